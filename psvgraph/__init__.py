@@ -1,0 +1,1 @@
+"""Find the common ground and the divides in a debate."""

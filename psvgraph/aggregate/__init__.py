@@ -1,0 +1,1 @@
+"""Stance vectors into agreement, orthogonality and disagreement."""

@@ -1,0 +1,1 @@
+"""Arguments to the ConceptNet concepts that they evoke."""

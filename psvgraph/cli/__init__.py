@@ -1,0 +1,1 @@
+"""The `psvgraph` command. Only this package prints or exits."""

@@ -1,0 +1,76 @@
+"""What the commands share: progress bars on standard error, and data on standard output."""
+
+import json
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import click
+
+from psvgraph.progress import Advance, Progress
+
+# Control characters in users' text could move the cursor or recolour the terminal.
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+format_option = click.option(
+    "--format",
+    "output_format",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    show_default=True,
+    help="How to print the result.",
+)
+
+
+class TerminalProgress(Progress):
+    """A bar for each stage on a terminal, and a line for each in a log."""
+
+    def note(self, message: str) -> None:
+        click.echo(printable(message), file=sys.stderr)
+
+    @contextmanager
+    def stage(self, name: str, total: int | None = None) -> Iterator[Advance]:
+        if not sys.stderr.isatty():
+            self.note(f"{name}...")
+            yield lambda steps: None
+            return
+        from rich import console, progress
+
+        columns = (
+            progress.TextColumn("{task.description}", markup=False),
+            progress.BarColumn(),
+            progress.TaskProgressColumn(),
+            progress.TimeRemainingColumn() if total else progress.TimeElapsedColumn(),
+        )
+        with progress.Progress(*columns, console=console.Console(stderr=True), transient=True) as bar:
+            task = bar.add_task(name, total=total)
+            yield lambda steps: bar.advance(task, steps)
+
+
+def printable(text: str) -> str:
+    return _CONTROL.sub(" ", text)
+
+
+def print_text(text: str = "") -> None:
+    click.echo(printable(text))
+
+
+def print_json(data: Any) -> None:
+    click.echo(json.dumps(data, indent=2))
+
+
+def print_table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    """Print rows in aligned columns, with nothing cut off."""
+    cells = [[_cell(value) for value in row] for row in (header, *rows)]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    cells.insert(1, ["-" * width for width in widths])
+    for row in cells:
+        print_text("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+
+
+def _cell(value: object) -> str:
+    if value is None:
+        return "-"
+    return f"{value:.2f}" if isinstance(value, float) else " ".join(str(value).split())

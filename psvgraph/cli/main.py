@@ -1,0 +1,34 @@
+"""The entry point. Commands import their heavy dependencies when they run, so that `--help` is quick."""
+
+import errno
+import io
+import sys
+from typing import Any
+
+import click
+
+from psvgraph.cli.console import printable
+from psvgraph.errors import PsvgraphError
+from psvgraph.version import __version__
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except PsvgraphError as error:
+            raise click.ClickException(printable(str(error))) from error
+        except OSError as error:
+            if error.errno == errno.EPIPE:
+                raise
+            raise click.ClickException(
+                f"{error}. Check the path, its permissions and the free disk space, then try again."
+            ) from error
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="psvgraph", message="%(prog)s %(version)s")
+def main() -> None:
+    """Find the common ground and the divides in a debate. Start with `psvgraph demo`."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Not every console can show every quote.

@@ -1,0 +1,1 @@
+"""What the groups share and what they dispute."""

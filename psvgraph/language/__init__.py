@@ -1,0 +1,1 @@
+"""Text into sentences, lemmas, phrases and vectors."""

@@ -1,0 +1,1 @@
+"""The concepts that a debate turns on."""

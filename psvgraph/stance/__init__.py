@@ -1,0 +1,1 @@
+"""Each argument's stance toward each concept."""
