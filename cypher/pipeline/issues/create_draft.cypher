@@ -1,0 +1,8 @@
+// Open a draft of an issue. It gets its public label only when the run is complete.
+// :param uid => "example"
+// :param name => "example"
+// :param question => "Should hunting be banned?"
+// :param columns => ["party"]
+// :param notes => []
+CREATE (issue:PsvIssue {uid: $uid, name: $name, question: $question, columns: $columns, notes: $notes})
+RETURN issue.uid AS uid

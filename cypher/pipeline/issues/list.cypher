@@ -1,0 +1,7 @@
+// The published issues.
+MATCH (issue:PsvIssue:Issue)
+RETURN issue.name AS name, issue.question AS question,
+       COUNT { (issue)<-[:ON]-(:PsvArgument) } AS arguments,
+       COUNT { (issue)-[:HAS_PERSPECTIVE]->() } AS concepts,
+       issue.stance_model AS stance_model, issue.analyzed_at AS analyzed_at
+ORDER BY name

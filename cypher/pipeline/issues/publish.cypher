@@ -1,0 +1,9 @@
+// Give a finished draft and its nodes their public labels.
+// :param uid => "example"
+// :param record => {"stance_model": "baseline"}
+MATCH (issue:PsvIssue {uid: $uid})
+SET issue:Issue, issue += $record
+WITH issue
+MATCH (argument:PsvArgument {psv_issue: $uid})
+SET argument:Argument
+RETURN count(argument) AS published

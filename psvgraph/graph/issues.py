@@ -1,0 +1,114 @@
+"""The life of an issue in the graph: a draft, then published, then deleted.
+
+A run builds a draft, whose nodes have no public labels, and publishes it in one transaction. So a run that
+fails or is killed leaves nothing half-done in sight, and the issue that it would have replaced stays whole.
+"""
+
+import uuid
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from psvgraph.debate import Debate
+from psvgraph.errors import InputError
+from psvgraph.graph.connection import Graph
+
+T = TypeVar("T")
+_BATCH = 500
+
+
+@dataclass(frozen=True)
+class IssueSummary:
+    """One line of `psvgraph list`."""
+
+    name: str
+    question: str | None
+    arguments: int
+    concepts: int
+    stance_model: str
+    analyzed_at: str
+
+
+def batches(items: Sequence[T], size: int = _BATCH) -> Iterator[Sequence[T]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+def open_draft(graph: Graph, debate: Debate) -> str:
+    """Store the arguments under a new draft, and return its uid."""
+    uid = uuid.uuid4().hex
+    columns = list(dict.fromkeys(column for argument in debate.arguments for column in argument.columns))
+    graph.write(
+        "pipeline/issues/create_draft",
+        uid=uid,
+        name=debate.name,
+        question=debate.question,
+        columns=columns,
+        notes=list(debate.notes),
+    )
+    rows = [
+        {
+            **a.columns,
+            "id": a.id,
+            "text": a.text,
+            "side": a.side,
+            "author": a.author,
+            "psv_position": position,
+        }
+        for position, a in enumerate(debate.arguments)
+    ]
+    for batch in batches(rows):
+        graph.write("pipeline/issues/add_arguments", uid=uid, arguments=batch)
+    return uid
+
+
+def publish(graph: Graph, uid: str, name: str, record: Mapping[str, Any]) -> None:
+    """Put a finished draft in the place of whatever had its name. `record` says how it was made."""
+    with graph.transaction() as transaction:
+        transaction.run("pipeline/issues/withdraw", name=name)
+        transaction.run("pipeline/issues/publish", uid=uid, record=dict(record))
+    discard_drafts(graph, name)
+
+
+def discard(graph: Graph, uid: str) -> None:
+    """Delete a draft, and the concepts that only its text gave."""
+    while graph.write("pipeline/issues/delete_arguments", uid=uid, limit=_BATCH)[0]["deleted"]:
+        pass
+    graph.write("pipeline/issues/delete_issue", uid=uid)
+    graph.write("pipeline/issues/delete_unused_concepts")
+
+
+def discard_drafts(graph: Graph, name: str) -> None:
+    for version in graph.read("pipeline/issues/versions", name=name):
+        if not version["published"]:
+            discard(graph, version["uid"])
+
+
+def delete(graph: Graph, name: str) -> None:
+    """Delete an issue with all that was learnt about it, unfinished runs included."""
+    if not graph.read("pipeline/issues/versions", name=name):
+        raise _unknown(graph, name)
+    graph.write("pipeline/issues/withdraw", name=name)
+    discard_drafts(graph, name)
+
+
+def find(graph: Graph, name: str) -> dict[str, Any] | None:
+    """The properties of the published issue of this name, if there is one."""
+    versions = graph.read("pipeline/issues/versions", name=name)
+    return next((version["properties"] for version in versions if version["published"]), None)
+
+
+def require(graph: Graph, name: str) -> dict[str, Any]:
+    properties = find(graph, name)
+    if properties is None:
+        raise _unknown(graph, name)
+    return properties
+
+
+def summaries(graph: Graph) -> list[IssueSummary]:
+    return [IssueSummary(**row) for row in graph.read("pipeline/issues/list")]
+
+
+def _unknown(graph: Graph, name: str) -> InputError:
+    names = ", ".join(repr(summary.name) for summary in summaries(graph))
+    advice = f"The stored issues are: {names}." if names else "Run `psvgraph analyze FILE` first."
+    return InputError(f"There is no issue named {name!r}. {advice}")
