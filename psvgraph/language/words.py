@@ -1,0 +1,86 @@
+"""Single English words: their stems and forms, and which of them say little."""
+
+import re
+from functools import lru_cache
+
+import snowballstemmer
+
+
+def _listed(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+# Nouns that name nothing to be for or against until another word narrows them.
+LIGHT_NOUNS = _listed("""
+    ability account act action activity advantage amount answer anybody anyone anything approach area argument
+    aspect attempt attention basis beginning benefit bit bottom bunch case category cause chance change
+    circumstance comment con concept concern condition consequence context couple course day deal debate
+    decade degree detail difference disadvantage dozen effect effort element end etc event everybody everyone
+    everything example extent fact factor favor favour feeling field folk form front group guy half hand hour
+    human hundred idea impact importance impression individual instance issue item kind lack level line list
+    lot majority man manner matter mean means member method million billion mind minute moment month morning
+    name need night nobody none nothing number occasion one opinion option order other others outcome part
+    people percent percentage period person perspective piece place plenty point portion position possibility
+    potential practice pro problem process purpose question range rate reality reason regard rest result role
+    sake section sense series set side situation solution somebody someone something sort source stance start
+    statement step stuff subject system term thing thought thousand time today ton top topic turn type use
+    variety version view way week whole word world year yes
+""")
+# Nouns that only count or package what follows "of".
+COUNTING_NOUNS = _listed("""
+    amount aspect billion bit bunch case couple deal dozen example fact form group half hundred idea kind level
+    lot majority matter million number one part percent percentage piece plenty point range rest series set
+    sort thousand ton type variety
+""")
+# Modifiers that count, point or praise, and so do not narrow a noun.
+LIGHT_MODIFIERS = _listed("""
+    able actual additional bad best better big bigger biggest certain common complete current different due
+    enough entire few fewer first further general good great greater greatest huge important just large last
+    least less likely little main major many mere more most much multiple necessary new next nice numerous
+    only other overall own particular possible potential previous proper real recent right same several
+    significant similar simple single so-called specific such sure total true ultimate valid various vast very
+    whole worse worst wrong
+""")
+LIGHT_VERBS = _listed("""
+    agree allow ask be become begin believe bring call cause come consider constitute continue deserve do
+    feel find get give go happen have hear include involve keep know let like look make mean need offer
+    provide put require say see seem show start take tell think try understand use want
+""")
+FUNCTION_WORDS = _listed("""
+    a about against an and are as at be by can do does for from how if in is it its not of on or our s should
+    than that the their this to was we what which who why with would you your
+""")
+
+_WORD = re.compile(r"[^\W_]+")
+_SHORT_SYLLABLE = re.compile(r"(qu|[^aeiou])*[aeiou][bdglmnprt]")
+_STRESSED_ENDING = re.compile(
+    r"(.*(cur|pel|trol|bid|get|quit|quip)|(ad|com|e|o|per|sub|trans)mit|(con|de|in|pre|re|trans)fer"
+    r"|begin|deter|excel|kidnap|outrun|overrun|program|rebel|regret|offset|upset)"
+)
+
+
+def words(text: str) -> list[str]:
+    """The runs of letters and digits, in lower case."""
+    return _WORD.findall(text.lower())
+
+
+@lru_cache(maxsize=100_000)
+def stem(word: str) -> str:
+    # A stemmer keeps state, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(word))
+
+
+def stems(text: str) -> tuple[str, ...]:
+    """The stems of the words that carry meaning, in order."""
+    return tuple(stem(word) for word in words(text) if word not in FUNCTION_WORDS)
+
+
+def gerund(verb: str) -> str:
+    """The -ing form of a verb's lemma."""
+    if verb.endswith("ie"):
+        return verb[:-2] + "ying"
+    if verb.endswith("e") and not verb.endswith(("ee", "oe", "ye")):
+        return verb[:-1] + "ing"
+    if _SHORT_SYLLABLE.fullmatch(verb) or _STRESSED_ENDING.fullmatch(verb):
+        return verb + verb[-1] + "ing"
+    return verb + "ing"
