@@ -1,1 +1,5 @@
 """Arguments to the ConceptNet concepts that they evoke."""
+
+from psvgraph.align.alignment import align
+
+__all__ = ["align"]

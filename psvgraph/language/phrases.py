@@ -14,7 +14,7 @@ Kind = Literal["noun", "modifier", "action", "verb", "adjective"]
 MOST_MODIFIERS = 2
 LONGEST_WORD = 30
 _NOUNS = ("NOUN", "PROPN")
-_LINKS = ("of", "to", "in", "for", "against", "without")
+LINKS = ("of", "to", "in", "for", "against", "without")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +28,10 @@ class Phrase:
     kind: Kind
     start: int
     end: int
+
+    @property
+    def is_nominal(self) -> bool:
+        return self.kind not in ("verb", "adjective")
 
 
 def find_phrases(sentence: "Span") -> tuple[Phrase, ...]:
@@ -76,7 +80,7 @@ def _narrows(token: "Token", noun: "Token") -> bool:
 
 def _linked_phrases(noun: "Token") -> Iterator[list["Token"]]:
     """Such as "freedom of speech" and "right to die", with nothing left out between the words."""
-    if noun.i + 2 >= len(noun.doc) or noun.nbor().lower_ not in _LINKS or _lemma(noun) in COUNTING_NOUNS:
+    if noun.i + 2 >= len(noun.doc) or noun.nbor().lower_ not in LINKS or _lemma(noun) in COUNTING_NOUNS:
         return
     link, after = noun.nbor(), noun.nbor(2)
     first = _noun_phrases(noun)[0]

@@ -28,9 +28,9 @@ LIGHT_NOUNS = _listed("""
 """)
 # Nouns that only count or package what follows "of".
 COUNTING_NOUNS = _listed("""
-    amount aspect billion bit bunch case couple deal dozen example fact form group half hundred idea kind level
-    lot majority matter million number one part percent percentage piece plenty point range rest series set
-    sort thousand ton type variety
+    amount aspect billion bit bunch case couple deal dozen example fact form group half hundred idea kind
+    level lot majority matter million number one part percent percentage piece plenty point range rest series
+    set sort thousand ton type variety
 """)
 # Modifiers that count, point or praise, and so do not narrow a noun.
 LIGHT_MODIFIERS = _listed("""
@@ -84,3 +84,14 @@ def gerund(verb: str) -> str:
     if _SHORT_SYLLABLE.fullmatch(verb) or _STRESSED_ENDING.fullmatch(verb):
         return verb + verb[-1] + "ing"
     return verb + "ing"
+
+
+def find_words(phrase: str, text: str) -> tuple[int, int] | None:
+    """The bounds of the first place where the text has the phrase's words in a row, in any of their forms."""
+    wanted = [stem(word) for word in words(phrase)]
+    matches = list(_WORD.finditer(text))
+    found = [stem(match[0].lower()) for match in matches]
+    for start in range(len(found)):
+        if wanted and found[start : start + len(wanted)] == wanted:
+            return matches[start].start(), matches[start + len(wanted) - 1].end()
+    return None

@@ -1,0 +1,51 @@
+"""The concepts that an issue's arguments evoke, with their counts."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from psvgraph.graph.connection import Graph
+from psvgraph.language.words import stems
+
+Reason = Literal["pro", "con", "shared", "frequent", "user"]
+
+
+@dataclass(frozen=True)
+class Perspective:
+    """A concept of a signature. `name` is its node's name; a `subject` merely names what the issue is about."""
+
+    name: str
+    reason: Reason
+    score: float
+    subject: bool = False
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """One row of count_concepts.cypher."""
+
+    name: str
+    lemma: str
+    pro: float  # Equation 2: the share of the pro side that evokes it.
+    con: float
+    contrast: float
+    whole: int  # Arguments that have it as a whole phrase,
+    part: int  # and those that have it only inside a longer one.
+    written_in: list[int]  # Positions of the arguments whose words evoke it,
+    reached_in: list[int]  # and of those that evoke it by a path alone.
+    routes: int  # Different pairs of anchors that it lies between.
+    similarity: float  # Mean cosine with the sentences that evoke it.
+
+    @property
+    def arguments(self) -> int:
+        return len(self.written_in) + len(self.reached_in)
+
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        return frozenset(stems(self.name))
+
+
+def count_concepts(graph: Graph, uid: str, at_least: int = 1) -> list[Candidate]:
+    """The concepts that `at_least` arguments evoke, the most frequent first."""
+    rows = graph.read("pipeline/signature/count_concepts", uid=uid, at_least=at_least)
+    return [Candidate(**row) for row in rows]

@@ -1,0 +1,37 @@
+"""The concepts that a user adds to the signature."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from psvgraph.debate import Debate
+from psvgraph.errors import InputError
+from psvgraph.language.parsing import load_parser
+from psvgraph.language.words import find_words, words
+
+LONGEST_NAME = 200
+
+
+def own_names(own: Iterable[str]) -> list[str]:
+    """Spelt as concepts are, in lower case with single spaces, and each once."""
+    names = list(dict.fromkeys(" ".join(name.lower().split()) for name in own))
+    for name in names:
+        if not words(name) or len(name) > LONGEST_NAME:
+            raise InputError(
+                f"{name[:40]!r} cannot be a concept. Give a word or a phrase of at most {LONGEST_NAME} "
+                'characters, such as "animal welfare".'
+            )
+    return names
+
+
+def own_mentions(debate: Debate, name: str) -> list[dict[str, Any]]:
+    """Where the arguments have the name's words, in any of their forms."""
+    found = [(a, bounds) for a in debate.arguments if (bounds := find_words(name, a.text))]
+    parsed = load_parser().parse([argument.text for argument, _ in found]) if found else []
+    return [
+        {
+            "argument": argument.id,
+            "sentence": sum(sentence.end <= start for sentence in text.sentences),
+            "written": argument.text[start:end],
+        }
+        for (argument, (start, end)), text in zip(found, parsed, strict=True)
+    ]

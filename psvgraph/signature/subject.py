@@ -1,0 +1,30 @@
+"""Which concepts merely name what the issue is about."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from psvgraph.debate import Debate
+from psvgraph.language.words import stems
+from psvgraph.signature.candidates import Candidate
+
+# Words that this share of all arguments use are the subject's, once there are enough arguments to tell.
+SUBJECT_SHARE = 0.5
+_ENOUGH_ARGUMENTS = 20
+
+
+@dataclass(frozen=True)
+class Subject:
+    stems: frozenset[str]
+
+    def is_named_by(self, name: str) -> bool:
+        named = set(stems(name))
+        return bool(named) and named <= self.stems
+
+
+def find_subject(debate: Debate, candidates: Sequence[Candidate]) -> Subject:
+    found = set(stems(debate.question or ""))
+    if len(debate.arguments) >= _ENOUGH_ARGUMENTS:
+        for candidate in candidates:
+            if len(candidate.written_in) >= SUBJECT_SHARE * len(debate.arguments):
+                found |= candidate.stems
+    return Subject(frozenset(found))
