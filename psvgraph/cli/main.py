@@ -7,7 +7,10 @@ from typing import Any
 
 import click
 
+from psvgraph.cli.conceptnet import conceptnet
 from psvgraph.cli.console import printable
+from psvgraph.cli.db import db
+from psvgraph.cli.query import query
 from psvgraph.errors import PsvgraphError
 from psvgraph.version import __version__
 
@@ -32,3 +35,8 @@ def main() -> None:
     """Find the common ground and the divides in a debate. Start with `psvgraph demo`."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every console can show every quote.
+
+
+main.add_command(conceptnet)
+main.add_command(db)
+main.add_command(query)

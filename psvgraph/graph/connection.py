@@ -1,0 +1,125 @@
+"""An open database, and the way to get one."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, Self
+
+import neo4j
+
+from psvgraph.errors import DatabaseError
+from psvgraph.graph import failures, migrations, queries
+from psvgraph.graph.address import Address, managed_server, own_server
+from psvgraph.graph.values import plain
+from psvgraph.progress import SILENT, Progress
+
+Rows = list[dict[str, Any]]
+
+_CONNECT_SECONDS = 10
+_RETRY_SECONDS = 3
+
+
+class Transaction:
+    """Queries that are stored together or not at all."""
+
+    def __init__(self, transaction: neo4j.Transaction) -> None:
+        self._transaction = transaction
+
+    def run(self, name: str, /, **parameters: Any) -> Rows:
+        """Run `cypher/NAME.cypher`."""
+        return _run(self._transaction, queries.load(name).text, parameters)
+
+
+class Graph:
+    """One Neo4j database. Threads can share it, and closing it closes the driver."""
+
+    def __init__(self, driver: neo4j.Driver, database: str | None = None, *, managed: bool = False) -> None:
+        self._driver = driver
+        self._database = database
+        self._managed = managed
+        self._bookmarks = neo4j.GraphDatabase.bookmark_manager()  # On a cluster, reads see our writes.
+
+    def read(self, name: str, /, **parameters: Any) -> Rows:
+        """Run `cypher/NAME.cypher` in a read transaction, which is retried if it fails by chance."""
+        with self._session(write=False) as session:
+            return session.execute_read(_run, queries.load(name).text, parameters)
+
+    def write(self, name: str, /, **parameters: Any) -> Rows:
+        """Run `cypher/NAME.cypher` in a write transaction, which is retried if it fails by chance."""
+        with self._session(write=True) as session:
+            return session.execute_write(_run, queries.load(name).text, parameters)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Transaction]:
+        """One write transaction: committed at the end of the block, rolled back if the block raises."""
+        with self._session(write=True) as session, session.begin_transaction() as transaction:
+            yield Transaction(transaction)
+
+    def query(self, cypher: str, parameters: Mapping[str, Any] | None = None, write: bool = False) -> Rows:
+        """Run Cypher of your own, read-only unless `write` is set. The rows hold only JSON's types."""
+        if not cypher.strip():
+            raise DatabaseError("The query is empty. Try: MATCH (issue:Issue) RETURN issue.name")
+        with self._session(write) as session:
+            return [plain(dict(record)) for record in session.run(cypher, dict(parameters or {}))]
+
+    def close(self) -> None:
+        self._driver.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    @contextmanager
+    def _session(self, write: bool) -> Iterator[neo4j.Session]:
+        with (
+            failures.explained(self._managed),
+            self._driver.session(
+                database=self._database,
+                default_access_mode=neo4j.WRITE_ACCESS if write else neo4j.READ_ACCESS,
+                bookmark_manager=self._bookmarks,
+                notifications_min_severity=neo4j.NotificationMinimumSeverity.OFF,
+                fetch_size=-1,
+            ) as session,
+        ):
+            yield session
+
+
+def connect(progress: Progress = SILENT) -> Graph:
+    """Open the server that NEO4J_URI names, or else the managed one, with its schema up to date."""
+    graph = open_graph(own_server() or managed_server(progress))
+    try:
+        migrations.migrate(graph)
+    except BaseException:
+        graph.close()
+        raise
+    return graph
+
+
+def open_graph(address: Address) -> Graph:
+    """Sign in, and change nothing."""
+    try:
+        driver = neo4j.GraphDatabase.driver(
+            address.uri,
+            auth=None if address.password is None else (address.username, address.password),
+            connection_timeout=_CONNECT_SECONDS,
+            connection_acquisition_timeout=_CONNECT_SECONDS * (6 if address.managed else 1.5),
+            max_transaction_retry_time=_RETRY_SECONDS,
+            telemetry_disabled=True,
+        )
+    except (ValueError, neo4j.exceptions.ConfigurationError) as error:
+        raise DatabaseError(failures.unreachable(address.managed)) from error
+    try:
+        with failures.explained(address.managed):
+            driver.verify_connectivity()  # Not retried, so a wrong address is reported at once.
+    except DatabaseError:
+        driver.close()
+        raise
+    except Exception as error:  # An unknown host, or a port that does not speak Bolt, has no driver error.
+        driver.close()
+        raise DatabaseError(failures.unreachable(address.managed)) from error
+    return Graph(driver, address.database, managed=address.managed)
+
+
+def _run(transaction: neo4j.Transaction | neo4j.ManagedTransaction, text: str, values: dict[str, Any]) -> Rows:
+    return transaction.run(text, values).data()

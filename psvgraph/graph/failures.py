@@ -1,0 +1,59 @@
+"""The driver's errors, as one DatabaseError that says what to do."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from neo4j import exceptions
+
+from psvgraph.errors import DatabaseError
+from psvgraph.server import settings
+
+# The driver would log each retry to standard error, ahead of the one message that matters.
+logging.getLogger("neo4j").addHandler(logging.NullHandler())
+
+
+@contextmanager
+def explained(managed: bool) -> Iterator[None]:
+    """`managed` says whether psvgraph runs the server, which decides what the user can do."""
+    try:
+        yield
+    except (exceptions.Neo4jError, exceptions.DriverError) as error:
+        raise DatabaseError(_explain(error, managed)) from error
+
+
+def unreachable(managed: bool) -> str:
+    if managed:
+        return (
+            "The connection to Neo4j was lost. Run the command again, which starts the server if it has "
+            f"stopped. Its logs are in {settings.folder() / 'logs'}."
+        )
+    return (
+        "Could not reach Neo4j at NEO4J_URI, or lost the connection. Check that the server runs and that "
+        "NEO4J_URI has its Bolt port and the right scheme (such as bolt://localhost:7687, or neo4j+s:// for "
+        "an encrypted one). Or unset NEO4J_URI, and psvgraph runs a server of its own."
+    )
+
+
+def _explain(error: exceptions.Neo4jError | exceptions.DriverError, managed: bool) -> str:
+    if isinstance(error, exceptions.ConfigurationError):
+        return f"psvgraph needs Neo4j 5.26 or later, and cannot use this server: {error}"
+    if isinstance(error, exceptions.DriverError):
+        return unreachable(managed)
+    kind = (error.code or "").rpartition(".")[2]
+    if kind in ("Unauthorized", "AuthenticationRateLimit"):
+        if managed:
+            return (
+                f"Neo4j refused the password in {settings.password_file()}. If you changed the password, "
+                "write the new one into that file."
+            )
+        return "Neo4j refused the user name or the password. Check NEO4J_USERNAME and NEO4J_PASSWORD."
+    if kind == "DatabaseNotFound":
+        return "The server has no such database. Check NEO4J_DATABASE, or unset it to use the default one."
+    if kind == "AccessMode":
+        return "This query writes, and queries are read-only unless you ask. Add --write to allow it."
+    if kind == "ParameterMissing":
+        return f"{error.message}. Give each with --param KEY=VALUE."
+    if isinstance(error, exceptions.ClientError):
+        return f"Neo4j refused the query: {error.message}"
+    return f"Neo4j could not finish the query: {error.message}\nTry again, or look at the server's logs."

@@ -1,0 +1,52 @@
+"""The tests share one real Neo4j, in a home of their own. It starts when the first test needs it.
+
+For quick repeated runs, set PSVGRAPH_TEST_HOME to a folder: it is kept, and its server is left running.
+"""
+
+import os
+
+import pytest
+from click.testing import CliRunner
+
+from psvgraph.server import process
+
+
+@pytest.fixture(scope="session", autouse=True)
+def home(tmp_path_factory):
+    kept = os.environ.get("PSVGRAPH_TEST_HOME")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PSVGRAPH_HOME", kept or str(tmp_path_factory.mktemp("home") / "with spaces"))
+        for variable in [name for name in os.environ if name.startswith("NEO4J_")]:
+            patch.delenv(variable)
+        yield os.environ["PSVGRAPH_HOME"]
+        if not kept:
+            process.stop()
+
+
+@pytest.fixture(scope="session")
+def graph(home):
+    """The database, in which the ConceptNet core may or may not be."""
+    from psvgraph.graph.connection import connect
+
+    with connect() as graph:
+        yield graph
+
+
+@pytest.fixture(scope="session")
+def core_graph(graph):
+    """The database, with the ConceptNet core."""
+    from psvgraph.conceptnet import ensure_core
+
+    ensure_core(graph)
+    return graph
+
+
+@pytest.fixture(scope="session")
+def cli(home):
+    """Runs `psvgraph` in this process: `cli("db", "status")`. What would be a traceback fails the test."""
+    from psvgraph.cli.main import main
+
+    def run(*arguments, **options):
+        return CliRunner().invoke(main, [str(item) for item in arguments], catch_exceptions=False, **options)
+
+    return run
