@@ -18,7 +18,7 @@ from psvgraph.language.parsing import ParsedText
 from psvgraph.language.words import LIGHT_NOUNS
 from psvgraph.progress import SILENT, Progress
 
-ANCHORS = 4
+ANCHORS = 5
 # A concept on a path belongs to the argument only if it is at least this similar to one of its sentences.
 ON_TOPIC = 0.25
 _BATCH = 250

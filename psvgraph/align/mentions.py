@@ -41,7 +41,7 @@ def _in_sentence(sentence: Sentence, index: int, vocabulary: Vocabulary) -> Iter
         else:
             role = "part" if inside or phrase.kind == "modifier" else "whole"
         yield Mention(term, term.literal, role, index, phrase.written)
-        if term.noun and not phrase.is_nominal:
+        if term.noun:
             yield Mention(vocabulary.terms[term.noun], False, "hint", index, phrase.written)
 
 

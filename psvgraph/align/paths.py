@@ -33,7 +33,7 @@ class Path:
 
 
 def cheapest_paths(graph: Graph, arguments: Sequence[Anchored], embedder: Embedder) -> dict[str, list[Path]]:
-    """By argument id, one path for each pair of anchors that are two or three hops apart, cheapest first."""
+    """By argument id, one path for each pair of anchors that are two hops apart, cheapest first."""
     pairs = {argument.id: list(combinations(sorted(argument.anchors), 2)) for argument in arguments}
     candidates = _candidates(graph, sorted({pair for some in pairs.values() for pair in some}))
     _embed_new_triples(graph, [path for paths in candidates.values() for path in paths], embedder)

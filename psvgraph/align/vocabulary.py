@@ -2,11 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from os.path import commonprefix
+from dataclasses import dataclass, field, replace
 
+from psvgraph.align.families import find_nouns
 from psvgraph.align.search import known_names, nearest_names
-from psvgraph.align.vectors import NameVectors, cosine
+from psvgraph.align.vectors import NameVectors
 from psvgraph.graph.connection import Graph
 from psvgraph.language.parsing import ParsedText
 from psvgraph.language.phrases import LINKS, Phrase
@@ -14,8 +14,8 @@ from psvgraph.language.words import LIGHT_NOUNS
 
 # A phrase recurs when two arguments have it, and one in this many of a large debate.
 RECURS_ONE_IN = 1000
-_ROOT_LETTERS = 4
-_SAME_FAMILY = 0.68
+# Among fewer arguments too little recurs, so every phrase counts.
+FEW_ARGUMENTS = 20
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,11 @@ class _Usage:
     def name(self) -> str | None:
         return _commonest(self.nominal_names) if self.nominal_names else None
 
+    @property
+    def is_noun(self) -> bool:
+        """Mostly so; the parser takes many an adjective for a noun now and then."""
+        return self.nominal_names.total() * 5 >= self.arguments * 2
+
 
 class Vocabulary:
     def __init__(self, lemmas: dict[str, str], terms: dict[str, Term]) -> None:
@@ -63,12 +68,12 @@ def build_vocabulary(graph: Graph, parsed: Sequence[ParsedText], vectors: NameVe
     """Compare phrases by lemma, and name each concept by the form that most people wrote."""
     lemmas = _agreed_lemmas(parsed)
     usages = _usages(parsed, lemmas)
-    names = {lemma: usage.name or lemma for lemma, usage in usages.items()}
+    names = {lemma: (usage.is_noun and usage.name) or lemma for lemma, usage in usages.items()}
     known = known_names(graph, [*names, *names.values(), *(_head(lemma) for lemma in names)])
-    unknown = [n for lemma, n in names.items() if usages[lemma].name and known.isdisjoint((n, lemma))]
+    unknown = [n for lemma, n in names.items() if usages[lemma].is_noun and known.isdisjoint((n, lemma))]
     nearest = nearest_names(graph, unknown, vectors)
-    recurs = max(2, len(parsed) // RECURS_ONE_IN)
-    recurring = {lemma for lemma, usage in usages.items() if usage.name and usage.arguments >= recurs}
+    recurs = max(2, len(parsed) // RECURS_ONE_IN) if len(parsed) >= FEW_ARGUMENTS else 1
+    recurring = {lemma for lemma, usage in usages.items() if usage.is_noun and usage.arguments >= recurs}
 
     terms = {}
     for lemma, name in names.items():
@@ -78,10 +83,11 @@ def build_vocabulary(graph: Graph, parsed: Sequence[ParsedText], vectors: NameVe
         elif anchor:
             terms[lemma] = Term(anchor, lemma, anchor, literal=name not in nearest)
 
-    nouns = [lemma for lemma in usages if usages[lemma].name and lemma in terms]
-    predicates = [lemma for lemma in terms if usages[lemma].arguments > usages[lemma].nominal_names.total()]
-    for lemma, noun in _nouns_of(predicates, nouns, vectors).items():
-        terms[lemma] = Term(terms[lemma].concept, lemma, terms[lemma].anchor, terms[lemma].literal, noun)
+    nouns = [lemma for lemma in terms if usages[lemma].is_noun]
+    predicates = {lemma: usages[lemma].arguments >= recurs for lemma in terms if not usages[lemma].is_noun}
+    for lemma, noun in find_nouns(graph, predicates, nouns, vectors).items():
+        terms.setdefault(noun, Term(noun, noun, noun))
+        terms[lemma] = replace(terms[lemma], noun=noun)
     return Vocabulary(lemmas, terms)
 
 
@@ -106,23 +112,6 @@ def _usages(parsed: Sequence[ParsedText], lemmas: dict[str, str]) -> dict[str, _
         for name in {phrase.name for phrase in _phrases(text) if phrase.is_nominal}:
             usages[lemmas[name]].nominal_names[name] += 1
     return {lemma: usages[lemma] for lemma in sorted(usages) if lemma not in LIGHT_NOUNS}
-
-
-def _nouns_of(predicates: Sequence[str], nouns: Sequence[str], vectors: NameVectors) -> dict[str, str]:
-    """For each adjective or verb, the noun that starts as it does and is nearest in meaning."""
-    by_root = defaultdict(list)
-    for noun in nouns:
-        if " " not in noun:
-            by_root[noun[:_ROOT_LETTERS]].append(noun)
-    pairs = [
-        (word, noun)
-        for word in predicates
-        for noun in by_root[word[:_ROOT_LETTERS]]
-        if noun != word and len(commonprefix([word, noun])) >= min(len(word), len(noun)) - 3
-    ]
-    vectors.prepare(word for pair in pairs for word in pair)
-    found = sorted((cosine(vectors[word], vectors[noun]), word, noun) for word, noun in pairs)
-    return {word: noun for similarity, word, noun in found if similarity >= _SAME_FAMILY}
 
 
 def _head(lemma: str) -> str:

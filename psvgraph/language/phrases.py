@@ -13,7 +13,7 @@ Kind = Literal["noun", "modifier", "action", "verb", "adjective"]
 
 MOST_MODIFIERS = 2
 LONGEST_WORD = 30
-_NOUNS = ("NOUN", "PROPN")
+_ADVERB_ENDINGS = ("fully", "ously", "ively", "ently", "antly", "ically", "ately", "edly", "ingly")
 LINKS = ("of", "to", "in", "for", "against", "without")
 
 
@@ -42,7 +42,7 @@ def find_phrases(sentence: "Span") -> tuple[Phrase, ...]:
 def _headed_by(token: "Token", sentence: "Span") -> Iterator[Phrase]:
     if _is_hyphenated(token, 1):
         return
-    if token.pos_ in _NOUNS:
+    if _is_noun(token):
         kind: Kind = "modifier" if token.dep_ == "compound" else "noun"
         for tokens in _noun_phrases(token):
             yield _phrase(tokens, kind, sentence)
@@ -141,8 +141,16 @@ def _is_word(token: "Token") -> bool:
     return token.is_alpha and 1 < len(token) <= LONGEST_WORD
 
 
+def _is_noun(token: "Token") -> bool:
+    """A gerund on its own counts: "bullying" in "uniforms reduce bullying"."""
+    if token.tag_ == "VBG":
+        alone = not any(child.dep_ not in ("punct", "cc", "conj") for child in token.rights)
+        return alone and token.dep_ in ("nsubj", "dobj", "pobj", "xcomp") and token.lemma_ not in LIGHT_VERBS
+    return token.pos_ in ("NOUN", "PROPN") and not token.lower_.endswith(_ADVERB_ENDINGS)
+
+
 def _is_full_noun(token: "Token") -> bool:
-    return token.pos_ in _NOUNS and _is_word(token) and _lemma(token) not in LIGHT_NOUNS
+    return _is_noun(token) and _is_word(token) and _lemma(token) not in LIGHT_NOUNS
 
 
 def _is_hyphenated(token: "Token", direction: int) -> bool:

@@ -13,11 +13,12 @@ def _listed(words: str) -> frozenset[str]:
 # Nouns that name nothing to be for or against until another word narrows them.
 LIGHT_NOUNS = _listed("""
     ability account act action activity advantage amount answer anybody anyone anything approach area argument
-    aspect attempt attention basis beginning benefit bit bottom bunch case category cause chance change
-    circumstance comment con concept concern condition consequence context couple course day deal debate
-    decade degree detail difference disadvantage dozen effect effort element end etc event everybody everyone
-    everything example extent fact factor favor favour feeling field folk form front group guy half hand hour
-    human hundred idea impact importance impression individual instance issue item kind lack level line list
+    aspect attempt attention basis beginning being benefit bit bottom bunch case category cause chance
+    change circumstance comment con concept concern condition consequence context couple course day deal
+    debate decade degree detail difference disadvantage dozen effect effort element end etc event everybody
+    everyone everything example extent fact factor favor favour feeling field folk form front group guy half hand
+    hour human hundred idea impact importance impression individual instance issue item kind lack level line
+    list
     lot majority man manner matter mean means member method million billion mind minute moment month morning
     name need night nobody none nothing number occasion one opinion option order other others outcome part
     people percent percentage period person perspective piece place plenty point portion position possibility
@@ -42,7 +43,7 @@ LIGHT_MODIFIERS = _listed("""
     whole worse worst wrong
 """)
 LIGHT_VERBS = _listed("""
-    agree allow ask be become begin believe bring call cause come consider constitute continue deserve do
+    agree allow ask be become begin believe bring call cause come commit consider constitute continue deserve do
     feel find get give go happen have hear include involve keep know let like look make mean need offer
     provide put require say see seem show start take tell think try understand use want
 """)
@@ -56,6 +57,18 @@ _SHORT_SYLLABLE = re.compile(r"(qu|[^aeiou])*[aeiou][bdglmnprt]")
 _STRESSED_ENDING = re.compile(
     r"(.*(cur|pel|trol|bid|get|quit|quip)|(ad|com|e|o|per|sub|trans)mit|(con|de|in|pre|re|trans)fer"
     r"|begin|deter|excel|kidnap|outrun|overrun|program|rebel|regret|offset|upset)"
+)
+_NOUN_ENDINGS = (
+    *[
+        ("ful", ""),
+        ("ous", ""),
+        ("thy", "th"),
+        ("sive", "se"),
+        ("ive", "ion"),
+        ("ent", "ence"),
+        ("ant", "ance"),
+    ],
+    *[("ate", "ation"), ("ize", "ization"), ("ble", "bility"), ("e", "ity"), ("", "ity")],
 )
 
 
@@ -84,6 +97,11 @@ def gerund(verb: str) -> str:
     if _SHORT_SYLLABLE.fullmatch(verb) or _STRESSED_ENDING.fullmatch(verb):
         return verb + verb[-1] + "ing"
     return verb + "ing"
+
+
+def noun_guesses(word: str) -> list[str]:
+    """What the noun to an adjective or a verb may be: "immorality" for "immoral". Most guesses are no words."""
+    return [word.removesuffix(old) + new for old, new in _NOUN_ENDINGS if word.endswith(old)]
 
 
 def find_words(phrase: str, text: str) -> tuple[int, int] | None:

@@ -1,4 +1,4 @@
-"""The default selection: concepts that many raise, that are what their sentences are about, and that differ."""
+"""The default selection: one concept at a time, the one that adds most to those before it."""
 
 from collections.abc import Sequence
 
@@ -6,28 +6,62 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.language.embedding import Embedder
-from psvgraph.language.words import LIGHT_NOUNS, stems, words
-from psvgraph.signature.candidates import Candidate, Reason
-from psvgraph.signature.paper import Choice
+from psvgraph.language.words import stems
+from psvgraph.signature.candidates import Candidate, Choice, Reason
+from psvgraph.signature.merit import is_fit, merits
 from psvgraph.signature.subject import Subject
 
-P = dict(
-    power=0.6,
-    path=0.3,
-    about=1.0,
-    phrase=1.5,
-    lean=0.3,
-    twin=0.8,
-    near=0.5,
-    reuse=0.5,
-    cover=0.8,
-    actor=0.5,
-    subj=0.6,
-    whole=1.0,
-)
+SUPPORT_POWER = 0.85
+# An argument that only a path ties to a concept counts for this much.
+PATH_WEIGHT = 0.3
+# Support levels off around this share of all arguments: what more evoke is too coarse to take one side on.
+MIDDLING_SHARE = 0.2
+# What an argument still counts for, each time that a chosen concept speaks for it.
+COVERED = 0.85
+# What a concept keeps of its score for each word that a chosen one has too.
+REPEATED_WORD = 0.4
+# Between these cosines with a chosen concept, a score falls from all to nothing.
+DISTINCT, TWIN = 0.5, 0.8
+# A side leans to a concept when it evokes it this many times as often as the other.
+LEANING = 2
 _MOST_CANDIDATES = 600
-_ROUTES = 3
-_LEANING = 1 / 3
+
+
+class _Pool:
+    """The candidates, and what each would add to the concepts taken so far."""
+
+    def __init__(
+        self, candidates: list[Candidate], arguments: int, sided: bool, subject: Subject, embedder: Embedder
+    ) -> None:
+        self._stems = [candidate.stems - subject.stems for candidate in candidates]
+        self._vectors = embedder.embed([candidate.name for candidate in candidates])
+        self._merits = merits(candidates, self._vectors, sided, subject, embedder)
+        self._evoked = np.zeros((len(candidates), arguments), dtype=np.float32)
+        for row, candidate in enumerate(candidates):
+            self._evoked[row, candidate.written_in] = 1
+            self._evoked[row, candidate.reached_in] = PATH_WEIGHT
+        self._uncovered = np.ones(arguments, dtype=np.float32)
+        self._novelty = np.ones(len(candidates))
+        self._used: set[str] = set()
+
+    def scores(self) -> NDArray[np.float64]:
+        share = self._evoked @ self._uncovered / len(self._uncovered)
+        support = (share / (share + MIDDLING_SHARE)) ** SUPPORT_POWER
+        fresh = [0 if own <= self._used else REPEATED_WORD ** len(own & self._used) for own in self._stems]
+        scores: NDArray[np.float64] = (support * self._merits * self._novelty * fresh).round(6)
+        return scores
+
+    def take(self, row: int) -> None:
+        self._uncovered *= 1 - (1 - COVERED) * self._evoked[row]
+        self._avoid(self._stems[row], self._vectors[row])
+
+    def avoid_twins_of(self, name: str, embedder: Embedder) -> None:
+        self._avoid(frozenset(stems(name)), embedder.embed([name])[0])
+
+    def _avoid(self, used: frozenset[str], vector: NDArray[np.float32]) -> None:
+        self._used |= used
+        distance = np.clip((TWIN - self._vectors @ vector) / (TWIN - DISTINCT), 0, 1)
+        self._novelty = np.minimum(self._novelty, distance)
 
 
 def select_balanced(
@@ -39,89 +73,26 @@ def select_balanced(
     embedder: Embedder,
     arguments: int,
 ) -> list[Choice]:
-    fit = [c for c in candidates if _is_fit(c, arguments)][:_MOST_CANDIDATES]
-    subjects = [c for c in fit if subject.is_named_by(c.name)]
-    pool = [c for c in fit if not subject.is_named_by(c.name)]
-    chosen = []
-    if subjects and not any(subject.is_named_by(name) for name in own):
-        best = max(
-            subjects,
-            key=lambda c: (
-                c.whole * c.similarity * (0.3 if c.name.split()[0].endswith("ing") and " " in c.name else 1)
-            ),
-        )
-        chosen.append((best, _reason(best, sided), 1.0))
-    if not pool:
-        return chosen[:size]
-    vectors = embedder.embed([c.name for c in pool])
-    probes = embedder.embed(ACTORS + IDEAS)
-    s = vectors @ probes.T
-    actor = np.sort(s[:, : len(ACTORS)])[:, -3:].mean(1) - np.sort(s[:, len(ACTORS) :])[:, -3:].mean(1)
-    merit = np.array([_merit(c, sided, subject) for c in pool]) * (
-        1 - (1 - P["actor"]) * np.clip((actor - 0.0) / 0.12, 0, 1)
-    )
-    weights = np.zeros((len(pool), arguments), dtype=np.float32)
-    for row, c in enumerate(pool):
-        weights[row, c.written_in] = 1
-        weights[row, c.reached_in] = P["path"]
-    uncovered = np.ones(arguments, dtype=np.float32)
-    novelty = np.ones(len(pool))
-    used: set[str] = set()
-
-    def take(name, vector):
-        nonlocal novelty
-        novelty = np.minimum(novelty, np.clip((P["twin"] - vectors @ vector) / (P["twin"] - P["near"]), 0, 1))
-        used.update(stems(name))
-
-    for name in [*own, *(c.name for c, _, _ in chosen)]:
-        if not subject.is_named_by(name):
-            take(name, embedder.embed([name])[0])
-    while len(chosen) < size:
-        fresh = np.array([_freshness(c, used, subject) for c in pool])
-        scores = (weights @ uncovered) ** P["power"] * merit * novelty * fresh
-        row = int(np.argmax(scores.round(6)))
-        if scores[row] <= 0:
-            break
-        chosen.append((pool[row], _reason(pool[row], sided), float(scores[row])))
-        take(pool[row].name, vectors[row])
-        uncovered *= 1 - (1 - P["cover"]) * weights[row]
-    return chosen
+    """The issue's subject, then the best of the rest. None is a twin of another, or of one of the user's `own`."""
+    fit = [candidate for candidate in candidates if is_fit(candidate, arguments)]
+    chosen: list[Choice] = []
+    if not any(map(subject.is_named_by, own)) and (named := subject.best_name(candidates)):
+        chosen.append((named, _reason(named, sided), 1.0))
+    rest = [candidate for candidate in fit if not subject.is_named_by(candidate.name)][:_MOST_CANDIDATES]
+    if rest:
+        pool = _Pool(rest, arguments, sided, subject, embedder)
+        for name in own:
+            pool.avoid_twins_of(name, embedder)
+        while len(chosen) < size and (scores := pool.scores()).any():
+            row = int(scores.argmax())
+            chosen.append((rest[row], _reason(rest[row], sided), float(scores[row])))
+            pool.take(row)
+    return chosen[:size]
 
 
-ACTORS = "people,persons,men,women,adults,children,workers,members,citizens,residents,customers,officials,groups,countries,organizations".split(
-    ","
-)
-IDEAS = "principle,harm,cost,right,behavior,value,policy,risk,quality,freedom,activity,condition,practice,emotion,wrongdoing".split(
-    ","
-)
-
-
-def _is_fit(c: Candidate, arguments: int) -> bool:
-    if c.lemma in LIGHT_NOUNS or c.name in LIGHT_NOUNS or not c.stems:
-        return False
-    return c.whole >= 1 and (c.arguments >= 2 or arguments < 20) and c.whole >= 0.25 * (c.whole + c.part)
-
-
-def _merit(c: Candidate, sided: bool, subject: Subject) -> float:
-    merit = max(c.similarity, 0.01) ** P["about"] * (c.whole / (c.whole + c.part)) ** P["whole"]
-    merit *= min(1, (c.whole / c.arguments) / 0.5) ** 0.5
-    if len(c.stems - subject.stems) > 1:
-        merit *= P["phrase"]
-    if c.stems & subject.stems:
-        merit *= P["subj"]
-    if sided and c.pro + c.con:
-        merit *= 1 + P["lean"] * abs(c.contrast) / (c.pro + c.con)
-    return merit
-
-
-def _freshness(c: Candidate, used: set[str], subject: Subject) -> float:
-    own = c.stems - subject.stems
-    return 0.0 if own <= used else P["reuse"] ** len(own & used)
-
-
-def _reason(c: Candidate, sided: bool) -> Reason:
-    if not sided or not c.pro + c.con:
+def _reason(candidate: Candidate, sided: bool) -> Reason:
+    if not sided or not (candidate.pro or candidate.con):
         return "frequent"
-    if abs(c.contrast) <= _LEANING * (c.pro + c.con):
+    if max(candidate.pro, candidate.con) < LEANING * min(candidate.pro, candidate.con):
         return "shared"
-    return "pro" if c.contrast > 0 else "con"
+    return "pro" if candidate.contrast > 0 else "con"

@@ -30,7 +30,8 @@ class Candidate:
     con: float
     contrast: float
     whole: int  # Arguments that have it as a whole phrase,
-    part: int  # and those that have it only inside a longer one.
+    part: int  # only inside a longer one,
+    predicate: int  # or only as an adjective or a verb.
     written_in: list[int]  # Positions of the arguments whose words evoke it,
     reached_in: list[int]  # and of those that evoke it by a path alone.
     routes: int  # Different pairs of anchors that it lies between.
@@ -45,7 +46,11 @@ class Candidate:
         return frozenset(stems(self.name))
 
 
-def count_concepts(graph: Graph, uid: str, at_least: int = 1) -> list[Candidate]:
-    """The concepts that `at_least` arguments evoke, the most frequent first."""
-    rows = graph.read("pipeline/signature/count_concepts", uid=uid, at_least=at_least)
+# A chosen concept, why, and its score.
+Choice = tuple[Candidate, Reason, float]
+
+
+def count_concepts(graph: Graph, uid: str) -> list[Candidate]:
+    """Every evoked concept, the most frequent first."""
+    rows = graph.read("pipeline/signature/count_concepts", uid=uid)
     return [Candidate(**row) for row in rows]

@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from psvgraph.signature.candidates import Candidate, Reason
-
-Choice = tuple[Candidate, Reason, float]
+from psvgraph.signature.candidates import Candidate, Choice, Reason
 
 
 def select_as_paper(candidates: Sequence[Candidate], size: int, sided: bool, taken: set[str]) -> list[Choice]:

@@ -20,6 +20,13 @@ class Subject:
         named = set(stems(name))
         return bool(named) and named <= self.stems
 
+    def best_name(self, candidates: Sequence[Candidate]) -> Candidate | None:
+        """The fullest of the subject's usual names: "school uniform" rather than "school"."""
+        named = [
+            candidate for candidate in candidates if candidate.whole and self.is_named_by(candidate.name)
+        ]
+        return max(named, key=lambda c: c.whole * c.similarity * len(c.stems), default=None)
+
 
 def find_subject(debate: Debate, candidates: Sequence[Candidate]) -> Subject:
     found = set(stems(debate.question or ""))

@@ -1,7 +1,6 @@
 // How often an issue's arguments evoke each concept. `contrast` is equation 2 of the paper for the pro side,
 // less the same for the con side.
 // :param uid => "example"
-// :param at_least => 1
 MATCH (argument:PsvArgument {psv_issue: $uid})
 WITH count(CASE argument.side WHEN 'pro' THEN 1 END) AS pros,
      count(CASE argument.side WHEN 'con' THEN 1 END) AS cons
@@ -11,12 +10,12 @@ WITH pros, cons, concept, count(*) AS arguments,
      count(CASE argument.side WHEN 'con' THEN 1 END) * 1.0 / CASE cons WHEN 0 THEN 1 ELSE cons END AS con,
      count(CASE evokes.psv_role WHEN 'whole' THEN 1 END) AS whole,
      count(CASE evokes.psv_role WHEN 'part' THEN 1 END) AS part,
+     count(CASE WHEN evokes.psv_role = 'hint' AND evokes.via = 'mention' THEN 1 END) AS predicate,
      collect(CASE WHEN evokes.via <> 'path' THEN argument.psv_position END) AS written_in,
      collect(CASE WHEN evokes.via = 'path' THEN argument.psv_position END) AS reached_in,
      count(DISTINCT CASE WHEN evokes.via = 'path' THEN [evokes.path[0], evokes.path[-1]] END) AS routes,
      avg(evokes.similarity) AS similarity,
      min(evokes.psv_lemma) AS lemma
-WHERE arguments >= $at_least
 RETURN concept.name AS name, coalesce(lemma, concept.name) AS lemma, pro, con, round(pro - con, 9) AS contrast,
-       whole, part, written_in, reached_in, routes, round(coalesce(similarity, 0.0), 4) AS similarity
+       whole, part, predicate, written_in, reached_in, routes, round(coalesce(similarity, 0.0), 4) AS similarity
 ORDER BY arguments DESC, name
