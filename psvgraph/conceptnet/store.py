@@ -26,6 +26,7 @@ def names(edges: Iterable[Edge]) -> set[str]:
 def add(transaction: Transaction, concepts: set[str], edges: Sequence[Edge]) -> int:
     """Add what is missing of the concepts and of the (distinct) edges, and count the new edges."""
     transaction.run("pipeline/conceptnet/add_concepts", names=sorted(concepts))
-    added = int(transaction.run("pipeline/conceptnet/add_edges", edges=edges)[0]["added"])
+    rows = transaction.run("pipeline/conceptnet/add_edges", edges=[list(edge) for edge in edges])
+    added = int(rows[0]["added"])
     transaction.run("pipeline/conceptnet/record", added=added)
     return added

@@ -59,7 +59,11 @@ class Graph:
         if not cypher.strip():
             raise DatabaseError("The query is empty. Try: MATCH (issue:Issue) RETURN issue.name")
         with self._session(write) as session:
-            return [plain(dict(record)) for record in session.run(cypher, dict(parameters or {}))]
+            try:
+                result = session.run(cypher, dict(parameters or {}))
+            except (OverflowError, TypeError, ValueError) as error:
+                raise DatabaseError(f"Neo4j cannot take this query or a parameter of it: {error}") from error
+            return [plain(dict(record)) for record in result]
 
     def close(self) -> None:
         self._driver.close()
@@ -121,5 +125,7 @@ def open_graph(address: Address) -> Graph:
     return Graph(driver, address.database, managed=address.managed)
 
 
-def _run(transaction: neo4j.Transaction | neo4j.ManagedTransaction, text: str, values: dict[str, Any]) -> Rows:
+def _run(
+    transaction: neo4j.Transaction | neo4j.ManagedTransaction, text: str, values: dict[str, Any]
+) -> Rows:
     return transaction.run(text, values).data()

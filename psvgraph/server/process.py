@@ -102,14 +102,14 @@ def _await_start(process: psutil.Process) -> Ports:
         time.sleep(0.1)
     if _is_alive(process):
         raise DatabaseError(
-            f"Neo4j is not ready after {_START_SECONDS} seconds. Its log is {_log()}. "
+            f"Neo4j is not ready after {_START_SECONDS} seconds. Its logs are in {_log().parent}. "
             "Run the command again to wait longer, or `psvgraph db stop` first to start afresh."
         )
     causes = [line for line in _log_text().splitlines() if line.strip() and not line[0].isspace()]
     errors = [line for line in causes if "ERROR" in line or line.startswith("Caused by")]
     cause = (errors or causes or ["it left no message"])[-1]
     raise DatabaseError(
-        f"Neo4j stopped while starting: {cause[:400]}\nIts log is {_log()}. Check the free memory and disk "
+        f"Neo4j stopped while starting: {cause[:400]}\nIts logs are in {_log().parent}. Check the free memory and disk "
         "space and run the command again, or set NEO4J_URI to use a server of your own."
     )
 
