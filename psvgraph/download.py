@@ -49,8 +49,8 @@ def _complete(url: str, partial: Path, size: int, progress: Progress) -> None:
                 _append(url, partial, size, progress)
                 problem = "the file ended early"
             except requests.RequestException as error:
-                refused = error.response is not None
-                problem = f"HTTP {error.response.status_code}" if refused else type(error).__name__
+                answer = error.response
+                problem = type(error).__name__ if answer is None else f"HTTP {answer.status_code}"
     if partial.stat().st_size < size:
         raise DownloadError(
             f"Could not download {url} ({problem}). Check the network connection and run the command "

@@ -1,0 +1,74 @@
+import hashlib
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from psvgraph.download import download
+from psvgraph.errors import DownloadError
+from psvgraph.progress import SILENT
+from psvgraph.server import jars
+
+BODY = bytes(range(256)) * 1024
+SUM = hashlib.sha256(BODY).hexdigest()
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        if "missing" in self.path or self.path.endswith(".sha1"):
+            return self.send_error(404)
+        resumes = "Range" in self.headers and "whole" not in self.path
+        start = int(self.headers["Range"][6:-1]) if resumes else 0
+        self.server.starts.append(start)
+        self.send_response(206 if resumes else 200)
+        self.send_header("Content-Length", str(len(BODY) - start))
+        self.end_headers()
+        self.wfile.write(BODY[start : start + len(BODY) // 2] if "breaks" in self.path else BODY[start:])
+
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture
+def site():
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.starts, server.url = [], f"http://127.0.0.1:{server.server_port}"
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        yield server
+        server.shutdown()
+
+
+def test_a_broken_download_resumes_and_is_not_fetched_twice(site, tmp_path):
+    for _ in range(2):
+        file = download(f"{site.url}/breaks", tmp_path / "file", size=len(BODY), sha256=SUM)
+    assert file.read_bytes() == BODY
+    assert site.starts == [0, len(BODY) // 2]
+
+
+def test_a_server_that_cannot_resume_sends_the_whole_file(site, tmp_path):
+    (tmp_path / "file.part").write_bytes(BODY[:100])
+    assert download(f"{site.url}/whole", tmp_path / "file", size=len(BODY), sha256=SUM).read_bytes() == BODY
+
+
+@pytest.mark.parametrize(("path", "message"), [("file", "wrong SHA-256"), ("missing", "HTTP 404")])
+def test_a_failed_download_leaves_no_file(site, tmp_path, path, message):
+    with pytest.raises(DownloadError, match=message):
+        download(f"{site.url}/{path}", tmp_path / "file", size=len(BODY), sha256="0" * 64)
+    assert not (tmp_path / "file").exists()
+
+
+def test_a_damaged_jar_is_fetched_again(site, tmp_path, monkeypatch):
+    monkeypatch.setenv("PSVGRAPH_CACHE", str(tmp_path))
+    jar = jars.Jar(SUM, "org.example", "thing", "1.0")
+    jar.path.parent.mkdir(parents=True)
+    jar.path.write_bytes(BODY[:100])
+    assert jars.fetch([jar], SILENT, site.url)[0].read_bytes() == BODY
+
+
+@pytest.mark.parametrize("artifact", ["changed", "missing"])
+def test_a_jar_that_cannot_be_had_whole_is_refused(site, tmp_path, monkeypatch, artifact):
+    monkeypatch.setenv("PSVGRAPH_CACHE", str(tmp_path))
+    jar = jars.Jar("0" * 64, "org.example", artifact, "1.0")
+    with pytest.raises(DownloadError, match=f"{artifact}-1.0.jar"):
+        jars.fetch([jar], SILENT, site.url)
+    assert not jar.path.exists()
