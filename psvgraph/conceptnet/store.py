@@ -23,10 +23,10 @@ def names(edges: Iterable[Edge]) -> set[str]:
     return {name for edge in edges for name in (edge.start, edge.end)}
 
 
-def add(transaction: Transaction, concepts: set[str], edges: Sequence[Edge]) -> int:
+def add(transaction: Transaction, concepts: set[str], edges: Sequence[Edge], known_new: bool = False) -> int:
     """Add what is missing of the concepts and of the (distinct) edges, and count the new edges."""
     transaction.run("pipeline/conceptnet/add_concepts", names=sorted(concepts))
-    rows = transaction.run("pipeline/conceptnet/add_edges", edges=[list(edge) for edge in edges])
-    added = int(rows[0]["added"])
+    rows = [list(edge) for edge in edges]
+    added = int(transaction.run("pipeline/conceptnet/add_edges", edges=rows, known_new=known_new)[0]["added"])
     transaction.run("pipeline/conceptnet/record", added=added)
     return added

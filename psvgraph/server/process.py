@@ -109,8 +109,9 @@ def _await_start(process: psutil.Process) -> Ports:
     errors = [line for line in causes if "ERROR" in line or line.startswith("Caused by")]
     cause = (errors or causes or ["it left no message"])[-1]
     raise DatabaseError(
-        f"Neo4j stopped while starting: {cause[:400]}\nIts logs are in {_log().parent}. Check the free memory and disk "
-        "space and run the command again, or set NEO4J_URI to use a server of your own."
+        f"Neo4j stopped while starting: {cause[:400]}\nIts logs are in {_log().parent}. "
+        "Check the free memory and disk space and run the command again, or set NEO4J_URI to use a server "
+        "of your own."
     )
 
 
