@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from os.path import commonprefix
 
 from psvgraph.align.search import known_names
 from psvgraph.align.vectors import NameVectors, cosine
@@ -17,7 +16,7 @@ _ENDING_LETTERS = 3
 def find_nouns(
     graph: Graph, predicates: Mapping[str, bool], nouns: Sequence[str], vectors: NameVectors
 ) -> dict[str, str]:
-    """One of the debate's `nouns` for each predicate, or else one of ConceptNet's if it is marked as recurring."""
+    """For each predicate one of the debate's `nouns`, or else, if it is marked True, one of ConceptNet's."""
     by_root = defaultdict(list)
     for noun in nouns:
         if " " not in noun:
@@ -32,7 +31,7 @@ def find_nouns(
 
 
 def _start_alike(word: str, noun: str) -> bool:
-    return len(commonprefix([word, noun])) >= min(len(word), len(noun)) - _ENDING_LETTERS
+    return noun.startswith(word[: max(0, min(len(word), len(noun)) - _ENDING_LETTERS)])
 
 
 def _nearest(pairs: Sequence[tuple[str, str]], vectors: NameVectors) -> dict[str, str]:

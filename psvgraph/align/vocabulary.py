@@ -84,6 +84,7 @@ def build_vocabulary(graph: Graph, parsed: Sequence[ParsedText], vectors: NameVe
             terms[lemma] = Term(anchor, lemma, anchor, literal=name not in nearest)
 
     nouns = [lemma for lemma in terms if usages[lemma].is_noun]
+    # Only a recurring word earns a noun that nobody wrote.
     predicates = {lemma: usages[lemma].arguments >= recurs for lemma in terms if not usages[lemma].is_noun}
     for lemma, noun in find_nouns(graph, predicates, nouns, vectors).items():
         terms.setdefault(noun, Term(noun, noun, noun))

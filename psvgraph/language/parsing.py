@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 LONGEST_PIECE = 4000
 
 _PARAGRAPH_BREAK = re.compile(r"\n\s*\n|(?<=[.!?:])[ \t\r]*\n")
-_UNREADABLE = re.compile(r"[\s\x00-\x1f\ud800-\udfff]")
+_SPACE = re.compile(r"\s")
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +95,8 @@ def _pieces(text: str) -> Iterator[tuple[int, int]]:
 
 def _readable(piece: str) -> str:
     """The piece as the model reads it best, with every character at the same offset."""
-    piece = _UNREADABLE.sub(" ", piece).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    piece = piece.encode(errors="replace").decode()  # spaCy fails on a lone surrogate.
+    piece = _SPACE.sub(" ", piece).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     return piece.lower() if piece.isupper() and len(piece.lower()) == len(piece) else piece
 
 

@@ -13,13 +13,12 @@ def _listed(words: str) -> frozenset[str]:
 # Nouns that name nothing to be for or against until another word narrows them.
 LIGHT_NOUNS = _listed("""
     ability account act action activity advantage amount answer anybody anyone anything approach area argument
-    aspect attempt attention basis beginning being benefit bit bottom bunch case category cause chance
+    aspect attempt attention basis beginning being benefit billion bit bottom bunch case category cause chance
     change circumstance comment con concept concern condition consequence context couple course day deal
     debate decade degree detail difference disadvantage dozen effect effort element end etc event everybody
-    everyone everything example extent fact factor favor favour feeling field folk form front group guy half hand
-    hour human hundred idea impact importance impression individual instance issue item kind lack level line
-    list
-    lot majority man manner matter mean means member method million billion mind minute moment month morning
+    everyone everything example extent fact factor favor favour feeling field folk form front group guy half
+    hand hour human hundred idea impact importance impression individual instance issue item kind lack level
+    line list lot majority man manner matter mean means member method million mind minute moment month morning
     name need night nobody none nothing number occasion one opinion option order other others outcome part
     people percent percentage period person perspective piece place plenty point portion position possibility
     potential practice pro problem process purpose question range rate reality reason regard rest result role
@@ -43,9 +42,9 @@ LIGHT_MODIFIERS = _listed("""
     whole worse worst wrong
 """)
 LIGHT_VERBS = _listed("""
-    agree allow ask be become begin believe bring call cause come commit consider constitute continue deserve do
-    feel find get give go happen have hear include involve keep know let like look make mean need offer
-    provide put require say see seem show start take tell think try understand use want
+    agree allow ask be become begin believe bring call cause come commit consider constitute continue deserve
+    do feel find get give go happen have hear include involve keep know let like look make mean need offer
+    oppose prefer provide put require say see seem show start support take tell think try understand use want
 """)
 FUNCTION_WORDS = _listed("""
     a about against an and are as at be by can do does for from how if in is it its not of on or our s should
@@ -53,23 +52,26 @@ FUNCTION_WORDS = _listed("""
 """)
 
 _WORD = re.compile(r"[^\W_]+")
+_BRITISH_ISE = re.compile(r"(?<=\w{4})is(?=(e[ds]?|ing|ations?)$)")
 _SHORT_SYLLABLE = re.compile(r"(qu|[^aeiou])*[aeiou][bdglmnprt]")
 _STRESSED_ENDING = re.compile(
     r"(.*(cur|pel|trol|bid|get|quit|quip)|(ad|com|e|o|per|sub|trans)mit|(con|de|in|pre|re|trans)fer"
     r"|begin|deter|excel|kidnap|outrun|overrun|program|rebel|regret|offset|upset)"
 )
-_NOUN_ENDINGS = (
-    *[
-        ("ful", ""),
-        ("ous", ""),
-        ("thy", "th"),
-        ("sive", "se"),
-        ("ive", "ion"),
-        ("ent", "ence"),
-        ("ant", "ance"),
-    ],
-    *[("ate", "ation"), ("ize", "ization"), ("ble", "bility"), ("e", "ity"), ("", "ity")],
-)
+_NOUN_ENDINGS = {
+    "ful": "",
+    "ous": "",
+    "thy": "th",
+    "sive": "se",
+    "ive": "ion",
+    "ent": "ence",
+    "ant": "ance",
+    "ate": "ation",
+    "ize": "ization",
+    "ble": "bility",
+    "e": "ity",
+    "": "ity",
+}
 
 
 def words(text: str) -> list[str]:
@@ -80,7 +82,7 @@ def words(text: str) -> list[str]:
 @lru_cache(maxsize=100_000)
 def stem(word: str) -> str:
     # A stemmer keeps state, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(word))
+    return str(snowballstemmer.stemmer("english").stemWord(_BRITISH_ISE.sub("iz", word)))
 
 
 def stems(text: str) -> tuple[str, ...]:
@@ -100,8 +102,8 @@ def gerund(verb: str) -> str:
 
 
 def noun_guesses(word: str) -> list[str]:
-    """What the noun to an adjective or a verb may be: "immorality" for "immoral". Most guesses are no words."""
-    return [word.removesuffix(old) + new for old, new in _NOUN_ENDINGS if word.endswith(old)]
+    """What its noun may be: "immorality" for "immoral". Most guesses are no words."""
+    return [word.removesuffix(old) + new for old, new in _NOUN_ENDINGS.items() if word.endswith(old)]
 
 
 def find_words(phrase: str, text: str) -> tuple[int, int] | None:

@@ -1,6 +1,7 @@
 """The default selection: one concept at a time, the one that adds most to those before it."""
 
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,20 +9,26 @@ from numpy.typing import NDArray
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.words import stems
 from psvgraph.signature.candidates import Candidate, Choice, Reason
-from psvgraph.signature.merit import is_fit, merits
+from psvgraph.signature.merit import concreteness, is_fit, merit
 from psvgraph.signature.subject import Subject
 
-SUPPORT_POWER = 0.85
+SUPPORT_POWER = 1.3
 # An argument that only a path ties to a concept counts for this much.
 PATH_WEIGHT = 0.3
 # Support levels off around this share of all arguments: what more evoke is too coarse to take one side on.
 MIDDLING_SHARE = 0.2
 # What an argument still counts for, each time that a chosen concept speaks for it.
-COVERED = 0.85
+COVERED = 0.6
 # What a concept keeps of its score for each word that a chosen one has too.
 REPEATED_WORD = 0.4
 # Between these cosines with a chosen concept, a score falls from all to nothing.
-DISTINCT, TWIN = 0.5, 0.8
+DISTINCT, TWIN = 0.6, 0.8
+# From this cosine on, a name is another one for the subject.
+SYNONYM = 0.72
+# Names spelt this much alike, and not unrelated in meaning, are twins too: "deterrent" and "deterant".
+SPELT_ALIKE, RELATED = 0.8, 0.4
+# What a kind of person or object keeps of its score, at first and for each one that is chosen.
+CONCRETE, ANOTHER_CONCRETE = 0.7, 0.8
 # A side leans to a concept when it evokes it this many times as often as the other.
 LEANING = 2
 _MOST_CANDIDATES = 600
@@ -34,8 +41,11 @@ class _Pool:
         self, candidates: list[Candidate], arguments: int, sided: bool, subject: Subject, embedder: Embedder
     ) -> None:
         self._stems = [candidate.stems - subject.stems for candidate in candidates]
-        self._vectors = embedder.embed([candidate.name for candidate in candidates])
-        self._merits = merits(candidates, self._vectors, sided, subject, embedder)
+        self._names = [candidate.name for candidate in candidates]
+        self._vectors = embedder.embed(self._names)
+        self._concrete = concreteness(self._vectors, embedder)
+        self._merits = np.array([merit(candidate, sided, subject) for candidate in candidates])
+        self._merits *= CONCRETE**self._concrete
         self._evoked = np.zeros((len(candidates), arguments), dtype=np.float32)
         for row, candidate in enumerate(candidates):
             self._evoked[row, candidate.written_in] = 1
@@ -53,15 +63,16 @@ class _Pool:
 
     def take(self, row: int) -> None:
         self._uncovered *= 1 - (1 - COVERED) * self._evoked[row]
-        self._avoid(self._stems[row], self._vectors[row])
+        self._merits *= ANOTHER_CONCRETE ** (self._concrete[row] * self._concrete)
+        self.avoid_twins_of(self._names[row], self._vectors[row])
 
-    def avoid_twins_of(self, name: str, embedder: Embedder) -> None:
-        self._avoid(frozenset(stems(name)), embedder.embed([name])[0])
-
-    def _avoid(self, used: frozenset[str], vector: NDArray[np.float32]) -> None:
-        self._used |= used
-        distance = np.clip((TWIN - self._vectors @ vector) / (TWIN - DISTINCT), 0, 1)
-        self._novelty = np.minimum(self._novelty, distance)
+    def avoid_twins_of(self, name: str, vector: NDArray[np.float32]) -> None:
+        self._used.update(stems(name))
+        cosines = self._vectors @ vector
+        self._novelty = np.minimum(self._novelty, np.clip((TWIN - cosines) / (TWIN - DISTINCT), 0, 1))
+        for row in np.flatnonzero(cosines >= RELATED):
+            if SequenceMatcher(None, name, self._names[row]).ratio() >= SPELT_ALIKE:
+                self._novelty[row] = 0
 
 
 def select_balanced(
@@ -73,21 +84,29 @@ def select_balanced(
     embedder: Embedder,
     arguments: int,
 ) -> list[Choice]:
-    """The issue's subject, then the best of the rest. None is a twin of another, or of one of the user's `own`."""
-    fit = [candidate for candidate in candidates if is_fit(candidate, arguments)]
+    """The issue's subject, then the best of the rest. None is a twin of another, or of the user's `own`."""
+    rest = [c for c in candidates if is_fit(c, subject, arguments)][:_MOST_CANDIDATES]
     chosen: list[Choice] = []
     if not any(map(subject.is_named_by, own)) and (named := subject.best_name(candidates)):
         chosen.append((named, _reason(named, sided), 1.0))
-    rest = [candidate for candidate in fit if not subject.is_named_by(candidate.name)][:_MOST_CANDIDATES]
+        rest = _without_synonyms(rest, named.name, subject, embedder)
     if rest:
         pool = _Pool(rest, arguments, sided, subject, embedder)
         for name in own:
-            pool.avoid_twins_of(name, embedder)
+            pool.avoid_twins_of(name, embedder.embed([name])[0])
         while len(chosen) < size and (scores := pool.scores()).any():
             row = int(scores.argmax())
             chosen.append((rest[row], _reason(rest[row], sided), float(scores[row])))
             pool.take(row)
     return chosen[:size]
+
+
+def _without_synonyms(
+    candidates: list[Candidate], name: str, subject: Subject, embedder: Embedder
+) -> list[Candidate]:
+    """Less those that name the subject in other words, as "death penalty" does "capital punishment"."""
+    vectors = embedder.embed([name, *(subject.rest_of(candidate.name) for candidate in candidates)])
+    return [c for c, cosine in zip(candidates, vectors[1:] @ vectors[0], strict=True) if cosine < SYNONYM]
 
 
 def _reason(candidate: Candidate, sided: bool) -> Reason:

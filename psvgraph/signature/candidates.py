@@ -5,14 +5,14 @@ from functools import cached_property
 from typing import Literal
 
 from psvgraph.graph.connection import Graph
-from psvgraph.language.words import stems
+from psvgraph.language.words import stems, words
 
 Reason = Literal["pro", "con", "shared", "frequent", "user"]
 
 
 @dataclass(frozen=True)
 class Perspective:
-    """A concept of a signature. `name` is its node's name; a `subject` merely names what the issue is about."""
+    """A concept of a signature. `name` is its node's name; a `subject` merely names the issue's own."""
 
     name: str
     reason: Reason
@@ -40,6 +40,11 @@ class Candidate:
     @property
     def arguments(self) -> int:
         return len(self.written_in) + len(self.reached_in)
+
+    @property
+    def is_action(self) -> bool:
+        """Such as "deterring crime", whose lemma is "deter crime"."""
+        return " " in self.name and words(self.name)[0] != words(self.lemma)[0]
 
     @cached_property
     def stems(self) -> frozenset[str]:

@@ -6,9 +6,9 @@ from itertools import zip_longest
 from psvgraph.signature.candidates import Candidate, Choice, Reason
 
 
-def select_as_paper(candidates: Sequence[Candidate], size: int, sided: bool, taken: set[str]) -> list[Choice]:
-    """The sides take turns, so that any start of the list is a signature too. Lemmas in `taken` are left out."""
-    lemmas = set(taken)
+def select_as_paper(candidates: Sequence[Candidate], size: int, sided: bool) -> list[Choice]:
+    """The sides take turns, so that any start of the list is a signature too."""
+    lemmas: set[str] = set()
 
     def best(reason: Reason, scores: list[float], count: int) -> Iterator[Choice]:
         for score, candidate in sorted(

@@ -27,7 +27,7 @@ def select_signature(
     own: Iterable[str] = (),
     method: str = "balanced",
 ) -> list[Perspective]:
-    """Choose up to `size` concepts of an aligned draft, add the user's `own`, and store them in this order."""
+    """Choose up to `size` concepts of an aligned draft, add the user's `own`, and store them in order."""
     if method not in METHODS:
         raise InputError(f"There is no way of choosing concepts named {method!r}. Use balanced or paper.")
     if size < 0:
@@ -39,7 +39,7 @@ def select_signature(
     candidates = [c for c in evoked if c.stems not in taken]
     sided = _is_sided(debate)
     if method == "paper":
-        choices = select_as_paper(candidates, size, sided, set())
+        choices = select_as_paper(candidates, size, sided)
     else:
         choices = select_balanced(candidates, size, sided, subject, names, embedder, len(debate.arguments))
     signature = [

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from psvgraph.debate import Debate
-from psvgraph.language.words import stems
+from psvgraph.language.words import stems, words
 from psvgraph.signature.candidates import Candidate
 
 # Words that this share of all arguments use are the subject's, once there are enough arguments to tell.
@@ -20,12 +20,18 @@ class Subject:
         named = set(stems(name))
         return bool(named) and named <= self.stems
 
+    def rest_of(self, name: str) -> str:
+        """What a name says besides the subject: "trophy" in "trophy hunting"."""
+        return " ".join(word for word in words(name) if not set(stems(word)) <= self.stems)
+
     def best_name(self, candidates: Sequence[Candidate]) -> Candidate | None:
         """The fullest of the subject's usual names: "school uniform" rather than "school"."""
         named = [
             candidate for candidate in candidates if candidate.whole and self.is_named_by(candidate.name)
         ]
-        return max(named, key=lambda c: c.whole * c.similarity * len(c.stems), default=None)
+        return max(
+            named, key=lambda c: c.whole * c.similarity * (0.2 if c.is_action else len(c.stems)), default=None
+        )
 
 
 def find_subject(debate: Debate, candidates: Sequence[Candidate]) -> Subject:
