@@ -24,7 +24,7 @@ def known_names(graph: Graph, names: Iterable[str]) -> set[str]:
 def nearest_names(graph: Graph, phrases: Iterable[str], vectors: NameVectors) -> dict[str, str]:
     """For each phrase that has one, the concept that has all its words and means nearly the same."""
     searches = [{"phrase": p, "terms": terms} for p in sorted(set(phrases)) if (terms := search_terms(p))]
-    nearest = {}
+    nearest: dict[str, str] = {}
     for batch in batches(searches, 2000):
         rows = graph.read("pipeline/align/search_concepts", searches=batch, limit=_CANDIDATES)
         vectors.prepare(name for row in rows for name in row.values())

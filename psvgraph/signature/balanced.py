@@ -12,25 +12,28 @@ from psvgraph.signature.candidates import Candidate, Choice, Reason
 from psvgraph.signature.merit import concreteness, is_fit, merit
 from psvgraph.signature.subject import Subject
 
-SUPPORT_POWER = 1.3
+SUPPORT_POWER = 1.5
 # An argument that only a path ties to a concept counts for this much.
 PATH_WEIGHT = 0.3
 # Support levels off around this share of all arguments: what more evoke is too coarse to take one side on.
 MIDDLING_SHARE = 0.2
 # What an argument still counts for, each time that a chosen concept speaks for it.
-COVERED = 0.6
+COVERED = 0.4
 # What a concept keeps of its score for each word that a chosen one has too.
 REPEATED_WORD = 0.4
 # Between these cosines with a chosen concept, a score falls from all to nothing.
-DISTINCT, TWIN = 0.6, 0.8
+DISTINCT, TWIN = 0.65, 0.8
 # From this cosine on, a name is another one for the subject.
 SYNONYM = 0.72
 # Names spelt this much alike, and not unrelated in meaning, are twins too: "deterrent" and "deterant".
 SPELT_ALIKE, RELATED = 0.8, 0.4
 # What a kind of person or object keeps of its score, at first and for each one that is chosen.
-CONCRETE, ANOTHER_CONCRETE = 0.7, 0.8
+CONCRETE, ANOTHER_CONCRETE = 0.6, 0.9
+# Added to the cosine of two such kinds, since "kids" add little to "students".
+CONCRETE_CLOSER = 0.3
 # A side leans to a concept when it evokes it this many times as often as the other.
 LEANING = 2
+_ROOT_LETTERS = 5
 _MOST_CANDIDATES = 600
 
 
@@ -64,14 +67,15 @@ class _Pool:
     def take(self, row: int) -> None:
         self._uncovered *= 1 - (1 - COVERED) * self._evoked[row]
         self._merits *= ANOTHER_CONCRETE ** (self._concrete[row] * self._concrete)
-        self.avoid_twins_of(self._names[row], self._vectors[row])
+        self.avoid_twins_of(self._names[row], self._vectors[row], self._concrete[row])
 
-    def avoid_twins_of(self, name: str, vector: NDArray[np.float32]) -> None:
+    def avoid_twins_of(self, name: str, vector: NDArray[np.float32], concrete: float = 0) -> None:
         self._used.update(stems(name))
         cosines = self._vectors @ vector
-        self._novelty = np.minimum(self._novelty, np.clip((TWIN - cosines) / (TWIN - DISTINCT), 0, 1))
+        closeness = cosines + CONCRETE_CLOSER * concrete * self._concrete
+        self._novelty = np.minimum(self._novelty, np.clip((TWIN - closeness) / (TWIN - DISTINCT), 0, 1))
         for row in np.flatnonzero(cosines >= RELATED):
-            if SequenceMatcher(None, name, self._names[row]).ratio() >= SPELT_ALIKE:
+            if _spelt_alike(name, self._names[row]):
                 self._novelty[row] = 0
 
 
@@ -107,6 +111,11 @@ def _without_synonyms(
     """Less those that name the subject in other words, as "death penalty" does "capital punishment"."""
     vectors = embedder.embed([name, *(subject.rest_of(candidate.name) for candidate in candidates)])
     return [c for c, cosine in zip(candidates, vectors[1:] @ vectors[0], strict=True) if cosine < SYNONYM]
+
+
+def _spelt_alike(a: str, b: str) -> bool:
+    same_root = " " not in a + b and a[:_ROOT_LETTERS] == b[:_ROOT_LETTERS]
+    return same_root or SequenceMatcher(None, a, b).ratio() >= SPELT_ALIKE
 
 
 def _reason(candidate: Candidate, sided: bool) -> Reason:
