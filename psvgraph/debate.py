@@ -1,8 +1,11 @@
 """A debate as it comes in: one issue and the arguments on it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
+
+from psvgraph.errors import InputError
 
 Side = Literal["pro", "con"]
 SIDES: tuple[Side, Side] = ("pro", "con")
@@ -27,3 +30,23 @@ class Debate:
     question: str | None
     arguments: tuple[Argument, ...]
     notes: tuple[str, ...] = ()
+
+
+def check_debate(debate: Debate) -> None:
+    """Refuse a debate that cannot be analysed, before anything costly starts."""
+    if not debate.name.strip():
+        raise InputError("The issue needs a name. Give one with --name.")
+    if len(debate.arguments) < 2:
+        found = "only one argument" if debate.arguments else "no arguments"
+        raise InputError(f"{debate.name!r} has {found}. A debate needs at least two: add rows with text.")
+    id, uses = Counter(argument.id for argument in debate.arguments).most_common(1)[0]
+    if uses > 1:
+        raise InputError(f"{uses} arguments have the id {id!r}. Give each argument its own id.")
+    for argument in debate.arguments:
+        if not argument.text.strip():
+            raise InputError(f"Argument {argument.id!r} has no text. Give it some, or leave it out.")
+        if argument.side not in (*SIDES, None):
+            raise InputError(f"Argument {argument.id!r} has the side {argument.side!r}. Use 'pro', 'con' or None.")
+        for column in argument.columns:
+            if column in ("", "id", "text", "side", "author") or column.startswith("psv_"):
+                raise InputError(f"psvgraph needs the name {column!r} for itself. Rename that column.")

@@ -15,9 +15,7 @@ from psvgraph import paths
 
 COORDINATES = ("org.neo4j:neo4j:5.26.30", "org.neo4j.client:neo4j-browser:5.24.0")
 LOCK = Path(__file__).parent.parent / "graphdb" / "neo4j.lock"
-HEADER = (
-    "# Written by scripts/lock_neo4j.py. In classpath order: group:artifact:version[:classifier] SHA-256\n"
-)
+HEADER = "# Written by scripts/lock_neo4j.py. In classpath order: group:artifact:version[:classifier] SHA-256\n"
 
 
 def lock_line(artifact: Artifact) -> str:

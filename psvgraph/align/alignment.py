@@ -62,9 +62,7 @@ def align(
             advance(len(batch))
 
 
-def _read(
-    batch: Sequence[tuple[Argument, ParsedText]], vocabulary: Vocabulary, embedder: Embedder
-) -> list[_Reading]:
+def _read(batch: Sequence[tuple[Argument, ParsedText]], vocabulary: Vocabulary, embedder: Embedder) -> list[_Reading]:
     vectors = embedder.embed([sentence.text for _, text in batch for sentence in text.sentences])
     per_text = np.split(vectors, np.cumsum([len(text.sentences) for _, text in batch])[:-1])
     return [
@@ -120,9 +118,7 @@ def _reached(
     return reached
 
 
-def _store(
-    graph: Graph, uid: str, evoked: dict[str, dict[str, dict[str, Any]]], vocabulary: Vocabulary
-) -> None:
+def _store(graph: Graph, uid: str, evoked: dict[str, dict[str, dict[str, Any]]], vocabulary: Vocabulary) -> None:
     names = sorted({name for concepts in evoked.values() for name in concepts})
     terms = (vocabulary.term_named(name) for name in names)
     new = [{"name": term.concept, "refines": term.anchor} for term in terms if term and term.from_text]

@@ -1,15 +1,20 @@
 """What the commands share: progress bars on standard error, and data on standard output."""
 
+import atexit
 import json
 import re
 import sys
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from psvgraph.progress import Advance, Progress
+
+if TYPE_CHECKING:
+    import rich.progress
 
 # Control characters in users' text could move the cursor or recolour the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -25,10 +30,18 @@ format_option = click.option(
 
 
 class TerminalProgress(Progress):
-    """A bar for each stage on a terminal, and a line for each in a log."""
+    """A bar for each stage on a terminal, and a line for each in a log. Stages may nest, and run in several threads."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._bars: rich.progress.Progress | None = None
 
     def note(self, message: str) -> None:
-        click.echo(printable(message), file=sys.stderr)
+        with self._lock:
+            if self._bars:
+                self._bars.console.out(printable(message), highlight=False)
+            else:
+                click.echo(printable(message), file=sys.stderr)
 
     @contextmanager
     def stage(self, name: str, total: int | None = None) -> Iterator[Advance]:
@@ -36,17 +49,34 @@ class TerminalProgress(Progress):
             self.note(f"{name}...")
             yield lambda steps: None
             return
-        from rich import console, progress
+        with self._lock:
+            bars = self._bars = self._bars or _start_bars()
+            task = bars.add_task(printable(name), total=total)
+        try:
+            yield lambda steps: bars.advance(task, steps)
+        finally:
+            with self._lock:
+                bars.remove_task(task)
+                if not bars.tasks:
+                    bars.stop()
+                    self._bars = None
 
-        columns = (
-            progress.TextColumn("{task.description}", markup=False),
-            progress.BarColumn(),
-            progress.TaskProgressColumn(),
-            progress.TimeRemainingColumn() if total else progress.TimeElapsedColumn(),
-        )
-        with progress.Progress(*columns, console=console.Console(stderr=True), transient=True) as bar:
-            task = bar.add_task(name, total=total)
-            yield lambda steps: bar.advance(task, steps)
+
+def _start_bars() -> "rich.progress.Progress":
+    from rich import console, progress
+
+    bars = progress.Progress(
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+        progress.TimeElapsedColumn(),
+        console=console.Console(stderr=True),
+        transient=True,
+    )
+    bars.start()
+    # A stage in another thread may outlive the command, which must still give the cursor back.
+    atexit.register(bars.stop)
+    return bars
 
 
 def printable(text: str) -> str:

@@ -7,10 +7,17 @@ from typing import Any
 
 import click
 
+from psvgraph.cli.agreement import agreement
+from psvgraph.cli.analyze import analyze, demo
+from psvgraph.cli.browser import browser
+from psvgraph.cli.compare import compare
 from psvgraph.cli.conceptnet import conceptnet
 from psvgraph.cli.console import printable
 from psvgraph.cli.db import db
+from psvgraph.cli.issues import delete, list_issues
 from psvgraph.cli.query import query
+from psvgraph.cli.report import export, report
+from psvgraph.cli.stance import stance
 from psvgraph.errors import PsvgraphError
 from psvgraph.version import __version__
 
@@ -37,6 +44,19 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every console can show every quote.
 
 
-main.add_command(conceptnet)
-main.add_command(db)
-main.add_command(query)
+for command in (
+    agreement,
+    analyze,
+    browser,
+    compare,
+    export,
+    report,
+    conceptnet,
+    db,
+    delete,
+    demo,
+    list_issues,
+    query,
+    stance,
+):
+    main.add_command(command)

@@ -47,8 +47,6 @@ def load_packed(graph: Graph, packed: bytes, progress: Progress) -> None:
                     # While the graph has only this load's edges, there is no need to look for duplicates.
                     alone = state["edges"] == start and (start == 0 or state["core"] == core)
                     store.add(transaction, concepts, batch, known_new=alone)
-                    transaction.run(
-                        "pipeline/conceptnet/record_core", core=core, edges=end, finished=end == len(edges)
-                    )
+                    transaction.run("pipeline/conceptnet/record_core", core=core, edges=end, finished=end == len(edges))
             stored |= concepts
             advance(len(batch))

@@ -125,7 +125,5 @@ def open_graph(address: Address) -> Graph:
     return Graph(driver, address.database, managed=address.managed)
 
 
-def _run(
-    transaction: neo4j.Transaction | neo4j.ManagedTransaction, text: str, values: dict[str, Any]
-) -> Rows:
+def _run(transaction: neo4j.Transaction | neo4j.ManagedTransaction, text: str, values: dict[str, Any]) -> Rows:
     return transaction.run(text, values).data()

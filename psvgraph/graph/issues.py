@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from psvgraph.debate import Debate
-from psvgraph.errors import InputError
-from psvgraph.graph.connection import Graph
+from psvgraph.errors import DatabaseError, InputError
+from psvgraph.graph.connection import Graph, Transaction
 
 T = TypeVar("T")
 _BATCH = 500
@@ -61,12 +61,18 @@ def open_draft(graph: Graph, debate: Debate) -> str:
     return uid
 
 
-def publish(graph: Graph, uid: str, name: str, record: Mapping[str, Any]) -> None:
-    """Put a finished draft in the place of whatever had its name. `record` says how it was made."""
-    with graph.transaction() as transaction:
-        transaction.run("pipeline/issues/withdraw", name=name)
-        transaction.run("pipeline/issues/publish", uid=uid, record=dict(record))
-    discard_drafts(graph, name)
+def draft(graph: Graph, name: str, uid: str) -> dict[str, Any]:
+    """The properties of a draft."""
+    for version in graph.read("pipeline/issues/versions", name=name):
+        if version["uid"] == uid:
+            return dict(version["properties"])
+    raise DatabaseError(f"Another command changed {name!r} during this run. Run it again when that one has finished.")
+
+
+def publish(transaction: Transaction, uid: str, name: str, record: Mapping[str, Any]) -> None:
+    """Put a finished draft in the place of the issue of its name, which becomes a draft."""
+    transaction.run("pipeline/issues/withdraw", name=name)
+    transaction.run("pipeline/issues/publish", uid=uid, record=dict(record))
 
 
 def discard(graph: Graph, uid: str) -> None:
@@ -87,7 +93,9 @@ def delete(graph: Graph, name: str) -> None:
     """Delete an issue with all that was learnt about it, unfinished runs included."""
     if not graph.read("pipeline/issues/versions", name=name):
         raise _unknown(graph, name)
-    graph.write("pipeline/issues/withdraw", name=name)
+    with graph.transaction() as transaction:
+        transaction.run("pipeline/issues/withdraw", name=name)
+        transaction.run("pipeline/stakeholders/delete", name=name)
     discard_drafts(graph, name)
 
 

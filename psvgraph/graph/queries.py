@@ -9,11 +9,14 @@ that it can be pasted into Neo4j Browser:
 
 import json
 import re
+import shlex
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from psvgraph import paths
+from psvgraph.errors import InputError
 
 _PARAMETER = re.compile(r"^// :param (\w+) => (.+)$", re.MULTILINE)
 
@@ -39,3 +42,27 @@ def names(folder: str) -> list[str]:
     root = paths.bundled("cypher")
     files = (root / folder).rglob("*.cypher")
     return sorted(file.relative_to(root).with_suffix("").as_posix() for file in files)
+
+
+def for_people() -> dict[str, Query]:
+    """The queries in `cypher/explore`, by the names that `psvgraph query` takes."""
+    return {name.removeprefix("explore/"): load(name) for name in names("explore")}
+
+
+def is_name(cypher: str) -> bool:
+    """No Cypher query is a single word."""
+    return bool(re.fullmatch(r"[\w./-]+", cypher))
+
+
+def resolve(cypher: str, parameters: Mapping[str, Any]) -> tuple[str, dict[str, Any]]:
+    """The text and parameters to run, for Cypher or for the name of a bundled query."""
+    if not is_name(cypher):
+        return cypher, dict(parameters)
+    name = cypher.removesuffix(".cypher").rpartition("/")[2].replace("_", "-")
+    query = for_people().get(name)
+    if query is None:
+        raise InputError(f"There is no query named {cypher!r}. Choose from: {', '.join(for_people())}.")
+    if parameters.keys() != query.examples.keys():
+        example = " ".join(f"--param {shlex.quote(f'{key}={value}')}" for key, value in query.examples.items())
+        raise InputError(f"The parameters do not fit {name!r}. Run it like this: psvgraph query {name} {example}")
+    return query.text, dict(parameters)

@@ -48,9 +48,7 @@ class Embedder:
 
 def load_embedder(progress: Progress = SILENT) -> Embedder:
     """The embedder, downloaded on first use and loaded once per process."""
-    return _load(
-        model_file(MODEL, "onnx/model.onnx", progress), model_file(MODEL, "tokenizer.json", progress)
-    )
+    return _load(model_file(MODEL, "onnx/model.onnx", progress), model_file(MODEL, "tokenizer.json", progress))
 
 
 _load = cache(Embedder)

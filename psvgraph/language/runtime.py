@@ -10,9 +10,7 @@ from psvgraph.errors import DownloadError
 _ERRORS_ONLY = 3
 
 
-def open_session(
-    model: Path, threads: int = 0, provider: str = "CPUExecutionProvider"
-) -> onnxruntime.InferenceSession:
+def open_session(model: Path, threads: int = 0, provider: str = "CPUExecutionProvider") -> onnxruntime.InferenceSession:
     """`threads` is the number of threads for one run; 0 means one per core."""
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()

@@ -76,9 +76,7 @@ def _is_alive(process: psutil.Process) -> bool:
     try:
         # A dead process lingers where nothing collects it, as in many containers. Its other threads may
         # still hold the ports and the files for a moment.
-        return process.is_running() and (
-            process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1
-        )
+        return process.is_running() and (process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1)
     except psutil.NoSuchProcess:
         return False
 

@@ -105,9 +105,7 @@ def select_balanced(
     return chosen[:size]
 
 
-def _without_synonyms(
-    candidates: list[Candidate], name: str, subject: Subject, embedder: Embedder
-) -> list[Candidate]:
+def _without_synonyms(candidates: list[Candidate], name: str, subject: Subject, embedder: Embedder) -> list[Candidate]:
     """Less those that name the subject in other words, as "death penalty" does "capital punishment"."""
     vectors = embedder.embed([name, *(subject.rest_of(candidate.name) for candidate in candidates)])
     return [c for c, cosine in zip(candidates, vectors[1:] @ vectors[0], strict=True) if cosine < SYNONYM]

@@ -11,9 +11,7 @@ def select_as_paper(candidates: Sequence[Candidate], size: int, sided: bool) -> 
     lemmas: set[str] = set()
 
     def best(reason: Reason, scores: list[float], count: int) -> Iterator[Choice]:
-        for score, candidate in sorted(
-            zip(scores, candidates, strict=True), key=lambda p: (-p[0], p[1].name)
-        ):
+        for score, candidate in sorted(zip(scores, candidates, strict=True), key=lambda p: (-p[0], p[1].name)):
             if count and score > 0 and candidate.lemma not in lemmas:
                 lemmas.add(candidate.lemma)
                 count -= 1

@@ -43,10 +43,7 @@ def select_signature(
     else:
         choices = select_balanced(candidates, size, sided, subject, names, embedder, len(debate.arguments))
     signature = [
-        *(
-            Perspective(c.name, why, round(score, 4), subject.is_named_by(c.name))
-            for c, why, score in choices
-        ),
+        *(Perspective(c.name, why, round(score, 4), subject.is_named_by(c.name)) for c, why, score in choices),
         *(Perspective(name, "user", 0.0, subject.is_named_by(name)) for name in names),
     ]
     _store(graph, uid, debate, signature)

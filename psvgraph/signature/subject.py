@@ -26,12 +26,8 @@ class Subject:
 
     def best_name(self, candidates: Sequence[Candidate]) -> Candidate | None:
         """The fullest of the subject's usual names: "school uniform" rather than "school"."""
-        named = [
-            candidate for candidate in candidates if candidate.whole and self.is_named_by(candidate.name)
-        ]
-        return max(
-            named, key=lambda c: c.whole * c.similarity * (0.2 if c.is_action else len(c.stems)), default=None
-        )
+        named = [candidate for candidate in candidates if candidate.whole and self.is_named_by(candidate.name)]
+        return max(named, key=lambda c: c.whole * c.similarity * (0.2 if c.is_action else len(c.stems)), default=None)
 
 
 def find_subject(debate: Debate, candidates: Sequence[Candidate]) -> Subject:

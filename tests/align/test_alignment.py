@@ -59,8 +59,7 @@ def test_paths_add_concepts_with_their_triples_and_can_be_switched_off(aligned):
 def test_a_recurring_phrase_that_conceptnet_lacks_becomes_a_concept(aligned, core_graph):
     assert {(2, "zorblat lobby"), (3, "zorblat lobby")} <= aligned(TEXTS).keys()
     rows = core_graph.query(
-        "MATCH (c:Concept {name: 'zorblat lobby'})-[:REFINES]->(b) "
-        "RETURN c.source AS source, b.name AS broader"
+        "MATCH (c:Concept {name: 'zorblat lobby'})-[:REFINES]->(b) RETURN c.source AS source, b.name AS broader"
     )
     assert rows == [{"source": "text", "broader": "lobby"}]
 

@@ -23,9 +23,7 @@ HUB = "zq hub"
 def small(graph, monkeypatch):
     """The graph without its hub, and without the edges that must not be followed."""
     chance = random.Random(1)
-    edges = [
-        (a, chance.choice(["IS_A", "CAUSES"]), b) for a, b in chance.sample(list(combinations(NAMES, 2)), 40)
-    ]
+    edges = [(a, chance.choice(["IS_A", "CAUSES"]), b) for a, b in chance.sample(list(combinations(NAMES, 2)), 40)]
     ignored = [(HUB, "IS_A", name) for name in NAMES]
     ignored += [(a, kind, b) for a, b in combinations(NAMES, 2) for kind in ("RELATED_TO", "REFINES")]
     graph.query(
@@ -34,8 +32,7 @@ def small(graph, monkeypatch):
         write=True,
     )
     graph.query(
-        "UNWIND $edges AS e MATCH (a:PsvConcept {name: e[0]}), (b:PsvConcept {name: e[2]}) "
-        "CREATE (a)-[:$(e[1])]->(b)",
+        "UNWIND $edges AS e MATCH (a:PsvConcept {name: e[0]}), (b:PsvConcept {name: e[2]}) CREATE (a)-[:$(e[1])]->(b)",
         {"edges": [list(edge) for edge in edges + ignored]},
         write=True,
     )
@@ -45,9 +42,7 @@ def small(graph, monkeypatch):
     network.add_nodes_from(NAMES)
     network.add_edges_from((a, b, {"words": RELATIONS[kind].format(a, b)}) for a, kind, b in edges)
     yield network
-    graph.query(
-        "MATCH (c:PsvConcept) WHERE c.name IN $names DETACH DELETE c", {"names": [*NAMES, HUB]}, write=True
-    )
+    graph.query("MATCH (c:PsvConcept) WHERE c.name IN $names DETACH DELETE c", {"names": [*NAMES, HUB]}, write=True)
 
 
 def expected_paths(network, vector):
@@ -63,9 +58,7 @@ def expected_paths(network, vector):
 
 
 def test_the_cheapest_paths_are_those_of_networkx(graph, small):
-    vectors = load_embedder().embed(
-        ["Wolves and foxes hunt in the forest.", "The law sets a fee for rifles."]
-    )
+    vectors = load_embedder().embed(["Wolves and foxes hunt in the forest.", "The law sets a fee for rifles."])
     arguments = [Anchored(str(n), vector, tuple(NAMES)) for n, vector in enumerate(vectors)]
     found = cheapest_paths(graph, arguments, load_embedder())
     for argument in arguments:

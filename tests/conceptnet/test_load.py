@@ -37,9 +37,7 @@ def file(tmp_path):
 
 
 def stored(graph):
-    rows = graph.query(
-        "MATCH (a:PsvConcept)-[r]->(b) WHERE a.name STARTS WITH 'zzq' RETURN a.name, type(r), b.name"
-    )
+    rows = graph.query("MATCH (a:PsvConcept)-[r]->(b) WHERE a.name STARTS WITH 'zzq' RETURN a.name, type(r), b.name")
     return sorted(Edge(*row.values()) for row in rows)
 
 

@@ -1,0 +1,10 @@
+// The stances that a model gave in earlier runs under one name, finished or not.
+// :param name => "example"
+// :param model => "example"
+MATCH (issue:PsvIssue {name: $name})
+MATCH (argument:PsvArgument {psv_issue: issue.uid})
+CALL (argument) {
+  MATCH (argument)-[stance:STANCE {model: $model}]->(concept)
+  RETURN collect([concept.name, stance.against, stance.neutral, stance.for, stance.quote]) AS stances
+}
+RETURN argument.text AS text, stances

@@ -1,0 +1,133 @@
+"""The functions behind the commands. Those that need the database open it as the commands do."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from psvgraph import pipeline
+from psvgraph.analysis import Analysis
+from psvgraph.comparison import Comparison, compare_arguments
+from psvgraph.debate import Debate
+from psvgraph.errors import InputError
+from psvgraph.exports.formats import FORMATS
+from psvgraph.files import write_file
+from psvgraph.graph import issues, queries
+from psvgraph.graph.connection import connect
+from psvgraph.graph.export import read_vectors
+from psvgraph.graph.issues import IssueSummary
+from psvgraph.progress import SILENT, Progress
+from psvgraph.read.debates import read_debates
+from psvgraph.stakeholders.choice import GroupChoice
+from psvgraph.stance.choice import open_model
+from psvgraph.stance.model import Probabilities
+from psvgraph.stance.pairs import predict_pairs
+from psvgraph.startup import issue_lock
+
+
+def analyze(
+    source: str | os.PathLike[str] | Debate,
+    *,
+    name: str | None = None,
+    issue: str | None = None,
+    concepts: int = 30,
+    own_concepts: Iterable[str] = (),
+    signature: str = "balanced",
+    stance_model: str = "local",
+    group_by: str | None = None,
+    stakeholders: Iterable[str] = (),
+    progress: Progress = SILENT,
+) -> Analysis:
+    """Analyse a file or a `Debate`, and store the result in the graph under its name."""
+    if isinstance(source, Debate):
+        debate = replace(source, name=name or source.name, question=issue or source.question)
+    else:
+        debate, *others = read_debates(source, name=name, issue=issue)
+        if others:
+            raise InputError(
+                f"{source} has {len(others) + 1} issues. Choose one with issue={debate.question!r}, "
+                "or analyze each debate that read_debates gives."
+            )
+    settings = pipeline.Settings(concepts, _names(own_concepts), signature, stance_model)
+    return pipeline.run(debate, settings, GroupChoice(group_by, _names(stakeholders)), progress)
+
+
+def load(name: str, *, progress: Progress = SILENT) -> Analysis:
+    """A stored analysis. No model runs."""
+    return agreement(name, progress=progress)
+
+
+def agreement(
+    name: str,
+    *,
+    group_by: str | None = None,
+    stakeholders: Iterable[str] = (),
+    method: str = "P0",
+    progress: Progress = SILENT,
+) -> Analysis:
+    """A stored analysis with its pairs of groups scored by `method`. Groups asked for here replace the stored ones."""
+    choice = GroupChoice(group_by, _names(stakeholders))
+    with connect(progress) as graph, issue_lock(name, progress):
+        issue = issues.require(graph, name)
+        return pipeline.regroup(graph, issue, None if choice == GroupChoice() else choice, method, progress)
+
+
+def compare(name: str, first: str, second: str, *, method: str = "P0", progress: Progress = SILENT) -> Comparison:
+    """Two arguments of a stored issue, by their ids."""
+    with connect(progress) as graph:
+        return compare_arguments(read_vectors(graph, issues.require(graph, name)), first, second, method)
+
+
+def predict_stances(
+    pairs: Iterable[tuple[str, str]], *, stance_model: str = "local", progress: Progress = SILENT
+) -> Probabilities:
+    """For each (text, concept), the probabilities of against, neutral and for. No database is needed."""
+    model = open_model(stance_model)
+    if model is None:
+        raise InputError("The baseline needs a debate with sides. Use it with `psvgraph analyze`.")
+    return predict_pairs(list(pairs), model, progress)
+
+
+def query(
+    cypher: str,
+    parameters: Mapping[str, Any] | None = None,
+    *,
+    write: bool = False,
+    progress: Progress = SILENT,
+) -> list[dict[str, Any]]:
+    """Run Cypher, or the bundled query of that name. It is read-only unless `write` is set."""
+    cypher, parameters = queries.resolve(cypher, parameters or {})
+    with connect(progress) as graph:
+        return graph.query(cypher, parameters, write)
+
+
+def list_issues(*, progress: Progress = SILENT) -> list[IssueSummary]:
+    with connect(progress) as graph:
+        return issues.summaries(graph)
+
+
+def delete(name: str, *, progress: Progress = SILENT) -> None:
+    """Remove an issue from the graph, with its arguments and all that was learnt about them."""
+    with connect(progress) as graph, issue_lock(name, progress):
+        issues.delete(graph, name)
+
+
+def write_report(analysis: Analysis, folder: str | os.PathLike[str]) -> Path:
+    """Write `report.html` and `result.json` into a folder, and return the path of the first."""
+    from psvgraph.report.page import render_report
+
+    export(analysis, Path(folder, "result.json"))
+    return write_file(Path(folder, "report.html"), render_report(analysis))
+
+
+def export(analysis: Analysis, file: str | os.PathLike[str], format: str | None = None) -> Path:
+    """Write csv, json, npz or graphml, or the agreement graph as svg or png. The default is the file's ending."""
+    format = (format or Path(file).suffix.removeprefix(".")).lower()
+    if format not in FORMATS:
+        raise InputError(f"psvgraph cannot export {format or str(file)!r}. Give --format one of: {', '.join(FORMATS)}.")
+    return write_file(Path(file), FORMATS[format](analysis))
+
+
+def _names(names: Iterable[str]) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)

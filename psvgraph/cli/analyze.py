@@ -1,0 +1,89 @@
+"""`psvgraph analyze` and `psvgraph demo`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import psvgraph
+from psvgraph.cli import options
+from psvgraph.cli.console import TerminalProgress, format_option, print_json
+from psvgraph.files import check_folder, default_folder, safe_name
+
+_DEMO = Path(__file__).parent.parent / "demo" / "animal-hunting.csv"
+_DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's real views."
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--name", metavar="NAME", help="The name to store the issue under.  [default: the file's]")
+@click.option(
+    "--issue",
+    metavar="QUESTION",
+    help="The question under debate or, in a file with several, the one to read.",
+)
+@click.option(
+    "--concepts",
+    type=click.IntRange(min=0),
+    default=30,
+    show_default=True,
+    metavar="N",
+    help="How many concepts to choose.",
+)
+@click.option("--concept", "own_concepts", multiple=True, metavar="NAME", help="A concept to add. Can be repeated.")
+@click.option(
+    "--signature",
+    type=click.Choice(["balanced", "paper"]),
+    default="balanced",
+    show_default=True,
+    help="How to choose the concepts.",
+)
+@options.stance_model_option
+@options.group_by_option
+@options.stakeholder_option
+@options.out_option
+@format_option
+def analyze(
+    file: Path, name: str | None, issue: str | None, out: Path | None, output_format: str, **settings: Any
+) -> None:
+    """Find the common ground and the divides in a FILE of arguments.
+
+    FILE is a table with a `text` column, and optionally id, side, issue, author and any others. The groups
+    compared are those of a `stakeholder` column, else the sides, else opinion groups.
+    """
+    _analyze_each(psvgraph.read_debates(file, name=name, issue=issue), out, output_format, settings)
+
+
+@click.command()
+@options.group_by_option
+@options.out_option
+@format_option
+def demo(out: Path | None, output_format: str, **settings: Any) -> None:
+    """Analyse a bundled, model-written debate on banning animal hunting."""
+    (read,) = psvgraph.read_debates(_DEMO)
+    debate = psvgraph.Debate("demo", "Should animal hunting be banned?", read.arguments, (_DEMO_NOTE,))
+    _analyze_each([debate], out, output_format, settings)
+
+
+def _analyze_each(
+    debates: list[psvgraph.Debate], out: Path | None, output_format: str, settings: dict[str, Any]
+) -> None:
+    from psvgraph.cli.summary import print_summary
+    from psvgraph.debate import check_debate
+    from psvgraph.output.result import to_dict
+
+    for debate in debates:
+        check_debate(debate)
+    check_folder(out or default_folder(debates[0].name))
+    progress, results = TerminalProgress(), []
+    for debate in debates:
+        analysis = psvgraph.analyze(debate, progress=progress, **settings)
+        folder = out / safe_name(debate.name) if out and len(debates) > 1 else out or default_folder(debate.name)
+        report = psvgraph.write_report(analysis, folder)
+        if output_format == "json":
+            results.append(to_dict(analysis))
+        else:
+            print_summary(analysis)
+        progress.note(f"Stored as {debate.name!r}. The report is {report}, with result.json beside it.")
+    if output_format == "json":
+        print_json(results if len(results) > 1 else results[0])

@@ -1,0 +1,30 @@
+"""`psvgraph list` and `psvgraph delete`."""
+
+from dataclasses import asdict
+
+import click
+
+import psvgraph
+from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table, print_text
+
+
+@click.command("list")
+@format_option
+def list_issues(output_format: str) -> None:
+    """List the stored issues."""
+    issues = psvgraph.list_issues(progress=TerminalProgress())
+    if output_format == "json":
+        print_json([asdict(issue) for issue in issues])
+    elif issues:
+        rows = [(i.name, i.arguments, i.concepts, i.analyzed_at[:10], i.question) for i in issues]
+        print_table(("name", "arguments", "concepts", "analysed", "question"), rows)
+    else:
+        print_text("No issues yet. Try `psvgraph demo`, or `psvgraph analyze FILE`.")
+
+
+@click.command()
+@click.argument("name")
+def delete(name: str) -> None:
+    """Remove the issue NAME from the graph."""
+    psvgraph.delete(name, progress=TerminalProgress())
+    print_text(f"Deleted {name!r}. Files written for it are still where they were.")

@@ -1,0 +1,39 @@
+"""Options that several commands take."""
+
+from pathlib import Path
+
+import click
+
+stance_model_option = click.option(
+    "--stance-model",
+    default="local",
+    show_default=True,
+    metavar="MODEL",
+    help="local, or the paper's baseline.",
+)
+method_option = click.option(
+    "--method",
+    type=click.Choice(["S", "S0", "SD", "P", "P0", "PD", "net"], case_sensitive=False),
+    default="P0",
+    show_default=True,
+    metavar="METHOD",
+    help="How stances become scores: S, S0, SD, P, P0, PD or net.",
+)
+group_by_option = click.option(
+    "--group-by",
+    metavar="COLUMN",
+    help="A column, or 'opinion' or 'inferred'.",
+)
+stakeholder_option = click.option(
+    "--stakeholder",
+    "stakeholders",
+    multiple=True,
+    metavar="NAME",
+    help="A group to infer from the texts. Can be repeated.",
+)
+out_option = click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="The folder for the results.  [default: psvgraph-out/NAME]",
+)

@@ -1,0 +1,35 @@
+"""`psvgraph stance`."""
+
+import textwrap
+from pathlib import Path
+
+import click
+
+import psvgraph
+from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table
+from psvgraph.cli.options import stance_model_option
+from psvgraph.read.pairs import read_pairs
+from psvgraph.read.table import read_table
+
+_STANCES = ("against", "neutral", "for")
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@stance_model_option
+@format_option
+def stance(file: Path, stance_model: str, output_format: str) -> None:
+    """Predict stances for a FILE with `text` and `concept` columns. Needs no database."""
+    progress, table = TerminalProgress(), read_table(file)
+    pairs = read_pairs(table)
+    for note in table.notes:
+        progress.note(note)
+    rows = zip(
+        pairs,
+        psvgraph.predict_stances(pairs, stance_model=stance_model, progress=progress).tolist(),
+        strict=True,
+    )
+    if output_format == "json":
+        print_json([{"text": t, "concept": c, **dict(zip(_STANCES, row, strict=True))} for (t, c), row in rows])
+    else:
+        print_table(("concept", *_STANCES, "text"), [(c, *row, textwrap.shorten(t, 70)) for (t, c), row in rows])

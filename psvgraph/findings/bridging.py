@@ -1,0 +1,73 @@
+"""The arguments that opposed groups are all predicted to accept."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from psvgraph.findings.concepts import Finding
+from psvgraph.findings.pairs import GroupPair
+from psvgraph.stakeholders.groups import Grouping
+from psvgraph.stakeholders.voices import Voices
+from psvgraph.vectors import Vectors
+
+_MOST = 5
+
+
+@dataclass(frozen=True)
+class Bridge:
+    """`acceptance` is, for each opposed group, the mean `SD` agreement of its other people with the argument.
+
+    `concepts` is the common ground that the argument stands on.
+    """
+
+    argument: str
+    text: str
+    concepts: tuple[str, ...]
+    acceptance: dict[str, float]
+
+
+def find_bridges(
+    vectors: Vectors,
+    grouping: Grouping,
+    voices: Sequence[Voices],
+    findings: Sequence[Finding],
+    pairs: Sequence[GroupPair],
+) -> tuple[Bridge, ...]:
+    """Rank by the acceptance of the least accepting group. With no divide, all groups count as opposed.
+
+    An argument must stand on common ground, and take no stance on a divide.
+    """
+    opposed = {name for pair in pairs if pair.disputed for name in (pair.a, pair.b)}
+    acceptance = {
+        group.name: _acceptance(vectors, group_voices)
+        for group, group_voices in zip(grouping.groups, voices, strict=True)
+        if (group.name in opposed or not opposed) and len(group_voices.people) > 1
+    }
+    if len(acceptance) < 2:
+        return ()
+    lowest = np.min(list(acceptance.values()), axis=0)
+    column = {concept.name: c for c, concept in enumerate(vectors.concepts)}
+    divisive = [column[f.concept] for f in findings if f.kind in ("divide", "defines_groups")]
+    lowest[vectors.values[:, divisive].any(axis=1)] = 0
+    shared = {f.concept: 1 if f.stance == "for" else -1 for f in findings if f.kind == "common_ground"}
+
+    bridges: dict[str, Bridge] = {}
+    for row in np.argsort(-lowest, kind="stable"):
+        if lowest[row] <= 0 or len(bridges) == _MOST:
+            break
+        argument = vectors.arguments[row]
+        if concepts := tuple(name for name, value in shared.items() if vectors.values[row, column[name]] == value):
+            scores = {name: float(scores[row]) for name, scores in acceptance.items()}
+            bridges.setdefault(argument.text, Bridge(argument.id, argument.text, concepts, scores))
+    return tuple(bridges.values())
+
+
+def _acceptance(vectors: Vectors, voices: Voices) -> NDArray[np.float64]:
+    """For each argument. `SD` agreement is the product of two stance values, so its mean factors."""
+    totals = vectors.values @ voices.values.sum(axis=0, dtype=np.float64)
+    own = np.isin(vectors.people, voices.people)
+    author = np.searchsorted(voices.people, vectors.people[own])
+    totals[own] -= (vectors.values[own] * voices.values[author]).sum(axis=1)
+    return np.asarray(totals / (len(voices.people) - own) / len(vectors.concepts))

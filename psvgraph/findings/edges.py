@@ -1,0 +1,38 @@
+"""The findings as the edges that stand for them, in Neo4j and in GraphML."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from psvgraph.findings.concepts import Finding
+from psvgraph.findings.pairs import GroupPair
+
+
+@dataclass(frozen=True)
+class Edge:
+    start: str
+    type: str
+    end: str
+    properties: dict[str, Any]
+
+
+def pair_edges(pairs: Iterable[GroupPair]) -> Iterator[Edge]:
+    """From group to group, once for each pair."""
+    for pair in pairs:
+        if pair.scores and pair.net:
+            scores = {**pair.scores.overall._asdict(), "net": pair.net.overall.agreement}
+            yield Edge(pair.a, "COMPARED_WITH", pair.b, scores)
+        if pair.shared:
+            yield Edge(pair.a, "AGREES_WITH", pair.b, {"concepts": list(pair.shared)})
+        if pair.disputed:
+            yield Edge(pair.a, "DISAGREES_WITH", pair.b, {"concepts": list(pair.disputed)})
+
+
+def lean_edges(findings: Iterable[Finding]) -> Iterator[Edge]:
+    """From a group to each concept that it is firmly for or against."""
+    for finding in findings:
+        for tally in finding.tallies:
+            if tally.firm and tally.lean != "split":
+                count = max(tally.favor, tally.against)
+                counts = {"share": count / tally.speakers, "count": count, "speakers": tally.speakers}
+                yield Edge(tally.group, "FAVORS" if tally.lean == "for" else "OPPOSES", finding.concept, counts)

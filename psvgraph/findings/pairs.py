@@ -1,0 +1,59 @@
+"""Each group beside each other group, and beside itself."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations_with_replacement
+
+import numpy as np
+
+from psvgraph.aggregate.acceptability import mean_of_pairs
+from psvgraph.aggregate.methods import Acceptability
+from psvgraph.findings.concepts import HINT_LEVEL, Finding
+from psvgraph.findings.tallies import chance_of_divide, lean_differently, shared_lean
+from psvgraph.stakeholders.groups import Grouping
+from psvgraph.stakeholders.voices import Voices
+from psvgraph.vectors import Vectors
+
+
+@dataclass(frozen=True, eq=False)
+class GroupPair:
+    """Two groups, or one group twice for the scores within it.
+
+    `scores` and `net` are means over the pairs of different people, and None if there is no such pair. `shared`
+    are the concepts on which both firmly lean the same way, `disputed` the divides on which these two differ.
+    """
+
+    a: str
+    b: str
+    scores: Acceptability | None
+    net: Acceptability | None
+    shared: tuple[str, ...]
+    disputed: tuple[str, ...]
+
+
+def compare_groups(
+    vectors: Vectors, grouping: Grouping, voices: Sequence[Voices], findings: Sequence[Finding], method: str
+) -> tuple[GroupPair, ...]:
+    column = {concept.name: c for c, concept in enumerate(vectors.concepts)}
+    pairs = []
+    for i, j in combinations_with_replacement(range(len(voices)), 2):
+        shared, disputed = [], []
+        for finding in findings if i != j else ():
+            two = (finding.tallies[i], finding.tallies[j])
+            if shared_lean(two):
+                shared.append(finding.concept)
+            elif (
+                finding.kind == "divide"
+                and lean_differently(two)
+                and chance_of_divide((voices[i], voices[j]), column[finding.concept]) <= HINT_LEVEL
+            ):
+                disputed.append(finding.concept)
+        scores, net = (_between(voices[i], voices[j], each) for each in (method, "net"))
+        names = grouping.groups[i].name, grouping.groups[j].name
+        pairs.append(GroupPair(*names, scores, net, tuple(shared), tuple(disputed)))
+    return tuple(pairs)
+
+
+def _between(a: Voices, b: Voices, method: str) -> Acceptability | None:
+    _, in_a, in_b = np.intersect1d(a.people, b.people, assume_unique=True, return_indices=True)
+    return mean_of_pairs(a.psv, b.psv, method, (in_a, in_b))

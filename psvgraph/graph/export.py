@@ -1,0 +1,63 @@
+"""Reads an issue back from the graph."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from psvgraph.debate import Argument
+from psvgraph.errors import DatabaseError
+from psvgraph.graph.connection import Graph
+from psvgraph.stakeholders.groups import Group, Grouping
+from psvgraph.vectors import Concept, Link, Vectors
+
+
+def read_vectors(graph: Graph, issue: Mapping[str, Any]) -> Vectors:
+    """`issue` holds the properties of the issue's node."""
+    concepts = tuple(Concept(**row) for row in graph.read("pipeline/export/concepts", uid=issue["uid"]))
+    column = {concept.name: c for c, concept in enumerate(concepts)}
+    rows = graph.read("pipeline/export/arguments", uid=issue["uid"])
+    psv = np.empty((len(rows), len(concepts), 3))
+    quotes, links = {}, {}
+    for position, row in enumerate(rows):
+        if not concepts or sorted(row["concepts"]) != sorted(column):
+            raise _incomplete(issue)
+        psv[position, [column[name] for name in row["concepts"]]] = np.transpose(
+            [row["against"], row["neutral"], row["favor"]]
+        )
+        quotes.update({(position, column[name]): quote for name, quote in row["quotes"]})
+        links.update({(position, column[name]): Link(*how) for name, *how in row["links"]})
+    if not rows:
+        raise _incomplete(issue)
+    arguments = tuple(_argument(row["argument"], issue["columns"]) for row in rows)
+    record = {"analyzed_at": issue["analyzed_at"], **json.loads(issue["method"])}
+    return Vectors(
+        issue["name"],
+        issue.get("question"),
+        arguments,
+        concepts,
+        psv,
+        quotes,
+        links,
+        tuple(issue["notes"]),
+        record,
+    )
+
+
+def read_grouping(graph: Graph, issue: Mapping[str, Any]) -> Grouping:
+    rows = graph.read("pipeline/export/stakeholders", uid=issue["uid"])
+    groups = tuple(Group(row["name"], tuple(row["members"])) for row in rows)
+    return Grouping(issue["grouped_by"], issue["group_source"], groups, tuple(issue["group_notes"]))
+
+
+def _argument(properties: Mapping[str, Any], columns: list[str]) -> Argument:
+    cells = {column: properties[column] for column in columns if column in properties}
+    return Argument(properties["id"], properties["text"], properties.get("side"), properties.get("author"), cells)
+
+
+def _incomplete(issue: Mapping[str, Any]) -> DatabaseError:
+    return DatabaseError(
+        f"The issue {issue['name']!r} lacks arguments or stances: something else changed it in the graph. "
+        "Delete it with `psvgraph delete`, and analyse its file again."
+    )

@@ -1,0 +1,42 @@
+"""Stores an issue's groups and what was found about them."""
+
+from dataclasses import asdict
+
+from psvgraph.analysis import Analysis
+from psvgraph.findings.edges import lean_edges, pair_edges
+from psvgraph.graph.connection import Transaction
+
+
+def store_groups(transaction: Transaction, uid: str, analysis: Analysis) -> None:
+    """Put these groups in the place of those that the issue had."""
+    grouping = analysis.grouping
+    groups = [
+        {
+            "properties": {
+                "name": group.name,
+                "inferred": grouping.inferred,
+                "people": analysis.count_people(group),
+                "arguments": len(group.members),
+                "psv_position": position,
+            },
+            "ids": [analysis.arguments[row].id for row in group.members],
+        }
+        for position, group in enumerate(grouping.groups)
+    ]
+    properties = {
+        "grouped_by": grouping.by,
+        "group_source": grouping.source,
+        "group_notes": list(grouping.notes),
+    }
+    findings = {f.concept: {"finding": f.kind, "p_value": f.p_value} for f in analysis.findings}
+    transaction.run("pipeline/stakeholders/delete", name=analysis.name)
+    transaction.run("pipeline/stakeholders/add", uid=uid, grouping=properties, groups=groups)
+    transaction.run(
+        "pipeline/stakeholders/add_pair_edges", uid=uid, edges=list(map(asdict, pair_edges(analysis.pairs)))
+    )
+    transaction.run(
+        "pipeline/stakeholders/add_lean_edges",
+        uid=uid,
+        edges=list(map(asdict, lean_edges(analysis.findings))),
+    )
+    transaction.run("pipeline/stakeholders/set_findings", uid=uid, findings=findings)

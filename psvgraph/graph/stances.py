@@ -1,0 +1,37 @@
+"""STANCE edges, in and out."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+import numpy as np
+
+from psvgraph.aggregate.methods import stance_values
+from psvgraph.graph.connection import Graph
+from psvgraph.stance.model import Stance
+
+
+def known_stances(graph: Graph, name: str, model: str) -> dict[str, dict[str, Stance]]:
+    """By text and concept, what this model has already given for the issue of this name."""
+    known: dict[str, dict[str, Stance]] = defaultdict(dict)
+    for row in graph.read("pipeline/stances/known", name=name, model=model):
+        for concept, against, neutral, favor, quote in row["stances"]:
+            known[row["text"]][concept] = Stance((against, neutral, favor), quote)
+    return known
+
+
+def add_stances(graph: Graph, uid: str, model: str, stances: Mapping[str, Mapping[str, Stance]]) -> None:
+    """`stances` is by argument id and concept."""
+    rows = []
+    for id, by_concept in stances.items():
+        values = stance_values(np.reshape([stance.probabilities for stance in by_concept.values()], (-1, 3)))
+        edges = {
+            concept: {
+                **dict(zip(("against", "neutral", "for"), stance.probabilities, strict=True)),
+                "value": value,
+                "quote": stance.quote,
+                "model": model,
+            }
+            for (concept, stance), value in zip(by_concept.items(), values.tolist(), strict=True)
+        }
+        rows.append({"id": id, "stances": edges})
+    graph.write("pipeline/stances/add", uid=uid, arguments=rows)

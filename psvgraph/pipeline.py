@@ -1,0 +1,146 @@
+"""The main job, stage by stage: parse, align, choose concepts, predict stances, group, publish."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from psvgraph import conceptnet
+from psvgraph.align import align
+from psvgraph.analysis import Analysis, analyze_groups
+from psvgraph.debate import Debate, check_debate
+from psvgraph.errors import InputError
+from psvgraph.graph import issues
+from psvgraph.graph.connection import Graph
+from psvgraph.graph.export import read_grouping, read_vectors
+from psvgraph.graph.stakeholders import store_groups
+from psvgraph.language import embedding
+from psvgraph.language.parsing import load_parser
+from psvgraph.progress import Progress
+from psvgraph.signature import select_signature
+from psvgraph.stakeholders.choice import GroupChoice, form_groups
+from psvgraph.stance import baseline
+from psvgraph.stance.choice import open_model
+from psvgraph.stance.head import usual_favor
+from psvgraph.stance.model import StanceModel
+from psvgraph.stance.stage import store_stances
+from psvgraph.startup import connect_while, issue_lock
+from psvgraph.version import __version__
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Everything but the debate that the vectors depend on."""
+
+    concepts: int
+    own_concepts: tuple[str, ...]
+    signature: str
+    stance_model: str
+
+
+def run(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progress) -> Analysis:
+    """Analyse a debate and publish it, unless the graph already holds just this analysis."""
+    check_debate(debate)
+    groups.check(debate.arguments)
+    if settings.concepts < 0 or not (settings.concepts or settings.own_concepts):
+        raise InputError("An analysis needs concepts. Give --concepts a number such as 30, or add one with --concept.")
+    model = open_model(settings.stance_model)
+    if model is None:
+        baseline.require_sides(debate.arguments)
+
+    with (
+        connect_while(lambda: _load_models(model, progress), progress) as graph,
+        issue_lock(debate.name, progress),
+    ):
+        record = _record(graph, debate, settings, model)
+        issue = issues.find(graph, debate.name)
+        if issue and issue["fingerprint"] == record["fingerprint"]:
+            progress.note(f"{debate.name!r} is up to date, so no model was run.")
+            issues.discard_drafts(graph, debate.name)
+            return regroup(graph, issue, groups, "P0", progress)
+
+        _load_models(model, progress)
+        uid = _build_draft(graph, debate, settings, model, progress)
+        with progress.stage("Finding common ground and divides"):
+            record["analyzed_at"] = datetime.now(UTC).isoformat(timespec="seconds")
+            vectors = read_vectors(graph, {**issues.draft(graph, debate.name, uid), **record})
+        analysis = analyze_groups(vectors, form_groups(vectors, groups, progress))
+        with progress.stage("Storing the findings"):
+            with graph.transaction() as transaction:
+                issues.publish(transaction, uid, debate.name, record)
+                store_groups(transaction, uid, analysis)
+            issues.discard_drafts(graph, debate.name)
+        if issue:
+            progress.note(f"This replaces the earlier analysis named {debate.name!r}.")
+        return analysis
+
+
+def regroup(
+    graph: Graph, issue: dict[str, Any], groups: GroupChoice | None, method: str, progress: Progress
+) -> Analysis:
+    """A published issue with these groups, which are stored if they are new. None means those that it has."""
+    vectors, stored = read_vectors(graph, issue), read_grouping(graph, issue)
+    grouping = form_groups(vectors, groups, progress) if groups else stored
+    analysis = analyze_groups(vectors, grouping, method)
+    if grouping != stored:
+        with graph.transaction() as transaction:
+            store_groups(transaction, issue["uid"], analysis if method == "P0" else analyze_groups(vectors, grouping))
+    return analysis
+
+
+def _load_models(model: StanceModel | None, progress: Progress) -> None:
+    with progress.stage("Loading the models"):
+        load_parser(progress)
+        embedding.load_embedder(progress)
+        if model:
+            model.load(progress)
+
+
+def _build_draft(
+    graph: Graph, debate: Debate, settings: Settings, model: StanceModel | None, progress: Progress
+) -> str:
+    embedder = embedding.load_embedder(progress)
+    with progress.stage("Reading sentences", len(debate.arguments)) as advance:
+        parsed = load_parser(progress).parse([argument.text for argument in debate.arguments], advance)
+        uid = issues.open_draft(graph, debate)
+    try:
+        align(graph, uid, debate, parsed, embedder, progress)
+        with progress.stage("Choosing concepts"):
+            signature = select_signature(
+                graph,
+                uid,
+                debate,
+                embedder,
+                size=settings.concepts,
+                own=settings.own_concepts,
+                method=settings.signature,
+            )
+        if not signature:
+            raise InputError(
+                f"No concept recurs in {debate.name!r}. Bring more arguments, in English, "
+                "or name concepts yourself with --concept NAME."
+            )
+    except InputError:
+        issues.discard(graph, uid)
+        raise
+    concepts = [perspective.name for perspective in signature]
+    favor = dict(zip(concepts, usual_favor(embedder.embed(concepts)).tolist(), strict=True))
+    graph.write("pipeline/signature/set_usual_favor", uid=uid, favor=favor)
+    if model:
+        store_stances(graph, uid, debate, parsed, concepts, model, embedder, progress)
+    else:
+        baseline.store_baseline(graph, uid, debate, parsed, concepts)
+    return uid
+
+
+def _record(graph: Graph, debate: Debate, settings: Settings, model: StanceModel | None) -> dict[str, Any]:
+    """The issue's properties that say how it was made. The fingerprint covers all that a result depends on."""
+    method = {**asdict(settings), "embedding_model": embedding.MODEL, "psvgraph": __version__}
+    method["stance_model"] = model.name if model else baseline.NAME
+    inputs = json.dumps([asdict(debate), method, conceptnet.revision(graph)], sort_keys=True)
+    return {
+        "stance_model": method["stance_model"],
+        "method": json.dumps(method),
+        "fingerprint": hashlib.sha256(inputs.encode()).hexdigest(),
+    }

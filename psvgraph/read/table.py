@@ -1,0 +1,113 @@
+"""A delimited text file as rows of text."""
+
+import codecs
+import csv
+import io
+from dataclasses import dataclass
+from pathlib import Path
+
+from psvgraph.errors import InputError
+
+_DELIMITERS = ",;\t|"
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF8: "utf-8-sig",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+
+@dataclass(frozen=True)
+class Row:
+    """`number` is the row that a spreadsheet would show, the header being row 1."""
+
+    number: int
+    cells: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Column names are distinct, and every row has a cell for each."""
+
+    path: Path
+    columns: tuple[str, ...]
+    rows: tuple[Row, ...]
+    notes: tuple[str, ...]
+
+    def find(self, name: str) -> str | None:
+        """The column of this name, in any letter case."""
+        return next((column for column in self.columns if column.casefold() == name.casefold()), None)
+
+    def require(self, name: str) -> str:
+        column = self.find(name)
+        if column is None:
+            raise InputError(
+                f"{self.path} has no column named {name!r}. Its columns are: {', '.join(self.columns)}. "
+                f"Rename the right one to {name!r}."
+            )
+        return column
+
+
+def read_table(path: Path) -> Table:
+    notes: list[str] = []
+    text = _decode(path, notes)
+    records = [(number, cells) for number, cells in _records(path, text) if any(map(str.strip, cells))]
+    if not records:
+        raise InputError(f"{path} is empty. It needs a header row with a column named 'text', and rows below it.")
+    columns = _column_names(records[0][1], notes)
+    rows = []
+    for number, cells in records[1:]:
+        if any(map(str.strip, cells[len(columns) :])):
+            raise InputError(
+                f"Row {number} of {path} has {len(cells)} cells, but the header has {len(columns)}. "
+                "Put double quotes around text that holds a separator, or save the file again from a spreadsheet."
+            )
+        padded = [*cells, *[""] * len(columns)]
+        rows.append(Row(number, {column: cell.strip() for column, cell in zip(columns, padded, strict=False)}))
+    return Table(path, columns, tuple(rows), tuple(notes))
+
+
+def _decode(path: Path, notes: list[str]) -> str:
+    try:
+        data = path.read_bytes()
+    except FileNotFoundError:
+        raise InputError(f"There is no file {path}. Check its name and the folder that you are in.") from None
+    except OSError as error:
+        raise InputError(f"{path} cannot be read ({error.strerror}). Name a file that you may read.") from error
+    marked = next((encoding for mark, encoding in _BYTE_ORDER_MARKS.items() if data.startswith(mark)), None)
+    try:
+        text = data.decode(marked or "utf-8")
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+        notes.append(f"{path.name} is not UTF-8, and was read as Windows-1252.")
+    if "\0" in text:
+        raise InputError(f"{path} is not a text file. Save it as CSV (UTF-8).")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _records(path: Path, text: str) -> list[tuple[int, list[str]]]:
+    header = text.lstrip().partition("\n")[0]
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
+    reader = csv.reader(io.StringIO(text), delimiter=max(_DELIMITERS, key=header.count), strict=True)
+    records: list[tuple[int, list[str]]] = []
+    try:
+        records.extend(enumerate(reader, start=1))
+    except csv.Error as error:
+        raise InputError(
+            f"Row {len(records) + 1} of {path} has a double quote that is not closed or not doubled. "
+            "Mend it, or save the file again from a spreadsheet."
+        ) from error
+    return records
+
+
+def _column_names(header: list[str], notes: list[str]) -> tuple[str, ...]:
+    names: list[str] = []
+    for position, cell in enumerate(header, start=1):
+        name = written = " ".join(cell.split()) or f"column_{position}"
+        copies = 1
+        while name.casefold() in map(str.casefold, names):
+            copies += 1
+            name = f"{written}_{copies}"
+        if name != written:
+            notes.append(f"More than one column is named {written!r}. Column {position} is kept as {name!r}.")
+        names.append(name)
+    return tuple(names)

@@ -1,0 +1,1 @@
+"""The report: one HTML file, and the pictures in it."""

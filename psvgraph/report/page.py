@@ -1,0 +1,82 @@
+"""Fills the report's templates."""
+
+import base64
+import hashlib
+from pathlib import Path
+
+import jinja2
+from markupsafe import Markup
+
+from psvgraph.analysis import Analysis
+from psvgraph.findings.concepts import DIVIDE_LEVEL, Finding
+from psvgraph.output import wording
+from psvgraph.report import agreement_graph, charts
+from psvgraph.report.drawing import inline_svg
+from psvgraph.report.evidence import evidence
+from psvgraph.report.heat_maps import heat_maps
+from psvgraph.stance.accuracy import measured_accuracy
+
+_TEMPLATES = Path(__file__).parent / "templates"
+_SPECTRUM = {
+    "common_ground": "Common ground",
+    "one_group": "Raised by one group",
+    "too_little": "Too little evidence to say",
+    "split": "Split within a group",
+    "possible_divide": "Perhaps a divide, on too little evidence",
+    "defines_groups": "What the groups were formed by",
+    "divide": "Divides",
+}
+
+
+def render_report(analysis: Analysis) -> str:
+    """The whole page. It loads nothing, and its policy lets no script run but its own."""
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    environment.filters["label"] = lambda name: wording.group_label(analysis.grouping, name)
+    environment.globals.update(analysis=analysis, grouping=analysis.grouping, wording=wording)
+    script = (_TEMPLATES / "report.js").read_text(encoding="utf-8")
+    pairs = charts.sample_pairs(analysis)
+    return environment.get_template("report.html").render(
+        style=Markup((_TEMPLATES / "report.css").read_text(encoding="utf-8")),
+        script=Markup(script),
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        by_concept={finding.concept: finding for finding in analysis.findings},
+        column={concept.name: c for c, concept in enumerate(analysis.concepts)},
+        spectrum=[(kind, title, _in_spectrum(analysis, kind)) for kind, title in _SPECTRUM.items()],
+        pictures=_pictures(analysis, pairs),
+        pair_sample=pairs,
+        heat_maps=heat_maps(analysis),
+        evidence=evidence(analysis),
+        accuracy=measured_accuracy(analysis.record["stance_model"]),
+        divide_level=DIVIDE_LEVEL,
+    )
+
+
+def _in_spectrum(analysis: Analysis, kind: str) -> list[Finding]:
+    def dissent(finding: Finding) -> tuple[float, int]:
+        favor, speakers = (sum(getattr(tally, count) for tally in finding.tallies) for count in ("favor", "speakers"))
+        return (min(favor, speakers - favor) + 1) / (speakers + 2), -speakers
+
+    return sorted(analysis.of_kind(kind), key=dissent)
+
+
+def _pictures(analysis: Analysis, pairs: charts.PairSample | None) -> dict[str, Markup]:
+    pictures = {}
+    if len(analysis.grouping.groups) > 1:
+        titles = {
+            agreement_graph.pair_target(index): f"{pair.a} and {pair.b}: {wording.pair_counts(pair)}"
+            for index, pair in enumerate(analysis.pairs)
+        }
+        pictures["graph"] = inline_svg(lambda: agreement_graph.draw(analysis, linked=True), "graph", titles)
+    if len(set(analysis.people.tolist())) > 1:
+        pictures["scatter"] = inline_svg(lambda: charts.concept_scatter(analysis), "scatter")
+    if pairs:
+        pictures["histogram"] = inline_svg(lambda: charts.disagreement_histogram(pairs), "histogram")
+        pictures["pairs"] = inline_svg(lambda: charts.pair_scatter(pairs), "pairs")
+    return pictures

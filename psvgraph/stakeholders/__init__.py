@@ -1,0 +1,1 @@
+"""Who is speaking: the groups that arguments belong to."""

@@ -1,0 +1,38 @@
+"""The people in a group, each counted once however many arguments they made."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from psvgraph.aggregate.methods import NEUTRAL
+from psvgraph.vectors import Vectors
+
+
+@dataclass(frozen=True, eq=False)
+class Voices:
+    """One row per person. `people` are numbers from `Vectors.people`, in rising order."""
+
+    people: NDArray[np.intp]
+    values: NDArray[np.int8]
+    psv: NDArray[np.float64]
+
+
+def voices_of(vectors: Vectors, members: Sequence[int]) -> Voices:
+    """Merge each person's arguments among `members`.
+
+    Their stance is the sign of the sum of their arguments' values, so silence in one argument does not dilute a
+    stance in another. Their probabilities are the mean of the arguments that hold that stance.
+    """
+    rows = np.array(members, dtype=np.intp)
+    rows = rows[np.argsort(vectors.people[rows], kind="stable")]
+    people, starts, counts = np.unique(vectors.people[rows], return_index=True, return_counts=True)
+    values, psv = vectors.values[rows], vectors.psv[rows]
+    if len(people) == len(rows):
+        return Voices(people, values, psv)
+    stances = np.sign(np.add.reduceat(values, starts, dtype=np.int32)).astype(np.int8)
+    psv *= (values == np.repeat(stances, counts, axis=0))[..., None]
+    sums = np.add.reduceat(psv, starts)
+    sums[sums.sum(axis=-1) == 0, NEUTRAL] = 1  # As often for as against, and never silent.
+    return Voices(people, stances, sums / sums.sum(axis=-1, keepdims=True))

@@ -1,0 +1,76 @@
+"""Lays out one passage and many concepts for a single run of DeBERTa.
+
+The *trunk* is the passage with a hypothesis about "it". Its tokens attend to each other alone, so it is computed
+once. A *branch* is the words of one concept. They take the position of "it", the *fork*, and attend to themselves
+and to the rest of the trunk.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+_EXACT = 128  # Distances up to this one have a row of their own in the table; longer ones share rows.
+_LONGEST = 511
+_CENTRE = 256
+_SLOT_STEP = 8
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The ids to embed, the index of each branch's first token, and the graph's other inputs."""
+
+    tokens: NDArray[np.int64]
+    starts: NDArray[np.int64]
+    inputs: dict[str, NDArray[Any]]
+
+
+def branch_slots(branch: Sequence[int]) -> int:
+    """The key slots that a branch gets. Lay out together only branches that get the same number."""
+    return -(-len(branch) // _SLOT_STEP) * _SLOT_STEP
+
+
+def lay_out(trunk: Sequence[int], fork: int, branches: Sequence[Sequence[int]]) -> Layout:
+    """`fork` is the index of the trunk token that the branches replace."""
+    lengths = np.array([len(branch) for branch in branches])
+    starts = len(trunk) + np.cumsum(lengths) - lengths
+    tokens = np.concatenate([trunk, *branches])
+    first, length = np.repeat(starts, lengths), np.repeat(lengths, lengths)  # of each branch token's branch
+    step = np.arange(len(trunk), len(tokens)) - first
+    positions = np.concatenate([np.arange(len(trunk)), fork + step])
+
+    own = np.arange(max(map(branch_slots, branches)))
+    keys = np.zeros((len(tokens), len(trunk) + len(own)), dtype=np.int64)
+    keys[:, : len(trunk)] = np.arange(len(trunk))
+    keys[len(trunk) :, len(trunk) :] = first[:, None] + np.minimum(own, length[:, None] - 1)
+    seen = np.zeros(keys.shape, dtype=bool)
+    seen[:, : len(trunk)] = True
+    seen[len(trunk) :, fork] = False
+    seen[len(trunk) :, len(trunk) :] = own < length[:, None]
+
+    distances = positions[:, None] - positions[keys]
+    # For a branch, the rest of the trunk comes after its last token.
+    distances[len(trunk) :, fork + 1 : len(trunk)] -= length[:, None] - 1
+    rows = _table_rows(distances)
+    return Layout(
+        tokens,
+        starts,
+        {
+            "distances": np.arange(rows.min(), rows.max() + 1),
+            "keys": keys,
+            "offsets": rows - rows.min(),
+            "mask": np.where(seen, np.float32(0), np.float32(-np.inf)),
+            "trunk": np.array([len(trunk)]),
+        },
+    )
+
+
+def _table_rows(distances: NDArray[np.int64]) -> NDArray[np.int64]:
+    """DeBERTa's logarithmic buckets of relative position."""
+    size = np.abs(distances)
+    far = np.log(np.maximum(size, _EXACT) / _EXACT) / np.log(_LONGEST / _EXACT)
+    buckets = np.where(size <= _EXACT, size, np.ceil(far * (_EXACT - 1)).astype(np.int64) + _EXACT)
+    rows: NDArray[np.int64] = np.clip(np.sign(distances) * buckets + _CENTRE, 0, 2 * _CENTRE - 1)
+    return rows

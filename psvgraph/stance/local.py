@@ -1,0 +1,66 @@
+"""The default stance model. It runs on this machine."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from psvgraph.aggregate.methods import NEUTRAL
+from psvgraph.language.embedding import load_embedder
+from psvgraph.language.words import stems
+from psvgraph.progress import SILENT, Progress
+from psvgraph.stance import head
+from psvgraph.stance.model import Case, Probabilities
+from psvgraph.stance.reader import MODEL, Reader
+
+_AT_ONCE = 64
+
+
+class LocalModel:
+    def __init__(self) -> None:
+        self._reader: Reader | None = None
+
+    @property
+    def name(self) -> str:
+        return f"local:{MODEL.rpartition('/')[2]}+{head.version()}"
+
+    def load(self, progress: Progress) -> None:
+        self.reader(progress)
+        load_embedder(progress)
+
+    def reader(self, progress: Progress = SILENT) -> Reader:
+        self._reader = self._reader or Reader(progress)
+        return self._reader
+
+    def predict(self, cases: Sequence[Case]) -> list[Probabilities]:
+        windows = [[Case(text, case.concepts) for text in self.reader().windows(case.text)] for case in cases]
+        flat = [window for each in windows for window in each]
+        rows = (
+            head.probabilities(features)
+            for start in range(0, len(flat), _AT_ONCE)
+            for features in self.features(flat[start : start + _AT_ONCE])
+        )
+        return [join_windows([next(rows) for _ in each]) for each in windows]
+
+    def features(self, windows: Sequence[Case]) -> list[NDArray[np.float32]]:
+        """For each window and concept: DeBERTa's state, their cosine, and how much of the concept is written there."""
+        texts = list(dict.fromkeys(text for window in windows for text in (window.text, *window.concepts)))
+        vectors = dict(zip(texts, load_embedder().embed(texts), strict=True))
+        features = []
+        for window, states in zip(windows, self.reader().read(windows), strict=True):
+            written = set(stems(window.text))
+            cosines = [vectors[window.text] @ vectors[concept] for concept in window.concepts]
+            shares = np.array([_share(set(stems(concept)), written) for concept in window.concepts])
+            features.append(np.column_stack([states, cosines, shares, shares == 1]).astype(np.float32))
+        return features
+
+
+def join_windows(windows: Sequence[Probabilities]) -> Probabilities:
+    """A stance taken anywhere in a text counts: keep each window's strongest evidence, and the least silence."""
+    joined: Probabilities = np.max(windows, axis=0)
+    joined[:, NEUTRAL] = np.min(windows, axis=0)[:, NEUTRAL]
+    return joined / joined.sum(axis=1, keepdims=True)
+
+
+def _share(wanted: set[str], written: set[str]) -> float:
+    return len(wanted & written) / max(1, len(wanted))

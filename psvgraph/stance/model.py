@@ -1,0 +1,51 @@
+"""What a stance model is given, and what it gives back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from psvgraph.progress import Progress
+
+Probabilities = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Case:
+    """A text, and the concepts to judge its author's stance on.
+
+    It has no side and no group: with them, differences between groups would be circular.
+    """
+
+    text: str
+    concepts: tuple[str, ...]
+
+
+class Stance(NamedTuple):
+    """The probabilities of against, neutral and for, and the sentence that shows a stance that is not neutral."""
+
+    probabilities: tuple[float, float, float]
+    quote: str | None
+
+
+class StanceModel(Protocol):
+    """`name` is stored with every stance. A stored stance is used again only by a model of the same name."""
+
+    @property
+    def name(self) -> str: ...
+
+    def load(self, progress: Progress) -> None:
+        """Do what is slow or may fail, such as downloading. Called before `predict`, perhaps more than once."""
+
+    def predict(self, cases: Sequence[Case]) -> list[Probabilities]:
+        """For each case, one row per concept with the probabilities of against, neutral and for."""
+        ...
+
+
+def rounded(rows: Probabilities) -> Probabilities:
+    """To four places, which is more than any model knows, and still with a sum of 1."""
+    result = rows.round(4)
+    result[np.arange(len(rows)), rows.argmax(axis=1)] += 1 - result.sum(axis=1)
+    return result.round(4)
