@@ -8,6 +8,7 @@ import os
 import pytest
 from click.testing import CliRunner
 
+import psvgraph
 from psvgraph.server import process
 
 
@@ -50,3 +51,18 @@ def cli(home):
         return CliRunner().invoke(main, [str(item) for item in arguments], catch_exceptions=False, **options)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def demo_run(cli, core_graph, tmp_path_factory):
+    """What `psvgraph demo` printed, and the folder that it wrote."""
+    folder = tmp_path_factory.mktemp("demo")
+    result = cli("demo", "--out", folder)
+    assert result.exit_code == 0, result.output
+    return result, folder
+
+
+@pytest.fixture(scope="session")
+def demo(demo_run):
+    """The demo's analysis. Tests share it, so none may change or regroup that issue."""
+    return psvgraph.load("demo")
