@@ -4,6 +4,7 @@ For quick repeated runs, set PSVGRAPH_TEST_HOME to a folder: it is kept, and its
 """
 
 import os
+import shutil
 
 import pytest
 from click.testing import CliRunner
@@ -66,3 +67,17 @@ def demo_run(cli, core_graph, tmp_path_factory):
 def demo(demo_run):
     """The demo's analysis. Tests share it, so none may change or regroup that issue."""
     return psvgraph.load("demo")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """A headless browser: the Chromium on PATH, or else Playwright's own."""
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+            args=["--disable-background-networking"],
+        )
+        yield browser
+        browser.close()
