@@ -40,9 +40,9 @@ class Link(NamedTuple):
 class Vectors:
     """`psv[argument, concept]` holds the probabilities of against, neutral and for.
 
-    `quotes[argument, concept]` is the sentence that shows a stance that is not neutral, and `links` has the
-    same keys for the concepts that an argument evokes. `record` says how the vectors were made,
-    and `notes` what a reader should know about the input.
+    `counted`, `quotes` and `links` are by argument and concept too: whether findings count the stance, the sentence
+    that shows one that is not neutral, and how the argument evokes the concept. `record` says how the vectors were
+    made, and `notes` what a reader should know about the input.
     """
 
     name: str
@@ -50,6 +50,7 @@ class Vectors:
     arguments: tuple[Argument, ...]
     concepts: tuple[Concept, ...]
     psv: NDArray[np.float64]
+    counted: NDArray[np.bool_]
     quotes: Mapping[tuple[int, int], str]
     links: Mapping[tuple[int, int], Link]
     notes: tuple[str, ...]
@@ -59,6 +60,11 @@ class Vectors:
     def values(self) -> NDArray[np.int8]:
         """-1, 0 or 1 for each argument and concept."""
         return stance_values(self.psv)
+
+    @cached_property
+    def counted_values(self) -> NDArray[np.int8]:
+        """The same, with 0 for a stance that is only implied."""
+        return self.values * self.counted
 
     @cached_property
     def people(self) -> NDArray[np.intp]:

@@ -11,7 +11,7 @@ from psvgraph.output import wording
 _MOST_FINDINGS = 6
 _WIDEST = 110
 _KEY = (
-    "Counts are of people; the rest of a group take no stance. Shares are of those who take one, with a 95% "
+    "Counts are of people who name the concept and take a stance on it. Shares are of those, with a 95% "
     "interval. A model read the stances and makes mistakes, so check a finding against its quotes."
 )
 

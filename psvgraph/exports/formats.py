@@ -19,17 +19,12 @@ def _csv(analysis: Analysis) -> bytes:
 
 def _stance_rows(analysis: Analysis) -> Iterator[list[object]]:
     groups = "inferred_stakeholders" if analysis.grouping.inferred else "stakeholders"
-    yield ["id", "side", "author", groups, "text", "concept", "stance", "against", "neutral", "for", "quote"]
+    yield ["id", "side", "author", groups, "text", "concept", "stance", "against", "neutral", "for", "counted", "quote"]
     for row, (argument, names) in enumerate(zip(analysis.arguments, analysis.memberships(), strict=True)):
         start = [argument.id, argument.side, argument.author, "; ".join(names), argument.text]
         for c, (concept, chances) in enumerate(zip(analysis.concepts, analysis.psv[row].tolist(), strict=True)):
-            yield [
-                *start,
-                concept.name,
-                STANCE_WORDS[analysis.values[row, c]],
-                *chances,
-                analysis.quotes.get((row, c)),
-            ]
+            stance, quote = STANCE_WORDS[analysis.values[row, c]], analysis.quotes.get((row, c))
+            yield [*start, concept.name, stance, *chances, int(analysis.counted[row, c]), quote]
 
 
 def _json(analysis: Analysis) -> bytes:
@@ -46,6 +41,7 @@ def _npz(analysis: Analysis) -> bytes:
         file,
         allow_pickle=False,
         psv=analysis.psv,
+        counted=analysis.counted,
         ids=[argument.id for argument in analysis.arguments],
         sides=[argument.side or "" for argument in analysis.arguments],
         concepts=[concept.name for concept in analysis.concepts],

@@ -35,7 +35,8 @@ def to_graphml(analysis: Analysis) -> bytes:
             add_edge(("Stakeholder", group.name), "VOICES", ("Argument", analysis.arguments[row].id))
     for (row, c), quote in sorted(analysis.quotes.items()):
         ends = ("Argument", analysis.arguments[row].id), ("Concept", analysis.concepts[c].name)
-        add_edge(ends[0], "STANCE", ends[1], value=int(analysis.values[row, c]), quote=quote)
+        stance = {"value": int(analysis.values[row, c]), "counted": bool(analysis.counted[row, c]), "quote": quote}
+        add_edge(ends[0], "STANCE", ends[1], **stance)
     for kind, edges in (
         ("Stakeholder", pair_edges(analysis.pairs)),
         ("Concept", lean_edges(analysis.findings)),

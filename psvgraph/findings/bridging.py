@@ -13,6 +13,8 @@ from psvgraph.stakeholders.voices import Voices
 from psvgraph.vectors import Vectors
 
 _MOST = 5
+_CONTESTED = ("divide", "defines_groups", "possible_divide", "split")
+_VALUES: dict[str | None, int] = {"for": 1, "against": -1}
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,8 @@ def find_bridges(
 ) -> tuple[Bridge, ...]:
     """Rank by the acceptance of the least accepting group. With no divide, all groups count as opposed.
 
-    An argument must stand on common ground, and take no stance on a divide.
+    An argument must stand on common ground. Not even by implication may it take a stance on anything contested,
+    or go against the lean of one of these groups.
     """
     opposed = {name for pair in pairs if pair.disputed for name in (pair.a, pair.b)}
     acceptance = {
@@ -49,16 +52,22 @@ def find_bridges(
         return ()
     lowest = np.min(list(acceptance.values()), axis=0)
     column = {concept.name: c for c, concept in enumerate(vectors.concepts)}
-    divisive = [column[f.concept] for f in findings if f.kind in ("divide", "defines_groups")]
-    lowest[vectors.values[:, divisive].any(axis=1)] = 0
-    shared = {f.concept: 1 if f.stance == "for" else -1 for f in findings if f.kind == "common_ground"}
+    for finding in findings:
+        stances = vectors.values[:, column[finding.concept]]
+        if finding.kind in _CONTESTED:
+            lowest[stances != 0] = 0
+        for lean in {tally.lean for tally in finding.tallies if tally.group in acceptance} & _VALUES.keys():
+            lowest[stances == -_VALUES[lean]] = 0
+    shared = {f.concept: _VALUES[f.stance] for f in findings if f.kind == "common_ground"}
 
     bridges: dict[str, Bridge] = {}
     for row in np.argsort(-lowest, kind="stable"):
         if lowest[row] <= 0 or len(bridges) == _MOST:
             break
         argument = vectors.arguments[row]
-        if concepts := tuple(name for name, value in shared.items() if vectors.values[row, column[name]] == value):
+        if concepts := tuple(
+            name for name, value in shared.items() if vectors.counted_values[row, column[name]] == value
+        ):
             scores = {name: float(scores[row]) for name, scores in acceptance.items()}
             bridges.setdefault(argument.text, Bridge(argument.id, argument.text, concepts, scores))
     return tuple(bridges.values())
@@ -66,8 +75,8 @@ def find_bridges(
 
 def _acceptance(vectors: Vectors, voices: Voices) -> NDArray[np.float64]:
     """For each argument. `SD` agreement is the product of two stance values, so its mean factors."""
-    totals = vectors.values @ voices.values.sum(axis=0, dtype=np.float64)
+    totals = vectors.counted_values @ voices.values.sum(axis=0, dtype=np.float64)
     own = np.isin(vectors.people, voices.people)
     author = np.searchsorted(voices.people, vectors.people[own])
-    totals[own] -= (vectors.values[own] * voices.values[author]).sum(axis=1)
+    totals[own] -= (vectors.counted_values[own] * voices.values[author]).sum(axis=1)
     return np.asarray(totals / (len(voices.people) - own) / len(vectors.concepts))

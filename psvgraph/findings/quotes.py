@@ -30,7 +30,7 @@ def quotes_for(vectors: Vectors, group: Group, tally: Tally, concept: int, used:
     wanted = set(stems(vectors.concepts[concept].name))
     quotes = []
     for value in _VALUES[tally.lean]:
-        rows = members[vectors.values[members, concept] == value]
+        rows = members[vectors.counted_values[members, concept] == value]
         chances = vectors.psv[rows, concept, value + 1]
         likeliest = np.argsort(-chances, kind="stable")[:_CANDIDATES]
         texts = {int(rows[i]): vectors.quotes[int(rows[i]), concept] for i in likeliest}

@@ -19,6 +19,7 @@ def read_vectors(graph: Graph, issue: Mapping[str, Any]) -> Vectors:
     column = {concept.name: c for c, concept in enumerate(concepts)}
     rows = graph.read("pipeline/export/arguments", uid=issue["uid"])
     psv = np.empty((len(rows), len(concepts), 3))
+    counted = np.zeros(psv.shape[:2], dtype=bool)
     quotes, links = {}, {}
     for position, row in enumerate(rows):
         if not concepts or sorted(row["concepts"]) != sorted(column):
@@ -26,7 +27,8 @@ def read_vectors(graph: Graph, issue: Mapping[str, Any]) -> Vectors:
         psv[position, [column[name] for name in row["concepts"]]] = np.transpose(
             [row["against"], row["neutral"], row["favor"]]
         )
-        quotes.update({(position, column[name]): quote for name, quote in row["quotes"]})
+        for name, quote, counts in row["quotes"]:
+            quotes[position, column[name]], counted[position, column[name]] = quote, counts
         links.update({(position, column[name]): Link(*how) for name, *how in row["links"]})
     if not rows:
         raise _incomplete(issue)
@@ -38,6 +40,7 @@ def read_vectors(graph: Graph, issue: Mapping[str, Any]) -> Vectors:
         arguments,
         concepts,
         psv,
+        counted,
         quotes,
         links,
         tuple(issue["notes"]),

@@ -34,4 +34,6 @@ def add_stances(graph: Graph, uid: str, model: str, stances: Mapping[str, Mappin
             for (concept, stance), value in zip(by_concept.items(), values.tolist(), strict=True)
         }
         rows.append({"id": id, "stances": edges})
-    graph.write("pipeline/stances/add", uid=uid, arguments=rows)
+    with graph.transaction() as transaction:
+        transaction.run("pipeline/stances/add", uid=uid, arguments=rows)
+        transaction.run("pipeline/stances/mark_counted", uid=uid, ids=list(stances))

@@ -67,12 +67,15 @@ def _arguments(analysis: Analysis) -> list[dict[str, Any]]:
             "columns": dict(argument.columns),
             "stakeholders": groups,
             "quotes": {},
+            "counted": [],
             "psv": psv,
         }
         for argument, groups, psv in zip(analysis.arguments, analysis.memberships(), analysis.psv.tolist(), strict=True)
     ]
     for (row, column), quote in sorted(analysis.quotes.items()):
         entries[row]["quotes"][analysis.concepts[column].name] = quote
+        if analysis.counted[row, column]:
+            entries[row]["counted"].append(analysis.concepts[column].name)
     return entries
 
 

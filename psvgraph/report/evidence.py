@@ -9,7 +9,10 @@ from psvgraph.vectors import Link
 
 
 def evidence(analysis: Analysis) -> dict[str, Any]:
-    """`stances[concept]` lists [argument, value, percent, quote, link], the surest first. A whole text is no quote."""
+    """`stances[concept]` lists [argument, value, percent, quote, link, counted], the surest first.
+
+    A quote that is the whole text is left out.
+    """
     stances = []
     for c in range(len(analysis.concepts)):
         rows = np.flatnonzero(analysis.values[:, c])
@@ -25,6 +28,7 @@ def evidence(analysis: Analysis) -> dict[str, Any]:
                     round(100 * chances[i]),
                     None if quote == analysis.arguments[row].text else quote,
                     _link(analysis.links.get((row, c))),
+                    int(analysis.counted[row, c]),
                 ]
             )
         stances.append(entries)

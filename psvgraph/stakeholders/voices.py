@@ -22,17 +22,20 @@ class Voices:
 def voices_of(vectors: Vectors, members: Sequence[int]) -> Voices:
     """Merge each person's arguments among `members`.
 
-    Their stance is the sign of the sum of their arguments' values, so silence in one argument does not dilute a
-    stance in another. Their probabilities are the mean of the arguments that hold that stance.
+    Their stance is the sign of the sum of their arguments' counted values, so silence in one argument does not dilute
+    a stance in another. Likewise, their probabilities are the mean of the arguments that hold their prevailing stance.
     """
     rows = np.array(members, dtype=np.intp)
     rows = rows[np.argsort(vectors.people[rows], kind="stable")]
     people, starts, counts = np.unique(vectors.people[rows], return_index=True, return_counts=True)
     values, psv = vectors.values[rows], vectors.psv[rows]
     if len(people) == len(rows):
-        return Voices(people, values, psv)
-    stances = np.sign(np.add.reduceat(values, starts, dtype=np.int32)).astype(np.int8)
-    psv *= (values == np.repeat(stances, counts, axis=0))[..., None]
+        return Voices(people, vectors.counted_values[rows], psv)
+
+    def prevailing(values: NDArray[np.int8]) -> NDArray[np.int8]:
+        return np.asarray(np.sign(np.add.reduceat(values, starts, dtype=np.int32)), dtype=np.int8)
+
+    psv *= (values == np.repeat(prevailing(values), counts, axis=0))[..., None]
     sums = np.add.reduceat(psv, starts)
     sums[sums.sum(axis=-1) == 0, NEUTRAL] = 1  # As often for as against, and never silent.
-    return Voices(people, stances, sums / sums.sum(axis=-1, keepdims=True))
+    return Voices(people, prevailing(vectors.counted_values[rows]), sums / sums.sum(axis=-1, keepdims=True))

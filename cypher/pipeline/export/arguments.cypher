@@ -8,7 +8,7 @@ CALL (argument) {
   MATCH (argument)-[stance:STANCE]->(concept)
   RETURN collect(concept.name) AS concepts, collect(stance.against) AS against,
          collect(stance.neutral) AS neutral, collect(stance.for) AS favor,
-         collect(CASE WHEN stance.quote IS NOT NULL THEN [concept.name, stance.quote] END) AS quotes
+         collect(CASE WHEN stance.quote IS NOT NULL THEN [concept.name, stance.quote, stance.counted] END) AS quotes
 }
 RETURN properties(argument) AS argument, concepts, against, neutral, favor, quotes,
        COLLECT {

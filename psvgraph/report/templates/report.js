@@ -19,7 +19,7 @@ function argumentItem([row, value, percent, quote, link]) {
     const sentence = quote ?? text;
     const start = text.indexOf(sentence);
     words.replaceChildren(text.slice(0, start), element("mark", "", sentence), text.slice(start + sentence.length));
-    facts.push(`${percent}% sure`, link ?? "Implied: neither named nor reached through ConceptNet");
+    facts.push(`${value > 0 ? "for" : "against"}, ${percent}% sure`, link ?? "Not named in the text");
   }
   return element("li", "", words, element("p", "small", facts.join(" · ")));
 }
@@ -50,8 +50,9 @@ function evidencePanel(concept, group) {
   const silent = new Set(data.groups[group]);
   const stances = data.stances[concept].filter(([row]) => silent.delete(row));
   const lists = [
-    ["Against", stances.filter((entry) => entry[1] < 0), true],
-    ["For", stances.filter((entry) => entry[1] > 0), true],
+    ["Against", stances.filter((entry) => entry[5] && entry[1] < 0), true],
+    ["For", stances.filter((entry) => entry[5] && entry[1] > 0), true],
+    ["Perhaps implied, and not counted", stances.filter((entry) => !entry[5]), false],
     ["No stance", [...silent].map((row) => [row, 0]), false],
   ];
   return element("div", "evidence", ...lists.filter((list) => list[1].length).map((list) => stanceList(...list)));

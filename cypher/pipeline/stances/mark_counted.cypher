@@ -1,0 +1,12 @@
+// Mark the stances that findings count: those on a concept that the author's own words evoke. What a model reads
+// between the lines is wrong too often. The issue's subject and the user's own concepts go without saying.
+// :param uid => "example"
+// :param ids => ["1"]
+MATCH (:PsvIssue {uid: $uid})-[perspective:HAS_PERSPECTIVE]->(concept)
+WITH collect(CASE WHEN perspective.subject OR perspective.reason = 'user' THEN concept END) AS given
+UNWIND $ids AS id
+MATCH (argument:PsvArgument {psv_issue: $uid, id: id})
+WITH argument, given + [(argument)-[evokes:EVOKES WHERE evokes.via <> 'path']->(named) | named] AS countable
+MATCH (argument)-[stance:STANCE]->(concept)
+SET stance.counted = stance.value <> 0 AND concept IN countable
+RETURN count(CASE WHEN stance.counted THEN 1 END) AS counted
