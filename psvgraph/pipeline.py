@@ -16,7 +16,7 @@ from psvgraph.graph.connection import Graph
 from psvgraph.graph.export import read_grouping, read_vectors
 from psvgraph.graph.stakeholders import store_groups
 from psvgraph.language import embedding
-from psvgraph.language.parsing import load_parser
+from psvgraph.language.parsing import ParsedText, load_parser
 from psvgraph.progress import Progress
 from psvgraph.signature import select_signature
 from psvgraph.stakeholders.choice import GroupChoice, form_groups
@@ -50,7 +50,7 @@ def run(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progr
         baseline.require_sides(debate.arguments)
 
     with (
-        connect_while(lambda: _load_models(model, progress), progress) as graph,
+        connect_while(lambda: load_models(model, progress), progress) as graph,
         issue_lock(debate.name, progress),
     ):
         record = _record(graph, debate, settings, model)
@@ -60,7 +60,7 @@ def run(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progr
             issues.discard_drafts(graph, debate.name)
             return regroup(graph, issue, groups, "P0", progress)
 
-        _load_models(model, progress)
+        load_models(model, progress)
         uid = _build_draft(graph, debate, settings, model, progress)
         with progress.stage("Finding common ground and divides"):
             record["analyzed_at"] = datetime.now(UTC).isoformat(timespec="seconds")
@@ -89,7 +89,7 @@ def regroup(
     return analysis
 
 
-def _load_models(model: StanceModel | None, progress: Progress) -> None:
+def load_models(model: StanceModel | None, progress: Progress) -> None:
     with progress.stage("Loading the models"):
         load_parser(progress)
         embedding.load_embedder(progress)
@@ -97,36 +97,47 @@ def _load_models(model: StanceModel | None, progress: Progress) -> None:
             model.load(progress)
 
 
+def read_sentences(debate: Debate, progress: Progress) -> list[ParsedText]:
+    with progress.stage("Reading sentences", len(debate.arguments)) as advance:
+        return load_parser(progress).parse([argument.text for argument in debate.arguments], advance)
+
+
+def choose_concepts(graph: Graph, uid: str, debate: Debate, settings: Settings, progress: Progress) -> list[str]:
+    """Give an aligned draft its signature, and return the names by rank."""
+    embedder = embedding.load_embedder(progress)
+    with progress.stage("Choosing concepts"):
+        signature = select_signature(
+            graph,
+            uid,
+            debate,
+            embedder,
+            size=settings.concepts,
+            own=settings.own_concepts,
+            method=settings.signature,
+        )
+    if not signature:
+        raise InputError(
+            f"No concept recurs in {debate.name!r}. Bring more arguments, in English, "
+            "or name concepts yourself with `psvgraph analyze --concept NAME`."
+        )
+    concepts = [perspective.name for perspective in signature]
+    favor = dict(zip(concepts, usual_favor(embedder.embed(concepts)).tolist(), strict=True))
+    graph.write("pipeline/signature/set_usual_favor", uid=uid, favor=favor)
+    return concepts
+
+
 def _build_draft(
     graph: Graph, debate: Debate, settings: Settings, model: StanceModel | None, progress: Progress
 ) -> str:
     embedder = embedding.load_embedder(progress)
-    with progress.stage("Reading sentences", len(debate.arguments)) as advance:
-        parsed = load_parser(progress).parse([argument.text for argument in debate.arguments], advance)
-        uid = issues.open_draft(graph, debate)
+    parsed = read_sentences(debate, progress)
+    uid = issues.open_draft(graph, debate)
     try:
         align(graph, uid, debate, parsed, embedder, progress)
-        with progress.stage("Choosing concepts"):
-            signature = select_signature(
-                graph,
-                uid,
-                debate,
-                embedder,
-                size=settings.concepts,
-                own=settings.own_concepts,
-                method=settings.signature,
-            )
-        if not signature:
-            raise InputError(
-                f"No concept recurs in {debate.name!r}. Bring more arguments, in English, "
-                "or name concepts yourself with --concept NAME."
-            )
+        concepts = choose_concepts(graph, uid, debate, settings, progress)
     except InputError:
         issues.discard(graph, uid)
         raise
-    concepts = [perspective.name for perspective in signature]
-    favor = dict(zip(concepts, usual_favor(embedder.embed(concepts)).tolist(), strict=True))
-    graph.write("pipeline/signature/set_usual_favor", uid=uid, favor=favor)
     if model:
         store_stances(graph, uid, debate, parsed, concepts, model, embedder, progress)
     else:

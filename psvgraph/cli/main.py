@@ -14,6 +14,7 @@ from psvgraph.cli.compare import compare
 from psvgraph.cli.conceptnet import conceptnet
 from psvgraph.cli.console import printable
 from psvgraph.cli.db import db
+from psvgraph.cli.evaluate import evaluate
 from psvgraph.cli.issues import delete, list_issues
 from psvgraph.cli.query import query
 from psvgraph.cli.report import export, report
@@ -55,6 +56,7 @@ for command in (
     db,
     delete,
     demo,
+    evaluate,
     list_issues,
     query,
     stance,

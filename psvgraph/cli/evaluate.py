@@ -1,0 +1,185 @@
+"""`psvgraph evaluate`."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, astuple
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from psvgraph.cli import options
+from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table, print_text
+from psvgraph.read.table import read_table
+
+if TYPE_CHECKING:
+    from psvgraph.evaluation.agreement import Auc
+    from psvgraph.evaluation.signature import SignatureScores
+
+_FILE = click.Path(path_type=Path)
+_CASES = {"same_side": "pairs, by side", "pairs": "labelled pairs", "votes": "votes"}
+
+_file_argument = click.argument("file", type=_FILE)
+_issue_option = click.option(
+    "--issue", "issues", multiple=True, metavar="QUESTION", help="Only this issue of the file. Can be repeated."
+)
+_concepts_option = click.option(
+    "--concepts",
+    type=click.IntRange(min=1),
+    default=30,
+    show_default=True,
+    metavar="N",
+    help="How many concepts to choose for each issue.",
+)
+_signature_option = click.option(
+    "--signature",
+    type=click.Choice(["balanced", "paper"]),
+    default="balanced",
+    show_default=True,
+    help="The way of choosing them.",
+)
+
+
+class _Evaluate(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if args and args[0] not in (*self.commands, *ctx.help_option_names):
+            # `agreement` has every option that `stance` has, so it can tell the file from an option's value.
+            file = agreement.make_context("agreement", list(args), ctx, resilient_parsing=True).params.get("file")
+            table = read_table(file) if isinstance(file, Path) else None
+            args = ["stance" if table and table.find("concept") and table.find("label") else "agreement", *args]
+        return super().parse_args(ctx, args)
+
+
+@click.group(cls=_Evaluate, subcommand_metavar="[COMMAND] FILE [ARGS]...")
+def evaluate() -> None:
+    """Measure stances, agreement scores or concepts against labelled files.
+
+    With no COMMAND, a FILE that has `concept` and `label` columns goes to `stance`, and any other to `agreement`.
+    """
+
+
+@evaluate.command()
+@_file_argument
+@_issue_option
+@options.stance_model_option
+@format_option
+def stance(file: Path, output_format: str, **settings: Any) -> None:
+    """Score a stance model on labelled pairs.
+
+    FILE has `text`, `concept` and `label` (against, neutral or for), and optionally `issue` and `side`.
+    """
+    from psvgraph.evaluation import evaluate_stance
+
+    result = evaluate_stance(file, progress=TerminalProgress(), **settings)
+    if output_format == "json":
+        print_json(asdict(result))
+        return
+    print_text(f"{result.stance_model} on {result.pairs} pairs\n")
+    print_table(
+        ("label", "precision", "recall", "F1", *(f"read as {name}" for name in result.classes)),
+        [(name, *_figures(*astuple(c)), *result.confusion[name].values()) for name, c in result.classes.items()],
+    )
+    print_text()
+    figures = {
+        "macro F1": result.macro_f1,
+        "calibration error": result.calibration_error,
+        "neutrals kept neutral": result.neutrals_kept,
+        "reversed, of the stances reported": result.reversed,
+        "invented, of the stances reported": result.invented,
+        "missed, of the stances labelled": result.missed,
+    }
+    print_table(("figure", "value"), [(name, *_figures(value)) for name, value in figures.items()])
+
+
+def _lengths(ctx: click.Context, parameter: click.Parameter, value: str | None) -> list[int]:
+    try:
+        return [int(length) for length in value.split(",")] if value else []
+    except ValueError:
+        raise click.BadParameter("Give whole numbers with commas between them, such as 5,10,20,30.") from None
+
+
+@evaluate.command()
+@_file_argument
+@click.option("--pairs", type=_FILE, metavar="FILE", help="Labelled pairs: id1, id2, label, and optionally concept.")
+@click.option("--votes", type=_FILE, metavar="FILE", help="Votes on the arguments: voter, id, vote.")
+@click.option(
+    "--method",
+    "methods",
+    type=click.Choice(["S", "S0", "SD", "P", "P0", "PD", "net"], case_sensitive=False),
+    multiple=True,
+    metavar="METHOD",
+    help="Only this aggregation method. Can be repeated.",
+)
+@click.option("--lengths", callback=_lengths, metavar="N,N", help="Also score the first N concepts, such as 5,10,20.")
+@_issue_option
+@_concepts_option
+@_signature_option
+@options.stance_model_option
+@format_option
+def agreement(file: Path, output_format: str, **settings: Any) -> None:
+    """Score the aggregation methods, beside plain text cosine.
+
+    FILE holds arguments. The test is to tell which pairs are on the same side, unless --pairs or --votes is given.
+    """
+    from psvgraph.evaluation import evaluate_agreement
+
+    result = evaluate_agreement(file, progress=TerminalProgress(), **settings)
+    if output_format == "json":
+        print_json(asdict(result))
+        return
+    print_text(f"ROC-AUC with {result.stance_model}. 0.5 is chance, and higher is better.")
+    cases = _CASES[result.test]
+    for issue in result.issues:
+        _print_auc(issue.issue, f"{issue.cases} {cases}; {len(issue.concepts)} concepts", issue.left_out, issue.auc)
+    if len(result.issues) > 1:
+        scored = sum(bool(issue.auc) for issue in result.issues)
+        heading = f"Mean over {scored} of {len(result.issues)} issues"
+        _print_auc(heading, f"{result.cases} {cases}", result.left_out, result.auc)
+
+
+@evaluate.command()
+@_file_argument
+@click.option("--labels", type=_FILE, metavar="FILE", help="Labelled concepts: concept, relevant, granularity.")
+@click.option("--key-points", type=_FILE, metavar="FILE", help="Key points that the concepts should name: issue, text.")
+@_issue_option
+@_concepts_option
+@_signature_option
+@click.option("--no-paths", is_flag=True, help="Align without ConceptNet's paths, to see what they add.")
+@format_option
+def signature(file: Path, no_paths: bool, output_format: str, **settings: Any) -> None:
+    """List and score the concepts chosen for a FILE of arguments."""
+    from psvgraph.evaluation import evaluate_signature
+
+    result = evaluate_signature(file, paths=not no_paths, progress=TerminalProgress(), **settings)
+    if output_format == "json":
+        print_json(asdict(result))
+        return
+    for issue in result.issues:
+        _print_signature(f"{issue.issue}\nConcepts: {', '.join(issue.concepts)}", issue)
+    if len(result.issues) > 1 and (result.relevance or result.key_points):
+        _print_signature(f"All {len(result.issues)} issues together", result)
+
+
+def _print_auc(heading: str, size: str, left_out: dict[str, int], rows: Sequence["Auc"]) -> None:
+    print_text(f"\n{heading}\nScored: {size}")
+    if left_out:
+        print_text("Left out: " + ", ".join(f"{reason.replace('_', ' ')} {n}" for reason, n in left_out.items()))
+    if rows:
+        print_table(
+            ("level", "method", "length", "agreement", "orthogonality", "disagreement"),
+            [(r.level, r.method, r.length, *_figures(r.agreement, r.orthogonality, r.disagreement)) for r in rows],
+        )
+
+
+def _print_signature(heading: str, scores: "SignatureScores") -> None:
+    print_text(heading)
+    parts = {"relevance": scores.relevance, "granularity": scores.granularity}
+    if rows := [(name, *_figures(s.precision, s.recall, s.f1), s.unlabelled) for name, s in parts.items() if s]:
+        print_table(("label", "precision", "recall", "F1", "chosen, with no label"), rows)
+    if points := scores.key_points:
+        share = "" if points.share is None else f" ({points.share:.1%})"
+        print_text(f"Key points named: {points.named} of {points.total}{share}")
+    print_text()
+
+
+def _figures(*values: float | None) -> list[str | None]:
+    return [None if value is None else f"{value:.3f}" for value in values]

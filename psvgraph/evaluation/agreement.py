@@ -1,0 +1,198 @@
+"""The aggregation methods, and plain text cosine, against what is known about pairs of arguments."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from psvgraph.aggregate.acceptability import pairwise
+from psvgraph.aggregate.methods import METHODS, Scores, prepare
+from psvgraph.debate import Debate
+from psvgraph.errors import InputError
+from psvgraph.evaluation import tables
+from psvgraph.evaluation.drafts import signature_of, stances_of
+from psvgraph.evaluation.metrics import mean_of_defined, roc_auc
+from psvgraph.evaluation.trials import Trial, Trials, labelled_trials, same_side_trials, vote_trials
+from psvgraph.language.embedding import load_embedder
+from psvgraph.progress import SILENT, Progress
+from psvgraph.stance import baseline
+from psvgraph.stance.choice import open_model
+from psvgraph.stance.model import StanceModel
+
+COSINE = "cosine"
+_NOTHING_TO_SCORE = {
+    "same_side": "No issue has pairs both on one side and on two. Fill in a 'side' column, or give --pairs or --votes.",
+    "pairs": "No issue has pairs with different labels, so there is nothing to tell apart. Label more pairs.",
+    "votes": "No issue has both agree and disagree votes by people who wrote on it. Check that voters are authors.",
+}
+
+
+@dataclass(frozen=True)
+class Auc:
+    """ROC-AUC of one method's three scores. `level` is global or concept; `length` None is the whole signature."""
+
+    level: str
+    method: str
+    length: int | None
+    agreement: float | None
+    orthogonality: float | None
+    disagreement: float | None
+
+
+@dataclass(frozen=True)
+class IssueAgreement:
+    """`cases` counts the pairs or votes that were scored."""
+
+    issue: str
+    concepts: list[str]
+    cases: int
+    left_out: dict[str, int]
+    auc: list[Auc]
+
+
+@dataclass(frozen=True)
+class AgreementEvaluation:
+    """`test` is same_side, pairs or votes. `auc` holds the means over the issues in which a figure is defined."""
+
+    test: str
+    stance_model: str
+    cases: int
+    left_out: dict[str, int]
+    auc: list[Auc]
+    issues: list[IssueAgreement]
+
+
+@dataclass(frozen=True)
+class _Plan:
+    model: StanceModel | None
+    concepts: int
+    signature: str
+    methods: Sequence[str]
+    lengths: Sequence[int]
+
+
+def evaluate_agreement(
+    file: tables.File,
+    *,
+    pairs: tables.File | None = None,
+    votes: tables.File | None = None,
+    issues: Iterable[str] = (),
+    methods: Iterable[str] = (),
+    lengths: Iterable[int] = (),
+    concepts: int = 30,
+    signature: str = "balanced",
+    stance_model: str = "local",
+    progress: Progress = SILENT,
+) -> AgreementEvaluation:
+    """Score aggregation methods, by default all, on a file of arguments: by its sides, or by `pairs` or `votes`."""
+    methods = [methods] if isinstance(methods, str) else list(dict.fromkeys(methods))
+    plan = _Plan(open_model(stance_model), concepts, signature, methods or METHODS, sorted(set(lengths)))
+    _check(plan)
+    debates, chosen = tables.open_debates(file, issues, progress)
+    test, trials = _trials(debates, chosen, pairs, votes, progress)
+    if not any(_tells_apart(kept) for debate in chosen for kept in _by_level(trials[debate.name].kept)):
+        raise InputError(_NOTHING_TO_SCORE[test])
+    if plan.model is None:
+        baseline.require_sides([argument for debate in chosen for argument in debate.arguments])
+    results = []
+    with progress.stage("Evaluating issues", len(chosen)) as advance:
+        for debate in chosen:
+            results.append(_evaluate_issue(debate, trials[debate.name], plan, progress))
+            advance(1)
+    return AgreementEvaluation(
+        test,
+        plan.model.name if plan.model else baseline.NAME,
+        sum(result.cases for result in results),
+        dict(sum((Counter(result.left_out) for result in results), Counter[str]())),
+        _means(auc for result in results for auc in result.auc),
+        results,
+    )
+
+
+def _check(plan: _Plan) -> None:
+    for method in plan.methods:
+        prepare(np.eye(3), method)  # Refuses an unknown method now, and not after the model has run.
+    for length in plan.lengths:
+        if not 1 <= length <= plan.concepts:
+            raise InputError(
+                f"A signature of {plan.concepts} concepts cannot be cut to {length}. "
+                f"Give --lengths from 1 to {plan.concepts}, or raise --concepts."
+            )
+
+
+def _trials(
+    debates: Sequence[Debate],
+    chosen: Sequence[Debate],
+    pairs: tables.File | None,
+    votes: tables.File | None,
+    progress: Progress,
+) -> tuple[str, dict[str, Trials]]:
+    if pairs and votes:
+        raise InputError("--pairs and --votes are separate tests. Give one at a time.")
+    if pairs:
+        return "pairs", labelled_trials(tables.open_table(pairs, ("id1", "id2", "label"), progress), debates)
+    if votes:
+        return "votes", vote_trials(tables.open_table(votes, ("voter", "id", "vote"), progress), debates)
+    return "same_side", {debate.name: same_side_trials(debate) for debate in chosen}
+
+
+def _by_level(trials: Sequence[Trial]) -> tuple[list[Trial], list[Trial]]:
+    return [trial for trial in trials if not trial.concept], [trial for trial in trials if trial.concept]
+
+
+def _tells_apart(trials: Sequence[Trial]) -> bool:
+    return len({trial.truth for trial in trials}) > 1
+
+
+def _evaluate_issue(debate: Debate, trials: Trials, plan: _Plan, progress: Progress) -> IssueAgreement:
+    whole, single = (kept if _tells_apart(kept) else [] for kept in _by_level(trials.kept))
+    cases = len(whole) + len(single)
+    left_out = trials.left_out + Counter(cases_all_of_one_kind=len(trials.kept) - cases)
+    concepts = signature_of(debate, plan.concepts, plan.signature, progress) if whole else []
+    auc = [row for kept in (whole, single) if kept for row in _score(debate, kept, concepts, plan, progress)]
+    return IssueAgreement(tables.title(debate), concepts, cases, dict(left_out), auc)
+
+
+def _score(
+    debate: Debate, trials: Sequence[Trial], signature: Sequence[str], plan: _Plan, progress: Progress
+) -> Iterator[Auc]:
+    """The rows for trials of one level."""
+    level = "concept" if trials[0].concept else "global"
+    # A view is an argument as a trial sees it: on the trial's concept, or on the signature.
+    views: dict[tuple[int, str], int] = defaultdict(lambda: len(views))
+    owner, first, second = np.transpose(
+        [
+            (t, views[a, trial.concept], views[trial.second, trial.concept])
+            for t, trial in enumerate(trials)
+            for a in trial.firsts
+        ]
+    )
+    wanted = [(a, name) for a, concept in views for name in ([concept] if concept else signature)]
+    psv = stances_of(debate, wanted, plan.model, progress).reshape(len(views), -1, 3)
+    truth = np.transpose([trial.truth for trial in trials])
+
+    def row(method: str, length: int | None, scores: Sequence[Scores | None]) -> Auc:
+        means = [
+            None if s is None else np.bincount(owner, s[:, :length].mean(axis=1)) / np.bincount(owner) for s in scores
+        ]
+        return Auc(
+            level, method, length, *(None if m is None else roc_auc(t, m) for t, m in zip(truth, means, strict=True))
+        )
+
+    with progress.stage("Scoring the methods", len(plan.methods) + 1) as advance:
+        for method in plan.methods:
+            found = pairwise(psv[first], psv[second], method)
+            for length in (None, *(plan.lengths if level == "global" else ())):
+                yield row(method, length, (found.agreement, found.orthogonality, found.disagreement))
+            advance(1)
+        texts = load_embedder(progress).embed([debate.arguments[a].text for a, _ in views])
+        cosine = np.einsum("pd,pd->p", texts[first], texts[second], dtype=np.float64)[:, None]
+        yield row(COSINE, None, (cosine, -cosine, -cosine))
+
+
+def _means(rows: Iterable[Auc]) -> list[Auc]:
+    alike = defaultdict(list)
+    for row in rows:
+        alike[row.level, row.method, row.length].append((row.agreement, row.orthogonality, row.disagreement))
+    return [Auc(*key, *map(mean_of_defined, zip(*figures, strict=True))) for key, figures in alike.items()]

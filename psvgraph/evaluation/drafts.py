@@ -1,0 +1,63 @@
+"""The pipeline's stages, run on drafts that are never published."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+import numpy as np
+
+from psvgraph import pipeline
+from psvgraph.align import align
+from psvgraph.debate import Debate
+from psvgraph.errors import InputError
+from psvgraph.graph import issues
+from psvgraph.graph.connection import Graph
+from psvgraph.graph.export import read_vectors
+from psvgraph.language.embedding import load_embedder
+from psvgraph.language.parsing import ParsedText
+from psvgraph.progress import Progress
+from psvgraph.signature.own import own_names
+from psvgraph.stance import baseline
+from psvgraph.stance.model import Probabilities, StanceModel
+from psvgraph.stance.pairs import predict_pairs
+from psvgraph.startup import connect_while, issue_lock
+
+# One name for every draft, so that the next evaluation clears away that of one that was killed.
+_NAME = "(evaluation)"
+
+
+def signature_of(debate: Debate, size: int, method: str, progress: Progress, *, paths: bool = True) -> list[str]:
+    """The concepts that an analysis would choose, by rank."""
+    if size < 1:
+        raise InputError("An evaluation needs concepts. Give --concepts a number such as 30.")
+    with _aligned_draft(debate, paths, progress) as (graph, uid, _):
+        return pipeline.choose_concepts(graph, uid, debate, pipeline.Settings(size, (), method, ""), progress)
+
+
+def stances_of(
+    debate: Debate, wanted: Sequence[tuple[int, str]], model: StanceModel | None, progress: Progress
+) -> Probabilities:
+    """One row for each (position of an argument, concept). No model means the baseline."""
+    if model:
+        return predict_pairs([(debate.arguments[a].text, concept) for a, concept in wanted], model, progress)
+    names = {concept: own_names([concept])[0] for _, concept in wanted}
+    settings = pipeline.Settings(0, tuple(names.values()), "paper", baseline.NAME)
+    with _aligned_draft(debate, True, progress) as (graph, uid, parsed):
+        concepts = pipeline.choose_concepts(graph, uid, debate, settings, progress)
+        baseline.store_baseline(graph, uid, debate, parsed, concepts)
+        vectors = read_vectors(graph, {**issues.draft(graph, _NAME, uid), "analyzed_at": None, "method": "{}"})
+    column = {concept.name: c for c, concept in enumerate(vectors.concepts)}
+    return np.array([vectors.psv[a, column[names[concept]]] for a, concept in wanted])
+
+
+@contextmanager
+def _aligned_draft(debate: Debate, paths: bool, progress: Progress) -> Iterator[tuple[Graph, str, list[ParsedText]]]:
+    with connect_while(lambda: pipeline.load_models(None, progress), progress) as graph:
+        parsed = pipeline.read_sentences(debate, progress)
+        with issue_lock(_NAME, progress):
+            try:
+                uid = issues.open_draft(graph, replace(debate, name=_NAME))
+                align(graph, uid, debate, parsed, load_embedder(progress), progress, paths=paths)
+                yield graph, uid, parsed
+            finally:
+                issues.discard_drafts(graph, _NAME)

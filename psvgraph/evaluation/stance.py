@@ -1,0 +1,83 @@
+"""A stance model against labelled (text, concept) pairs."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from psvgraph.debate import Argument, Debate, Side
+from psvgraph.errors import InputError
+from psvgraph.evaluation import tables
+from psvgraph.evaluation.drafts import stances_of
+from psvgraph.evaluation.metrics import STANCES, StanceScores, stance_scores
+from psvgraph.progress import SILENT, Progress
+from psvgraph.read.pairs import read_pairs
+from psvgraph.read.sides import read_side
+from psvgraph.read.table import Row, Table
+from psvgraph.stance import baseline
+from psvgraph.stance.choice import open_model
+from psvgraph.stance.model import Probabilities
+from psvgraph.stance.pairs import predict_pairs
+
+_LABELS = {name: column for column, name in enumerate(STANCES)}
+
+
+@dataclass(frozen=True)
+class StanceEvaluation(StanceScores):
+    stance_model: str
+
+
+class _Pair(NamedTuple):
+    row: Row
+    issue: str
+    text: str
+    concept: str
+    label: int
+
+
+def evaluate_stance(
+    file: tables.File, *, issues: Iterable[str] = (), stance_model: str = "local", progress: Progress = SILENT
+) -> StanceEvaluation:
+    """Score a stance model on a file with text, concept and label. Only the baseline needs the database."""
+    model = open_model(stance_model)
+    table = tables.open_table(file, ("text", "concept", "label"), progress)
+    pairs = [
+        _Pair(row, tables.optional(table, row, "issue"), text, concept, tables.label(table, row, "label", _LABELS))
+        for row, (text, concept) in zip(table.rows, read_pairs(table), strict=True)
+    ]
+    chosen = tables.chosen_issues(file, list(dict.fromkeys(pair.issue for pair in pairs)), issues)
+    pairs = [pair for pair in pairs if pair.issue in chosen]
+    if model:
+        predicted = predict_pairs([(pair.text, pair.concept) for pair in pairs], model, progress)
+    else:
+        predicted = _baseline(table, pairs, progress)
+    scores = stance_scores([pair.label for pair in pairs], predicted)
+    return StanceEvaluation(**vars(scores), stance_model=model.name if model else baseline.NAME)
+
+
+def _baseline(table: Table, pairs: Sequence[_Pair], progress: Progress) -> Probabilities:
+    by_issue: dict[str, dict[int, tuple[str, Side]]] = defaultdict(dict)
+    for number, pair in enumerate(pairs):
+        by_issue[pair.issue][number] = pair.text, _side(table, pair.row)
+    predicted = np.empty((len(pairs), 3))
+    with progress.stage("Evaluating issues", len(by_issue)) as advance:
+        for issue, said in by_issue.items():
+            position = {argument: a for a, argument in enumerate(dict.fromkeys(said.values()))}
+            arguments = tuple(Argument(str(a), text, side) for (text, side), a in position.items())
+            wanted = [(position[argument], pairs[number].concept) for number, argument in said.items()]
+            debate = Debate(table.path.stem, issue or None, arguments)
+            predicted[list(said)] = stances_of(debate, wanted, None, progress)
+            advance(1)
+    return predicted
+
+
+def _side(table: Table, row: Row) -> Side:
+    side = read_side(tables.optional(table, row, "side"), tables.place(table, row))
+    if side is None:
+        raise InputError(
+            f"{tables.place(table, row)} has no side, which the baseline copies. "
+            "Fill in a 'side' column, or use --stance-model local."
+        )
+    return side

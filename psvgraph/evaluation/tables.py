@@ -1,0 +1,92 @@
+"""What the labelled files have in common: cells that must be filled, fixed labels, and issues."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from psvgraph.debate import Debate, check_debate
+from psvgraph.errors import InputError
+from psvgraph.progress import Progress
+from psvgraph.read.debates import read_debates
+from psvgraph.read.table import Row, Table, read_table
+
+File = str | os.PathLike[str]
+T = TypeVar("T")
+
+
+def open_table(file: File, columns: Sequence[str], progress: Progress) -> Table:
+    table = read_table(Path(file))
+    for column in columns:
+        table.require(column)
+    if not table.rows:
+        raise InputError(f"{table.path} has only a header. Add rows with {', '.join(columns)}.")
+    for note in table.notes:
+        progress.note(note)
+    return table
+
+
+def place(table: Table, row: Row) -> str:
+    return f"Row {row.number} of {table.path}"
+
+
+def optional(table: Table, row: Row, name: str) -> str:
+    column = table.find(name)
+    return row.cells[column] if column else ""
+
+
+def filled(table: Table, row: Row, name: str) -> str:
+    if not (cell := optional(table, row, name)):
+        raise InputError(f"{place(table, row)} has no {name}. Fill it in, or remove the row.")
+    return cell
+
+
+def label(table: Table, row: Row, name: str, meanings: Mapping[str, T]) -> T:
+    cell = filled(table, row, name)
+    if cell.casefold() not in meanings:
+        raise InputError(f"{place(table, row)} has {cell!r} under {name!r}. Write one of: {', '.join(meanings)}.")
+    return meanings[cell.casefold()]
+
+
+def chosen_issues(file: File, questions: Sequence[str], asked: Iterable[str]) -> set[str]:
+    """The questions asked for, in any letter case, or all of them if none is."""
+    chosen: set[str] = set()
+    for issue in [asked] if isinstance(asked, str) else asked:
+        matches = [question for question in questions if question.casefold() == issue.strip().casefold()]
+        if not matches:
+            listed = "".join(f"\n  {question}" for question in questions if question)
+            advice = f"Give --issue one of these:{listed}" if listed else "Add an 'issue' column, or leave out --issue."
+            raise InputError(f"{file} has no issue {issue!r}. {advice}")
+        chosen.update(matches)
+    return chosen or set(questions)
+
+
+def open_debates(file: File, asked: Iterable[str], progress: Progress) -> tuple[list[Debate], list[Debate]]:
+    """All debates of a file, and those asked for. As in `analyze`, a file that names no issue takes the one given."""
+    debates, asked = read_debates(file), [asked] if isinstance(asked, str) else list(asked)
+    if debates[0].question is None and len(asked) == 1:
+        debates = [replace(debates[0], question=asked[0].strip())]
+    questions = chosen_issues(file, [debate.question or "" for debate in debates], asked)
+    chosen = [debate for debate in debates if (debate.question or "") in questions]
+    for debate in chosen:
+        check_debate(debate)
+    for note in dict.fromkeys(note for debate in chosen for note in debate.notes):
+        progress.note(note)
+    return debates, chosen
+
+
+def debates_of_row(table: Table, row: Row, debates: Sequence[Debate]) -> Sequence[Debate]:
+    """The debate that the row's `issue` names, or all of them if it names none."""
+    issue = optional(table, row, "issue")
+    named = [debate for debate in debates if (debate.question or "").casefold() == issue.casefold()]
+    if issue and not named:
+        raise InputError(
+            f"{place(table, row)} is on the issue {issue!r}, which the file of arguments does not have. Word it "
+            "the same in both, or remove the row. If the arguments name no issue, give it with --issue."
+        )
+    return named or debates
+
+
+def title(debate: Debate) -> str:
+    return debate.question or debate.name

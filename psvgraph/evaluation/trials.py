@@ -1,0 +1,109 @@
+"""What agreement is tested on: pairs of arguments whose relation is known from sides, labels or votes."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from psvgraph.debate import Debate
+from psvgraph.errors import InputError
+from psvgraph.evaluation import tables
+from psvgraph.read.table import Row, Table
+
+MOST_PAIRS = 50_000
+
+# Which of agreement, orthogonality and disagreement should be high.
+Truth = tuple[bool, bool, bool]
+_TOGETHER, _APART = (True, False, False), (False, True, True)
+_RELATIONS = {"agree": _TOGETHER, "orthogonal": (False, True, False), "disagree": (False, False, True)}
+_VOTES = {"agree": _TOGETHER, "disagree": _APART, "pass": None, "1": _TOGETHER, "-1": _APART, "0": None}
+
+
+class Trial(NamedTuple):
+    """Arguments by position. `second` is compared with each of `firsts`, on one concept or else on the signature."""
+
+    firsts: tuple[int, ...]
+    second: int
+    truth: Truth
+    concept: str = ""
+
+
+@dataclass
+class Trials:
+    """Those of one issue, and how much of the input gave none, by reason."""
+
+    kept: list[Trial] = field(default_factory=list)
+    left_out: Counter[str] = field(default_factory=Counter)
+
+
+def same_side_trials(debate: Debate, most: int = MOST_PAIRS) -> Trials:
+    """Every pair of arguments that have a side, or a fixed sample of `most` of them."""
+    sided = [(a, argument.side) for a, argument in enumerate(debate.arguments) if argument.side]
+    total = math.comb(len(sided), 2)
+    trials = Trials()
+    trials.left_out.update(arguments_without_side=len(debate.arguments) - len(sided))
+    trials.left_out.update(pairs_not_sampled=max(total - most, 0))
+    for number in np.random.default_rng(0).choice(total, min(total, most), replace=False).tolist():
+        # Pairs are numbered (1, 0), (2, 0), (2, 1), (3, 0) and so on.
+        later = (1 + math.isqrt(1 + 8 * number)) // 2
+        (first, side), (second, other_side) = sided[number - math.comb(later, 2)], sided[later]
+        trials.kept.append(Trial((first,), second, _TOGETHER if side == other_side else _APART))
+    return trials
+
+
+def labelled_trials(table: Table, debates: Sequence[Debate]) -> dict[str, Trials]:
+    """By the name of the debate."""
+    finder, trials = _Finder(table, debates), {debate.name: Trials() for debate in debates}
+    for row in table.rows:
+        debate, (first, second) = finder.find(row, "id1", "id2")
+        if first == second:
+            raise InputError(f"{tables.place(table, row)} pairs an argument with itself. Mend an id, or remove it.")
+        truth = tables.label(table, row, "label", _RELATIONS)
+        trials[debate.name].kept.append(Trial((first,), second, truth, tables.optional(table, row, "concept")))
+    return trials
+
+
+def vote_trials(table: Table, debates: Sequence[Debate]) -> dict[str, Trials]:
+    """By the name of the debate: what each voter wrote on the issue, against the argument voted on."""
+    written = defaultdict(list)
+    for debate in debates:
+        for a, argument in enumerate(debate.arguments):
+            written[debate.name, argument.author].append(a)
+    if not any(author for _, author in written):
+        raise InputError("Votes are matched to what each voter wrote. Give the arguments an 'author' column.")
+    finder, trials = _Finder(table, debates), {debate.name: Trials() for debate in debates}
+    for row in table.rows:
+        debate, (voted_on,) = finder.find(row, "id")
+        own, truth = written[debate.name, tables.filled(table, row, "voter")], tables.label(table, row, "vote", _VOTES)
+        issue = trials[debate.name]
+        if truth is None:
+            issue.left_out["passes"] += 1
+        elif voted_on in own:
+            issue.left_out["votes_on_own_text"] += 1
+        elif not own:
+            issue.left_out["votes_by_people_without_text"] += 1
+        else:
+            issue.kept.append(Trial(tuple(own), voted_on, truth))
+    return trials
+
+
+class _Finder:
+    """Finds the arguments whose ids a row holds. An id may recur in several issues."""
+
+    def __init__(self, table: Table, debates: Sequence[Debate]) -> None:
+        self._table, self._debates = table, debates
+        self._positions = {d.name: {argument.id: a for a, argument in enumerate(d.arguments)} for d in debates}
+
+    def find(self, row: Row, *columns: str) -> tuple[Debate, list[int]]:
+        ids = [tables.filled(self._table, row, column) for column in columns]
+        candidates = tables.debates_of_row(self._table, row, self._debates)
+        found = [debate for debate in candidates if all(id in self._positions[debate.name] for id in ids)]
+        if len(found) == 1:
+            return found[0], [self._positions[found[0].name][id] for id in ids]
+        named = f"{tables.place(self._table, row)} names {' and '.join(map(repr, ids))}"
+        if found:
+            raise InputError(f"{named}, which {len(found)} issues have. Say which is meant in an 'issue' column.")
+        raise InputError(f"{named}, but no issue that it could be on has such arguments. Mend the row, or remove it.")
