@@ -1,0 +1,1 @@
+"""What Neo4j Browser needs to show the graph well."""
