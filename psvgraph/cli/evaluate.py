@@ -129,7 +129,8 @@ def agreement(file: Path, output_format: str, **settings: Any) -> None:
     print_text(f"ROC-AUC with {result.stance_model}. 0.5 is chance, and higher is better.")
     cases = _CASES[result.test]
     for issue in result.issues:
-        _print_auc(issue.issue, f"{issue.cases} {cases}; {len(issue.concepts)} concepts", issue.left_out, issue.auc)
+        left_out = issue.left_out if len(result.issues) > 1 else result.left_out
+        _print_auc(issue.issue, f"{issue.cases} {cases}; {len(issue.concepts)} concepts", left_out, issue.auc)
     if len(result.issues) > 1:
         scored = sum(bool(issue.auc) for issue in result.issues)
         heading = f"Mean over {scored} of {len(result.issues)} issues"

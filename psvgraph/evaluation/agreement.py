@@ -13,7 +13,7 @@ from psvgraph.errors import InputError
 from psvgraph.evaluation import tables
 from psvgraph.evaluation.drafts import signature_of, stances_of
 from psvgraph.evaluation.metrics import mean_of_defined, roc_auc
-from psvgraph.evaluation.trials import Trial, Trials, labelled_trials, same_side_trials, vote_trials
+from psvgraph.evaluation.trials import NO_ISSUE, Trial, Trials, labelled_trials, same_side_trials, vote_trials
 from psvgraph.language.embedding import load_embedder
 from psvgraph.progress import SILENT, Progress
 from psvgraph.stance import baseline
@@ -24,7 +24,7 @@ COSINE = "cosine"
 _NOTHING_TO_SCORE = {
     "same_side": "No issue has pairs both on one side and on two. Fill in a 'side' column, or give --pairs or --votes.",
     "pairs": "No issue has pairs with different labels, so there is nothing to tell apart. Label more pairs.",
-    "votes": "No issue has both agree and disagree votes by people who wrote on it. Check that voters are authors.",
+    "votes": "No issue has both agree and disagree votes by people who wrote on it. Check the voters and the ids.",
 }
 
 
@@ -104,7 +104,7 @@ def evaluate_agreement(
         test,
         plan.model.name if plan.model else baseline.NAME,
         sum(result.cases for result in results),
-        dict(sum((Counter(result.left_out) for result in results), Counter[str]())),
+        dict(sum((Counter(result.left_out) for result in results), trials.get(NO_ISSUE, Trials()).left_out)),
         _means(auc for result in results for auc in result.auc),
         results,
     )

@@ -14,6 +14,8 @@ from psvgraph.evaluation import tables
 from psvgraph.read.table import Row, Table
 
 MOST_PAIRS = 50_000
+# Stands for the name of a debate, for rows that belong to none.
+NO_ISSUE = ""
 
 # Which of agreement, orthogonality and disagreement should be high.
 Truth = tuple[bool, bool, bool]
@@ -58,7 +60,9 @@ def labelled_trials(table: Table, debates: Sequence[Debate]) -> dict[str, Trials
     """By the name of the debate."""
     finder, trials = _Finder(table, debates), {debate.name: Trials() for debate in debates}
     for row in table.rows:
-        debate, (first, second) = finder.find(row, "id1", "id2")
+        if (found := finder.find(row, "id1", "id2")) is None:
+            raise InputError(f"{tables.place(table, row)} does not name two arguments of one issue. Mend its ids.")
+        debate, (first, second) = found
         if first == second:
             raise InputError(f"{tables.place(table, row)} pairs an argument with itself. Mend an id, or remove it.")
         truth = tables.label(table, row, "label", _RELATIONS)
@@ -76,9 +80,13 @@ def vote_trials(table: Table, debates: Sequence[Debate]) -> dict[str, Trials]:
         raise InputError("Votes are matched to what each voter wrote. Give the arguments an 'author' column.")
     finder, trials = _Finder(table, debates), {debate.name: Trials() for debate in debates}
     for row in table.rows:
-        debate, (voted_on,) = finder.find(row, "id")
-        own, truth = written[debate.name, tables.filled(table, row, "voter")], tables.label(table, row, "vote", _VOTES)
-        issue = trials[debate.name]
+        voter, truth = tables.filled(table, row, "voter"), tables.label(table, row, "vote", _VOTES)
+        if (found := finder.find(row, "id")) is None:
+            # Counted and not refused: real exports hold votes on texts that they lack.
+            trials.setdefault(NO_ISSUE, Trials()).left_out["votes_on_unknown_ids"] += 1
+            continue
+        debate, (voted_on,) = found
+        own, issue = written[debate.name, voter], trials[debate.name]
         if truth is None:
             issue.left_out["passes"] += 1
         elif voted_on in own:
@@ -97,13 +105,13 @@ class _Finder:
         self._table, self._debates = table, debates
         self._positions = {d.name: {argument.id: a for a, argument in enumerate(d.arguments)} for d in debates}
 
-    def find(self, row: Row, *columns: str) -> tuple[Debate, list[int]]:
+    def find(self, row: Row, *columns: str) -> tuple[Debate, list[int]] | None:
         ids = [tables.filled(self._table, row, column) for column in columns]
         candidates = tables.debates_of_row(self._table, row, self._debates)
         found = [debate for debate in candidates if all(id in self._positions[debate.name] for id in ids)]
-        if len(found) == 1:
-            return found[0], [self._positions[found[0].name][id] for id in ids]
-        named = f"{tables.place(self._table, row)} names {' and '.join(map(repr, ids))}"
-        if found:
-            raise InputError(f"{named}, which {len(found)} issues have. Say which is meant in an 'issue' column.")
-        raise InputError(f"{named}, but no issue that it could be on has such arguments. Mend the row, or remove it.")
+        if len(found) > 1:
+            raise InputError(
+                f"{tables.place(self._table, row)} names {' and '.join(map(repr, ids))}, which {len(found)} issues "
+                "have. Say which is meant in an 'issue' column."
+            )
+        return (found[0], [self._positions[found[0].name][id] for id in ids]) if found else None
