@@ -24,9 +24,9 @@ from psvgraph.stance.model import Case
 
 # For each source: its share of the training, and the weight of a neutral pair beside the others.
 # Real arguments keep their own mix, nine in ten neutral, which is what an analysis meets.
-WEIGHTS = {"mixed views": (0.3, 0.6), "real arguments": (0.45, 1.0), "VAST": (0.25, 2.0)}
+WEIGHTS = {"mixed views": (0.4, 0.6), "real arguments": (0.38, 1.0), "VAST": (0.22, 2.0)}
 HIDDEN = 24
-STEPS = 2500
+STEPS = 3000
 PLAIN_FEATURES = 3  # They come last, and get a larger scale so that weight decay does not drown them.
 
 Features = NDArray[np.float32]

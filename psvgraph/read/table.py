@@ -3,12 +3,15 @@
 import codecs
 import csv
 import io
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from psvgraph.errors import InputError
 
 _DELIMITERS = ",;\t|"
+_TITLE_LINES = 10
+_TEXT_CELL = re.compile(rf'(^|[{_DELIMITERS}])[\s"]*text[\s"]*([{_DELIMITERS}]|$)', re.IGNORECASE)
 _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF8: "utf-8-sig",
     codecs.BOM_UTF16_LE: "utf-16",
@@ -18,7 +21,7 @@ _BYTE_ORDER_MARKS = {
 
 @dataclass(frozen=True)
 class Row:
-    """`number` is the row that a spreadsheet would show, the header being row 1."""
+    """`number` is the one that a spreadsheet would show."""
 
     number: int
     cells: dict[str, str]
@@ -50,7 +53,11 @@ class Table:
 def read_table(path: Path) -> Table:
     notes: list[str] = []
     text = _decode(path, notes)
-    records = [(number, cells) for number, cells in _records(path, text) if any(map(str.strip, cells))]
+    delimiter, title_lines = _find_header(text)
+    records = [(number, cells) for number, cells in _records(path, text, delimiter) if any(map(str.strip, cells))]
+    if titles := [str(number) for number, _ in records if number <= title_lines]:
+        notes.append(f"Rows above the header were left out: {', '.join(titles)}.")
+        records = records[len(titles) :]
     if not records:
         raise InputError(f"{path} is empty. It needs a header row with a column named 'text', and rows below it.")
     columns = _column_names(records[0][1], notes)
@@ -84,10 +91,17 @@ def _decode(path: Path, notes: list[str]) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _records(path: Path, text: str) -> list[tuple[int, list[str]]]:
-    header = text.lstrip().partition("\n")[0]
+def _find_header(text: str) -> tuple[str, int]:
+    """The delimiter, and the number of lines above the header, which is the first line with a cell "text"."""
+    lines = text.split("\n", _TITLE_LINES)[:_TITLE_LINES]
+    above = next((number for number, line in enumerate(lines) if _TEXT_CELL.search(line)), 0)
+    header = next((line for line in lines[above:] if line.strip()), "")
+    return max(_DELIMITERS, key=header.count), above
+
+
+def _records(path: Path, text: str, delimiter: str) -> list[tuple[int, list[str]]]:
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
-    reader = csv.reader(io.StringIO(text), delimiter=max(_DELIMITERS, key=header.count), strict=True)
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=True)
     records: list[tuple[int, list[str]]] = []
     try:
         records.extend(enumerate(reader, start=1))

@@ -13,7 +13,6 @@ OPINION = "opinion"
 INFERRED = "inferred"
 MOST_GROUPS = 20
 _POOLED = "All smaller groups"
-# Commas and slashes occur inside names ("Independent/Other"), so they do not separate them.
 _SEPARATOR = re.compile(r"[;|\n]")
 
 
@@ -64,10 +63,9 @@ def by_column(arguments: Sequence[Argument], column: str) -> Grouping:
     """A group for each value, the largest first. Values that differ only in letter case are one."""
     members: dict[str, list[int]] = defaultdict(list)
     spelling: dict[str, str] = {}
-    for row, argument in enumerate(arguments):
-        cell = getattr(argument, column) if column in ("side", "author") else argument.columns.get(column)
-        names = (" ".join(name.split()) for name in _SEPARATOR.split(cell or ""))
-        for name in dict.fromkeys(spelling.setdefault(name.casefold(), name) for name in names if name):
+    cells = [getattr(a, column) if column in ("side", "author") else a.columns.get(column) for a in arguments]
+    for row, names in enumerate(_names_in(cells)):
+        for name in dict.fromkeys(spelling.setdefault(name.casefold(), name) for name in names):
             members[name].append(row)
     order = sorted(members, key=lambda name: (-len(members[name]), name))
     if column == "side":
@@ -79,3 +77,15 @@ def by_column(arguments: Sequence[Argument], column: str) -> Grouping:
         groups.append(Group(_POOLED, tuple(sorted({row for group in small for row in group.members}))))
         notes.append(f"The {len(small)} smallest groups are counted together, as {_POOLED!r}.")
     return Grouping(column, "data", tuple(groups), tuple(notes))
+
+
+def _names_in(cells: list[str | None]) -> list[list[str]]:
+    """A comma may be part of a name, so it separates only where one of the parts also stands alone."""
+    rows = [[" ".join(name.split()) for name in _SEPARATOR.split(cell or "") if name.strip()] for cell in cells]
+    alone = {name.casefold() for names in rows for name in names}
+
+    def split(name: str) -> list[str]:
+        parts = [part.strip() for part in name.split(",") if part.strip()]
+        return parts if any(part.casefold() in alone for part in parts) else [name]
+
+    return [[part for name in names for part in split(name)] for names in rows]

@@ -1,4 +1,4 @@
-"""The local model's measured error, for the report to quote. `benchmarks/accuracy.py` writes the file."""
+"""The local model's measured error, for the report to quote. `benchmarks/error_rate.py` writes the file."""
 
 import json
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ FILE = Path(__file__).parent / "accuracy.json"
 
 @dataclass(frozen=True)
 class Accuracy:
-    """`reversed` and `invented` are shares of the stances that the model reported, `missed` of those in the labels."""
+    """`reversed` and `invented` are shares of the stances given on a named concept, `missed` of those in the labels."""
 
     model: str
     issues: int
