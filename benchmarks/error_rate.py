@@ -1,4 +1,4 @@
-"""Measures the error rate that reports quote, and writes it into the package: `python -m benchmarks.error_rate DATA`."""
+"""Writes the error rate that reports quote into the package: `python -m benchmarks.error_rate DATA`."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""Installs psvgraph with its test tools into .venv, and runs the tests: `python3 scripts/test.py [PYTEST ARGUMENTS]`."""
+"""Installs psvgraph and its test tools into .venv, and runs pytest: `python3 scripts/test.py [ARGUMENTS]`."""
 
 import os
 import shutil

@@ -78,9 +78,7 @@ def test_the_graph_is_the_record(lanes):
 
 
 def test_running_again_changes_nothing_and_computes_nothing(lanes, asked):
-    everything = (
-        "MATCH (:Issue {name: 'lanes'})--(n)-[e]-() WHERE NOT n:Concept RETURN n, e ORDER BY elementId(e), elementId(n)"
-    )
+    everything = "MATCH (:Issue {name: 'lanes'})--(n)-[e]-() WHERE NOT n:Concept RETURN n, e ORDER BY e, n"
     before, stages = psvgraph.query(everything), Stages()
     again = psvgraph.analyze(DEBATE, concepts=6, own_concepts=["Bus fares"], progress=stages)
     assert (asked, stages.names, again.record) == ([], [], lanes.record)

@@ -22,22 +22,9 @@ _DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's
     metavar="QUESTION",
     help="The question under debate or, in a file with several, the one to read.",
 )
-@click.option(
-    "--concepts",
-    type=click.IntRange(min=0),
-    default=30,
-    show_default=True,
-    metavar="N",
-    help="How many concepts to choose.",
-)
+@options.concepts_option
 @click.option("--concept", "own_concepts", multiple=True, metavar="NAME", help="A concept to add. Can be repeated.")
-@click.option(
-    "--signature",
-    type=click.Choice(["balanced", "paper"]),
-    default="balanced",
-    show_default=True,
-    help="How to choose the concepts.",
-)
+@options.signature_option
 @options.stance_model_option
 @options.group_by_option
 @options.stakeholder_option

@@ -22,21 +22,6 @@ _file_argument = click.argument("file", type=_FILE)
 _issue_option = click.option(
     "--issue", "issues", multiple=True, metavar="QUESTION", help="Only this issue of the file. Can be repeated."
 )
-_concepts_option = click.option(
-    "--concepts",
-    type=click.IntRange(min=1),
-    default=30,
-    show_default=True,
-    metavar="N",
-    help="How many concepts to choose for each issue.",
-)
-_signature_option = click.option(
-    "--signature",
-    type=click.Choice(["balanced", "paper"]),
-    default="balanced",
-    show_default=True,
-    help="The way of choosing them.",
-)
 
 
 class _Evaluate(click.Group):
@@ -104,15 +89,15 @@ def _lengths(ctx: click.Context, parameter: click.Parameter, value: str | None) 
 @click.option(
     "--method",
     "methods",
-    type=click.Choice(["S", "S0", "SD", "P", "P0", "PD", "net"], case_sensitive=False),
+    type=options.METHOD,
     multiple=True,
     metavar="METHOD",
     help="Only this aggregation method. Can be repeated.",
 )
 @click.option("--lengths", callback=_lengths, metavar="N,N", help="Also score the first N concepts, such as 5,10,20.")
 @_issue_option
-@_concepts_option
-@_signature_option
+@options.concepts_option
+@options.signature_option
 @options.stance_model_option
 @format_option
 def agreement(file: Path, output_format: str, **settings: Any) -> None:
@@ -142,8 +127,8 @@ def agreement(file: Path, output_format: str, **settings: Any) -> None:
 @click.option("--labels", type=_FILE, metavar="FILE", help="Labelled concepts: concept, relevant, granularity.")
 @click.option("--key-points", type=_FILE, metavar="FILE", help="Key points that the concepts should name: issue, text.")
 @_issue_option
-@_concepts_option
-@_signature_option
+@options.concepts_option
+@options.signature_option
 @click.option("--no-paths", is_flag=True, help="Align without ConceptNet's paths, to see what they add.")
 @format_option
 def signature(file: Path, no_paths: bool, output_format: str, **settings: Any) -> None:

@@ -4,6 +4,23 @@ from pathlib import Path
 
 import click
 
+METHOD = click.Choice(["S", "S0", "SD", "P", "P0", "PD", "net"], case_sensitive=False)
+
+concepts_option = click.option(
+    "--concepts",
+    type=click.IntRange(min=0),
+    default=30,
+    show_default=True,
+    metavar="N",
+    help="How many concepts to choose.",
+)
+signature_option = click.option(
+    "--signature",
+    type=click.Choice(["balanced", "paper"]),
+    default="balanced",
+    show_default=True,
+    help="How to choose them.",
+)
 stance_model_option = click.option(
     "--stance-model",
     default="local",
@@ -13,7 +30,7 @@ stance_model_option = click.option(
 )
 method_option = click.option(
     "--method",
-    type=click.Choice(["S", "S0", "SD", "P", "P0", "PD", "net"], case_sensitive=False),
+    type=METHOD,
     default="P0",
     show_default=True,
     metavar="METHOD",

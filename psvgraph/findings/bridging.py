@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from psvgraph.aggregate.methods import NEUTRAL
 from psvgraph.findings.concepts import Finding
 from psvgraph.findings.pairs import GroupPair
 from psvgraph.stakeholders.groups import Grouping
@@ -13,6 +14,7 @@ from psvgraph.stakeholders.voices import Voices
 from psvgraph.vectors import Vectors
 
 _MOST = 5
+_SILENT = 0.8
 _CONTESTED = ("divide", "defines_groups", "possible_divide", "split")
 _VALUES: dict[str | None, int] = {"for": 1, "against": -1}
 
@@ -55,7 +57,7 @@ def find_bridges(
     for finding in findings:
         stances = vectors.values[:, column[finding.concept]]
         if finding.kind in _CONTESTED:
-            lowest[stances != 0] = 0
+            lowest[vectors.psv[:, column[finding.concept], NEUTRAL] < _SILENT] = 0
         for lean in {tally.lean for tally in finding.tallies if tally.group in acceptance} & _VALUES.keys():
             lowest[stances == -_VALUES[lean]] = 0
     shared = {f.concept: _VALUES[f.stance] for f in findings if f.kind == "common_ground"}

@@ -20,7 +20,8 @@ class GroupPair:
     """Two groups, or one group twice for the scores within it.
 
     `scores` and `net` are means over the pairs of different people, and None if there is no such pair. `shared`
-    are the concepts on which both firmly lean the same way, `disputed` the divides on which these two differ.
+    are the concepts on which both lean the same way, firmly or as part of common ground. `disputed` are the divides
+    on which these two differ.
     """
 
     a: str
@@ -40,7 +41,7 @@ def compare_groups(
         shared, disputed = [], []
         for finding in findings if i != j else ():
             two = (finding.tallies[i], finding.tallies[j])
-            if shared_lean(two):
+            if shared_lean(two) or (finding.kind == "common_ground" and all(tally.lean for tally in two)):
                 shared.append(finding.concept)
             elif (
                 finding.kind == "divide"

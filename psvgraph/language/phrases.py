@@ -14,6 +14,7 @@ Kind = Literal["noun", "modifier", "action", "verb", "adjective"]
 MOST_MODIFIERS = 2
 LONGEST_WORD = 30
 _ADVERB_ENDINGS = ("fully", "ously", "ively", "ently", "antly", "ically", "ately", "edly", "ingly")
+_NOUN_PLACES = ("nsubj", "csubj", "dobj", "pobj", "pcomp")
 LINKS = ("of", "to", "in", "for", "against", "without")
 
 
@@ -54,6 +55,8 @@ def _headed_by(token: "Token", sentence: "Span") -> Iterator[Phrase]:
         yield _phrase([token], "verb", sentence)
         for tokens in _actions(token):
             yield _phrase(tokens, "action", sentence)
+        if token.tag_ == "VBG" and token.dep_ in _NOUN_PLACES:  # "hunting for food"
+            yield from (_phrase(tokens, "noun", sentence) for tokens in _linked_phrases(token))
     elif token.pos_ == "ADJ" and token.lower_ not in LIGHT_MODIFIERS:
         yield _phrase([token], "adjective", sentence)
 

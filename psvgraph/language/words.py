@@ -26,6 +26,11 @@ LIGHT_NOUNS = _listed("""
     statement step stuff subject system term thing thought thousand time today ton top topic turn type use
     variety version view way week whole word world year yes
 """)
+# Dates say when, and nothing to be for or against.
+LIGHT_NOUNS |= _listed("""
+    century afternoon evening weekend season spring summer autumn winter monday tuesday wednesday thursday friday saturday
+    sunday january february april june july august september october november december
+""")
 # Nouns that only count or package what follows "of".
 COUNTING_NOUNS = _listed("""
     amount aspect billion bit bunch case couple deal dozen example fact form group half hundred idea kind
@@ -51,6 +56,7 @@ FUNCTION_WORDS = _listed("""
     than that the their this to was we what which who why with would you your
 """)
 
+_IRREGULAR_PLURALS = {"children": "child", "men": "man", "women": "woman", "wives": "wife"}
 _WORD = re.compile(r"[^\W_]+")
 _BRITISH_ISE = re.compile(r"(?<=\w{4})is(?=(e[ds]?|ing|ations?)$)")
 _SHORT_SYLLABLE = re.compile(r"(qu|[^aeiou])*[aeiou][bdglmnprt]")
@@ -82,7 +88,7 @@ def words(text: str) -> list[str]:
 @lru_cache(maxsize=100_000)
 def stem(word: str) -> str:
     # A stemmer keeps state, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(_BRITISH_ISE.sub("iz", word)))
+    return str(snowballstemmer.stemmer("english").stemWord(_BRITISH_ISE.sub("iz", _IRREGULAR_PLURALS.get(word, word))))
 
 
 def stems(text: str) -> tuple[str, ...]:

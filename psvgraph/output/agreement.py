@@ -33,7 +33,7 @@ def _top_concepts(analysis: Analysis, pair: GroupPair) -> dict[str, list[dict[st
     top = {}
     for kind in Overall._fields:
         scores: Any = getattr(pair.scores, kind, None)
-        order = [] if scores is None else np.argsort(-scores, kind="stable")[:_TOP]
+        order: Any = [] if scores is None else np.argsort(-scores, kind="stable")[:_TOP]
         top[kind] = [{"concept": analysis.concepts[c].name, "score": float(scores[c])} for c in order if scores[c] > 0]
     return top
 

@@ -89,13 +89,12 @@ def tally_counts(tally: Tally) -> str:
 
 
 def tally_share(tally: Tally) -> str:
-    """The majority's share of those who take a stance, with its interval."""
+    """The interval of the majority's share, among those who take a stance."""
     if tally.lean is None:
         return "too few to tell"
     low, high = tally.interval
-    if tally.against > tally.favor:
-        return f"{tally.against / tally.speakers:.0%} against, likely {100 * (1 - high):.0f} to {1 - low:.0%}"
-    return f"{tally.favor / tally.speakers:.0%} for, likely {100 * low:.0f} to {high:.0%}"
+    stance, low, high = ("against", 1 - high, 1 - low) if tally.against > tally.favor else ("for", low, high)
+    return f"likely {100 * low:.0f}\N{EN DASH}{high:.0%} {stance}"
 
 
 def pair_counts(pair: GroupPair) -> str:
@@ -117,7 +116,7 @@ def in_short(analysis: Analysis) -> list[tuple[str, str]]:
     sentences = [
         (
             "common_ground",
-            f"The {who} agree in being {'; and '.join(shared)}." if shared else NO_COMMON_GROUND,
+            f"The {who} share some ground: they are {', and '.join(shared)}." if shared else NO_COMMON_GROUND,
         ),
         ("divide", f"They are divided over {_some(analysis.divides)}." if analysis.divides else NO_DIVIDES),
     ]

@@ -41,7 +41,8 @@ def read_debates(file: str | os.PathLike[str], *, name: str | None = None, issue
 
 
 def _debate(table: Table, rows: Sequence[Row], roles: dict[str, str], name: str, question: str | None) -> Debate:
-    arguments, blank = [], []
+    arguments: list[Argument] = []
+    blank: list[str] = []
     first_row: dict[str, int] = {}
     for row in rows:
         cells = {role: row.cells[column] for role, column in roles.items()}

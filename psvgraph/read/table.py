@@ -2,8 +2,10 @@
 
 import codecs
 import csv
+import gzip
 import io
 import re
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -75,9 +77,11 @@ def read_table(path: Path) -> Table:
 
 def _decode(path: Path, notes: list[str]) -> str:
     try:
-        data = path.read_bytes()
+        data = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
     except FileNotFoundError:
         raise InputError(f"There is no file {path}. Check its name and the folder that you are in.") from None
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise InputError(f"{path} is damaged, or is not gzipped. Get a fresh copy, or rename it.") from error
     except OSError as error:
         raise InputError(f"{path} cannot be read ({error.strerror}). Name a file that you may read.") from error
     marked = next((encoding for mark, encoding in _BYTE_ORDER_MARKS.items() if data.startswith(mark)), None)

@@ -6,6 +6,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
+from matplotlib.typing import LineStyleType
 from numpy.typing import NDArray
 
 from psvgraph.analysis import Analysis
@@ -14,7 +15,7 @@ from psvgraph.output import wording
 from psvgraph.report.drawing import DISPUTED, FAINT, INK, MUTED, SHARED, WIDTH_INCHES
 
 _MOST_WITH_DETAIL = 7  # With more groups, counts on the edges and edges that say nothing are only clutter.
-_STYLES: dict[str, tuple[str, str | tuple[int, tuple[float, float]]]] = {
+_STYLES: dict[str, tuple[str, LineStyleType]] = {
     "common ground": (SHARED, "-"),
     "divides": (DISPUTED, (0, (2.2, 1))),
     "too little evidence": (FAINT, ":"),
@@ -44,7 +45,7 @@ def draw(analysis: Analysis, linked: bool) -> Figure:
         if k in kinds
     ]
     if keys:
-        low = -0.02 if len(groups) <= 2 else -0.1
+        low = -0.02 if len(groups) <= 2 else -0.04
         figure.legend(
             handles=keys,
             loc="upper center",

@@ -87,6 +87,7 @@ def pair_scatter(pairs: PairSample) -> Figure:
         shown = np.flatnonzero(chosen[:_MOST_DOTS])
         dots = pairs.agreement[shown], pairs.disagreement[shown]
         axes.scatter(*dots, s=9, c=color, marker=marker, alpha=0.4, linewidths=0.8, label=name, rasterized=True)
+    axes.locator_params(nbins=5)
     _legend(axes, 2.5)
     return figure
 
@@ -108,7 +109,7 @@ def concept_scatter(analysis: Analysis) -> Figure:
     ):
         top = max(0.012, 1.25 * values.max())
         scale("function", functions=root)
-        axis.set_ticks([tick for tick in (0, 0.01, 0.05, 0.1, 0.2, 0.5, 1) if tick <= top])
+        axis.set_ticks([tick for tick in (0, 0.01, 0.05, 0.1, 0.2, 0.4, 0.7, 1) if tick <= top])
         axis.set_major_formatter(PercentFormatter(1, decimals=0))
         limit(-0.002 * top, top)
     _legend(axes)

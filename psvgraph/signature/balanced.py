@@ -88,11 +88,13 @@ def select_balanced(
     embedder: Embedder,
     arguments: int,
 ) -> list[Choice]:
-    """The issue's subject, then the best of the rest. None is a twin of another, or of the user's `own`."""
+    """The issue's subject, what is proposed for it, then the best of the rest, none a twin of another or of `own`."""
     rest = [c for c in candidates if is_fit(c, subject, arguments)][:_MOST_CANDIDATES]
     chosen: list[Choice] = []
     if not any(map(subject.is_named_by, own)) and (named := subject.best_name(candidates)):
         chosen.append((named, _reason(named, sided), 1.0))
+        if proposal := subject.proposal(candidates, named):
+            chosen.append((proposal, _reason(proposal, sided), 1.0))
         rest = _without_synonyms(rest, named.name, subject, embedder)
     if rest:
         pool = _Pool(rest, arguments, sided, subject, embedder)

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from psvgraph.align.vocabulary import FEW_ARGUMENTS
 from psvgraph.language.embedding import Embedder
-from psvgraph.language.words import LIGHT_NOUNS
+from psvgraph.language.words import LIGHT_NOUNS, words
 from psvgraph.signature.candidates import Candidate
 from psvgraph.signature.subject import Subject
 
@@ -15,7 +15,7 @@ ON_TOPIC = 0.45
 PHRASE = 2.4
 ONE_SIDED = 1.3
 LIGHT_HEAD = 0.6
-UNWRITTEN = 0.6
+UNWRITTEN = 0.4
 ACTS_ON_SUBJECT = 0.4
 # The evidence that a phrase needs to be a set one, and a noun that nobody wrote to be meant.
 SET_PHRASE_ARGUMENTS = 3
@@ -23,7 +23,12 @@ HINTS = 3
 ROUTES = 4
 
 # Too broad alone, though they make good phrases: "saving lives", "right to die".
-_BROAD = frozenset({"behavior", "behaviour", "decision", "experience", "life", "response", "right", "self"})
+_BROAD = frozenset(
+    words("""
+    behavior behaviour decision experience help improvement increase life loss reduction response right self
+    setting show support
+    """)
+)
 _ABSTRACT_ENDINGS = ("ion", "ment", "ity", "ness", "nce", "ism", "dom", "cy")
 
 # Examples that mark the two ends of a scale.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from psvgraph.debate import Debate
-from psvgraph.language.words import stems, words
+from psvgraph.language.words import LIGHT_NOUNS, stems, words
 from psvgraph.signature.candidates import Candidate
 
 # Words that this share of all arguments use are the subject's, once there are enough arguments to tell.
@@ -27,7 +27,18 @@ class Subject:
     def best_name(self, candidates: Sequence[Candidate]) -> Candidate | None:
         """The fullest of the subject's usual names: "school uniform" rather than "school"."""
         named = [candidate for candidate in candidates if candidate.whole and self.is_named_by(candidate.name)]
-        return max(named, key=lambda c: c.whole * c.similarity * (0.2 if c.is_action else len(c.stems)), default=None)
+        return max(named, key=lambda c: c.whole * c.similarity * _fullness(c), default=None)
+
+    def proposal(self, candidates: Sequence[Candidate], name: Candidate) -> Candidate | None:
+        """What the question would do with its subject, if people write of it: "legalizing cannabis"."""
+        actions = (c for c in candidates if c.is_action and c.stems > name.stems and self.is_named_by(c.name))
+        return next((action for action in actions if action.whole >= 2), None)
+
+
+def _fullness(candidate: Candidate) -> float:
+    """ "Banning child actors" and "use of child actors" are longer than "child actors", and no better."""
+    padded = candidate.is_action or (" of " in candidate.name and words(candidate.name)[0] in LIGHT_NOUNS)
+    return 0.2 if padded else len(candidate.stems) ** 3
 
 
 def find_subject(debate: Debate, candidates: Sequence[Candidate]) -> Subject:

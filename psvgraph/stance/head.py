@@ -20,7 +20,8 @@ def probabilities(features: NDArray[np.float32], fitted: Mapping[str, NDArray[An
     hidden = np.maximum(0, (features - fitted["centre"]) / fitted["spread"] @ fitted["hidden"] + fitted["hidden_bias"])
     logits = hidden @ fitted["output"] + fitted["output_bias"]
     odds: Probabilities = np.exp(logits - logits.max(axis=1, keepdims=True))
-    return odds / odds.sum(axis=1, keepdims=True)
+    odds /= odds.sum(axis=1, keepdims=True)
+    return odds
 
 
 def usual_favor(embedded_names: NDArray[np.float32]) -> NDArray[np.float64]:

@@ -12,6 +12,7 @@ from psvgraph.progress import SILENT, Progress
 from psvgraph.stance import head
 from psvgraph.stance.model import Case, Probabilities
 from psvgraph.stance.reader import MODEL, Reader
+from psvgraph.stance.reversal import undone_by
 
 _AT_ONCE = 64
 
@@ -35,12 +36,20 @@ class LocalModel:
     def predict(self, cases: Sequence[Case]) -> list[Probabilities]:
         windows = [[Case(text, case.concepts) for text in self.reader().windows(case.text)] for case in cases]
         flat = [window for each in windows for window in each]
-        rows = (
-            head.probabilities(features)
-            for start in range(0, len(flat), _AT_ONCE)
-            for features in self.features(flat[start : start + _AT_ONCE])
-        )
+        rows = (row for at in range(0, len(flat), _AT_ONCE) for row in self._judge(flat[at : at + _AT_ONCE]))
         return [join_windows([next(rows) for _ in each]) for each in windows]
+
+    def _judge(self, windows: Sequence[Case]) -> list[Probabilities]:
+        undone = [[undone_by(concept, window.text) for concept in window.concepts] for window in windows]
+        asked = [
+            Case(window.text, tuple(other or concept for concept, other in zip(window.concepts, others, strict=True)))
+            for window, others in zip(windows, undone, strict=True)
+        ]
+        results = [head.probabilities(features) for features in self.features(asked)]
+        for rows, others in zip(results, undone, strict=True):
+            opposite = [other is not None for other in others]
+            rows[opposite] = rows[opposite, ::-1]
+        return results
 
     def features(self, windows: Sequence[Case]) -> list[NDArray[np.float32]]:
         """For each window and concept: DeBERTa's state, their cosine, and how much of the concept is written there."""
@@ -59,7 +68,8 @@ def join_windows(windows: Sequence[Probabilities]) -> Probabilities:
     """A stance taken anywhere in a text counts: keep each window's strongest evidence, and the least silence."""
     joined: Probabilities = np.max(windows, axis=0)
     joined[:, NEUTRAL] = np.min(windows, axis=0)[:, NEUTRAL]
-    return joined / joined.sum(axis=1, keepdims=True)
+    joined /= joined.sum(axis=1, keepdims=True)
+    return joined
 
 
 def _share(wanted: set[str], written: set[str]) -> float:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnxruntime
@@ -39,7 +40,8 @@ class Reader:
         weights = model_file(MODEL, "model.safetensors", progress)
         self._tokenizer = open_tokenizer(model_file(MODEL, "tokenizer.json", progress))
         try:
-            self._words = safe_open(weights, "np").get_tensor("deberta.embeddings.word_embeddings.weight")
+            tensors: Any = safe_open(weights, "np")
+            self._words = tensors.get_tensor("deberta.embeddings.word_embeddings.weight")
         except SafetensorError as error:
             raise damaged(weights) from error
         if _GPU in onnxruntime.get_available_providers():
@@ -47,7 +49,7 @@ class Reader:
             progress.note(f"The stance model runs on {self._session.get_providers()[0]}.")
         else:
             self._session = open_session(_graph(weights, progress, int8=True), 1)
-        self._cls, self._sep = (self._tokenizer.token_to_id(token) for token in ("[CLS]", "[SEP]"))
+        self._cls, self._sep = self._tokenizer.encode("").ids
         self._lead, self._tail = self._encode(LEAD), self._encode(TAIL)
         self._stops = {self._tokenizer.token_to_id(mark) for mark in ".!?"}
 

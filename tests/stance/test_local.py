@@ -63,3 +63,9 @@ def test_a_name_alone_tells_the_usual_stance():
 def test_the_error_rate_on_record_is_of_the_shipped_model():
     assert measured_accuracy(open_model("local").name)
     assert measured_accuracy("baseline") is None
+
+
+def test_being_against_a_thing_is_not_being_against_its_ban():
+    concepts = ("zoos", "abolishing zoos", "a ban on zoos", "zoo ban")
+    assert stances("Zoos are cruel prisons.", *concepts) == ["against", "for", "for", "for"]
+    assert stances("Abolishing zoos would be a terrible mistake.", "abolishing zoos") == ["against"]

@@ -6,7 +6,11 @@ MATCH (:PsvIssue {uid: $uid})-[perspective:HAS_PERSPECTIVE]->(concept)
 WITH collect(CASE WHEN perspective.subject OR perspective.reason = 'user' THEN concept END) AS given
 UNWIND $ids AS id
 MATCH (argument:PsvArgument {psv_issue: $uid, id: id})
-WITH argument, given + [(argument)-[evokes:EVOKES WHERE evokes.via <> 'path']->(named) | named] AS countable
+WITH argument, given + COLLECT {
+  // "Death penalty" does not name death.
+  MATCH (argument)-[evokes:EVOKES WHERE evokes.via <> 'path' AND evokes.psv_role <> 'part']->(named)
+  RETURN named
+} AS countable
 MATCH (argument)-[stance:STANCE]->(concept)
 SET stance.counted = stance.value <> 0 AND concept IN countable
 RETURN count(CASE WHEN stance.counted THEN 1 END) AS counted
