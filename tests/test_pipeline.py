@@ -19,9 +19,7 @@ ARGUMENTS = tuple(
     for n, (text, town) in enumerate(zip(texts, ("Aton", "Bton", "Aton"), strict=False))
 )
 DEBATE = Debate("lanes", "Should we build cycle lanes?", ARGUMENTS)
-COUNTS = (
-    "RETURN COUNT { MATCH (n:PsvArgument) } AS a, COUNT { MATCH (n:PsvIssue) } AS i, COUNT { ()-[:STANCE]->() } AS s"
-)
+COUNTS = "RETURN COUNT { (:PsvArgument) } AS a, COUNT { (:PsvIssue) } AS i, COUNT { ()-[:STANCE]->() } AS s"
 
 
 class Stages(Progress):

@@ -28,8 +28,8 @@ LIGHT_NOUNS = _listed("""
 """)
 # Dates say when, and nothing to be for or against.
 LIGHT_NOUNS |= _listed("""
-    century afternoon evening weekend season spring summer autumn winter monday tuesday wednesday thursday friday saturday
-    sunday january february april june july august september october november december
+    century afternoon evening weekend season spring summer autumn winter monday tuesday wednesday thursday friday
+    saturday sunday january february april june july august september october november december
 """)
 # Nouns that only count or package what follows "of".
 COUNTING_NOUNS = _listed("""

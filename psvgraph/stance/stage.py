@@ -1,6 +1,7 @@
 """The stage as a whole: from a draft with a signature to its STANCE edges."""
 
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 from psvgraph.aggregate.methods import stance_values
 from psvgraph.debate import Debate
@@ -29,15 +30,26 @@ def store_stances(
     """Predict what no earlier run under this name did. Each batch is stored at once, so little is ever lost."""
     known = known_stances(graph, debate.name, model.name)
     sentences = {argument.text: text for argument, text in zip(debate.arguments, parsed, strict=True)}
-    with progress.stage("Predicting stances", len(debate.arguments)) as advance:
-        for batch in batches(debate.arguments, _BATCH):
-            texts = dict.fromkeys(argument.text for argument in batch)
-            cases = [Case(text, tuple(c for c in concepts if c not in known[text])) for text in texts]
-            new = _predict([case for case in cases if case.concepts], sentences, model, embedder)
-            for (text, concept), stance in new.items():
-                known[text][concept] = stance
-            add_stances(graph, uid, model.name, {a.id: {c: known[a.text][c] for c in concepts} for a in batch})
-            advance(len(batch))
+    planned: set[str] = set()
+    work = []
+    for batch in batches(debate.arguments, _BATCH):
+        texts = [text for text in dict.fromkeys(argument.text for argument in batch) if text not in planned]
+        planned.update(texts)
+        cases = (Case(text, tuple(c for c in concepts if c not in known[text])) for text in texts)
+        work.append([case for case in cases if case.concepts])
+
+    # Two batches at a time keep the cores busy while one of them is quoted or stored.
+    pool = ThreadPoolExecutor(2)
+    try:
+        with progress.stage("Predicting stances", len(debate.arguments)) as advance:
+            results = pool.map(lambda cases: _predict(cases, sentences, model, embedder), work)
+            for batch, new in zip(batches(debate.arguments, _BATCH), results, strict=True):
+                for (text, concept), stance in new.items():
+                    known[text][concept] = stance
+                add_stances(graph, uid, model.name, {a.id: {c: known[a.text][c] for c in concepts} for a in batch})
+                advance(len(batch))
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def _predict(
