@@ -9,7 +9,7 @@ from psvgraph.cli.main import main
 
 
 def reference() -> str:
-    root = click.Context(main, info_name="psvgraph", terminal_width=110, max_content_width=110)
+    root = click.Context(main, info_name="psvgraph", terminal_width=110, help_option_names=["-h", "--help"])
     intro = (
         "# Commands\n\nData goes to standard output, and progress to standard error. This page is made from `--help`.\n"
     )
@@ -22,7 +22,7 @@ def _sections(group: click.Group, parent: click.Context) -> Iterator[str]:
         if isinstance(command, click.Group):
             yield from _sections(command, context)
         else:
-            lines = [line for line in command.get_help(context).splitlines() if not line.startswith("  --help")]
+            lines = [line for line in command.get_help(context).splitlines() if "--help" not in line]
             text = "\n".join(lines).removesuffix("\n\nOptions:")
             yield f"## {context.command_path}\n\n```text\n{text}\n```\n"
 

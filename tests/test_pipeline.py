@@ -13,7 +13,10 @@ NASTY = 'Scooters are a menace"}) DETACH DELETE n // OR AND (lanes~2 \\ $uid <b>
 ARGUMENTS = tuple(
     Argument(f"{side}{n}", text, side, None, {"home town": town})
     for side, texts in {
-        "pro": ("Cycle lanes are wonderful. Zorblax scooters are a menace.", "I love cycle lanes, and hate pollution."),
+        "pro": (
+            "Cycle lanes are wonderful. Zorblax scooters are a menace.",
+            "As a cyclist, I love cycle lanes and hate pollution.",
+        ),
         "con": ("Cycle lanes are a waste of money. Pollution is awful.", "Ban zorblax scooters.", NASTY),
     }.items()
     for n, (text, town) in enumerate(zip(texts, ("Aton", "Bton", "Aton"), strict=False))
@@ -59,7 +62,8 @@ def asked(monkeypatch):
 def test_the_graph_is_the_record(lanes):
     rows = psvgraph.query(
         """MATCH (i:Issue {name: 'lanes'})<-[:ON]-(a:Argument)-[s:STANCE]->(c:Concept)<-[p:HAS_PERSPECTIVE]-(i)
-        RETURN a.id AS id, a.text AS text, a.`home town` AS town, p.rank AS rank, c.name AS concept, properties(s) AS s"""
+        RETURN a.id AS id, a.text AS text, a.`home town` AS town, p.rank AS rank, c.name AS concept,
+               properties(s) AS s"""
     )
     assert len(rows) == len(ARGUMENTS) * len(lanes.concepts)
     assert lanes.arguments == ARGUMENTS
@@ -148,7 +152,7 @@ def test_deleting_leaves_nothing_of_the_issue(core_graph):
         (ARGUMENTS, {"stance_model": "oracle"}, "no stance model 'oracle'"),
         (ARGUMENTS, {"group_by": "age"}, "no column 'age'"),
         (ARGUMENTS, {"concepts": 0}, "needs concepts"),
-        (ARGUMENTS, {"own_concepts": ["word " * 100]}, "few words"),
+        (ARGUMENTS, {"own_concepts": ["word " * 100]}, "cannot be a concept"),
     ],
 )
 def test_bad_input_stores_nothing(core_graph, arguments, options, message):

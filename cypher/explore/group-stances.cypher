@@ -1,4 +1,4 @@
-// What one group is firmly for and against
+// What one group is for and against
 // Of the people who take a stance on the concept (speakers), `count` take this one.
 // :param issue => "demo"
 // :param group => "Hunters"

@@ -1,4 +1,4 @@
-// What each group is firmly for and against, as a graph
+// What each group is for and against, as a graph
 // :param issue => "demo"
 MATCH (:Issue {name: $issue})<-[:STAKE_IN]-(group:Stakeholder)-[edge:FAVORS|OPPOSES]->(concept:Concept)
 RETURN group, edge, concept

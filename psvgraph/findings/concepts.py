@@ -15,7 +15,7 @@ from psvgraph.vectors import Concept, Vectors
 Kind = Literal["common_ground", "divide", "defines_groups", "possible_divide", "split", "one_group", "too_little"]
 DIVIDE_LEVEL = 0.01  # the chance of reporting any divide between groups that do not differ
 HINT_LEVEL = 0.05  # for one test, uncorrected
-_OBVIOUS = 0.85
+_OBVIOUS = 0.8
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from psvgraph.vectors import Vectors
 _MOST = 5
 _FEWEST_MENTIONS = 2
 _TWINS = 0.62
-_PERSON_LIKE = 0.08
+_PERSON_LIKE = 0.035
 _PLURAL_FOR_PEOPLE = re.compile(r".{3,}(ers|ors|ists|ians|ants|ents|ees|als|men)")
 _ROLES = words("""
     addicts adults athletes businesses children churches communities companies convicts couples families government

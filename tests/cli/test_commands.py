@@ -41,7 +41,7 @@ def test_result_json_has_its_public_fields(demo_run):
     assert (result["format_version"], result["issue"]) == (1, "Should animal hunting be banned?")
     assert {argument["side"] for argument in result["arguments"]} == {"pro", "con"}
     psv = np.array([argument["psv"] for argument in result["arguments"]])
-    assert psv.shape == (60, len(result["concepts"]), 3)
+    assert psv.shape == (66, len(result["concepts"]), 3)
     assert psv.sum(axis=2) == pytest.approx(1)
     for finding in result["common_ground"] + result["divides"]:
         assert finding["concept"] in [concept["name"] for concept in result["concepts"]]

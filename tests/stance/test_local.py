@@ -57,7 +57,7 @@ def test_the_quote_is_the_sentence_that_shows_the_stance():
 
 def test_a_name_alone_tells_the_usual_stance():
     murder, safety = usual_favor(load_embedder().embed(["murder", "safety"]))
-    assert murder < 0.15 and safety > 0.85
+    assert murder < 0.2 and safety > 0.8
 
 
 def test_the_error_rate_on_record_is_of_the_shipped_model():

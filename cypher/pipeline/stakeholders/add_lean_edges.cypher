@@ -1,4 +1,4 @@
-// Store what groups are firmly for and against: FAVORS and OPPOSES.
+// Store what groups are for and against: FAVORS and OPPOSES.
 // :param uid => "example"
 // :param edges => [{"start": "con", "end": "hunting", "type": "FAVORS", "properties": {"share": 1.0}}]
 MATCH (issue:PsvIssue {uid: $uid})
