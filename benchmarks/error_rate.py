@@ -10,6 +10,7 @@ import numpy as np
 from benchmarks.labelled import LABELS, real_arguments
 from psvgraph import predict_stances
 from psvgraph.aggregate.methods import stance_values
+from psvgraph.graph.stances import SURE
 from psvgraph.language.words import find_words
 from psvgraph.stance import accuracy
 from psvgraph.stance.local import LocalModel
@@ -17,10 +18,11 @@ from psvgraph.stance.local import LocalModel
 
 def main(data: Path) -> None:
     pairs = list(real_arguments(data, tuning=False))
-    given = stance_values(predict_stances([(pair.text, pair.concept) for pair in pairs]))
+    psv = predict_stances([(pair.text, pair.concept) for pair in pairs])
+    given = stance_values(psv)
     truth = np.array([LABELS.index(pair.label) - 1 for pair in pairs])
     named = np.array([find_words(pair.concept, pair.text) is not None for pair in pairs])
-    counted = named & (given != 0)
+    counted = named & (given != 0) & (psv.max(axis=1) >= SURE)
     measured = accuracy.Accuracy(
         model=LocalModel().name,
         issues=len({pair.issue for pair in pairs}),

@@ -10,7 +10,7 @@ import random
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import astuple, dataclass, fields
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 OWN = Path(__file__).parent / "data"
@@ -89,14 +89,20 @@ def vast_train(data: Path) -> list[Labelled]:
     return pairs
 
 
+def write_rows(file: Path, rows: list[dict[str, str]]) -> None:
+    with file.open("w", encoding="utf-8", newline="") as lines:
+        writer = csv.DictWriter(lines, rows[0])
+        writer.writeheader()
+        writer.writerows(rows)
+
+
 def main(data: Path, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
-    for name, pairs in (
-        ("mixed-views", mixed_views(tuning=False)),
-        ("real-arguments", real_arguments(data, tuning=False)),
-    ):
-        with (out / f"{name}.csv").open("w", encoding="utf-8", newline="") as file:
-            csv.writer(file).writerows([[field.name for field in fields(Labelled)], *map(astuple, pairs)])
+    write_rows(out / "mixed-views.csv", [asdict(pair) for pair in mixed_views(tuning=False)])
+    write_rows(out / "real-arguments.csv", [asdict(pair) for pair in real_arguments(data, tuning=False)])
+    reported = held_out(row["issue"] for row in rows_of(data / _CORPORA["argkp"]))
+    for name in ("argkp.csv", "argkp-key-points.csv"):
+        write_rows(out / name, [row for row in rows_of(data / "debates" / name) if row["issue"] in reported])
 
 
 if __name__ == "__main__":

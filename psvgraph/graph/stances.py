@@ -9,6 +9,8 @@ from psvgraph.aggregate.methods import stance_values
 from psvgraph.graph.connection import Graph
 from psvgraph.stance.model import Stance
 
+SURE = 0.65  # the least probability of a stance that findings count
+
 
 def known_stances(graph: Graph, name: str, model: str) -> dict[str, dict[str, Stance]]:
     """By text and concept, what this model has already given for the issue of this name."""
@@ -36,4 +38,4 @@ def add_stances(graph: Graph, uid: str, model: str, stances: Mapping[str, Mappin
         rows.append({"id": id, "stances": edges})
     with graph.transaction() as transaction:
         transaction.run("pipeline/stances/add", uid=uid, arguments=rows)
-        transaction.run("pipeline/stances/mark_counted", uid=uid, ids=list(stances))
+        transaction.run("pipeline/stances/mark_counted", uid=uid, ids=list(stances), sure=SURE)

@@ -20,7 +20,7 @@ def read_side(cell: str, where: str) -> Side | None:
     """An empty cell is no side. `where` names the cell in the error."""
     if not cell:
         return None
-    side = _SIDES.get(cell.casefold())
+    side = _SIDES.get(cell.casefold().removeprefix("+").removesuffix(".0").rstrip("."))
     if side is None:
         raise InputError(
             f"{where} has the side {cell!r}, which psvgraph does not know. "

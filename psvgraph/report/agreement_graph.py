@@ -32,7 +32,7 @@ def draw(analysis: Analysis, linked: bool) -> Figure:
     groups = analysis.grouping.groups
     figure = Figure(figsize=(WIDTH_INCHES, WIDTH_INCHES * (0.5 if len(groups) <= 2 else 0.9)))
     axes = figure.add_axes((0, 0, 1, 1))
-    axes.set(xlim=(-1.35, 1.35), ylim=(-0.67, 0.67) if len(groups) <= 2 else (-1.25, 1.25), aspect="equal")
+    axes.set(xlim=(-1.35, 1.35), ylim=(-0.67, 0.67) if len(groups) <= 2 else (-1.25 if len(groups) > 3 else -1, 1.25), aspect="equal")
     axes.set_axis_off()
     start = np.pi if len(groups) <= 2 else np.pi / 2 + (np.pi / len(groups) if len(groups) % 2 == 0 else 0)
     angles = start - 2 * np.pi * np.arange(len(groups)) / len(groups)

@@ -9,7 +9,7 @@ FILE = Path(__file__).parent / "accuracy.json"
 
 @dataclass(frozen=True)
 class Accuracy:
-    """`reversed` and `invented` are shares of the stances given on a named concept, `missed` of those in the labels."""
+    """`reversed` and `invented` are shares of the stances that findings count, `missed` of those in the labels."""
 
     model: str
     issues: int

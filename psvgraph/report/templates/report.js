@@ -52,7 +52,7 @@ function evidencePanel(concept, group) {
   const lists = [
     ["Against", stances.filter((entry) => entry[5] && entry[1] < 0), true],
     ["For", stances.filter((entry) => entry[5] && entry[1] > 0), true],
-    ["Perhaps implied, and not counted", stances.filter((entry) => !entry[5]), false],
+    ["Unsure or only implied, so not counted", stances.filter((entry) => !entry[5]), false],
     ["No stance", [...silent].map((row) => [row, 0]), false],
   ];
   return element("div", "evidence", ...lists.filter((list) => list[1].length).map((list) => stanceList(...list)));
