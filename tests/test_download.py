@@ -1,9 +1,11 @@
+import gzip
 import hashlib
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from psvgraph.conceptnet import loader
 from psvgraph.download import download
 from psvgraph.errors import DownloadError
 from psvgraph.progress import SILENT
@@ -19,11 +21,12 @@ class Handler(BaseHTTPRequestHandler):
             return self.send_error(404)
         resumes = "Range" in self.headers and "whole" not in self.path
         start = int(self.headers["Range"][6:-1]) if resumes else 0
+        body = self.server.body
         self.server.starts.append(start)
         self.send_response(206 if resumes else 200)
-        self.send_header("Content-Length", str(len(BODY) - start))
+        self.send_header("Content-Length", str(len(body) - start))
         self.end_headers()
-        self.wfile.write(BODY[start : start + len(BODY) // 2] if "breaks" in self.path else BODY[start:])
+        self.wfile.write(body[start : start + (len(body) + 1) // 2] if "breaks" in self.path else body[start:])
 
     def log_message(self, *arguments):
         pass
@@ -33,6 +36,7 @@ class Handler(BaseHTTPRequestHandler):
 def site():
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.starts, server.url = [], f"http://127.0.0.1:{server.server_port}"
+        server.body = BODY
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         yield server
         server.shutdown()
@@ -55,6 +59,17 @@ def test_a_failed_download_leaves_no_file(site, tmp_path, path, message):
     with pytest.raises(DownloadError, match=message):
         download(f"{site.url}/{path}", tmp_path / "file", size=len(BODY), sha256="0" * 64)
     assert not (tmp_path / "file").exists()
+
+
+def test_loading_with_no_file_downloads_the_dump(site, graph, cli, tmp_path, monkeypatch):
+    site.body = gzip.compress(b"/a/x\t/r/IsA\t/c/en/zzq_fetched\t/c/en/zzq_download\t{}\n")
+    monkeypatch.setenv("PSVGRAPH_CACHE", str(tmp_path))
+    monkeypatch.setattr(loader, "DUMP_URL", f"{site.url}/breaks.csv.gz")
+    monkeypatch.setattr(loader, "DUMP_BYTES", len(site.body))
+    monkeypatch.setattr(loader, "DUMP_SHA256", hashlib.sha256(site.body).hexdigest())
+    assert cli("conceptnet", "load").exit_code == 0
+    loaded = "MATCH (a:Concept {name: 'zzq fetched'})-[:IS_A]->(b) DETACH DELETE a, b RETURN count(*) AS edges"
+    assert graph.query(loaded, write=True) == [{"edges": 1}]
 
 
 def test_a_damaged_jar_is_fetched_again(site, tmp_path, monkeypatch):

@@ -1,0 +1,51 @@
+"""How long a report of 10,000 arguments takes to open: `python -m benchmarks.report_speed NAME`.
+
+The arguments and stances of the stored issue NAME are repeated to reach that size. Needs the test extra.
+"""
+
+import shutil
+import sys
+import tempfile
+import time
+from dataclasses import replace
+
+import numpy as np
+from playwright.sync_api import sync_playwright
+
+import psvgraph
+from psvgraph.analysis import analyze_groups
+from psvgraph.stakeholders.groups import by_column
+
+SIZE = 10_000
+
+
+def enlarged(small: psvgraph.Analysis) -> psvgraph.Analysis:
+    rows = np.arange(SIZE) % len(small.arguments)
+    cells = [(new, int(old), c) for new, old in enumerate(rows) for c in range(len(small.concepts))]
+    large = replace(
+        small,
+        arguments=tuple(replace(small.arguments[old], id=str(new), author=None) for new, old in enumerate(rows)),
+        psv=small.psv[rows],
+        counted=small.counted[rows],
+        quotes={(new, c): small.quotes[old, c] for new, old, c in cells if (old, c) in small.quotes},
+        links={(new, c): small.links[old, c] for new, old, c in cells if (old, c) in small.links},
+    )
+    return analyze_groups(large, by_column(large.arguments, small.grouping.by))
+
+
+def main(name: str) -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        report = psvgraph.write_report(enlarged(psvgraph.load(name)), folder)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_context(offline=True).new_page()
+        start = time.perf_counter()
+        page.goto(report.as_uri())
+        opened = time.perf_counter()
+        page.locator(".tally").first.click()
+        page.locator(".evidence").wait_for()
+        clicked = time.perf_counter() - opened
+        print(f"{report.stat().st_size / 1e6:.1f} MB, open in {opened - start:.1f} s, first bar in {clicked:.1f} s")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
