@@ -43,6 +43,8 @@ def check_debate(debate: Debate) -> None:
     if uses > 1:
         raise InputError(f"{uses} arguments have the id {id!r}. Give each argument its own id.")
     for argument in debate.arguments:
+        if not all(isinstance(cell, str) for cell in (argument.id, argument.text, *argument.columns.values())):
+            raise InputError(f"The id, text and columns of argument {argument.id!r} must be strings. Convert them.")
         if not argument.text.strip():
             raise InputError(f"Argument {argument.id!r} has no text. Give it some, or leave it out.")
         if argument.side not in (*SIDES, None):

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -18,6 +18,7 @@ from psvgraph.graph.stakeholders import store_groups
 from psvgraph.language import embedding
 from psvgraph.language.parsing import ParsedText, load_parser
 from psvgraph.progress import Progress
+from psvgraph.read.cautions import cautions
 from psvgraph.signature import select_signature
 from psvgraph.stakeholders.choice import GroupChoice, form_groups
 from psvgraph.stance import baseline
@@ -48,6 +49,7 @@ def run(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progr
     model = open_model(settings.stance_model)
     if model is None:
         baseline.require_sides(debate.arguments)
+    debate = replace(debate, notes=(*debate.notes, *cautions(debate), *([] if model else [baseline.CAUTION])))
 
     with (
         connect_while(lambda: load_models(model, progress), progress) as graph,
@@ -82,6 +84,8 @@ def regroup(
     """A published issue with these groups, which are stored if they are new. None means those that it has."""
     vectors, stored = read_vectors(graph, issue), read_grouping(graph, issue)
     grouping = form_groups(vectors, groups, progress) if groups else stored
+    if not grouping.groups and grouping != stored:
+        raise InputError(f"{' '.join(grouping.notes)} The stored groups stay. Try other names with --stakeholder.")
     analysis = analyze_groups(vectors, grouping, method)
     if grouping != stored:
         with graph.transaction() as transaction:

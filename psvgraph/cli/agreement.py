@@ -60,6 +60,8 @@ def _print_pair(pair: dict[str, Any], label: Callable[[str], str]) -> None:
     print_text(
         f"\nWithin {label(pair['a'])}" if pair["a"] == pair["b"] else f"\n{label(pair['a'])} and {label(pair['b'])}"
     )
+    if pair["agreement"] is None:
+        print_text("  There are no two different people to compare.")
     for finding in ("shared", "disputed"):
         if pair[finding]:
             print_text(f"  {finding}: {', '.join(pair[finding])}")

@@ -11,7 +11,7 @@ from psvgraph.output import wording
 _MOST_FINDINGS = 6
 _WIDEST = 110
 _KEY = (
-    "Counts are of people who name the concept and take a stance on it. Shares are of those, with a 95% "
+    "Counts are of people who take a clear stance. Shares are of those, with a 95% "
     "interval. A model read the stances and makes mistakes, so check a finding against its quotes."
 )
 
@@ -43,7 +43,7 @@ def print_summary(analysis: Analysis) -> None:
         print_text()
         _print(f"The groups may also differ, on too little evidence to say, over: {', '.join(possible)}.")
     if analysis.bridges:
-        print_text("\nBRIDGING ARGUMENTS, which every group is predicted to accept\n")
+        print_text("\nBRIDGING ARGUMENTS, which the opposed groups are predicted to accept\n")
         for bridge in analysis.bridges[:3]:
             _print(f"“{textwrap.shorten(bridge.text, 300)}” [{bridge.argument}]", 2)
     print_text()

@@ -8,8 +8,10 @@ from functools import partial
 import numpy as np
 
 from psvgraph.analysis import Analysis
+from psvgraph.errors import InputError
 from psvgraph.exports.spreadsheet import to_csv
 from psvgraph.output.result import to_dict
+from psvgraph.output.wording import NEEDS_GROUPS
 from psvgraph.vectors import STANCE_WORDS
 
 
@@ -61,6 +63,8 @@ def _graphml(analysis: Analysis) -> bytes:
 def _picture(kind: str, analysis: Analysis) -> bytes:
     from psvgraph.report import agreement_graph, drawing
 
+    if len(analysis.grouping.groups) < 2:
+        raise InputError(NEEDS_GROUPS)
     with drawing.style():
         return drawing.render(agreement_graph.draw(analysis, linked=False), kind)
 

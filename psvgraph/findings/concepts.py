@@ -6,7 +6,15 @@ from typing import Literal, get_args
 
 from psvgraph.findings.quotes import Quote, quotes_for
 from psvgraph.findings.statistics import holm
-from psvgraph.findings.tallies import Lean, Tally, chance_of_divide, lean_differently, shared_lean, tally
+from psvgraph.findings.tallies import (
+    Lean,
+    Tally,
+    chance_of_divide,
+    chance_of_leans,
+    lean_differently,
+    shared_lean,
+    tally,
+)
 from psvgraph.stakeholders.groups import Grouping
 from psvgraph.stakeholders.opinion import Opinions
 from psvgraph.stakeholders.voices import Voices, voices_of
@@ -47,13 +55,17 @@ def find(vectors: Vectors, grouping: Grouping, voices: Sequence[Voices]) -> tupl
     tallies = [tuple(tally(g.name, v, c) for g, v in zip(grouping.groups, voices, strict=True)) for c in columns]
     tested = [c for c in columns if sum(tally.lean is not None for tally in tallies[c]) >= 2]
     chances = _chances(vectors, grouping, voices, tested)
+    for c in filter(lambda c: lean_differently(tallies[c]), tested):
+        chances[c] = max(chances[c], chance_of_leans(voices, tallies[c], c))
     corrected = holm(chances)
 
     findings = []
     for c, concept in enumerate(vectors.concepts):
-        stance = shared_lean(tallies[c])
+        stance = shared_lean(voices, tallies[c], c)
         kind = "common_ground" if stance else _kind(tallies[c], chances.get(c, 1), corrected.get(c, 1))
         if grouping.source == "opinion" and kind != "divide" and _sets_apart(tallies[c], voices, c):
+            kind = "defines_groups"
+        if concept.name in grouping.formed_by and kind in ("divide", "possible_divide"):
             kind = "defines_groups"
         expected = concept.subject or _is_obvious(concept, stance)
         findings.append(Finding(concept.name, kind, stance, tallies[c], (), corrected.get(c), expected))

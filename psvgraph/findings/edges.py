@@ -32,7 +32,7 @@ def lean_edges(findings: Iterable[Finding]) -> Iterator[Edge]:
     """From a group to each concept that it is for or against, firmly or as part of common ground."""
     for finding in findings:
         for tally in finding.tallies:
-            if tally.lean in ("for", "against") and (tally.firm or finding.kind == "common_ground"):
+            if tally.backs_common_ground and (tally.firm or finding.kind == "common_ground"):
                 count = max(tally.favor, tally.against)
                 counts = {"share": count / tally.speakers, "count": count, "speakers": tally.speakers}
                 yield Edge(tally.group, "FAVORS" if tally.lean == "for" else "OPPOSES", finding.concept, counts)

@@ -9,7 +9,7 @@ import numpy as np
 from psvgraph.aggregate.acceptability import mean_of_pairs
 from psvgraph.aggregate.methods import Acceptability
 from psvgraph.findings.concepts import HINT_LEVEL, Finding
-from psvgraph.findings.tallies import chance_of_divide, lean_differently, shared_lean
+from psvgraph.findings.tallies import chance_of_divide, lean_differently, shared_lean, speak_apart
 from psvgraph.stakeholders.groups import Grouping
 from psvgraph.stakeholders.voices import Voices
 from psvgraph.vectors import Vectors
@@ -41,13 +41,11 @@ def compare_groups(
         shared, disputed = [], []
         for finding in findings if i != j else ():
             two = (finding.tallies[i], finding.tallies[j])
-            if shared_lean(two) or (finding.kind == "common_ground" and all(tally.lean for tally in two)):
+            both, c = (voices[i], voices[j]), column[finding.concept]
+            joins_in = finding.kind == "common_ground" and all(tally.backs_common_ground for tally in two)
+            if shared_lean(both, two, c) or (joins_in and speak_apart(*both, c)):
                 shared.append(finding.concept)
-            elif (
-                finding.kind == "divide"
-                and lean_differently(two)
-                and chance_of_divide((voices[i], voices[j]), column[finding.concept]) <= HINT_LEVEL
-            ):
+            elif finding.kind == "divide" and lean_differently(two) and chance_of_divide(both, c) <= HINT_LEVEL:
                 disputed.append(finding.concept)
         scores, net = (_between(voices[i], voices[j], each) for each in (method, "net"))
         names = grouping.groups[i].name, grouping.groups[j].name

@@ -51,7 +51,9 @@ def read_vectors(graph: Graph, issue: Mapping[str, Any]) -> Vectors:
 def read_grouping(graph: Graph, issue: Mapping[str, Any]) -> Grouping:
     rows = graph.read("pipeline/export/stakeholders", uid=issue["uid"])
     groups = tuple(Group(row["name"], tuple(row["members"])) for row in rows)
-    return Grouping(issue["grouped_by"], issue["group_source"], groups, tuple(issue["group_notes"]))
+    return Grouping(
+        issue["grouped_by"], issue["group_source"], groups, tuple(issue["group_notes"]), tuple(issue["group_concepts"])
+    )
 
 
 def _argument(properties: Mapping[str, Any], columns: list[str]) -> Argument:

@@ -27,6 +27,7 @@ def store_groups(transaction: Transaction, uid: str, analysis: Analysis) -> None
         "grouped_by": grouping.by,
         "group_source": grouping.source,
         "group_notes": list(grouping.notes),
+        "group_concepts": list(grouping.formed_by),
     }
     findings = {f.concept: {"finding": f.kind, "p_value": f.p_value} for f in analysis.findings}
     transaction.run("pipeline/stakeholders/delete", name=analysis.name)

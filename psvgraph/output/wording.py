@@ -9,7 +9,7 @@ from psvgraph.findings.tallies import Tally
 from psvgraph.stakeholders.groups import Grouping
 
 NO_COMMON_GROUND = "There is too little evidence of anything that the groups share."
-NO_DIVIDES = "No difference between the groups is larger than chance could make it."
+NO_DIVIDES = "There is too little evidence that the groups lean different ways on anything."
 NEEDS_GROUPS = "With fewer than two groups, there is nothing to compare. Choose others with --group-by."
 
 
@@ -60,12 +60,14 @@ def ungrouped(analysis: Analysis) -> list[str]:
 def headline(finding: Finding, grouping: Grouping) -> str:
     concept = f"“{finding.concept}”"
     speaking = [group_label(grouping, tally.group) for tally in finding.tallies if tally.lean]
-    everyone = len(speaking) == len(finding.tallies)
     noun = "sides" if grouping.by == "side" else "groups"
     match finding.kind:
         case "common_ground":
-            whole = f"Both {noun}" if len(speaking) == 2 else f"All {len(speaking)} {noun}"
-            return f"{whole if everyone else listed(speaking)} are {finding.stance} {concept}."
+            backing = [group_label(grouping, tally.group) for tally in finding.tallies if tally.backs_common_ground]
+            whole = f"Both {noun}" if len(backing) == 2 else f"All {len(backing)} {noun}"
+            return (
+                f"{whole if len(backing) == len(finding.tallies) else listed(backing)} are {finding.stance} {concept}."
+            )
         case "divide":
             return f"The {noun} are divided over {concept}."
         case "defines_groups":
@@ -77,6 +79,8 @@ def headline(finding: Finding, grouping: Grouping) -> str:
             return f"Opinion on {concept} is split within {listed(split)}."
         case "one_group":
             lean = next(tally.lean for tally in finding.tallies if tally.lean)
+            if len(finding.tallies) == 1:
+                return f"Most who speak of {concept} are {lean} it."
             return f"Only one group speaks of {concept}: {speaking[0]}, {lean}."
         case "too_little":
             return f"There is too little evidence on {concept}."
@@ -99,7 +103,7 @@ def tally_share(tally: Tally) -> str:
 
 def pair_counts(pair: GroupPair) -> str:
     if not (pair.shared or pair.disputed):
-        return "too little evidence"
+        return "nothing clear"
     return f"{len(pair.shared)} shared, {len(pair.disputed)} disputed"
 
 
@@ -121,7 +125,7 @@ def in_short(analysis: Analysis) -> list[tuple[str, str]]:
         ("divide", f"They are divided over {_some(analysis.divides)}." if analysis.divides else NO_DIVIDES),
     ]
     if defining := analysis.of_kind("defines_groups"):
-        formed = f"The groups were formed from opposite views on {_some(defining)}."
+        formed = f"The groups were formed from views on {_some(defining)}."
         sentences[1] = (
             "divide",
             f"{formed} {sentences[1][1] if analysis.divides else 'No further divide is clear.'}",

@@ -18,7 +18,7 @@ _MOST_WITH_DETAIL = 7  # With more groups, counts on the edges and edges that sa
 _STYLES: dict[str, tuple[str, LineStyleType]] = {
     "common ground": (SHARED, "-"),
     "divides": (DISPUTED, (0, (2.2, 1))),
-    "too little evidence": (FAINT, ":"),
+    "nothing clear": (FAINT, ":"),
 }
 Point = NDArray[np.float64]
 
@@ -32,7 +32,11 @@ def draw(analysis: Analysis, linked: bool) -> Figure:
     groups = analysis.grouping.groups
     figure = Figure(figsize=(WIDTH_INCHES, WIDTH_INCHES * (0.5 if len(groups) <= 2 else 0.9)))
     axes = figure.add_axes((0, 0, 1, 1))
-    axes.set(xlim=(-1.35, 1.35), ylim=(-0.67, 0.67) if len(groups) <= 2 else (-1.25 if len(groups) > 3 else -1, 1.25), aspect="equal")
+    axes.set(
+        xlim=(-1.35, 1.35),
+        ylim=(-0.67, 0.67) if len(groups) <= 2 else (-1.25 if len(groups) > 3 else -1, 1.25),
+        aspect="equal",
+    )
     axes.set_axis_off()
     start = np.pi if len(groups) <= 2 else np.pi / 2 + (np.pi / len(groups) if len(groups) % 2 == 0 else 0)
     angles = start - 2 * np.pi * np.arange(len(groups)) / len(groups)
@@ -70,7 +74,7 @@ def _draw_edges(axes: Axes, analysis: Analysis, places: dict[str, Point], linked
         bend = 0.25 if len(places) == 2 else 0.09
         for offset, (kind, count) in zip(
             (bend, -bend) if len(edges) == 2 else (0,),
-            (edges or {"too little evidence": 0}).items(),
+            (edges or {"nothing clear": 0}).items(),
             strict=True,
         ):
             curve = _curve(a, b, offset)

@@ -33,7 +33,8 @@ class GroupChoice:
 
 def form_groups(vectors: Vectors, choice: GroupChoice, progress: Progress) -> Grouping:
     by = choice.check(vectors.arguments)
-    if by in columns_of(vectors.arguments):
+    # A column that happens to be named "opinion" is used only when it is asked for.
+    if by in columns_of(vectors.arguments) and (choice.by or by not in (OPINION, INFERRED)):
         return by_column(vectors.arguments, by)
     if by == OPINION:
         with progress.stage("Forming opinion groups"):

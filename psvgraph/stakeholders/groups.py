@@ -32,6 +32,7 @@ class Grouping:
     source: Literal["data", "opinion", "inferred"]
     groups: tuple[Group, ...]
     notes: tuple[str, ...] = ()
+    formed_by: tuple[str, ...] = ()  # Concepts whose stances decided who is in an inferred group.
 
     @property
     def inferred(self) -> bool:

@@ -35,18 +35,14 @@ def infer_groups(vectors: Vectors, names: Sequence[str], embedder: Embedder) -> 
     support = vectors.values @ causes.astype(int)
     concerned = nearness - nearness.mean(axis=0) >= _CONCERN
     plausible = _self_described(vectors, names) | (support > 0) | (concerned & (support == 0))
-    return grouping_of(names, plausible)
-
-
-def grouping_of(names: Sequence[str], plausible: NDArray[np.bool_]) -> Grouping:
-    """`plausible` has a row for each argument and a column for each name."""
+    formed_by = tuple(concept.name for concept, row in zip(vectors.concepts, causes, strict=True) if row.any())
     groups = [
         Group(name, tuple(np.flatnonzero(column).tolist())) for name, column in zip(names, plausible.T, strict=True)
     ]
     notes = [f"No argument could be assigned to {group.name!r}." for group in groups if not group.members]
     if not names:
         notes.append("The arguments name no kinds of people. Name the groups yourself with --stakeholder NAME.")
-    return Grouping(INFERRED, "inferred", tuple(group for group in groups if group.members), tuple(notes))
+    return Grouping(INFERRED, "inferred", tuple(group for group in groups if group.members), tuple(notes), formed_by)
 
 
 def _self_described(vectors: Vectors, names: Sequence[str]) -> NDArray[np.bool_]:

@@ -11,6 +11,7 @@ from psvgraph.language.parsing import ParsedText
 from psvgraph.stance.model import Stance
 
 NAME = "baseline"
+CAUTION = "The baseline only copies each argument's side onto its concepts. These are not the authors' stances."
 _NEUTRAL = Stance((0.0, 1.0, 0.0), None)
 
 

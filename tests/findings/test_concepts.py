@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from psvgraph.analysis import analyze_groups
+from psvgraph.output.wording import headline
 from psvgraph.stakeholders.groups import by_column
 from psvgraph.vectors import Concept
 from tests.made_up import analysis, vectors
@@ -24,6 +25,9 @@ def kind(**groups):
         ({"a": "+" * 30, "b": "+" * 30 + "-" * 10}, "common_ground"),
         ({"a": "+" * 9, "b": "-" * 9}, "divide"),
         ({"a": "+" * 40, "b": "+-" * 20}, "divide"),
+        ({"a": "+" * 60, "b": "+" * 42 + "-" * 18, "c": "+-"}, "common_ground"),
+        ({"a": "+" * 60, "b": "+" * 42 + "-" * 18, "c": "++--"}, "too_little"),
+        ({"a;b": "+" * 9, "a": "....", "b": "...."}, "too_little"),
         ({"a": "++++", "b": "----"}, "possible_divide"),
         ({"a": "+" * 40, "b": "." * 40}, "one_group"),
         ({"a": "+-" * 8, "b": "+-" * 8}, "split"),
@@ -82,3 +86,16 @@ def test_the_surprising_comes_before_the_obvious_and_the_subject():
     rows = [(group, stances) for group in "ab" for stances in ["---"] * 5 + ["--."] * 5 + ["-.."] * 5]
     found = analysis(rows, concepts).common_ground
     assert [(f.concept, f.expected) for f in found] == [("prisons", False), ("murder", True), ("hunting", True)]
+
+
+def test_a_concept_that_inferred_groups_were_formed_by_is_no_divide():
+    made = vectors([("a", "++")] * 12 + [("b", "--")] * 12)
+    grouping = replace(by_column(made.arguments, "group"), source="inferred", formed_by=("concept 0",))
+    found = analyze_groups(made, grouping).findings
+    assert {f.concept: f.kind for f in found} == {"concept 0": "defines_groups", "concept 1": "divide"}
+
+
+def test_a_group_of_two_against_one_is_not_named_in_common_ground():
+    result = analysis([("a", "+")] * 9 + [("b", "+")] * 8 + [("c", "+")] * 2 + [("c", "-")])
+    assert headline(result.common_ground[0], result.grouping) == "a and b are for “concept 0”."
+    assert [(pair.a, pair.b) for pair in result.pairs if pair.shared] == [("a", "b")]

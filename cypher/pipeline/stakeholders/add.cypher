@@ -1,6 +1,6 @@
 // Store an issue's groups, with the arguments that they voice.
 // :param uid => "example"
-// :param grouping => {"grouped_by": "side", "group_source": "data", "group_notes": []}
+// :param grouping => {"grouped_by": "side", "group_source": "data", "group_notes": [], "group_concepts": []}
 // :param groups => [{"properties": {"name": "con", "inferred": false, "people": 1, "arguments": 1, "psv_position": 0}, "ids": ["1"]}]
 MATCH (issue:PsvIssue {uid: $uid})
 SET issue += $grouping
