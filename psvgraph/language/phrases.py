@@ -105,6 +105,8 @@ def _is_bare_verb(token: "Token") -> bool:
 
 def _actions(verb: "Token") -> Iterator[list["Token"]]:
     """The verb with its object, and without the articles and possessives between them."""
+    if verb.lower_.endswith(("tion", "sion")):  # A noun that the parser took for a verb: no "abolitioning".
+        return
     particles = [child for child in verb.rights if child.dep_ == "prt"]
     for target in verb.rights:
         if target.dep_ == "dobj" and _is_full_noun(target) and not _is_hyphenated(target, 1):

@@ -5,7 +5,12 @@ import unicodedata
 from psvgraph.debate import Debate
 from psvgraph.language.words import words
 
-_ENGLISH = frozenset(words("and are be but for have i is it not of should that the they this to we with you"))
+_ENGLISH = frozenset(
+    words("""
+    and are as at be because but by can does for from has have i if is it must not of or should than that the their
+    there they this to we which who with would you
+    """)
+)
 _ENOUGH_WORDS = 10
 
 
