@@ -62,12 +62,16 @@ def test_a_failed_download_leaves_no_file(site, tmp_path, path, message):
 
 
 def test_loading_with_no_file_downloads_the_dump(site, graph, cli, tmp_path, monkeypatch):
-    site.body = gzip.compress(b"/a/x\t/r/IsA\t/c/en/zzq_fetched\t/c/en/zzq_download\t{}\n")
+    rows = b"/a/x\t/r/IsA\t/c/fr/chat\t/c/fr/animal\t{}\n" * 9000
+    rows += b"/a/x\t/r/IsA\t/c/en/zzq_fetched\t/c/en/zzq_download\t{}\n"
+    site.body = gzip.compress(rows, compresslevel=0)  # Large enough that a broken download keeps a part.
     monkeypatch.setenv("PSVGRAPH_CACHE", str(tmp_path))
     monkeypatch.setattr(loader, "DUMP_URL", f"{site.url}/breaks.csv.gz")
     monkeypatch.setattr(loader, "DUMP_BYTES", len(site.body))
     monkeypatch.setattr(loader, "DUMP_SHA256", hashlib.sha256(site.body).hexdigest())
-    assert cli("conceptnet", "load").exit_code == 0
+    result = cli("conceptnet", "load")
+    assert result.exit_code == 0, result.output
+    assert site.starts[-1] > 0
     loaded = "MATCH (a:Concept {name: 'zzq fetched'})-[:IS_A]->(b) DETACH DELETE a, b RETURN count(*) AS edges"
     assert graph.query(loaded, write=True) == [{"edges": 1}]
 
