@@ -6,7 +6,6 @@ scores alone. The features take about ten minutes on two cores, and are kept in 
 
 import hashlib
 import sys
-from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +19,7 @@ from psvgraph import paths
 from psvgraph.language.embedding import load_embedder
 from psvgraph.stance import head, reader
 from psvgraph.stance.local import LocalModel
-from psvgraph.stance.model import Case
+from psvgraph.stance.model import cases_of
 
 # For each source: its share of the training, and the weight of a neutral pair beside the others.
 # Real arguments keep their own mix, nine in ten neutral, which is what an analysis meets.
@@ -35,10 +34,7 @@ Features = NDArray[np.float32]
 def features_of(pairs: list[Labelled], model: LocalModel) -> Features:
     folder = paths.cache() / "features"
     folder.mkdir(parents=True, exist_ok=True)
-    concepts: dict[str, dict[str, None]] = defaultdict(dict)
-    for pair in pairs:
-        concepts[pair.text][pair.concept] = None
-    cases = [Case(text, tuple(names)) for text, names in concepts.items()]
+    cases = cases_of((pair.text, pair.concept) for pair in pairs)
     keys = (repr((case, reader.MODEL, reader.LAYERS, reader.LEAD, reader.TAIL)).encode() for case in cases)
     files = {case: folder / f"{hashlib.sha256(key).hexdigest()}.npy" for case, key in zip(cases, keys, strict=True)}
     missing = [case for case in cases if not files[case].exists()]

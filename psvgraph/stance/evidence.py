@@ -1,6 +1,5 @@
 """Finds the sentence of an argument that best shows a stance."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,7 +7,7 @@ import numpy as np
 
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.words import stems
-from psvgraph.stance.model import Case, StanceModel
+from psvgraph.stance.model import StanceModel, cases_of
 
 _SHORTLIST = 3
 
@@ -22,20 +21,19 @@ class Claim:
     value: int
 
 
-def best_sentences(claims: Sequence[Claim], embedder: Embedder, judge: StanceModel | None) -> list[str]:
+def best_sentences(claims: Sequence[Claim], embedder: Embedder, judge: StanceModel) -> list[str]:
     """The sentences that name the concept are the candidates or, if none does, those nearest to it in meaning.
 
     Where that leaves a choice, `judge` reads each candidate alone, and the one that shows the stance most
-    clearly wins. Without a judge, the nearest does.
+    clearly wins.
     """
     shortlists = _shortlists(claims, embedder)
-    if judge is None:
-        return [shortlist[0] for shortlist in shortlists]
-    asked: dict[str, dict[str, None]] = defaultdict(dict)
-    for claim, shortlist in zip(claims, shortlists, strict=True):
-        for sentence in shortlist if len(shortlist) > 1 else ():
-            asked[sentence][claim.concept] = None
-    cases = [Case(sentence, tuple(concepts)) for sentence, concepts in asked.items()]
+    cases = cases_of(
+        (sentence, claim.concept)
+        for claim, shortlist in zip(claims, shortlists, strict=True)
+        if len(shortlist) > 1
+        for sentence in shortlist
+    )
     chances = {
         (case.text, concept, value): row[value + 1]
         for case, rows in zip(cases, judge.predict(cases), strict=True)

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.aggregate.methods import NEUTRAL
+from psvgraph.graph.issues import batches
 from psvgraph.language.embedding import load_embedder
 from psvgraph.language.words import stems
 from psvgraph.progress import SILENT, Progress
@@ -36,7 +37,7 @@ class LocalModel:
     def predict(self, cases: Sequence[Case]) -> list[Probabilities]:
         windows = [[Case(text, case.concepts) for text in self.reader().windows(case.text)] for case in cases]
         flat = [window for each in windows for window in each]
-        rows = (row for at in range(0, len(flat), _AT_ONCE) for row in self._judge(flat[at : at + _AT_ONCE]))
+        rows = (row for batch in batches(flat, _AT_ONCE) for row in self._judge(batch))
         return [join_windows([next(rows) for _ in each]) for each in windows]
 
     def _judge(self, windows: Sequence[Case]) -> list[Probabilities]:

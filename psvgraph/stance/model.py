@@ -1,6 +1,7 @@
 """What a stance model is given, and what it gives back."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -21,6 +22,14 @@ class Case:
 
     text: str
     concepts: tuple[str, ...]
+
+
+def cases_of(pairs: Iterable[tuple[str, str]]) -> list[Case]:
+    """One case for each text among these (text, concept) pairs, so that it is read once."""
+    concepts: dict[str, dict[str, None]] = defaultdict(dict)
+    for text, concept in pairs:
+        concepts[text][concept] = None
+    return [Case(text, tuple(names)) for text, names in concepts.items()]
 
 
 class Stance(NamedTuple):

@@ -1,6 +1,5 @@
 """Stances for a list of (text, concept) pairs, outside any issue."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,19 +7,17 @@ import numpy as np
 from psvgraph.errors import InputError
 from psvgraph.graph.issues import batches
 from psvgraph.progress import Progress
-from psvgraph.stance.model import Case, Probabilities, StanceModel, rounded
+from psvgraph.stance.model import Probabilities, StanceModel, cases_of, rounded
 
 _BATCH = 32
 
 
 def predict_pairs(pairs: Sequence[tuple[str, str]], model: StanceModel, progress: Progress) -> Probabilities:
     """One row per pair, in order. A text is read once, however many pairs it is in."""
-    concepts: dict[str, dict[str, None]] = defaultdict(dict)
     for number, (text, concept) in enumerate(pairs, start=1):
         if not (text.strip() and concept.strip()):
             raise InputError(f"Pair {number} needs both a text and a concept.")
-        concepts[text][concept] = None
-    cases = [Case(text, tuple(names)) for text, names in concepts.items()]
+    cases = cases_of(pairs)
     model.load(progress)
     found = {}
     with progress.stage("Predicting stances", len(cases)) as advance:
