@@ -1,0 +1,88 @@
+"""Training as a whole: from labelled files to a model's folder."""
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from psvgraph.errors import InputError
+from psvgraph.evaluation.metrics import STANCES, StanceScores, stance_scores
+from psvgraph.evaluation.tables import File
+from psvgraph.progress import SILENT, Progress
+from psvgraph.training import folder, sources
+from psvgraph.training.dataset import Dataset, build_dataset
+from psvgraph.training.extra import require_extra
+
+_CLASS_WEIGHTS = ((1.0, 1.0, 1.0), (1.33, 1.0, 1.0), (1.0, 1.0, 1.33))
+
+
+@dataclass(frozen=True)
+class TrainingResult:
+    """`stance_model` is the name stored with the model's stances, and `test` its scores on the test part."""
+
+    folder: Path
+    stance_model: str
+    test: StanceScores
+
+
+def train_stance(
+    out: File,
+    *,
+    semeval: File | None = None,
+    valueeval: File | None = None,
+    pairs: File | None = None,
+    base_model: File = "cardiffnlp/twitter-roberta-base-sentiment-latest",
+    ensemble: bool = False,
+    runs: int = 1,
+    limit: int | None = None,
+    freeze: int = 0,
+    seed: int = 0,
+    progress: Progress = SILENT,
+) -> TrainingResult:
+    """Fine-tune a stance model and save it in the folder `out`. The settings are those of `psvgraph train stance`."""
+    require_extra("Training")
+    for flag, value, least in (("runs", runs, 1), ("limit", limit, 1), ("freeze", freeze, 0)):
+        if value is not None and value < least:
+            raise InputError(f"--{flag} is {value}. Give {least} or more.")
+    folder.check_destination(Path(out))
+    data = _dataset(semeval, valueeval, pairs, limit, seed, progress)
+
+    from psvgraph.stance.pairs import predict_pairs
+    from psvgraph.stance.trained import TrainedModel
+    from psvgraph.training.base import BaseModel
+    from psvgraph.training.runs import check_lengths, save_best_run
+
+    base, dice = BaseModel(str(base_model), freeze, progress), Random(seed)
+    check_lengths(base, data, progress)
+    members = len(_CLASS_WEIGHTS) if ensemble else 1
+    settings = {"runs": runs, "limit": limit, "freeze": freeze, "seed": seed}
+    with folder.replacing(Path(out)) as new:
+        for member, weights in zip(folder.member_folders(new, members), _CLASS_WEIGHTS, strict=False):
+            best = save_best_run(member, base, data, weights, runs, limit, dice, progress)
+            folder.write_manifest(member, 1, {**settings, "class_weights": weights, "best_check": best._asdict()})
+        if ensemble:
+            folder.write_manifest(new, members, settings)
+    model = TrainedModel(Path(out))
+    predicted = predict_pairs([(text, concept) for text, concept, _ in data.test], model, progress)
+    return TrainingResult(Path(out), model.name, stance_scores([pair.label for pair in data.test], predicted))
+
+
+def _dataset(
+    semeval: File | None, valueeval: File | None, pairs: File | None, limit: int | None, seed: int, progress: Progress
+) -> Dataset:
+    if not (semeval or valueeval or pairs):
+        raise InputError("There is nothing to train on. Give at least one of --semeval, --valueeval and --pairs.")
+    data = build_dataset(
+        sources.read_tweets(semeval, progress) if semeval else [],
+        sources.read_value_arguments(valueeval, progress) if valueeval else [],
+        sources.read_instances(pairs, progress) if pairs else [],
+        seed,
+    )
+    progress.note("There are {:,} training, {:,} development and {:,} test pairs.".format(*map(len, data)))
+    for label in sorted(set(range(len(STANCES))) - {pair.label for pair in data.train}):
+        progress.note(f"No training pair is labelled {STANCES[label]!r}, so the model cannot learn that stance.")
+    if limit is None:
+        return data
+    most = math.ceil(limit / 8)
+    progress.note(f"With --limit, a run ends after {limit:,} instances, and is scored on at most {most:,} pairs.")
+    return Dataset(data.train, data.development[:most], data.test[:most])
