@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from psvgraph.debate import Argument, Debate
-from psvgraph.errors import DatabaseError, DownloadError, InputError, PsvgraphError
+from psvgraph.errors import ChatError, DatabaseError, DownloadError, InputError, PsvgraphError
 from psvgraph.progress import Progress
 from psvgraph.version import __version__
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
         analyze,
         compare,
         delete,
+        draft_compromise,
         export,
         list_issues,
         load,
@@ -27,12 +28,15 @@ if TYPE_CHECKING:
         query,
         write_report,
     )
+    from psvgraph.chat.model import ChatModel
     from psvgraph.read.debates import read_debates
 
 __all__ = [
     "Acceptability",
     "Analysis",
     "Argument",
+    "ChatError",
+    "ChatModel",
     "DatabaseError",
     "Debate",
     "DownloadError",
@@ -45,6 +49,7 @@ __all__ = [
     "analyze",
     "compare",
     "delete",
+    "draft_compromise",
     "export",
     "list_issues",
     "load",

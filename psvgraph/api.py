@@ -6,8 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from psvgraph import pipeline
+from psvgraph import compromise, pipeline
 from psvgraph.analysis import Analysis
+from psvgraph.chat import answers
+from psvgraph.chat.model import ChatModel, open_chat
 from psvgraph.comparison import Comparison, compare_arguments
 from psvgraph.debate import Debate
 from psvgraph.errors import InputError
@@ -20,6 +22,7 @@ from psvgraph.graph.issues import IssueSummary
 from psvgraph.progress import SILENT, Progress
 from psvgraph.read.debates import read_debates
 from psvgraph.stakeholders.choice import GroupChoice
+from psvgraph.stakeholders.groups import INFERRED
 from psvgraph.stance.choice import open_model
 from psvgraph.stance.model import Probabilities
 from psvgraph.stance.pairs import predict_pairs
@@ -34,7 +37,9 @@ def analyze(
     concepts: int = 30,
     own_concepts: Iterable[str] = (),
     signature: str = "balanced",
-    stance_model: str = "local",
+    filters: Iterable[str] = (),
+    stance_model: str | ChatModel = "local",
+    chat_model: str | ChatModel | None = None,
     group_by: str | None = None,
     stakeholders: Iterable[str] = (),
     progress: Progress = SILENT,
@@ -49,8 +54,10 @@ def analyze(
                 f"{source} has {len(others) + 1} issues. Choose one with issue={debate.question!r}, "
                 "or analyze each debate that read_debates gives."
             )
-    settings = pipeline.Settings(concepts, _names(own_concepts), signature, stance_model)
-    return pipeline.run(debate, settings, GroupChoice(group_by, _names(stakeholders)), progress)
+    settings, groups = pipeline.plan(
+        concepts, own_concepts, signature, filters, stance_model, chat_model, group_by, stakeholders
+    )
+    return pipeline.run(debate, settings, groups, progress)
 
 
 def load(name: str, *, progress: Progress = SILENT) -> Analysis:
@@ -63,11 +70,14 @@ def agreement(
     *,
     group_by: str | None = None,
     stakeholders: Iterable[str] = (),
+    chat_model: str | ChatModel | None = None,
     method: str = "P0",
     progress: Progress = SILENT,
 ) -> Analysis:
     """A stored analysis with its pairs of groups scored by `method`. Groups asked for here replace the stored ones."""
-    choice = GroupChoice(group_by, _names(stakeholders))
+    choice = GroupChoice(group_by, pipeline.names(stakeholders), open_chat(chat_model))
+    if choice.chat and not (choice.names or choice.by == INFERRED):
+        raise InputError("Here a chat model only infers groups. Add --group-by inferred, or leave out --chat-model.")
     with connect(progress) as graph, issue_lock(name, progress):
         issue = issues.require(graph, name)
         return pipeline.regroup(graph, issue, None if choice == GroupChoice() else choice, method, progress)
@@ -79,8 +89,16 @@ def compare(name: str, first: str, second: str, *, method: str = "P0", progress:
         return compare_arguments(read_vectors(graph, issues.require(graph, name)), first, second, method)
 
 
+def draft_compromise(name: str, chat_model: str | ChatModel, *, progress: Progress = SILENT) -> compromise.Compromise:
+    """A model-written draft from the common ground of a stored issue, in which every sentence cites arguments."""
+    chat = open_chat(chat_model)
+    if chat is None:
+        raise InputError("Only a chat model can write the draft. Name one as openai:MODEL.")
+    return compromise.draft_compromise(load(name, progress=progress), chat, progress)
+
+
 def predict_stances(
-    pairs: Iterable[tuple[str, str]], *, stance_model: str = "local", progress: Progress = SILENT
+    pairs: Iterable[tuple[str, str]], *, stance_model: str | ChatModel = "local", progress: Progress = SILENT
 ) -> Probabilities:
     """For each (text, concept), the probabilities of against, neutral and for. No database is needed."""
     model = open_model(stance_model)
@@ -111,6 +129,7 @@ def delete(name: str, *, progress: Progress = SILENT) -> None:
     """Remove an issue from the graph, with its arguments and all that was learnt about them."""
     with connect(progress) as graph, issue_lock(name, progress):
         issues.delete(graph, name)
+    answers.erase(name)
 
 
 def write_report(analysis: Analysis, folder: str | os.PathLike[str]) -> Path:
@@ -127,7 +146,3 @@ def export(analysis: Analysis, file: str | os.PathLike[str], format: str | None 
     if format not in FORMATS:
         raise InputError(f"psvgraph cannot export {format or str(file)!r}. Give --format one of: {', '.join(FORMATS)}.")
     return write_file(Path(file), FORMATS[format](analysis))
-
-
-def _names(names: Iterable[str]) -> tuple[str, ...]:
-    return (names,) if isinstance(names, str) else tuple(names)

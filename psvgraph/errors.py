@@ -15,3 +15,7 @@ class DownloadError(PsvgraphError):
 
 class DatabaseError(PsvgraphError):
     """Neo4j could not be started or reached, or it refused a query."""
+
+
+class ChatError(PsvgraphError):
+    """A chat model could not be reached, or left questions unanswered. The answers that it gave are kept."""

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 from psvgraph import conceptnet
 from psvgraph.align import align
 from psvgraph.analysis import Analysis, analyze_groups
+from psvgraph.chat.model import ChatModel, check_server
 from psvgraph.debate import Debate, check_debate
 from psvgraph.errors import InputError
 from psvgraph.graph import issues
@@ -20,9 +22,10 @@ from psvgraph.language.parsing import ParsedText, load_parser
 from psvgraph.progress import Progress
 from psvgraph.read.cautions import cautions
 from psvgraph.signature import select_signature
+from psvgraph.signature.filters import NO_FILTERS, Filters, choose_filters
 from psvgraph.stakeholders.choice import GroupChoice, form_groups
 from psvgraph.stance import baseline
-from psvgraph.stance.choice import open_model
+from psvgraph.stance.choice import named_chat, open_model
 from psvgraph.stance.head import usual_favor
 from psvgraph.stance.model import StanceModel
 from psvgraph.stance.stage import store_stances
@@ -37,7 +40,28 @@ class Settings:
     concepts: int
     own_concepts: tuple[str, ...]
     signature: str
-    stance_model: str
+    stance_model: str | ChatModel
+    filters: Filters = NO_FILTERS
+
+
+def plan(
+    concepts: int,
+    own_concepts: Iterable[str],
+    signature: str,
+    filters: Iterable[str],
+    stance_model: str | ChatModel,
+    chat_model: str | ChatModel | None,
+    group_by: str | None,
+    stakeholders: Iterable[str],
+) -> tuple[Settings, GroupChoice]:
+    """From the arguments of `analyze` to those of `run`."""
+    chat = named_chat(chat_model, stance_model)
+    settings = Settings(concepts, names(own_concepts), signature, stance_model, choose_filters(filters, chat))
+    return settings, GroupChoice(group_by, names(stakeholders), chat)
+
+
+def names(given: Iterable[str]) -> tuple[str, ...]:
+    return (given,) if isinstance(given, str) else tuple(given)
 
 
 def run(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progress) -> Analysis:
@@ -47,6 +71,8 @@ def run(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progr
     if settings.concepts < 0 or not (settings.concepts or settings.own_concepts):
         raise InputError("An analysis needs concepts. Give --concepts a number such as 30, or add one with --concept.")
     model = open_model(settings.stance_model)
+    for chat in filter(None, (settings.filters.chat, groups.chat)):
+        check_server(chat)
     if model is None:
         baseline.require_sides(debate.arguments)
     debate = replace(debate, notes=(*debate.notes, *cautions(debate), *([] if model else [baseline.CAUTION])))
@@ -118,6 +144,8 @@ def choose_concepts(graph: Graph, uid: str, debate: Debate, settings: Settings, 
             size=settings.concepts,
             own=settings.own_concepts,
             method=settings.signature,
+            filters=settings.filters,
+            progress=progress,
         )
     if not signature:
         raise InputError(
@@ -143,7 +171,8 @@ def _build_draft(
         issues.discard(graph, uid)
         raise
     if model:
-        store_stances(graph, uid, debate, parsed, concepts, model, embedder, progress)
+        notes = store_stances(graph, uid, debate, parsed, concepts, model, embedder, progress)
+        graph.write("pipeline/issues/add_notes", uid=uid, notes=notes)
     else:
         baseline.store_baseline(graph, uid, debate, parsed, concepts)
     return uid
@@ -151,8 +180,18 @@ def _build_draft(
 
 def _record(graph: Graph, debate: Debate, settings: Settings, model: StanceModel | None) -> dict[str, Any]:
     """The issue's properties that say how it was made. The fingerprint covers all that a result depends on."""
-    method = {**asdict(settings), "embedding_model": embedding.MODEL, "psvgraph": __version__}
-    method["stance_model"] = model.name if model else baseline.NAME
+    method: dict[str, Any] = {
+        "concepts": settings.concepts,
+        "own_concepts": settings.own_concepts,
+        "signature": settings.signature,
+        "stance_model": model.name if model else baseline.NAME,
+        "embedding_model": embedding.MODEL,
+        "psvgraph": __version__,
+    }
+    if settings.filters.names:
+        method["filters"] = settings.filters.names
+    if settings.filters.chat:
+        method["relevance_model"] = settings.filters.chat.name
     inputs = json.dumps([asdict(debate), method, conceptnet.revision(graph)], sort_keys=True)
     return {
         "stance_model": method["stance_model"],

@@ -16,18 +16,24 @@ def run(*command: str | Path) -> None:
         sys.exit(status)
 
 
+def apt_install(package: str) -> bool:
+    """Only on Debian, and as root."""
+    if not Path("/etc/debian_version").exists() or "Ubuntu" in Path("/etc/os-release").read_text() or os.geteuid():
+        return False
+    run("apt-get", "update", "-qq")
+    run("apt-get", "install", "-y", "-qq", package)
+    return True
+
+
+def install_wordnet() -> None:
+    """Elsewhere, NLTK downloads it when a test first needs it."""
+    if not Path("/usr/share/wordnet/data.noun").exists():
+        apt_install("wordnet-base")
+
+
 def install_chromium() -> None:
     """The report is tested in a real browser: the system's, or else one that Playwright downloads."""
-    if shutil.which("chromium"):
-        return
-    if (
-        Path("/etc/debian_version").exists()
-        and "Ubuntu" not in Path("/etc/os-release").read_text()
-        and not os.geteuid()
-    ):
-        run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-y", "-qq", "chromium")
-    else:
+    if not (shutil.which("chromium") or apt_install("chromium")):
         run(PYTHON, "-m", "playwright", "install", "chromium")
 
 
@@ -36,4 +42,5 @@ if __name__ == "__main__":
         venv.create(ROOT / ".venv", with_pip=True, symlinks=os.name != "nt")
     run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[test]")
     install_chromium()
+    install_wordnet()
     run(PYTHON, "-m", "pytest", *sys.argv[1:])

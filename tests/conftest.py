@@ -18,7 +18,7 @@ def home(tmp_path_factory):
     kept = os.environ.get("PSVGRAPH_TEST_HOME")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PSVGRAPH_HOME", kept or str(tmp_path_factory.mktemp("home") / "with spaces"))
-        for variable in [name for name in os.environ if name.startswith("NEO4J_")]:
+        for variable in [name for name in os.environ if name.startswith(("NEO4J_", "OPENAI_"))]:
             patch.delenv(variable)
         yield os.environ["PSVGRAPH_HOME"]
         if not kept:
@@ -81,3 +81,17 @@ def chromium():
         )
         yield browser
         browser.close()
+
+
+@pytest.fixture
+def chat(monkeypatch, tmp_path):
+    """A chat server on this machine, which the client is pointed at. No answers are kept yet."""
+    from psvgraph.chat import answers
+    from tests.chat_server import KEY, ChatServer
+
+    monkeypatch.setattr(answers, "file", lambda: tmp_path / "answers.sqlite")
+    with ChatServer() as server:
+        monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+        monkeypatch.setenv("OPENAI_API_KEY", KEY)
+        yield server
+        server.shutdown()

@@ -10,9 +10,9 @@ from psvgraph.align.mentions import Mention, find_mentions
 from psvgraph.align.paths import Anchored, Path, cheapest_paths
 from psvgraph.align.vectors import NameVectors, Vector, cosine
 from psvgraph.align.vocabulary import Vocabulary, build_vocabulary
+from psvgraph.batches import batches
 from psvgraph.debate import Argument, Debate
 from psvgraph.graph.connection import Graph
-from psvgraph.graph.issues import batches
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText
 from psvgraph.language.words import LIGHT_NOUNS

@@ -7,9 +7,9 @@ from itertools import combinations
 from typing import Any
 
 from psvgraph.align.vectors import Vector
+from psvgraph.batches import batches
 from psvgraph.conceptnet.relations import RELATIONS
 from psvgraph.graph.connection import Graph
-from psvgraph.graph.issues import batches
 from psvgraph.language.embedding import Embedder
 
 HUB_DEGREE = 300

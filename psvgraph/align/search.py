@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from psvgraph.align.vectors import NameVectors, cosine
+from psvgraph.batches import batches
 from psvgraph.graph.connection import Graph
-from psvgraph.graph.issues import batches
 from psvgraph.language.words import FUNCTION_WORDS, words
 
 NEAR_ENOUGH = 0.8

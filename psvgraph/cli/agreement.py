@@ -8,6 +8,7 @@ import click
 
 import psvgraph
 from psvgraph.cli import options
+from psvgraph.cli.chat import chat_options
 from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table, print_text
 
 _KINDS = ("agreement", "orthogonality", "disagreement")
@@ -17,17 +18,22 @@ _KINDS = ("agreement", "orthogonality", "disagreement")
 @click.argument("name")
 @options.group_by_option
 @options.stakeholder_option
+@chat_options(stances=False, purpose="to infer the groups")
 @options.method_option
 @click.option("--between", nargs=2, metavar="A B", help="Show only these two groups.")
 @format_option
-def agreement(name: str, between: tuple[str, str] | None, output_format: str, **choice: Any) -> None:
+def agreement(name: str, between: tuple[str, str] | None, output_format: str, dry_run: bool, **choice: Any) -> None:
     """Score agreement between and within the groups of the issue NAME.
 
     Groups asked for here replace the stored ones. The stances stay as they are.
     """
     from psvgraph.output import wording
     from psvgraph.output.agreement import agreement_table
+    from psvgraph.rehearsal import rehearse_regrouping
 
+    if dry_run:
+        rehearse_regrouping(name, choice["group_by"], choice["stakeholders"], choice["chat_model"], TerminalProgress())
+        return
     analysis = psvgraph.agreement(name, progress=TerminalProgress(), **choice)
     table = agreement_table(analysis, between)
     if output_format == "json":

@@ -7,6 +7,7 @@ import click
 
 import psvgraph
 from psvgraph.cli import options
+from psvgraph.cli.chat import chat_options
 from psvgraph.cli.console import TerminalProgress, format_option, print_json
 from psvgraph.files import check_folder, default_folder, safe_name
 
@@ -25,20 +26,36 @@ _DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's
 @options.concepts_option
 @click.option("--concept", "own_concepts", multiple=True, metavar="NAME", help="A concept to add. Can be repeated.")
 @options.signature_option
+@options.filter_option
 @options.stance_model_option
+@chat_options(stances=True, purpose="for --filter relevance and inferred groups")
 @options.group_by_option
 @options.stakeholder_option
 @options.out_option
 @format_option
 def analyze(
-    file: Path, name: str | None, issue: str | None, out: Path | None, output_format: str, **settings: Any
+    file: Path,
+    name: str | None,
+    issue: str | None,
+    out: Path | None,
+    output_format: str,
+    dry_run: bool,
+    **settings: Any,
 ) -> None:
     """Find the common ground and the divides in a FILE of arguments.
 
     FILE is a table with a `text` column, and optionally id, side, issue, author and any others. The groups
     compared are those of a `stakeholder` column, else the sides, else opinion groups.
     """
-    _analyze_each(psvgraph.read_debates(file, name=name, issue=issue), out, output_format, settings)
+    debates = psvgraph.read_debates(file, name=name, issue=issue)
+    if dry_run:
+        from psvgraph.pipeline import plan
+        from psvgraph.rehearsal import rehearse_analysis
+
+        for debate in debates:
+            rehearse_analysis(debate, *plan(**settings), TerminalProgress())
+    else:
+        _analyze_each(debates, out, output_format, settings)
 
 
 @click.command()

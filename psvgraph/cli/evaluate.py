@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from psvgraph.cli import options
+from psvgraph.cli.chat import chat_options
 from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table, print_text
 from psvgraph.read.table import read_table
 
@@ -46,8 +47,9 @@ def evaluate() -> None:
 @_file_argument
 @_issue_option
 @options.stance_model_option
+@chat_options(stances=True)
 @format_option
-def stance(file: Path, output_format: str, **settings: Any) -> None:
+def stance(file: Path, dry_run: bool, output_format: str, **settings: Any) -> None:
     """Score a stance model on labelled pairs.
 
     FILE has `text`, `concept` and `label` (against, neutral or for), and optionally `issue` and `side`.
@@ -55,6 +57,8 @@ def stance(file: Path, output_format: str, **settings: Any) -> None:
     from psvgraph.evaluation import evaluate_stance
 
     result = evaluate_stance(file, progress=TerminalProgress(), **settings)
+    if dry_run:
+        return
     if output_format == "json":
         print_json(asdict(result))
         return
@@ -89,18 +93,21 @@ def _lengths(ctx: click.Context, parameter: click.Parameter, value: str | None) 
 @click.option(
     "--method",
     "methods",
-    type=options.METHOD,
+    type=click.Choice([*options.METHOD.choices, "pairwise"], case_sensitive=False),
     multiple=True,
     metavar="METHOD",
-    help="Only this aggregation method. Can be repeated.",
+    help="Only this aggregation method, or pairwise. Can be repeated.",
 )
+@click.option("--sample", type=int, metavar="N", help="Score at most N pairs or votes of each issue.")
 @click.option("--lengths", callback=_lengths, metavar="N,N", help="Also score the first N concepts, such as 5,10,20.")
 @_issue_option
 @options.concepts_option
 @options.signature_option
+@options.filter_option
 @options.stance_model_option
+@chat_options(stances=True, purpose="for --filter relevance and --method pairwise")
 @format_option
-def agreement(file: Path, output_format: str, **settings: Any) -> None:
+def agreement(file: Path, dry_run: bool, output_format: str, **settings: Any) -> None:
     """Score the aggregation methods, beside plain text cosine.
 
     FILE holds arguments. The test is to tell which pairs are on the same side, unless --pairs or --votes is given.
@@ -108,6 +115,8 @@ def agreement(file: Path, output_format: str, **settings: Any) -> None:
     from psvgraph.evaluation import evaluate_agreement
 
     result = evaluate_agreement(file, progress=TerminalProgress(), **settings)
+    if dry_run:
+        return
     if output_format == "json":
         print_json(asdict(result))
         return
@@ -130,12 +139,16 @@ def agreement(file: Path, output_format: str, **settings: Any) -> None:
 @options.concepts_option
 @options.signature_option
 @click.option("--no-paths", is_flag=True, help="Align without ConceptNet's paths, to see what they add.")
+@options.filter_option
+@chat_options(stances=False, purpose="for --filter relevance")
 @format_option
-def signature(file: Path, no_paths: bool, output_format: str, **settings: Any) -> None:
+def signature(file: Path, dry_run: bool, no_paths: bool, output_format: str, **settings: Any) -> None:
     """List and score the concepts chosen for a FILE of arguments."""
     from psvgraph.evaluation import evaluate_signature
 
     result = evaluate_signature(file, paths=not no_paths, progress=TerminalProgress(), **settings)
+    if dry_run:
+        return
     if output_format == "json":
         print_json(asdict(result))
         return

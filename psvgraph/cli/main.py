@@ -11,6 +11,7 @@ from psvgraph.cli.agreement import agreement
 from psvgraph.cli.analyze import analyze, demo
 from psvgraph.cli.browser import browser
 from psvgraph.cli.compare import compare
+from psvgraph.cli.compromise import compromise
 from psvgraph.cli.conceptnet import conceptnet
 from psvgraph.cli.console import printable
 from psvgraph.cli.db import db
@@ -19,6 +20,7 @@ from psvgraph.cli.issues import delete, list_issues
 from psvgraph.cli.query import query
 from psvgraph.cli.report import export, report
 from psvgraph.cli.stance import stance
+from psvgraph.cli.train import train
 from psvgraph.errors import PsvgraphError
 from psvgraph.version import __version__
 
@@ -50,6 +52,7 @@ for command in (
     analyze,
     browser,
     compare,
+    compromise,
     export,
     report,
     conceptnet,
@@ -60,5 +63,6 @@ for command in (
     list_issues,
     query,
     stance,
+    train,
 ):
     main.add_command(command)

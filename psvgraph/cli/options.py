@@ -21,12 +21,19 @@ signature_option = click.option(
     show_default=True,
     help="How to choose them.",
 )
+filter_option = click.option(
+    "--filter",
+    "filters",
+    type=click.Choice(["hypernyms", "relevance"]),
+    multiple=True,
+    help="Take out broader or irrelevant concepts. Can be repeated.",
+)
 stance_model_option = click.option(
     "--stance-model",
     default="local",
     show_default=True,
     metavar="MODEL",
-    help="local, or the paper's baseline.",
+    help="local, baseline, openai:MODEL, or the folder of a trained model.",
 )
 method_option = click.option(
     "--method",

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 import psvgraph
+from psvgraph.cli.chat import chat_options
 from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table
 from psvgraph.cli.options import stance_model_option
 from psvgraph.read.pairs import read_pairs
@@ -17,8 +18,9 @@ _STANCES = ("against", "neutral", "for")
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @stance_model_option
+@chat_options(stances=True)
 @format_option
-def stance(file: Path, stance_model: str, output_format: str) -> None:
+def stance(file: Path, stance_model: str, dry_run: bool, output_format: str) -> None:
     """Predict stances for a FILE with `text` and `concept` columns. Needs no database."""
     progress, table = TerminalProgress(), read_table(file)
     pairs = read_pairs(table)
@@ -29,6 +31,8 @@ def stance(file: Path, stance_model: str, output_format: str) -> None:
         psvgraph.predict_stances(pairs, stance_model=stance_model, progress=progress).tolist(),
         strict=True,
     )
+    if dry_run:
+        return
     if output_format == "json":
         print_json([{"text": t, "concept": c, **dict(zip(_STANCES, row, strict=True))} for (t, c), row in rows])
     else:

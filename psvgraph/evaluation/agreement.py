@@ -8,16 +8,29 @@ import numpy as np
 
 from psvgraph.aggregate.acceptability import pairwise
 from psvgraph.aggregate.methods import METHODS, Scores, prepare
+from psvgraph.chat.model import ChatModel
 from psvgraph.debate import Debate
 from psvgraph.errors import InputError
 from psvgraph.evaluation import tables
 from psvgraph.evaluation.drafts import signature_of, stances_of
 from psvgraph.evaluation.metrics import mean_of_defined, roc_auc
-from psvgraph.evaluation.trials import NO_ISSUE, Trial, Trials, labelled_trials, same_side_trials, vote_trials
+from psvgraph.evaluation.pairwise import PAIRWISE, compare_directly
+from psvgraph.evaluation.trials import (
+    MOST_PAIRS,
+    NO_ISSUE,
+    Trial,
+    Trials,
+    labelled_trials,
+    same_side_trials,
+    sampled,
+    vote_trials,
+)
 from psvgraph.language.embedding import load_embedder
+from psvgraph.pipeline import Settings
 from psvgraph.progress import SILENT, Progress
+from psvgraph.signature.filters import choose_filters
 from psvgraph.stance import baseline
-from psvgraph.stance.choice import open_model
+from psvgraph.stance.choice import named_chat, open_model
 from psvgraph.stance.model import StanceModel
 
 COSINE = "cosine"
@@ -66,8 +79,8 @@ class AgreementEvaluation:
 @dataclass(frozen=True)
 class _Plan:
     model: StanceModel | None
-    concepts: int
-    signature: str
+    chat: ChatModel | None
+    settings: Settings
     methods: Sequence[str]
     lengths: Sequence[int]
 
@@ -82,15 +95,20 @@ def evaluate_agreement(
     lengths: Iterable[int] = (),
     concepts: int = 30,
     signature: str = "balanced",
-    stance_model: str = "local",
+    filters: Iterable[str] = (),
+    stance_model: str | ChatModel = "local",
+    chat_model: str | ChatModel | None = None,
+    sample: int | None = None,
     progress: Progress = SILENT,
 ) -> AgreementEvaluation:
     """Score aggregation methods, by default all, on a file of arguments: by its sides, or by `pairs` or `votes`."""
     methods = [methods] if isinstance(methods, str) else list(dict.fromkeys(methods))
-    plan = _Plan(open_model(stance_model), concepts, signature, methods or METHODS, sorted(set(lengths)))
-    _check(plan)
+    chat = named_chat(chat_model, stance_model)
+    settings = Settings(concepts, (), signature, stance_model, choose_filters(filters, chat, progress))
+    plan = _Plan(open_model(stance_model), chat, settings, methods or METHODS, sorted(set(lengths)))
+    _check(plan, sample)
     debates, chosen = tables.open_debates(file, issues, progress)
-    test, trials = _trials(debates, chosen, pairs, votes, progress)
+    test, trials = _trials(debates, chosen, pairs, votes, sample, progress)
     if not any(_tells_apart(kept) for debate in chosen for kept in _by_level(trials[debate.name].kept)):
         raise InputError(_NOTHING_TO_SCORE[test])
     if plan.model is None:
@@ -110,14 +128,19 @@ def evaluate_agreement(
     )
 
 
-def _check(plan: _Plan) -> None:
+def _check(plan: _Plan, sample: int | None) -> None:
+    if sample is not None and sample < 2:
+        raise InputError("A sample needs at least two pairs. Give --sample a number such as 200.")
     for method in plan.methods:
-        prepare(np.eye(3), method)  # Refuses an unknown method now, and not after the model has run.
+        if method != PAIRWISE:
+            prepare(np.eye(3), method)  # Refuses an unknown method now, and not after the model has run.
+        elif plan.chat is None:
+            raise InputError("The method pairwise asks a chat model. Name one with --chat-model openai:MODEL.")
     for length in plan.lengths:
-        if not 1 <= length <= plan.concepts:
+        if not 1 <= length <= plan.settings.concepts:
             raise InputError(
-                f"A signature of {plan.concepts} concepts cannot be cut to {length}. "
-                f"Give --lengths from 1 to {plan.concepts}, or raise --concepts."
+                f"A signature of {plan.settings.concepts} concepts cannot be cut to {length}. "
+                f"Give --lengths from 1 to {plan.settings.concepts}, or raise --concepts."
             )
 
 
@@ -126,15 +149,18 @@ def _trials(
     chosen: Sequence[Debate],
     pairs: tables.File | None,
     votes: tables.File | None,
+    sample: int | None,
     progress: Progress,
 ) -> tuple[str, dict[str, Trials]]:
     if pairs and votes:
         raise InputError("--pairs and --votes are separate tests. Give one at a time.")
     if pairs:
-        return "pairs", labelled_trials(tables.open_table(pairs, ("id1", "id2", "label"), progress), debates)
-    if votes:
-        return "votes", vote_trials(tables.open_table(votes, ("voter", "id", "vote"), progress), debates)
-    return "same_side", {debate.name: same_side_trials(debate) for debate in chosen}
+        test, trials = "pairs", labelled_trials(tables.open_table(pairs, ("id1", "id2", "label"), progress), debates)
+    elif votes:
+        test, trials = "votes", vote_trials(tables.open_table(votes, ("voter", "id", "vote"), progress), debates)
+    else:
+        return "same_side", {debate.name: same_side_trials(debate, sample or MOST_PAIRS) for debate in chosen}
+    return test, {name: sampled(each, sample) if sample else each for name, each in trials.items()}
 
 
 def _by_level(trials: Sequence[Trial]) -> tuple[list[Trial], list[Trial]]:
@@ -149,7 +175,7 @@ def _evaluate_issue(debate: Debate, trials: Trials, plan: _Plan, progress: Progr
     whole, single = (kept if _tells_apart(kept) else [] for kept in _by_level(trials.kept))
     cases = len(whole) + len(single)
     left_out = trials.left_out + Counter(cases_all_of_one_kind=len(trials.kept) - cases)
-    concepts = signature_of(debate, plan.concepts, plan.signature, progress) if whole else []
+    concepts = signature_of(debate, plan.settings, progress) if whole else []
     auc = [row for kept in (whole, single) if kept for row in _score(debate, kept, concepts, plan, progress)]
     return IssueAgreement(tables.title(debate), concepts, cases, dict(left_out), auc)
 
@@ -169,7 +195,9 @@ def _score(
         ]
     )
     wanted = [(a, name) for a, concept in views for name in ([concept] if concept else signature)]
-    psv = stances_of(debate, wanted, plan.model, progress).reshape(len(views), -1, 3)
+    if set(plan.methods) != {PAIRWISE}:
+        psv = stances_of(debate, wanted, plan.model, progress).reshape(len(views), -1, 3)
+    texts = [debate.arguments[a].text for a, _ in views]
     truth = np.transpose([trial.truth for trial in trials])
 
     def row(method: str, length: int | None, scores: Sequence[Scores | None]) -> Auc:
@@ -182,12 +210,18 @@ def _score(
 
     with progress.stage("Scoring the methods", len(plan.methods) + 1) as advance:
         for method in plan.methods:
-            found = pairwise(psv[first], psv[second], method)
+            if plan.chat and method == PAIRWISE:
+                asked = [[trials[t].concept] if trials[t].concept else signature for t in owner]
+                pairs = [(texts[a], texts[b], some) for a, b, some in zip(first, second, asked, strict=True)]
+                scores = list(np.moveaxis(compare_directly(plan.chat, debate.question, pairs, progress), -1, 0))
+            else:
+                found = pairwise(psv[first], psv[second], method)
+                scores = [found.agreement, found.orthogonality, found.disagreement]
             for length in (None, *(plan.lengths if level == "global" else ())):
-                yield row(method, length, (found.agreement, found.orthogonality, found.disagreement))
+                yield row(method, length, scores)
             advance(1)
-        texts = load_embedder(progress).embed([debate.arguments[a].text for a, _ in views])
-        cosine = np.einsum("pd,pd->p", texts[first], texts[second], dtype=np.float64)[:, None]
+        vectors = load_embedder(progress).embed(texts)
+        cosine = np.einsum("pd,pd->p", vectors[first], vectors[second], dtype=np.float64)[:, None]
         yield row(COSINE, None, (cosine, -cosine, -cosine))
 
 

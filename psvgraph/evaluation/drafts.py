@@ -26,12 +26,12 @@ from psvgraph.startup import connect_while, issue_lock
 _NAME = "(evaluation)"
 
 
-def signature_of(debate: Debate, size: int, method: str, progress: Progress, *, paths: bool = True) -> list[str]:
+def signature_of(debate: Debate, settings: pipeline.Settings, progress: Progress, *, paths: bool = True) -> list[str]:
     """The concepts that an analysis would choose, by rank."""
-    if size < 1:
+    if settings.concepts < 1 and not settings.own_concepts:
         raise InputError("An evaluation needs concepts. Give --concepts a number such as 30.")
     with _aligned_draft(debate, paths, progress) as (graph, uid, _):
-        return pipeline.choose_concepts(graph, uid, debate, pipeline.Settings(size, (), method, ""), progress)
+        return pipeline.choose_concepts(graph, uid, debate, settings, progress)
 
 
 def stances_of(
@@ -39,7 +39,8 @@ def stances_of(
 ) -> Probabilities:
     """One row for each (position of an argument, concept). No model means the baseline."""
     if model:
-        return predict_pairs([(debate.arguments[a].text, concept) for a, concept in wanted], model, progress)
+        pairs = [(debate.arguments[a].text, concept) for a, concept in wanted]
+        return predict_pairs(pairs, model, progress, [debate.question] * len(pairs))
     names = {concept: own_names([concept])[0] for _, concept in wanted}
     settings = pipeline.Settings(0, tuple(names.values()), "paper", baseline.NAME)
     with _aligned_draft(debate, True, progress) as (graph, uid, parsed):

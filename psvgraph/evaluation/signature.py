@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from psvgraph.chat.model import ChatModel, open_chat
 from psvgraph.debate import Debate
 from psvgraph.errors import InputError
 from psvgraph.evaluation import tables
 from psvgraph.evaluation.drafts import signature_of
 from psvgraph.evaluation.metrics import Retrieval, names_key_point, retrieval, share
+from psvgraph.pipeline import Settings
 from psvgraph.progress import SILENT, Progress
 from psvgraph.read.table import Table
+from psvgraph.signature.filters import choose_filters
 
 _YES_OR_NO = {"yes": True, "no": False, "true": True, "false": False, "1": True, "0": False}
 _GRANULARITY = {"appropriate": True, "too general": False, "too specific": False, **_YES_OR_NO}
@@ -63,10 +66,13 @@ def evaluate_signature(
     issues: Iterable[str] = (),
     concepts: int = 30,
     signature: str = "balanced",
+    filters: Iterable[str] = (),
+    chat_model: str | ChatModel | None = None,
     paths: bool = True,
     progress: Progress = SILENT,
 ) -> SignatureEvaluation:
     """Choose the concepts for a file of arguments, and score them. No stance model runs."""
+    settings = Settings(concepts, (), signature, "", choose_filters(filters, open_chat(chat_model), progress))
     debates, chosen = tables.open_debates(file, issues, progress)
     relevant = granular = points = None
     if labels:
@@ -86,7 +92,7 @@ def evaluate_signature(
     signatures = []
     with progress.stage("Evaluating issues", len(chosen)) as advance:
         for debate in chosen:
-            signatures.append((debate, signature_of(debate, concepts, signature, progress, paths=paths)))
+            signatures.append((debate, signature_of(debate, settings, progress, paths=paths)))
             advance(1)
     each = [IssueSignature(*scores([(debate, names)]), tables.title(debate), names) for debate, names in signatures]
     return SignatureEvaluation(*scores(signatures), each)

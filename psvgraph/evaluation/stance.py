@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from psvgraph.chat.model import ChatModel
 from psvgraph.debate import Argument, Debate, Side
 from psvgraph.errors import InputError
 from psvgraph.evaluation import tables
@@ -38,7 +39,11 @@ class _Pair(NamedTuple):
 
 
 def evaluate_stance(
-    file: tables.File, *, issues: Iterable[str] = (), stance_model: str = "local", progress: Progress = SILENT
+    file: tables.File,
+    *,
+    issues: Iterable[str] = (),
+    stance_model: str | ChatModel = "local",
+    progress: Progress = SILENT,
 ) -> StanceEvaluation:
     """Score a stance model on a file with text, concept and label. Only the baseline needs the database."""
     model = open_model(stance_model)
@@ -50,7 +55,9 @@ def evaluate_stance(
     chosen = tables.chosen_issues(file, list(dict.fromkeys(pair.issue for pair in pairs)), issues)
     pairs = [pair for pair in pairs if pair.issue in chosen]
     if model:
-        predicted = predict_pairs([(pair.text, pair.concept) for pair in pairs], model, progress)
+        predicted = predict_pairs(
+            [(pair.text, pair.concept) for pair in pairs], model, progress, [pair.issue or None for pair in pairs]
+        )
     else:
         predicted = _baseline(table, pairs, progress)
     scores = stance_scores([pair.label for pair in pairs], predicted)

@@ -56,6 +56,16 @@ def same_side_trials(debate: Debate, most: int = MOST_PAIRS) -> Trials:
     return trials
 
 
+def sampled(trials: Trials, most: int) -> Trials:
+    """A fixed sample of `most` of them."""
+    if len(trials.kept) <= most:
+        return trials
+    chosen = sorted(np.random.default_rng(0).choice(len(trials.kept), most, replace=False).tolist())
+    return Trials(
+        [trials.kept[n] for n in chosen], trials.left_out + Counter(pairs_not_sampled=len(trials.kept) - most)
+    )
+
+
 def labelled_trials(table: Table, debates: Sequence[Debate]) -> dict[str, Trials]:
     """By the name of the debate."""
     finder, trials = _Finder(table, debates), {debate.name: Trials() for debate in debates}

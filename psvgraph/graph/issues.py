@@ -5,16 +5,14 @@ fails or is killed leaves nothing half-done in sight, and the issue that it woul
 """
 
 import uuid
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
+from psvgraph.batches import ROWS, batches
 from psvgraph.debate import Debate
 from psvgraph.errors import DatabaseError, InputError
 from psvgraph.graph.connection import Graph, Transaction
-
-T = TypeVar("T")
-_BATCH = 500
 
 
 @dataclass(frozen=True)
@@ -27,10 +25,6 @@ class IssueSummary:
     concepts: int
     stance_model: str
     analyzed_at: str
-
-
-def batches(items: Sequence[T], size: int = _BATCH) -> Iterator[Sequence[T]]:
-    return (items[start : start + size] for start in range(0, len(items), size))
 
 
 def open_draft(graph: Graph, debate: Debate) -> str:
@@ -77,7 +71,7 @@ def publish(transaction: Transaction, uid: str, name: str, record: Mapping[str, 
 
 def discard(graph: Graph, uid: str) -> None:
     """Delete a draft, and the concepts that only its text gave."""
-    while graph.write("pipeline/issues/delete_arguments", uid=uid, limit=_BATCH)[0]["deleted"]:
+    while graph.write("pipeline/issues/delete_arguments", uid=uid, limit=ROWS)[0]["deleted"]:
         pass
     graph.write("pipeline/issues/delete_issue", uid=uid)
     graph.write("pipeline/issues/delete_unused_concepts")

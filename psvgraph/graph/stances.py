@@ -12,12 +12,15 @@ from psvgraph.stance.model import Stance
 SURE = 0.65  # the least probability of a stance that findings count
 
 
-def known_stances(graph: Graph, name: str, model: str) -> dict[str, dict[str, Stance]]:
-    """By text and concept, what this model has already given for the issue of this name."""
+def known_stances(graph: Graph, name: str, model: str, question: str | None = None) -> dict[str, dict[str, Stance]]:
+    """By text and concept, what this model has already given for the issue of this name.
+
+    For a model that reads the question, give it: stances under another wording are then left out.
+    """
     known: dict[str, dict[str, Stance]] = defaultdict(dict)
-    for row in graph.read("pipeline/stances/known", name=name, model=model):
-        for concept, against, neutral, favor, quote in row["stances"]:
-            known[row["text"]][concept] = Stance((against, neutral, favor), quote)
+    for row in graph.read("pipeline/stances/known", name=name, model=model, question=question):
+        for concept, against, neutral, favor, quote, bare in row["stances"]:
+            known[row["text"]][concept] = Stance((against, neutral, favor), quote, bool(bare))
     return known
 
 
@@ -32,6 +35,7 @@ def add_stances(graph: Graph, uid: str, model: str, stances: Mapping[str, Mappin
                 "value": value,
                 "quote": stance.quote,
                 "model": model,
+                "bare_label": stance.bare_label or None,
             }
             for (concept, stance), value in zip(by_concept.items(), values.tolist(), strict=True)
         }

@@ -8,8 +8,10 @@ from psvgraph.errors import InputError
 from psvgraph.graph.connection import Graph
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.words import stems
+from psvgraph.progress import SILENT, Progress
 from psvgraph.signature.balanced import select_balanced
 from psvgraph.signature.candidates import Perspective, count_concepts
+from psvgraph.signature.filters import NO_FILTERS, Filters
 from psvgraph.signature.own import own_mentions, own_names
 from psvgraph.signature.paper import select_as_paper
 from psvgraph.signature.subject import find_subject
@@ -26,8 +28,10 @@ def select_signature(
     size: int = 30,
     own: Iterable[str] = (),
     method: str = "balanced",
+    filters: Filters = NO_FILTERS,
+    progress: Progress = SILENT,
 ) -> list[Perspective]:
-    """Choose up to `size` concepts of an aligned draft, add the user's `own`, and store them in order."""
+    """Choose up to `size` concepts of an aligned draft, add the user's `own`, filter them, and store them in order."""
     if method not in METHODS:
         raise InputError(f"There is no way of choosing concepts named {method!r}. Use balanced or paper.")
     if size < 0:
@@ -46,6 +50,17 @@ def select_signature(
         *(Perspective(c.name, why, round(score, 4), subject.is_named_by(c.name)) for c, why, score in choices),
         *(Perspective(name, "user", 0.0, subject.is_named_by(name)) for name in names),
     ]
+    if filters.names:
+        lemmas = {**{name: name for name in names}, **{c.name: c.lemma for c, _, _ in choices}}
+        spared = {p.name for p in signature if p.reason == "user" or (p.subject and method == "balanced")}
+        rejected = {name: some - spared for name, some in filters.rejected(debate, lemmas, progress).items()}
+        notes = [
+            f"The {name} filter took out: {', '.join(sorted(some)) or 'nothing'}." for name, some in rejected.items()
+        ]
+        graph.write("pipeline/issues/add_notes", uid=uid, notes=notes)
+        signature = [p for p in signature if not any(p.name in some for some in rejected.values())]
+        if choices and not signature:
+            raise InputError("The filters took out every concept. Leave out --filter, or add one with --concept.")
     _store(graph, uid, debate, signature)
     return signature
 

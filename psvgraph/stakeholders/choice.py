@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from psvgraph.chat.model import ChatModel
 from psvgraph.debate import Argument
 from psvgraph.errors import InputError
 from psvgraph.language.embedding import load_embedder
 from psvgraph.progress import Progress
+from psvgraph.stakeholders.chat import ask_for_groups
 from psvgraph.stakeholders.groups import INFERRED, OPINION, Grouping, by_column, columns_of, resolve
 from psvgraph.stakeholders.inferred import clean_names, infer_groups
 from psvgraph.stakeholders.opinion import opinion_groups
@@ -16,10 +18,14 @@ from psvgraph.vectors import Vectors
 
 @dataclass(frozen=True)
 class GroupChoice:
-    """`by` is a column, "opinion", "inferred", or None for the default. `names` are groups to infer."""
+    """`by` is a column, "opinion", "inferred", or None for the default. `names` are groups to infer.
+
+    They are inferred by `chat`, or else on this machine.
+    """
 
     by: str | None = None
     names: tuple[str, ...] = ()
+    chat: ChatModel | None = None
 
     def check(self, arguments: Sequence[Argument]) -> str:
         """What these arguments will be grouped by."""
@@ -30,15 +36,23 @@ class GroupChoice:
         clean_names(self.names)
         return INFERRED
 
+    def column(self, arguments: Sequence[Argument]) -> str | None:
+        """One that happens to be named "opinion" or "inferred" is used only when it is asked for."""
+        by = self.check(arguments)
+        return by if by in columns_of(arguments) and (self.by or by not in (OPINION, INFERRED)) else None
+
+    def infers(self, arguments: Sequence[Argument]) -> bool:
+        return self.check(arguments) == INFERRED and not self.column(arguments)
+
 
 def form_groups(vectors: Vectors, choice: GroupChoice, progress: Progress) -> Grouping:
-    by = choice.check(vectors.arguments)
-    # A column that happens to be named "opinion" is used only when it is asked for.
-    if by in columns_of(vectors.arguments) and (choice.by or by not in (OPINION, INFERRED)):
-        return by_column(vectors.arguments, by)
-    if by == OPINION:
+    if column := choice.column(vectors.arguments):
+        return by_column(vectors.arguments, column)
+    if not choice.infers(vectors.arguments):
         with progress.stage("Forming opinion groups"):
             return opinion_groups(vectors)
+    if choice.chat:
+        return ask_for_groups(choice.chat, vectors.question, vectors.arguments, clean_names(choice.names), progress)
     embedder = load_embedder(progress)
     with progress.stage("Inferring stakeholders"):
         return infer_groups(vectors, clean_names(choice.names) or propose(vectors, embedder), embedder)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from psvgraph.batches import batches
 from psvgraph.debate import Argument, Debate
 from psvgraph.errors import InputError
 from psvgraph.graph.connection import Graph
-from psvgraph.graph.issues import batches
 from psvgraph.graph.stances import add_stances
 from psvgraph.language.parsing import ParsedText
 from psvgraph.stance.model import Stance

@@ -1,19 +1,36 @@
 """The stance model that `--stance-model` names."""
 
-from functools import cache
+from pathlib import Path
 
+from psvgraph.chat.model import PREFIX, ChatModel, open_chat
 from psvgraph.errors import InputError
 from psvgraph.stance import baseline
-from psvgraph.stance.local import LocalModel
+from psvgraph.stance.chat import ChatStances
+from psvgraph.stance.local import local_model
 from psvgraph.stance.model import StanceModel
 
-_local = cache(LocalModel)
 
-
-def open_model(name: str) -> StanceModel | None:
+def open_model(name: str | ChatModel) -> StanceModel | None:
     """A model that is not loaded yet, or None for the baseline, which reads the graph and not the text."""
+    if isinstance(name, ChatModel):
+        return ChatStances(name)
+    if name.startswith(PREFIX):
+        return ChatStances(ChatModel(name))
     if name == "local":
-        return _local()
+        return local_model()
     if name == baseline.NAME:
         return None
-    raise InputError(f"There is no stance model {name!r}. Give --stance-model local or baseline.")
+    if name and Path(name).expanduser().is_dir():
+        from psvgraph.stance.trained import TrainedModel
+
+        return TrainedModel(Path(name).expanduser())
+    raise InputError(
+        f"There is no stance model {name!r}. Give --stance-model local, baseline, openai:MODEL, or a folder "
+        "that `psvgraph train stance` wrote."
+    )
+
+
+def named_chat(chat: str | ChatModel | None, stance_model: str | ChatModel) -> ChatModel | None:
+    """The chat model for what is not a stance: the one named for that, or else the stance model if it is one."""
+    is_chat = isinstance(stance_model, ChatModel) or stance_model.startswith(PREFIX)
+    return open_chat(chat or (stance_model if is_chat else None))

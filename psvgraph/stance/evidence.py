@@ -21,13 +21,15 @@ class Claim:
     value: int
 
 
-def best_sentences(claims: Sequence[Claim], embedder: Embedder, judge: StanceModel) -> list[str]:
+def best_sentences(claims: Sequence[Claim], embedder: Embedder, judge: StanceModel | None) -> list[str]:
     """The sentences that name the concept are the candidates or, if none does, those nearest to it in meaning.
 
     Where that leaves a choice, `judge` reads each candidate alone, and the one that shows the stance most
-    clearly wins.
+    clearly wins. With no judge, the nearest in meaning does.
     """
     shortlists = _shortlists(claims, embedder)
+    if judge is None:
+        return [shortlist[0] for shortlist in shortlists]
     cases = cases_of(
         (sentence, claim.concept)
         for claim, shortlist in zip(claims, shortlists, strict=True)

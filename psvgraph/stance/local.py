@@ -1,12 +1,13 @@
 """The default stance model. It runs on this machine."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.aggregate.methods import NEUTRAL
-from psvgraph.graph.issues import batches
+from psvgraph.batches import batches
 from psvgraph.language.embedding import load_embedder
 from psvgraph.language.words import stems
 from psvgraph.progress import SILENT, Progress
@@ -63,6 +64,9 @@ class LocalModel:
             shares = np.array([_share(set(stems(concept)), written) for concept in window.concepts])
             features.append(np.column_stack([states, cosines, shares, shares == 1]).astype(np.float32))
         return features
+
+
+local_model = cache(LocalModel)
 
 
 def join_windows(windows: Sequence[Probabilities]) -> Probabilities:

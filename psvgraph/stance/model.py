@@ -17,11 +17,13 @@ Probabilities = NDArray[np.float64]
 class Case:
     """A text, and the concepts to judge its author's stance on.
 
-    It has no side and no group: with them, differences between groups would be circular.
+    It has no side and no group: with them, differences between groups would be circular. Only chat models read
+    the `issue`, which is the question under debate.
     """
 
     text: str
     concepts: tuple[str, ...]
+    issue: str | None = None
 
 
 def cases_of(pairs: Iterable[tuple[str, str]]) -> list[Case]:
@@ -33,10 +35,14 @@ def cases_of(pairs: Iterable[tuple[str, str]]) -> list[Case]:
 
 
 class Stance(NamedTuple):
-    """The probabilities of against, neutral and for, and the sentence that shows a stance that is not neutral."""
+    """The probabilities of against, neutral and for, and the sentence that shows a stance that is not neutral.
+
+    `bare_label` says that a chat model gave only a label, which then has probability 1.
+    """
 
     probabilities: tuple[float, float, float]
     quote: str | None
+    bare_label: bool = False
 
 
 class StanceModel(Protocol):

@@ -1,28 +1,42 @@
 """Stances for a list of (text, concept) pairs, outside any issue."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
+from psvgraph.batches import batches
 from psvgraph.errors import InputError
-from psvgraph.graph.issues import batches
 from psvgraph.progress import Progress
+from psvgraph.stance.chat import ChatStances, bare_note
 from psvgraph.stance.model import Probabilities, StanceModel, cases_of, rounded
 
 _BATCH = 32
 
 
-def predict_pairs(pairs: Sequence[tuple[str, str]], model: StanceModel, progress: Progress) -> Probabilities:
-    """One row per pair, in order. A text is read once, however many pairs it is in."""
-    for number, (text, concept) in enumerate(pairs, start=1):
+def predict_pairs(
+    pairs: Sequence[tuple[str, str]], model: StanceModel, progress: Progress, issues: Sequence[str | None] = ()
+) -> Probabilities:
+    """One row per pair, in order. A text is read once, however many pairs it is in. `issues` has one for each pair."""
+    issues = issues or [None] * len(pairs)
+    by_issue = defaultdict(list)
+    for number, (issue, (text, concept)) in enumerate(zip(issues, pairs, strict=True), start=1):
         if not (text.strip() and concept.strip()):
             raise InputError(f"Pair {number} needs both a text and a concept.")
-    cases = cases_of(pairs)
+        by_issue[issue].append((text, concept))
+    cases = [replace(case, issue=issue) for issue, some in by_issue.items() for case in cases_of(some)]
     model.load(progress)
+    if isinstance(model, ChatStances):
+        model.fetch(cases, progress)
+        bare = [model.is_bare(case, concept) for case in cases for concept in case.concepts]
+        if any(bare):
+            progress.note(bare_note(sum(bare), len(bare)))
     found = {}
     with progress.stage("Predicting stances", len(cases)) as advance:
         for batch in batches(cases, _BATCH):
             for case, rows in zip(batch, model.predict(batch), strict=True):
-                found.update({(case.text, c): row for c, row in zip(case.concepts, rounded(rows), strict=True)})
+                for concept, row in zip(case.concepts, rounded(rows), strict=True):
+                    found[case.issue, case.text, concept] = row
             advance(len(batch))
-    return np.reshape([found[text, concept] for text, concept in pairs], (-1, 3))
+    return np.reshape([found[issue, *pair] for issue, pair in zip(issues, pairs, strict=True)], (-1, 3))

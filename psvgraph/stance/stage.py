@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from psvgraph.aggregate.methods import stance_values
+from psvgraph.batches import batches
 from psvgraph.debate import Debate
 from psvgraph.graph.connection import Graph
-from psvgraph.graph.issues import batches
 from psvgraph.graph.stances import add_stances, known_stances
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText
 from psvgraph.progress import Progress
+from psvgraph.stance.chat import ChatStances, bare_note
 from psvgraph.stance.evidence import Claim, best_sentences
 from psvgraph.stance.model import Case, Stance, StanceModel, rounded
 
@@ -26,17 +27,23 @@ def store_stances(
     model: StanceModel,
     embedder: Embedder,
     progress: Progress,
-) -> None:
-    """Predict what no earlier run under this name did. Each batch is stored at once, so little is ever lost."""
-    known = known_stances(graph, debate.name, model.name)
+) -> list[str]:
+    """Predict what no earlier run under this name did, and return any notes on it.
+
+    Each batch is stored at once, so little is ever lost.
+    """
+    chat = model if isinstance(model, ChatStances) else None
+    known = known_stances(graph, debate.name, model.name, (debate.question or "") if chat else None)
     sentences = {argument.text: text for argument, text in zip(debate.arguments, parsed, strict=True)}
     planned: set[str] = set()
     work = []
     for batch in batches(debate.arguments, _BATCH):
         texts = [text for text in dict.fromkeys(argument.text for argument in batch) if text not in planned]
         planned.update(texts)
-        cases = (Case(text, tuple(c for c in concepts if c not in known[text])) for text in texts)
+        cases = (Case(text, tuple(c for c in concepts if c not in known[text]), debate.question) for text in texts)
         work.append([case for case in cases if case.concepts])
+    if chat:
+        chat.fetch([case for cases in work for case in cases], progress)
 
     # Two batches at a time keep the cores busy while one of them is quoted or stored.
     pool = ThreadPoolExecutor(2)
@@ -50,17 +57,21 @@ def store_stances(
                 advance(len(batch))
     finally:
         pool.shutdown(cancel_futures=True)
+    bare = sum(known[argument.text][concept].bare_label for argument in debate.arguments for concept in concepts)
+    return [bare_note(bare, len(debate.arguments) * len(concepts))] if bare else []
 
 
 def _predict(
     cases: Sequence[Case], parsed: Mapping[str, ParsedText], model: StanceModel, embedder: Embedder
 ) -> dict[tuple[str, str], Stance]:
-    probabilities, claims = {}, {}
+    chat = model if isinstance(model, ChatStances) else None
+    stances, claims = {}, {}
     for case, rows in zip(cases, map(rounded, model.predict(cases)), strict=True):
         sentences = tuple(sentence.text for sentence in parsed[case.text].sentences) or (case.text,)
         for concept, row, value in zip(case.concepts, rows.tolist(), stance_values(rows).tolist(), strict=True):
-            probabilities[case.text, concept] = tuple(row)
+            stances[case.text, concept] = Stance(tuple(row), None, bool(chat and chat.is_bare(case, concept)))
             if value:
                 claims[case.text, concept] = Claim(sentences, concept, value)
-    quotes = dict(zip(claims, best_sentences(list(claims.values()), embedder, model), strict=True))
-    return {pair: Stance(row, quotes.get(pair)) for pair, row in probabilities.items()}
+    judge = None if chat else model  # It would be paid for every sentence.
+    quotes = dict(zip(claims, best_sentences(list(claims.values()), embedder, judge), strict=True))
+    return {pair: stance._replace(quote=quotes.get(pair)) for pair, stance in stances.items()}

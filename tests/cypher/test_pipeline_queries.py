@@ -100,6 +100,7 @@ CASES = {
     "export/concepts": Case([{"name": "hunting", "reason": "shared", "subject": True, "usual_favor": 0.5}]),
     "export/stakeholders": Case([{"name": "con", "members": [0]}]),
     "issues/add_arguments": Case([{"added": 1}], exists(f"{ARGUMENT}-[:ON]->{ISSUE}")),
+    "issues/add_notes": Case([{"added": 1}], exists("(i:PsvIssue {uid: 'example'} WHERE size(i.notes) = 1)")),
     "issues/create_draft": Case([{"uid": "example"}], f"{exists(ISSUE)} AND " + absent("(:Issue {name: 'example'})")),
     "issues/delete_arguments": Case([{"deleted": 1}], absent(ARGUMENT)),
     "issues/delete_issue": Case([{"deleted": 1}], absent(ISSUE)),
@@ -137,7 +138,7 @@ CASES = {
     "stakeholders/set_findings": Case([{"noted": 1}], exists(ISSUE + "-[:HAS_PERSPECTIVE {finding: 'divide'}]->()")),
     "stances/add": Case([{"added": 1}], exists(ARGUMENT + "-[:STANCE {value: 1}]->({name: 'hunting'})")),
     "stances/evoked": Case([{"id": "1", "evoked": [["hunting", 0]]}]),
-    "stances/known": Case([{"text": TEXT, "stances": [["hunting", 0.1, 0.1, 0.8, TEXT]]}]),
+    "stances/known": Case([{"text": TEXT, "stances": [["hunting", 0.1, 0.1, 0.8, TEXT, None]]}]),
     "stances/mark_counted": Case([{"counted": 1}], exists(ARGUMENT + "-[:STANCE {counted: true}]->()")),
 }
 
