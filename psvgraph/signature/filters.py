@@ -14,7 +14,7 @@ from psvgraph.language.embedding import load_embedder
 from psvgraph.progress import SILENT, Progress
 
 FILTERS = ("hypernyms", "relevance")
-RELEVANT = 0.2  # the least cosine of a concept and its debate
+RELEVANT = 0.1  # the least cosine of a concept and its debate
 _MOST_ARGUMENTS = 500  # enough to say what a debate is about
 _TASK = (
     "Arguments in a debate are to be compared by the concepts that they touch. Say whether a concept has a bearing "
