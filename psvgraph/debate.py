@@ -24,12 +24,16 @@ class Argument:
 
 @dataclass(frozen=True)
 class Debate:
-    """The arguments on one issue. `notes` say what a reader of the results should know about the file."""
+    """The arguments on one issue. `notes` say what a reader of the results should know about the file.
+
+    `poll` is the audience's share for, less its share against, before the debate. Only the predicted outcome uses it.
+    """
 
     name: str
     question: str | None
     arguments: tuple[Argument, ...]
     notes: tuple[str, ...] = ()
+    poll: float | None = None
 
 
 def check_debate(debate: Debate) -> None:

@@ -4,10 +4,12 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from psvgraph.debate import Argument, Debate
 from psvgraph.errors import InputError
+from psvgraph.read.contests import read_contests
 from psvgraph.read.sides import read_side
 from psvgraph.read.table import Row, Table, read_table
 
@@ -20,6 +22,8 @@ def read_debates(file: str | os.PathLike[str], *, name: str | None = None, issue
     `issue` is the question under debate or, in a file with several, the one to read. A debate is named
     `name`, or after the file; if the file has several issues, a few words of the question follow.
     """
+    if {".json", ".jsonl"} & set(Path(file).suffixes):
+        return _contests(Path(file), name, issue)
     table = read_table(Path(file))
     table.require("text")
     roles = {role: column for role in _ROLES if (column := table.find(role))}
@@ -38,6 +42,18 @@ def read_debates(file: str | os.PathLike[str], *, name: str | None = None, issue
         question = _chosen_issue(table, list(by_issue), issue)
         return [_debate(table, by_issue[question], roles, name or names[question], question)]
     return [_debate(table, rows, roles, names[question], question) for question, rows in by_issue.items()]
+
+
+def _contests(path: Path, name: str | None, issue: str | None) -> list[Debate]:
+    debates = [contest.debate for contest in read_contests(path)]
+    if len(debates) == 1:
+        return [replace(debates[0], name=name or debates[0].name, question=issue or debates[0].question)]
+    if issue is None:
+        return [replace(debate, name=f"{name}-{debate.name}") if name else debate for debate in debates]
+    for debate in debates:
+        if issue.strip().casefold() in (debate.name.casefold(), (debate.question or "").casefold()):
+            return [replace(debate, name=name or debate.name)]
+    raise InputError(f"{path} has no debate {issue!r}. Give --issue a motion or an id, such as {debates[0].name!r}.")
 
 
 def _debate(table: Table, rows: Sequence[Row], roles: dict[str, str], name: str, question: str | None) -> Debate:

@@ -1,24 +1,17 @@
 """A delimited text file as rows of text."""
 
-import codecs
 import csv
-import gzip
 import io
 import re
-import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
 from psvgraph.errors import InputError
+from psvgraph.read.text import read_text
 
 _DELIMITERS = ",;\t|"
 _TITLE_LINES = 10
 _TEXT_CELL = re.compile(rf'(^|[{_DELIMITERS}])[\s"]*text[\s"]*([{_DELIMITERS}]|$)', re.IGNORECASE)
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 
 
 @dataclass(frozen=True)
@@ -54,7 +47,7 @@ class Table:
 
 def read_table(path: Path) -> Table:
     notes: list[str] = []
-    text = _decode(path, notes)
+    text = read_text(path, notes)
     delimiter, title_lines = _find_header(text)
     records = [(number, cells) for number, cells in _records(path, text, delimiter) if any(map(str.strip, cells))]
     if titles := [str(number) for number, _ in records if number <= title_lines]:
@@ -73,26 +66,6 @@ def read_table(path: Path) -> Table:
         padded = [*cells, *[""] * len(columns)]
         rows.append(Row(number, {column: cell.strip() for column, cell in zip(columns, padded, strict=False)}))
     return Table(path, columns, tuple(rows), tuple(notes))
-
-
-def _decode(path: Path, notes: list[str]) -> str:
-    try:
-        data = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
-    except FileNotFoundError:
-        raise InputError(f"There is no file {path}. Check its name and the folder that you are in.") from None
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise InputError(f"{path} is damaged, or is not gzipped. Get a fresh copy, or rename it.") from error
-    except OSError as error:
-        raise InputError(f"{path} cannot be read ({error.strerror}). Name a file that you may read.") from error
-    marked = next((encoding for mark, encoding in _BYTE_ORDER_MARKS.items() if data.startswith(mark)), None)
-    try:
-        text = data.decode(marked or "utf-8")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-        notes.append(f"{path.name} is not UTF-8, and was read as Windows-1252.")
-    if "\0" in text:
-        raise InputError(f"{path} is not a text file. Save it as CSV (UTF-8).")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _find_header(text: str) -> tuple[str, int]:

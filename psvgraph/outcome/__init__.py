@@ -1,0 +1,1 @@
+"""Which side is likely to win, from persuasiveness, counterarguments and stance vectors."""
