@@ -29,6 +29,8 @@ if TYPE_CHECKING:
         write_report,
     )
     from psvgraph.chat.model import ChatModel
+    from psvgraph.outcome.api import evaluate_outcome, predict_outcome, train_outcome
+    from psvgraph.outcome.persuasiveness_training import train_persuasiveness
     from psvgraph.read.debates import read_debates
 
 __all__ = [
@@ -50,17 +52,21 @@ __all__ = [
     "compare",
     "delete",
     "draft_compromise",
+    "evaluate_outcome",
     "export",
     "list_issues",
     "load",
+    "predict_outcome",
     "predict_stances",
     "query",
     "read_debates",
     "set_acceptability",
+    "train_outcome",
+    "train_persuasiveness",
     "write_report",
 ]
 
-_MODULES = ("aggregate.acceptability", "api")  # the lightest first
+_MODULES = ("aggregate.acceptability", "api", "outcome.api", "outcome.persuasiveness_training")  # the lightest first
 
 if not TYPE_CHECKING:
 

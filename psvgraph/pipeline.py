@@ -1,4 +1,4 @@
-"""The main job, stage by stage: parse, align, choose concepts, predict stances, group, publish."""
+"""The main job, stage by stage: parse, align, choose concepts, predict stances and the outcome, group, publish."""
 
 import hashlib
 import json
@@ -19,8 +19,11 @@ from psvgraph.graph.export import read_grouping, read_vectors
 from psvgraph.graph.stakeholders import store_groups
 from psvgraph.language import embedding
 from psvgraph.language.parsing import ParsedText, load_parser
+from psvgraph.outcome.model import load_model
+from psvgraph.outcome.stage import predict_export, store_prediction
 from psvgraph.progress import Progress
 from psvgraph.read.cautions import cautions
+from psvgraph.read.contests import missing_side
 from psvgraph.signature import select_signature
 from psvgraph.signature.filters import NO_FILTERS, Filters, choose_filters
 from psvgraph.stakeholders.choice import GroupChoice, form_groups
@@ -89,15 +92,25 @@ def run(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progr
             return regroup(graph, issue, groups, "P0", progress)
 
         load_models(model, progress)
-        uid = _build_draft(graph, debate, settings, model, progress)
+        parsed = read_sentences(debate, progress)
+        uid = _build_draft(graph, debate, parsed, settings, model, progress)
         with progress.stage("Finding common ground and divides"):
             record["analyzed_at"] = datetime.now(UTC).isoformat(timespec="seconds")
             vectors = read_vectors(graph, {**issues.draft(graph, debate.name, uid), **record})
+        prediction = None
+        if not missing_side(debate):
+            with progress.stage("Weighing the arguments"):
+                prediction = predict_export(
+                    vectors, parsed, embedding.load_embedder().embed_sentences(parsed), load_model()
+                )
+                vectors = replace(vectors, outcome=prediction.outcome)
         analysis = analyze_groups(vectors, form_groups(vectors, groups, progress))
         with progress.stage("Storing the findings"):
             with graph.transaction() as transaction:
                 issues.publish(transaction, uid, debate.name, record)
                 store_groups(transaction, uid, analysis)
+                if prediction:
+                    store_prediction(transaction, uid, vectors, prediction)
             issues.discard_drafts(graph, debate.name)
         if issue:
             progress.note(f"This replaces the earlier analysis named {debate.name!r}.")
@@ -159,10 +172,14 @@ def choose_concepts(graph: Graph, uid: str, debate: Debate, settings: Settings, 
 
 
 def _build_draft(
-    graph: Graph, debate: Debate, settings: Settings, model: StanceModel | None, progress: Progress
+    graph: Graph,
+    debate: Debate,
+    parsed: list[ParsedText],
+    settings: Settings,
+    model: StanceModel | None,
+    progress: Progress,
 ) -> str:
     embedder = embedding.load_embedder(progress)
-    parsed = read_sentences(debate, progress)
     uid = issues.open_draft(graph, debate)
     try:
         align(graph, uid, debate, parsed, embedder, progress)

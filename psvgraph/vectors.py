@@ -1,7 +1,7 @@
 """An issue's stance vectors, as exported from the graph."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from psvgraph.aggregate.methods import stance_values
 from psvgraph.debate import Argument
+from psvgraph.outcome.result import Outcome
 
 STANCE_WORDS = {-1: "against", 0: "neutral", 1: "for"}
 
@@ -42,7 +43,7 @@ class Vectors:
 
     `counted`, `quotes` and `links` are by argument and concept too: whether findings count the stance, the sentence
     that shows one that is not neutral, and how the argument evokes the concept. `record` says how the vectors were
-    made, and `notes` what a reader should know about the input.
+    made, and `notes` what a reader should know about the input. Only an issue with two sides has an `outcome`.
     """
 
     name: str
@@ -55,6 +56,8 @@ class Vectors:
     links: Mapping[tuple[int, int], Link]
     notes: tuple[str, ...]
     record: Mapping[str, Any]
+    poll: float | None = field(default=None, kw_only=True)
+    outcome: Outcome | None = field(default=None, kw_only=True)
 
     @cached_property
     def values(self) -> NDArray[np.int8]:

@@ -63,8 +63,7 @@ def align(
 
 
 def _read(batch: Sequence[tuple[Argument, ParsedText]], vocabulary: Vocabulary, embedder: Embedder) -> list[_Reading]:
-    vectors = embedder.embed([sentence.text for _, text in batch for sentence in text.sentences])
-    per_text = np.split(vectors, np.cumsum([len(text.sentences) for _, text in batch])[:-1])
+    per_text = embedder.embed_sentences([text for _, text in batch])
     return [
         _Reading(argument.id, find_mentions(text, vocabulary), sentences)
         for (argument, text), sentences in zip(batch, per_text, strict=True)

@@ -3,7 +3,9 @@
 import atexit
 import json
 import re
+import shutil
 import sys
+import textwrap
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
 
 # Control characters in users' text could move the cursor or recolour the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_WIDEST = 110
 
 format_option = click.option(
     "--format",
@@ -85,6 +88,20 @@ def printable(text: str) -> str:
 
 def print_text(text: str = "") -> None:
     click.echo(printable(text))
+
+
+def print_wrapped(text: str, indent: int = 0) -> None:
+    width = min(shutil.get_terminal_size((_WIDEST, 0)).columns, _WIDEST)
+    margin = " " * indent
+    print_text(
+        textwrap.fill(
+            text,
+            max(width, 40),
+            initial_indent=margin,
+            subsequent_indent=margin + " " * bool(indent),
+            break_on_hyphens=False,
+        )
+    )
 
 
 def print_json(data: Any) -> None:

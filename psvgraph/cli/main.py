@@ -17,6 +17,7 @@ from psvgraph.cli.console import printable
 from psvgraph.cli.db import db
 from psvgraph.cli.evaluate import evaluate
 from psvgraph.cli.issues import delete, list_issues
+from psvgraph.cli.outcome import counters, outcome, persuasiveness
 from psvgraph.cli.query import query
 from psvgraph.cli.report import export, report
 from psvgraph.cli.stance import stance
@@ -61,8 +62,11 @@ for command in (
     demo,
     evaluate,
     list_issues,
+    outcome,
     query,
     stance,
     train,
 ):
     main.add_command(command)
+evaluate.add_command(counters)
+train.add_command(persuasiveness)

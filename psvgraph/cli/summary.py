@@ -1,15 +1,14 @@
 """An analysis in plain words, for the terminal."""
 
-import shutil
 import textwrap
 
 from psvgraph.analysis import Analysis
-from psvgraph.cli.console import print_text
+from psvgraph.cli.console import print_text, print_wrapped
 from psvgraph.findings.concepts import Finding
 from psvgraph.output import wording
+from psvgraph.output.outcome import verdict
 
 _MOST_FINDINGS = 6
-_WIDEST = 110
 _KEY = (
     "Counts are of people who take a clear stance. Shares are of those, with a 95% "
     "interval. A model read the stances and makes mistakes, so check a finding against its quotes."
@@ -17,16 +16,16 @@ _KEY = (
 
 
 def print_summary(analysis: Analysis) -> None:
-    _print(analysis.question or analysis.name)
+    print_wrapped(analysis.question or analysis.name)
     for line in (
         wording.overview(analysis),
         *analysis.notes,
         *analysis.grouping.notes,
         *wording.ungrouped(analysis),
     ):
-        _print(line)
+        print_wrapped(line)
     print_text()
-    _print(f"Concepts: {', '.join(concept.name for concept in analysis.concepts)}.")
+    print_wrapped(f"Concepts: {', '.join(concept.name for concept in analysis.concepts)}.")
     comparable = len(analysis.grouping.groups) > 1
     _print_findings(
         analysis,
@@ -41,13 +40,16 @@ def print_summary(analysis: Analysis) -> None:
         _print_findings(analysis, "WIDELY HELD VIEWS", analysis.of_kind("one_group"))
     if possible := [finding.concept for finding in analysis.of_kind("possible_divide")]:
         print_text()
-        _print(f"The groups may also differ, on too little evidence to say, over: {', '.join(possible)}.")
+        print_wrapped(f"The groups may also differ, on too little evidence to say, over: {', '.join(possible)}.")
     if analysis.bridges:
         print_text("\nBRIDGING ARGUMENTS, which the opposed groups are predicted to accept\n")
         for bridge in analysis.bridges[:3]:
-            _print(f"“{textwrap.shorten(bridge.text, 300)}” [{bridge.argument}]", 2)
+            print_wrapped(f"“{textwrap.shorten(bridge.text, 300)}” [{bridge.argument}]", 2)
+    if analysis.outcome:
+        print_text("\nWHO IS LIKELY TO WIN\n")
+        print_wrapped(f"{verdict(analysis.outcome)} The report and `psvgraph outcome predict` say why.", 2)
     print_text()
-    _print(_KEY)
+    print_wrapped(_KEY)
 
 
 def _print_findings(analysis: Analysis, title: str, findings: tuple[Finding, ...], if_none: str | None = None) -> None:
@@ -55,33 +57,19 @@ def _print_findings(analysis: Analysis, title: str, findings: tuple[Finding, ...
         return
     print_text(f"\n{title}")
     if if_none and not findings:
-        _print(if_none, 2)
+        print_wrapped(if_none, 2)
     for finding in findings[:_MOST_FINDINGS]:
         print_text()
-        _print(wording.headline(finding, analysis.grouping), 2)
+        print_wrapped(wording.headline(finding, analysis.grouping), 2)
         for tally in finding.tallies:
             if tally.speakers:
                 label = wording.group_label(analysis.grouping, tally.group)
-                _print(f"{label}: {wording.tally_counts(tally)} ({wording.tally_share(tally)})", 4)
+                print_wrapped(f"{label}: {wording.tally_counts(tally)} ({wording.tally_share(tally)})", 4)
             for quote in finding.quotes:
                 if quote.group == tally.group:
-                    _print(f"“{quote.text}” [{quote.argument}]", 6)
+                    print_wrapped(f"“{quote.text}” [{quote.argument}]", 6)
     if rest := [
         finding.concept + (f" ({finding.stance})" if finding.stance else "") for finding in findings[_MOST_FINDINGS:]
     ]:
         print_text()
-        _print(f"Also: {', '.join(rest)}.", 2)
-
-
-def _print(text: str, indent: int = 0) -> None:
-    width = min(shutil.get_terminal_size((_WIDEST, 0)).columns, _WIDEST)
-    margin = " " * indent
-    print_text(
-        textwrap.fill(
-            text,
-            max(width, 40),
-            initial_indent=margin,
-            subsequent_indent=margin + " " * bool(indent),
-            break_on_hyphens=False,
-        )
-    )
+        print_wrapped(f"Also: {', '.join(rest)}.", 2)

@@ -9,6 +9,7 @@ import numpy as np
 from psvgraph.debate import Argument
 from psvgraph.errors import DatabaseError
 from psvgraph.graph.connection import Graph
+from psvgraph.outcome.result import outcome_from
 from psvgraph.stakeholders.groups import Group, Grouping
 from psvgraph.vectors import Concept, Link, Vectors
 
@@ -45,6 +46,8 @@ def read_vectors(graph: Graph, issue: Mapping[str, Any]) -> Vectors:
         links,
         tuple(issue["notes"]),
         record,
+        poll=issue.get("poll"),
+        outcome=outcome_from(json.loads(issue["psv_outcome"])) if "psv_outcome" in issue else None,
     )
 
 

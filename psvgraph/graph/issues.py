@@ -38,6 +38,7 @@ def open_draft(graph: Graph, debate: Debate) -> str:
         question=debate.question,
         columns=columns,
         notes=list(debate.notes),
+        poll=debate.poll,
     )
     rows = [
         {

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.language.hub import model_file
+from psvgraph.language.parsing import ParsedText
 from psvgraph.language.runtime import open_session, open_tokenizer
 from psvgraph.progress import SILENT, Progress
 
@@ -39,6 +40,11 @@ class Embedder:
                 vectors[batch] = self._mean_states(np.array([tokens[row] for row in batch], dtype=np.int64))
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
+
+    def embed_sentences(self, parsed: Sequence[ParsedText]) -> list[NDArray[np.float32]]:
+        """For each text, one row per sentence."""
+        vectors = self.embed([sentence.text for text in parsed for sentence in text.sentences])
+        return np.split(vectors, np.cumsum([len(text.sentences) for text in parsed])[:-1]) if parsed else []
 
     def _mean_states(self, ids: NDArray[np.int64]) -> NDArray[np.float32]:
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}

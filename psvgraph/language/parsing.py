@@ -1,8 +1,8 @@
-"""Texts into sentences, each with the phrases that may name a concept."""
+"""Texts into sentences, each with the phrases that may name a concept, and its style."""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from psvgraph.errors import DownloadError
 from psvgraph.language.english import english_model
 from psvgraph.language.phrases import Phrase, find_phrases
+from psvgraph.language.style import Style, style_of
 from psvgraph.progress import SILENT, Advance, Progress
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ class Sentence:
     end: int
     text: str
     phrases: tuple[Phrase, ...] = ()
+    style: Style = field(default_factory=Style)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,4 +106,4 @@ def _sentences(doc: "Doc", text: str, offset: int) -> Iterator[Sentence]:
     for span in doc.sents:
         if tokens := [token for token in span if not token.is_space]:
             start, end = offset + tokens[0].idx, offset + tokens[-1].idx + len(tokens[-1])
-            yield Sentence(start, end, text[start:end], find_phrases(span))
+            yield Sentence(start, end, text[start:end], find_phrases(span), style_of(span))

@@ -28,6 +28,7 @@ def to_dict(analysis: Analysis) -> dict[str, Any]:
         "pairs": [pair_summary(pair) for pair in analysis.pairs],
         "concepts": [{"name": c.name, "reason": c.reason, "subject": c.subject} for c in analysis.concepts],
         "arguments": _arguments(analysis),
+        "outcome": analysis.outcome and asdict(analysis.outcome),
     }
 
 

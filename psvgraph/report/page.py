@@ -9,8 +9,8 @@ from markupsafe import Markup
 
 from psvgraph.analysis import Analysis
 from psvgraph.findings.concepts import DIVIDE_LEVEL, Finding
-from psvgraph.output import wording
-from psvgraph.report import agreement_graph, charts
+from psvgraph.output import outcome, wording
+from psvgraph.report import agreement_graph, argument_map, charts
 from psvgraph.report.drawing import inline_svg
 from psvgraph.report.evidence import evidence
 from psvgraph.report.heat_maps import heat_maps
@@ -54,6 +54,9 @@ def render_report(analysis: Analysis) -> str:
         heat_maps=heat_maps(analysis),
         evidence=evidence(analysis),
         accuracy=measured_accuracy(analysis.record["stance_model"]),
+        map=argument_map,
+        argument_map=analysis.outcome and argument_map.argument_map(analysis.outcome),
+        outcome_wording=outcome,
         divide_level=DIVIDE_LEVEL,
     )
 

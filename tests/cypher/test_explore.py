@@ -238,3 +238,27 @@ def concept_across_issues(run, demo):
         row = next(row for row in run(concept=concept.name) if row["issue"] == "demo")
         counts = np.bincount(everyone.values[:, c] + 1, minlength=3).tolist()
         assert [row["against"], row["neutral"], row["for"]] == counts
+
+
+@checks("outcome")
+def outcome(run, demo):
+    outcome = demo.outcome
+    assert list(run()[0].values()) == [outcome.too_close_to_call, outcome.likely_winner, outcome.probability]
+
+
+@checks("strongest")
+def strongest(run, demo):
+    for side, case in demo.outcome.sides.items():
+        first, expected = next(row for row in run() if row["side"] == side), case.strongest[0]
+        assert (first["argument"], first["persuasiveness"]) == (expected.argument, expected.persuasiveness)
+        assert first["countered_by"] == [rebuttal.argument for rebuttal in expected.rebuttals]
+
+
+@checks("unanswered")
+def unanswered(run, demo):
+    assert len(run()) == sum(case.arguments - case.countered for case in demo.outcome.sides.values())
+
+
+@checks("argument-map")
+def argument_map(run, demo):
+    assert all({row[end]["properties"]["side"] for end in ("counter", "argument")} == {"pro", "con"} for row in run())

@@ -113,6 +113,14 @@ CASES = {
     "issues/publish": Case([{"published": 1}], exists("(:Argument)-[:ON]->(:Issue {name: 'example'})")),
     "issues/versions": Case([{"uid": "example", "published": True, "properties": ANY}]),
     "issues/withdraw": Case([{"withdrawn": 1}], f"{exists(ISSUE)} AND " + absent("(:Issue {name: 'example'})")),
+    "outcome/set_standings": Case(
+        [{"counters": 1}],
+        exists("({id: '2'})-[:COUNTERS {score: 0.6}]->" + ARGUMENT + "-[:ON {persuasiveness: 4}]->()"),
+        before="CREATE (:PsvArgument {psv_issue: 'example', id: '2'})",
+    ),
+    "outcome/set_verdict": Case(
+        [{"likely_winner": "con"}], exists("(:PsvIssue {uid: 'example', win_probability: 0.55})")
+    ),
     "schema/await_indexes": Case([]),
     "schema/server_version": Case([{"version": jars.neo4j_version()}]),
     "schema/set_version": Case(

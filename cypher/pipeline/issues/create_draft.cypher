@@ -4,5 +4,6 @@
 // :param question => "Should hunting be banned?"
 // :param columns => ["party"]
 // :param notes => []
-CREATE (issue:PsvIssue {uid: $uid, name: $name, question: $question, columns: $columns, notes: $notes})
+// :param poll => null
+CREATE (issue:PsvIssue {uid: $uid, name: $name, question: $question, columns: $columns, notes: $notes, poll: $poll})
 RETURN issue.uid AS uid

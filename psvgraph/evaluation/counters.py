@@ -1,0 +1,79 @@
+"""Each way of linking arguments, against debates in which every point's true counter is known."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from psvgraph.debate import Argument
+from psvgraph.errors import InputError
+from psvgraph.evaluation.tables import File
+from psvgraph.outcome import links
+from psvgraph.outcome.corpus import readings
+from psvgraph.progress import SILENT, Progress
+from psvgraph.read.contests import Contest, read_contests
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """How often the true counter comes first among the debate's counters, and among all its other texts."""
+
+    among_counters: float
+    among_all: float
+
+
+@dataclass(frozen=True)
+class CounterEvaluation:
+    """`ways` includes chance. `precision` and `recall` are of the first counter that a prediction would name."""
+
+    debates: int
+    points: int
+    default: str
+    ways: dict[str, Ranking]
+    precision: float | None
+    recall: float
+
+
+def evaluate_counters(file: File, *, progress: Progress = SILENT) -> CounterEvaluation:
+    """Score the ways of linking on a file of debates whose arguments have a `counter`."""
+    contests = read_contests(file)
+    for note in dict.fromkeys(note for contest in contests for note in contest.debate.notes):
+        progress.note(note)
+    if lacking := sum(not counter for contest in contests for counter in contest.counters):
+        progress.note(f"{lacking} arguments have no counter. They are only candidates.")
+    debates = [with_counters(contest) for contest in contests if any(contest.counters)]
+    if not debates:
+        raise InputError(f"No argument in {file} has a `counter`. Give each the text that answers it.")
+    hits: dict[str, list[tuple[float, float]]] = {way: [] for way in ("chance", *links.WAYS)}
+    named = []
+    for (texts, truth), reading in zip(debates, readings([texts for texts, _ in debates], progress), strict=True):
+        everything, counters = np.arange(len(texts)), np.array(list(truth.values()))
+        for way, found in hits.items():
+            scores = (
+                np.zeros((len(texts),) * 2) if way == "chance" else links.scores(reading, way, everything, everything)
+            )
+            np.fill_diagonal(scores, -np.inf)
+            found += [(_hit(scores[a], counters, b), _hit(scores[a], everything, b)) for a, b in truth.items()]
+        best = {link.target: link.counter for link in reversed(links.counter_links(reading))}
+        named += [best[a] == b for a, b in truth.items() if a in best]
+    points = len(hits["chance"])
+    ways = {way: Ranking(*np.mean(found, axis=0).tolist()) for way, found in hits.items()}
+    precision = sum(named) / len(named) if named else None
+    return CounterEvaluation(len(debates), points, links.DEFAULT, ways, precision, sum(named) / points)
+
+
+def with_counters(contest: Contest) -> tuple[Sequence[Argument], dict[int, int]]:
+    """The points and then the counters, each on the other side than its point, and the position of each point's."""
+    texts, truth = list(contest.debate.arguments), {}
+    for a, (point, counter) in enumerate(zip(contest.debate.arguments, contest.counters, strict=True)):
+        if counter:
+            truth[a] = len(texts)
+            texts.append(Argument(f"counter to {point.id}", counter, "con" if point.side == "pro" else "pro"))
+    return texts, truth
+
+
+def _hit(scores: NDArray[np.floating], candidates: NDArray[np.intp], true: int) -> float:
+    """Those that tie for first place share it."""
+    best = scores[candidates].max()
+    return float((scores[true] == best) / (scores[candidates] == best).sum())

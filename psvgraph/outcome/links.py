@@ -1,0 +1,74 @@
+"""The ways of telling how likely one argument is to answer another."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from psvgraph.outcome.reading import Reading
+
+WAYS = ("similarity", "pdtb1", "pdtb2", "stance", "blend")
+DEFAULT = "blend"
+# Fitted by `python -m benchmarks.fit_links`, in the order of `cues`.
+BLEND = (-0.12, 0.81, 0.16, 0.13, 0.03)
+THRESHOLD = 0.13  # Nine in ten true counters reach it, so an argument is seldom wrongly called unanswered.
+MOST_COUNTERS = 3  # for one argument, so that the edges grow only with the arguments
+_BLOCK = 256
+
+Rows = NDArray[np.intp]
+Scores = NDArray[np.float32]
+
+
+class Link(NamedTuple):
+    """Arguments by position: `counter` answers `target`."""
+
+    target: int
+    counter: int
+    score: float
+
+
+def scores(reading: Reading, way: str, targets: Rows, counters: Rows) -> Scores:
+    """A row for each target, and a column for each argument that may counter it."""
+    said = reading.justification
+    if way == "similarity":
+        return np.asarray(said[targets] @ said[counters].T)
+    if way == "pdtb1":
+        return np.asarray(said[targets] @ reading.discourse[counters].T)
+    if way == "pdtb2":
+        opening: Scores = reading.first[targets] @ said[counters].T
+        return np.asarray(np.maximum(scores(reading, "pdtb1", targets, counters), opening))
+    if way == "stance":
+        favor, against = ((reading.stances == value).astype(np.float32) for value in (1, -1))
+        return np.asarray(favor[targets] @ against[counters].T + against[targets] @ favor[counters].T)
+    return np.tensordot(np.array(BLEND, dtype=np.float32), cues(reading, targets, counters), axes=1)
+
+
+def cues(reading: Reading, targets: Rows, counters: Rows) -> Scores:
+    """What `blend` weighs: meaning, rare words, the claim against the reply and its opening, and an objection there."""
+    claim, words = reading.assertion[targets], (reading.terms[targets] @ reading.terms[counters].T).toarray()
+    return np.array(
+        [
+            scores(reading, "similarity", targets, counters),
+            words,
+            claim @ reading.justification[counters].T,
+            reading.justification[targets] @ reading.assertion[counters].T,
+            np.broadcast_to(reading.objects[counters], words.shape),
+        ],
+        dtype=np.float32,
+    )
+
+
+def counter_links(reading: Reading) -> list[Link]:
+    """For each argument, its likeliest counters, the best first: of the other side, and of no earlier round."""
+    links = []
+    for side in (1, -1):
+        own, others = (np.flatnonzero(reading.sides == each) for each in (side, -side))
+        for start in range(0, len(own), _BLOCK):
+            targets = own[start : start + _BLOCK]
+            found = scores(reading, DEFAULT, targets, others).round(4)
+            found[reading.rounds[others] < reading.rounds[targets, None]] = -np.inf
+            for target, row in zip(targets.tolist(), found, strict=True):
+                above = np.flatnonzero(row >= THRESHOLD)
+                best = above[np.argsort(-row[above], kind="stable")[:MOST_COUNTERS]]
+                links += [Link(target, int(others[b]), round(float(row[b]), 4)) for b in best]
+    return sorted(links, key=lambda link: link.target)

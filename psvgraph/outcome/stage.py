@@ -1,0 +1,52 @@
+"""The outcome of an issue in the graph: predicted from its export, and stored beside it."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+
+import numpy as np
+
+from psvgraph.batches import batches
+from psvgraph.debate import Debate
+from psvgraph.graph.connection import Transaction
+from psvgraph.language.parsing import ParsedText
+from psvgraph.outcome import reading
+from psvgraph.outcome.model import OutcomeModel
+from psvgraph.outcome.prediction import Prediction, predict
+from psvgraph.outcome.sketch import Sketch
+from psvgraph.vectors import Vectors
+
+
+def predict_export(
+    export: Vectors, parsed: Sequence[ParsedText], sentences: Sequence[reading.Vectors], model: OutcomeModel
+) -> Prediction:
+    """The concepts are the issue's signature, and the stances those that findings count."""
+    raised = export.counted.copy()
+    for place, link in export.links.items():
+        raised[place] |= link.via != "path"
+    stances = Sketch([concept.name for concept in export.concepts], raised, np.asarray(export.counted_values))
+    debate = Debate(export.name, export.question, export.arguments, poll=export.poll)
+    return predict(debate, parsed, sentences, stances, model)
+
+
+def store_prediction(transaction: Transaction, uid: str, export: Vectors, prediction: Prediction) -> None:
+    """In the place of any earlier one."""
+    outcome, inputs = prediction.outcome, prediction.inputs
+    verdict = {
+        "likely_winner": outcome.likely_winner,
+        "win_probability": outcome.probability,
+        "too_close_to_call": outcome.too_close_to_call,
+        "psv_outcome": json.dumps(asdict(outcome)),
+    }
+    transaction.run("pipeline/outcome/set_verdict", uid=uid, verdict=verdict)
+    rows = [
+        {
+            "id": argument.id,
+            "persuasiveness": int(inputs.levels[row]),
+            "strength": round(float(inputs.strengths[row]), 4),
+            "rebuttals": list(map(asdict, prediction.rebuttals.get(row, []))),
+        }
+        for row, argument in enumerate(export.arguments)
+    ]
+    for batch in batches(rows):
+        transaction.run("pipeline/outcome/set_standings", uid=uid, arguments=batch)
