@@ -4,6 +4,7 @@
 UNWIND $arguments AS row
 MATCH (argument:PsvArgument {psv_issue: $uid, id: row.id})-[on:ON]->()
 SET on.persuasiveness = row.persuasiveness, on.strength = row.strength
+WITH argument, row
 CALL (argument) {
   MATCH (argument)<-[old:COUNTERS]-(:PsvArgument)
   DELETE old
