@@ -174,6 +174,6 @@ def _print_standing(standing: "Standing") -> None:
     print_text()
     print_wrapped(f"{standing.persuasiveness}/6 “{standing.text}” [{standing.argument}]", 2)
     for rebuttal in standing.rebuttals[:1]:
-        print_wrapped(f"Rebuttal: “{rebuttal.quote}” [{rebuttal.argument}] {clash(rebuttal)}", 6)
+        print_wrapped(f"Likely rebuttal: “{rebuttal.quote}” [{rebuttal.argument}] {clash(rebuttal)}", 6)
     if not standing.rebuttals:
         print_wrapped("Unanswered: no rebuttal was found.", 6)

@@ -47,7 +47,8 @@ def print_summary(analysis: Analysis) -> None:
             print_wrapped(f"“{textwrap.shorten(bridge.text, 300)}” [{bridge.argument}]", 2)
     if analysis.outcome:
         print_text("\nWHO IS LIKELY TO WIN\n")
-        print_wrapped(f"{verdict(analysis.outcome)} The report and `psvgraph outcome predict` say why.", 2)
+        print_wrapped(verdict(analysis.outcome), 2)
+        print_wrapped("The report and `psvgraph outcome predict` give the evidence, and the model's accuracy.", 2)
     print_text()
     print_wrapped(_KEY)
 

@@ -12,7 +12,7 @@ _PATH = click.Path(path_type=Path)
 
 @click.group()
 def train() -> None:
-    """Fine-tune a model. Needs the `train` extra."""
+    """Train a model on labelled files."""
 
 
 @train.command()
@@ -33,7 +33,7 @@ def train() -> None:
 @click.option("--freeze", type=int, default=0, metavar="N", help="Leave the lowest N layers as they are, to save time.")
 @click.option("--seed", type=int, default=0, show_default=True, metavar="N", help="For the split and the training.")
 def stance(out: Path, **settings: Any) -> None:
-    """Fine-tune a stance model, for use as `--stance-model DIR`.
+    """Fine-tune a stance model, for use as `--stance-model DIR`. Needs the `train` extra.
 
     Give at least one of --semeval, --valueeval and --pairs.
     """

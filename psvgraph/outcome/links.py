@@ -59,7 +59,10 @@ def cues(reading: Reading, targets: Rows, counters: Rows) -> Scores:
 
 
 def counter_links(reading: Reading) -> list[Link]:
-    """For each argument, its likeliest counters, the best first: of the other side, and of no earlier round."""
+    """For each argument, its likeliest counters, the best first: of the other side, and of no earlier round.
+
+    One that shares a stance with it, and opposes none, comes last.
+    """
     links = []
     for side in (1, -1):
         own, others = (np.flatnonzero(reading.sides == each) for each in (side, -side))
@@ -69,6 +72,8 @@ def counter_links(reading: Reading) -> list[Link]:
             found[reading.rounds[others] < reading.rounds[targets, None]] = -np.inf
             for target, row in zip(targets.tolist(), found, strict=True):
                 above = np.flatnonzero(row >= THRESHOLD)
-                best = above[np.argsort(-row[above], kind="stable")[:MOST_COUNTERS]]
+                products = reading.stances[others[above]] * reading.stances[target]
+                only_agrees = (products > 0).any(axis=1) & (products >= 0).all(axis=1)
+                best = above[np.lexsort((-row[above], only_agrees))[:MOST_COUNTERS]]
                 links += [Link(target, int(others[b]), round(float(row[b]), 4)) for b in best]
     return sorted(links, key=lambda link: link.target)

@@ -16,7 +16,9 @@ def verdict(outcome: Outcome) -> str:
         return f"The {outcome.likely_winner} side is likely to win, with a probability of {chance}."
     if chance == "50%":
         return "Too close to call. The model leans to neither side."
-    return f"Too close to call. The model leans to the {outcome.likely_winner} side, at {chance}."
+    alike = outcome.accuracy_alike
+    doubt = "" if alike and "majority" in alike.beats else ", but it has not proved itself on such debates"
+    return f"Too close to call. The model leans to the {outcome.likely_winner} side, at {chance}{doubt}."
 
 
 def track_record(outcome: Outcome) -> str:
@@ -35,7 +37,7 @@ def measured(record: TrackRecord, which: str) -> str:
     unbeaten = [
         f"{TRIVIAL[name]} ({share:.0%})" for name, share in record.baselines.items() if name not in record.beats
     ]
-    against = f"not clearly better than {' or '.join(unbeaten)}" if unbeaten else "better than the trivial rules"
+    against = f"not clearly better than {', or '.join(unbeaten)}" if unbeaten else "better than the trivial rules"
     return f"{record.debates} {which}, the model was right {figure}. That is {against}."
 
 

@@ -9,7 +9,8 @@ CALL (argument) {
   MATCH (argument)<-[old:COUNTERS]-(:PsvArgument)
   DELETE old
 }
-UNWIND row.rebuttals AS rebuttal
+UNWIND range(1, size(row.rebuttals)) AS rank
+WITH argument, rank, row.rebuttals[rank - 1] AS rebuttal
 MATCH (counter:PsvArgument {psv_issue: $uid, id: rebuttal.argument})
-CREATE (counter)-[:COUNTERS {score: rebuttal.score, quote: rebuttal.quote, concepts: rebuttal.concepts}]->(argument)
+CREATE (counter)-[:COUNTERS {rank: rank, score: rebuttal.score, quote: rebuttal.quote, concepts: rebuttal.concepts}]->(argument)
 RETURN count(*) AS counters
