@@ -16,19 +16,16 @@ _ENOUGH_WORDS = 10
 
 def cautions(debate: Debate) -> list[str]:
     notes = []
-    if foreign := [argument.id for argument in debate.arguments if _seems_foreign(argument.text)]:
+    if foreign := [argument.id for argument in debate.arguments if seems_foreign(argument.text)]:
         notes.append(
             f"{len(foreign)} of the arguments may not be in English (the first has the id {foreign[0]}). "
             "psvgraph reads English only, so its results on those mean nothing."
         )
-    if copies := len(debate.arguments) - len({argument.text for argument in debate.arguments}):
-        notes.append(
-            f"{copies} of the arguments repeat the text of another. Each copy counts, unless one author made both."
-        )
     return notes
 
 
-def _seems_foreign(text: str) -> bool:
-    latin = [unicodedata.name(letter, "").startswith("LATIN") for letter in text if letter.isalpha()]
+def seems_foreign(text: str) -> bool:
+    letters = "" if text.isascii() else filter(str.isalpha, text)
+    latin = [unicodedata.name(letter, "").startswith("LATIN") for letter in letters]
     written = words(text)
     return sum(latin) * 2 < len(latin) or (len(written) >= _ENOUGH_WORDS and _ENGLISH.isdisjoint(written))

@@ -8,14 +8,16 @@ from typing import Any
 from psvgraph.debate import SIDES, Argument, Debate
 from psvgraph.errors import InputError
 from psvgraph.outcome.votes import Winner, vote_score, winner_by_votes
+from psvgraph.read.accounting import FEW
 from psvgraph.read.json_records import json_records
+from psvgraph.read.limits import check_length
 from psvgraph.read.sides import read_side
 from psvgraph.read.text import read_text
 
 
 @dataclass(frozen=True)
 class Contest:
-    """`counters` has each argument's true counter, if given.
+    """`counters` has each argument's true counter, if given. `blank` has the places of those left out for lack of text.
 
     An argument's text is its assertion and its justification. Its columns have the `assertion` and the `round`.
     """
@@ -23,11 +25,15 @@ class Contest:
     debate: Debate
     winner: Winner | None = None
     counters: tuple[str | None, ...] = ()
+    blank: tuple[int, ...] = ()
 
 
 def read_contests(file: str | os.PathLike[str]) -> list[Contest]:
     path, notes = Path(file), list[str]()
-    records = json_records(path, read_text(path, notes))
+    return contests_in(path, json_records(path, read_text(path, notes)), notes)
+
+
+def contests_in(path: Path, records: list[tuple[int, dict[str, Any]]], notes: list[str]) -> list[Contest]:
     return [
         _contest(record, f"debate {number} of {path}", f"{path.stem}-{number}", notes) for number, record in records
     ]
@@ -53,13 +59,16 @@ def _contest(record: dict[str, Any], where: str, name: str, file_notes: list[str
     given = record.get("arguments")
     if not isinstance(given, list) or not all(isinstance(each, dict) for each in given):
         raise InputError(f"In {where}, `arguments` is not a list of objects. Give each a `side` and a `text`.")
-    arguments, counters, notes = [], [], list(file_notes)
+    arguments, counters, blank, notes = [], [], [], list(file_notes)
     for number, each in enumerate(given, start=1):
         place = f"Argument {number} in {where}"
         text, assertion = joined_text(each, place)
         if not text:
-            notes.append(f"{place} has no text, and was left out.")
+            blank.append(number)
+            if len(blank) <= FEW:
+                notes.append(f"{place} has no text, and was left out.")
             continue
+        check_length(text, place)
         columns = {"assertion": assertion, "round": _text(each, "round", place)}
         arguments.append(
             Argument(
@@ -71,6 +80,8 @@ def _contest(record: dict[str, Any], where: str, name: str, file_notes: list[str
             )
         )
         counters.append(_text(each, "counter", place) or None)
+    if len(blank) > FEW:
+        notes.append(f"So were {len(blank) - FEW:,} more.")
     before, after = (
         None if record.get(key) is None else vote_score(record[key], f"In {where}, `{key}`")
         for key in ("votes_before", "votes_after")
@@ -82,7 +93,7 @@ def _contest(record: dict[str, Any], where: str, name: str, file_notes: list[str
             notes.append(f"In {where}, the winner is {winner}, but the votes say {voted}. The label counts.")
     question = _text(record, "motion", where) or None
     debate = Debate(_text(record, "id", where) or name, question, tuple(arguments), tuple(notes), before)
-    return Contest(debate, winner, tuple(counters))
+    return Contest(debate, winner, tuple(counters), tuple(blank))
 
 
 def _text(record: dict[str, Any], key: str, where: str) -> str:

@@ -1,17 +1,22 @@
-"""A delimited text file as rows of text."""
+"""A CSV, Excel or JSON file as rows of text."""
 
-import csv
-import io
 import re
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from psvgraph.errors import InputError
-from psvgraph.read.text import read_text
+from psvgraph.read.accounting import FEW, first_few, named
+from psvgraph.read.delimited import delimited_records
+from psvgraph.read.excel import is_workbook, sheet_records
+from psvgraph.read.header import Record, find_header, is_data
+from psvgraph.read.json_records import json_values
+from psvgraph.read.json_rows import json_rows
+from psvgraph.read.limits import check_shape
+from psvgraph.read.text import decode, read_bytes
 
-_DELIMITERS = ",;\t|"
-_TITLE_LINES = 10
-_TEXT_CELL = re.compile(rf'(^|[{_DELIMITERS}])[\s"]*text[\s"]*([{_DELIMITERS}]|$)', re.IGNORECASE)
+_JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:')
 
 
 @dataclass(frozen=True)
@@ -24,12 +29,13 @@ class Row:
 
 @dataclass(frozen=True)
 class Table:
-    """Column names are distinct, and every row has a cell for each."""
+    """Column names are distinct, and every row has a cell for each. `sheet` is given if the file has several."""
 
     path: Path
     columns: tuple[str, ...]
     rows: tuple[Row, ...]
     notes: tuple[str, ...]
+    sheet: str | None = None
 
     def find(self, name: str) -> str | None:
         """The column of this name, in any letter case."""
@@ -44,20 +50,85 @@ class Table:
             )
         return column
 
+    def values(self, column: str) -> list[str]:
+        """Those that are not empty."""
+        return [cell for row in self.rows if (cell := row.cells[column])]
+
+    @property
+    def place(self) -> str:
+        return f"sheet {self.sheet!r} of {self.path}" if self.sheet else str(self.path)
+
 
 def read_table(path: Path) -> Table:
+    """Of a workbook, the first sheet with a column `text`, or else the first."""
+    data, notes = read_bytes(path), list[str]()
+    if not is_workbook(data):
+        text = decode(path, data, notes)
+        return json_table(path, json_values(path, text), notes) if is_json(path, text) else csv_table(path, text, notes)
+    tables = excel_tables(path, data)
+    table = next((table for table in tables if table.find("text")), tables[0])
+    return replace(table, notes=(*table.notes, f"Only the sheet {table.sheet!r} was read.")) if table.sheet else table
+
+
+def is_json(path: Path, text: str) -> bool:
+    return bool({".json", ".jsonl", ".ndjson"} & set(map(str.lower, path.suffixes)) or _JSON_START.match(text))
+
+
+def csv_table(path: Path, text: str, notes: list[str], wanted: Collection[str] = ()) -> Table:
+    return _table(path, delimited_records(path, text, wanted, notes), notes, wanted)
+
+
+def json_table(path: Path, values: list[tuple[int, Any]], notes: list[str]) -> Table:
+    header, records = json_rows(path, values, notes)
+    return _filled_table(path, header, records, notes)
+
+
+def excel_tables(path: Path, data: bytes, wanted: Collection[str] = ()) -> list[Table]:
     notes: list[str] = []
-    text = read_text(path, notes)
-    delimiter, title_lines = _find_header(text)
-    records = [(number, cells) for number, cells in _records(path, text, delimiter) if any(map(str.strip, cells))]
-    if titles := [str(number) for number, _ in records if number <= title_lines]:
-        notes.append(f"Rows above the header were left out: {', '.join(titles)}.")
-        records = records[len(titles) :]
+    sheets = sheet_records(path, data, notes) or {"": []}
+    tables = []
+    for title, records in sheets.items():
+        width = max((len(cells) for _, cells in records), default=0)
+        check_shape(path, len(records), width)
+        padded = [(number, cells + [""] * (width - len(cells))) for number, cells in records]
+        tables.append(replace(_table(path, padded, list(notes), wanted), sheet=title if len(sheets) > 1 else None))
+    return tables
+
+
+def column_names(header: Iterable[str], notes: list[str]) -> tuple[str, ...]:
+    names: dict[str, str] = {}
+    renamed = []
+    for position, cell in enumerate(header, start=1):
+        name = written = " ".join(cell.lstrip("\N{BYTE ORDER MARK}").split()) or f"column_{position}"
+        copies = 1
+        while name.casefold() in names:
+            copies += 1
+            name = f"{written}_{copies}"
+        if name != written:
+            renamed.append(
+                f"More than one column is named {named(written)}. Column {position} is kept as {named(name)}."
+            )
+        names[name.casefold()] = name
+    notes += renamed if len(renamed) < FEW else [f"{len(renamed)} columns repeat a name, and got a number after it."]
+    return tuple(names.values())
+
+
+def _table(path: Path, records: list[Record], notes: list[str], wanted: Collection[str]) -> Table:
     if not records:
         raise InputError(f"{path} is empty. It needs a header row with a column named 'text', and rows below it.")
-    columns = _column_names(records[0][1], notes)
-    rows = []
-    for number, cells in records[1:]:
+    at = find_header(records, wanted)
+    if is_data(records[at][1], wanted):
+        notes.append("The file seems to have no header, so its first row was read too. If it has one, shorten it.")
+        return _filled_table(path, [""] * max(len(cells) for _, cells in records), records, notes)
+    if at:
+        notes.append(f"Rows above the header were left out: {first_few(number for number, _ in records[:at])}.")
+    return _filled_table(path, records[at][1], records[at + 1 :], notes)
+
+
+def _filled_table(path: Path, header: list[str], records: Sequence[Record], notes: list[str]) -> Table:
+    check_shape(path, len(records), len(header))
+    columns, rows = column_names(header, notes), []
+    for number, cells in records:
         if any(map(str.strip, cells[len(columns) :])):
             raise InputError(
                 f"Row {number} of {path} has {len(cells)} cells, but the header has {len(columns)}. "
@@ -66,39 +137,3 @@ def read_table(path: Path) -> Table:
         padded = [*cells, *[""] * len(columns)]
         rows.append(Row(number, {column: cell.strip() for column, cell in zip(columns, padded, strict=False)}))
     return Table(path, columns, tuple(rows), tuple(notes))
-
-
-def _find_header(text: str) -> tuple[str, int]:
-    """The delimiter, and the number of lines above the header, which is the first line with a cell "text"."""
-    lines = text.split("\n", _TITLE_LINES)[:_TITLE_LINES]
-    above = next((number for number, line in enumerate(lines) if _TEXT_CELL.search(line)), 0)
-    header = next((line for line in lines[above:] if line.strip()), "")
-    return max(_DELIMITERS, key=header.count), above
-
-
-def _records(path: Path, text: str, delimiter: str) -> list[tuple[int, list[str]]]:
-    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=True)
-    records: list[tuple[int, list[str]]] = []
-    try:
-        records.extend(enumerate(reader, start=1))
-    except csv.Error as error:
-        raise InputError(
-            f"Row {len(records) + 1} of {path} has a double quote that is not closed or not doubled. "
-            "Mend it, or save the file again from a spreadsheet."
-        ) from error
-    return records
-
-
-def _column_names(header: list[str], notes: list[str]) -> tuple[str, ...]:
-    names: list[str] = []
-    for position, cell in enumerate(header, start=1):
-        name = written = " ".join(cell.split()) or f"column_{position}"
-        copies = 1
-        while name.casefold() in map(str.casefold, names):
-            copies += 1
-            name = f"{written}_{copies}"
-        if name != written:
-            notes.append(f"More than one column is named {written!r}. Column {position} is kept as {name!r}.")
-        names.append(name)
-    return tuple(names)

@@ -47,8 +47,8 @@ def test_what_is_left_out_or_renamed_is_said(read):
     (debate,) = read("side,side,text\npro,good,One\ncon,bad,\ncon,bad,Two\n")
     assert debate.arguments[1] == Argument("3", "Two", "con", None, {"side_2": "bad"})
     assert debate.notes == (
+        "3 rows in the file: 2 read, 1 skipped (no text: 1, at row 3).",
         "More than one column is named 'side'. Column 2 is kept as 'side_2'.",
-        "Rows with no text were left out: 3.",
     )
 
 
@@ -64,7 +64,7 @@ def test_several_issues_give_a_debate_each_or_the_one_asked_for(read):
     ("content", "message"),
     [
         ("", "is empty"),
-        ("id,body\n1,x\n", "no column named 'text'. Its columns are: id, body"),
+        ("id,age\n1,x\n", "no column named 'text'.* Its columns are: id, age. .*--text-column"),
         ("side,text\npro,a\nmaybe,b\n", "Row 3 .* 'maybe'"),
         ("id,text\n1,a\n2,b\n1,c\n", "Rows 2 and 4 .* same id, '1'"),
         ("id,text\n1,a,b\n", "Row 2 .* 3 cells"),
