@@ -1,4 +1,4 @@
-from psvgraph import Argument, Debate
+from psvgraph.debate import Argument, Debate
 from psvgraph.read.cautions import cautions
 
 

@@ -1,6 +1,8 @@
 import pytest
 
-from psvgraph import Argument, InputError, read_debates
+from psvgraph.debate import Argument
+from psvgraph.errors import InputError
+from psvgraph.read.debates import read_debates
 
 CLEAN = 'id,side,text,party\n007,pro,"Café, ""yes""\nplease",Green\n8,con,None,\n'
 ARGUMENTS = (Argument("007", 'Café, "yes"\nplease', "pro", None, {"party": "Green"}), Argument("8", "None", "con"))
