@@ -15,6 +15,7 @@ from psvgraph.read.source import Source
 from psvgraph.read.table import Row
 
 _RESERVED = ("id", "text", "side", "author")
+_NOBODY = ("anonymous", "anon", "guest", "unknown", "n/a", "none", "-", "[deleted]")
 _SHORT_QUESTION = 4
 
 
@@ -88,7 +89,7 @@ def arguments_of(part: Part, notes: list[str]) -> tuple[Argument, ...]:
                 "Give each argument its own id, or have them numbered with --id-column none."
             )
         others = {name: cell for column, name in kept.items() if (cell := row.cells[column])}
-        arguments.append(Argument(id, text, sides.get(cells.get("side", "")), cells.get("author") or None, others))
+        arguments.append(Argument(id, text, sides.get(cells.get("side", "")), _author(part, row), others))
     return tuple(arguments)
 
 
@@ -98,6 +99,13 @@ def _question(source: Source, roles: Roles, text: str) -> str | None:
         return source.question
     side = roles.chosen.get("side", "")
     return f"{side} {text}" if side.endswith("?") and len(text.split()) <= _SHORT_QUESTION else text
+
+
+def _author(part: Part, row: Row) -> str | None:
+    """All who are "Anonymous" must not count as one person. A column `author` is taken at its word."""
+    column = part.roles.chosen.get("author", "")
+    cell = row.cells.get(column, "")
+    return None if not cell or (cell.casefold() in _NOBODY and column.casefold() != "author") else cell
 
 
 def _repeats_header(row: Row) -> bool:

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from psvgraph.errors import InputError
-from psvgraph.read.header import SAMPLE, Record, find_header, known_names
+from psvgraph.read.header import SAMPLE, Record, find_header, known_names, names_text
 
 _DELIMITERS = ",;\t|"
 # No text has this control character, so each line is one cell.
@@ -28,11 +28,27 @@ def find_delimiter(text: str, wanted: Collection[str] = ()) -> str:
         header, rows = records[at][1], [cells for _, cells in records[at:]]
         known = known_names(header, wanted)
         if len(header) == 1:
-            return known, _EVEN if delimiter == WHOLE_LINES else 0, 1
-        even = sum(len(cells) == len(header) for cells in rows) / len(rows)
-        return known, even if known or len(rows) > at else 0, len(header)
+            is_title = not names_text(header) and any(_parts_evenly(text, each, at + 1) for each in _DELIMITERS)
+            return 0 if is_title else known, _EVEN if delimiter == WHOLE_LINES else 0, 1
+        sentences = any(len(cell.split()) >= 4 for cell in header)
+        if not known and sentences and _is_punctuation(text, delimiter):
+            return 0, 0, 0
+        return known, sum(len(cells) == len(header) for cells in rows) / len(rows), len(header)
 
     return max(_DELIMITERS + WHOLE_LINES, key=fit)
+
+
+def _is_punctuation(text: str, delimiter: str) -> bool:
+    """People put a space after a comma, and programs do not."""
+    start = text[:_SAMPLE_CHARACTERS]
+    return (
+        delimiter in ",;" and f'{delimiter} "' not in start and start.count(f"{delimiter} ") == start.count(delimiter)
+    )
+
+
+def _parts_evenly(text: str, delimiter: str, below: int) -> bool:
+    widths = [len(cells) for _, cells in sample(text, delimiter)[below:]]
+    return len(widths) > 2 and min(widths) == max(widths) > 1 and not _is_punctuation(text, delimiter)
 
 
 def sample(text: str, delimiter: str) -> list[Record]:

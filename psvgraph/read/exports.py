@@ -83,7 +83,8 @@ def _polis(table: Table, named: dict[str, str]) -> Source:
 
 
 def _is_rejected(row: Row, column: str) -> bool:
-    return row.cells[column].lstrip("'").startswith(("-1", "\N{MINUS SIGN}1"))
+    """It is -1, which a spreadsheet may have saved as (1) or 1-."""
+    return "1" in row.cells[column] and any(sign in row.cells[column] for sign in "-(\N{MINUS SIGN}")
 
 
 def _is_polis_summary(table: Table) -> bool:

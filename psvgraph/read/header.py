@@ -25,17 +25,23 @@ def find_header(records: Sequence[Record], wanted: Collection[str] = ()) -> int:
 
     def may_be_header(at: int) -> bool:
         as_full = [before for before in range(at) if _filled(top[before]) >= _filled(top[at])]
-        if "text" in (cell.strip().casefold() for cell in top[at]):
-            return not any(known[before] >= known[at] for before in as_full if _filled(top[before]) > 1)
+        if names_text(top[at]):
+            # Under a header such as "kind,comment", "text" is just a value.
+            return not any("text" in map(role_of, top[before]) for before in as_full if _filled(top[before]) > 1)
         if known[at] != 1:
             return known[at] > 1
-        return (at in wide or _filled(top[at]) > filled) and (filled == 1 or not as_full)
+        only_titles = filled == 1 and not any(_ends_a_sentence(top[before]) for before in as_full)
+        return (at in wide or _filled(top[at]) > filled) and (only_titles or not as_full)
 
     named = [at for at in range(len(top)) if may_be_header(at)]
-    literal = [at for at in named if "text" in (cell.strip().casefold() for cell in top[at])]
+    literal = [at for at in named if names_text(top[at])]
     if literal or named:
         return literal[0] if literal else max(named, key=lambda at: (known[at], _filled(top[at])))
     return wide[0] if wide else 0
+
+
+def names_text(cells: list[str]) -> bool:
+    return any(cell.strip().casefold() == "text" for cell in cells)
 
 
 def known_names(cells: list[str], wanted: Collection[str] = ()) -> int:
@@ -49,6 +55,10 @@ def is_data(cells: list[str], wanted: Collection[str] = ()) -> bool:
     sentence = any(len(cell.split()) >= 4 and not cell.endswith(("?", ":")) for cell in written)
     value = any(map(_NUMBER.fullmatch, written)) or any(sides_of(written).values())
     return sentence and (value or len(written) == 1) and not known_names(cells, wanted)
+
+
+def _ends_a_sentence(cells: list[str]) -> bool:
+    return "".join(cells).rstrip().endswith((".", "!"))
 
 
 def _filled(cells: list[str]) -> int:

@@ -8,7 +8,6 @@ from psvgraph.read.source import Source
 from psvgraph.read.table import Row, Table
 
 _CLAIM = re.compile(r"[ \t]*((?:\d+\.)+)(?:\s+|$)(?:(pro|con|thesis):)?(.*)", re.IGNORECASE)
-_TITLED = re.compile(r"\s*Discussion Title:(.*)", re.IGNORECASE)
 _FIRST_CLAIM = re.compile(r"^[ \t]*1\.1\.\s+(pro|con|thesis):", re.IGNORECASE | re.MULTILINE)
 _LINK = re.compile(r"\[([^][]*)\]\((?:\\.|[^\s()\\]|\([^\s()]*\))*\)")
 _ESCAPE = re.compile(r"\\([][()*_#>\\])")
@@ -17,7 +16,9 @@ _COLUMNS = ("id", "side", "issue", "text")
 
 def is_kialo(text: str) -> bool:
     start = text[:20_000]
-    return bool(_FIRST_CLAIM.search(start) and (_TITLED.match(start) or _CLAIM.match(start.lstrip().split("\n")[0])))
+    return bool(
+        _FIRST_CLAIM.search(start) and ("Discussion Title:" in start or _CLAIM.match(start.lstrip().split("\n")[0]))
+    )
 
 
 def kialo_source(path: Path, text: str, notes: list[str]) -> Source:
@@ -47,13 +48,19 @@ def kialo_source(path: Path, text: str, notes: list[str]) -> Source:
 def _claims(text: str) -> list[tuple[int, str, str, str]]:
     """The line, number, label and text of each. A text may run on over several lines."""
     claims: list[tuple[int, str, str, list[str]]] = []
-    for line, written in enumerate(text.split("\n"), start=1):
+    lines = text.split("\n")
+    numbers = {found[1] for found in map(_CLAIM.match, lines) if found}
+    for line, written in enumerate(lines, start=1):
         if written.strip() == "Sources:":
             break
         found = _CLAIM.match(written)
-        # A numbered line with no label is a thesis only if claims on it follow.
-        if found and (found[2] or not claims or re.search(rf"(?m)^\s*{re.escape(found[1])}1\.\s", text)):
+        if found and (found[2] or not claims or _is_next_thesis(found[1], claims[-1][1], numbers)):
             claims.append((line, found[1].rstrip("."), (found[2] or "").lower(), [found[3]]))
         elif claims:
             claims[-1][3].append(written)
-    return [(line, number, label, "\n".join(lines)) for line, number, label, lines in claims]
+    return [(line, number, label, "\n".join(parts)) for line, number, label, parts in claims]
+
+
+def _is_next_thesis(number: str, previous: str, numbers: set[str]) -> bool:
+    """Any other numbered line with no label is a list within a claim."""
+    return f"{number}1." in numbers and number.split(".")[0] != previous.split(".")[0] and number != "1."

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from psvgraph.errors import InputError
 from psvgraph.read.delimited import WHOLE_LINES, find_delimiter, sample
-from psvgraph.read.header import find_header, known_names
+from psvgraph.read.header import find_header, known_names, names_text
 from psvgraph.read.source import Source
 from psvgraph.read.table import Row, Table
 
@@ -22,11 +22,11 @@ def is_plain_text(path: Path, text: str, wanted: Collection[str]) -> bool:
     delimiter = find_delimiter(text, wanted)
     if not (records := sample(text, delimiter)):
         return True
-    header = records[find_header(records, wanted)][1]
+    header = records[at := find_header(records, wanted)][1]
     if delimiter in (",", ";", WHOLE_LINES):
         labels = all(len(cell.split()) < 4 or cell.strip().endswith("?") for cell in header)
         known = known_names(header, wanted)
-        return not (known > 1 or (known and labels) or "text" in (cell.strip().casefold() for cell in header))
+        return not (known > 1 or (known and labels and not at) or names_text(header))
     return False
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from psvgraph.errors import InputError
 from psvgraph.read.accounting import named
-from psvgraph.read.content import has_words, is_private, is_prose, is_sides
+from psvgraph.read.content import has_words, is_mostly_sides, is_private, is_prose, is_sides
 from psvgraph.read.names import ROLES, asks, plain, role_of, usually
 from psvgraph.read.sides import sides_of
 from psvgraph.read.source import Source
@@ -94,7 +94,7 @@ class _Chooser:
             return self._questions([name for name in self.source.questions if name in self.free])
         usual = usually("text", self.free)
         others = [name for name in self.free if role_of(name) in (None, "text", "side") and not self._is_issues(name)]
-        prose = [name for name in others if is_prose(self.values[name])]
+        prose = [name for name in others if is_prose(self.values[name], 3 if asks(name) else 4)]
         # "Answer" may as well be a yes or a no, and "Comments" a count.
         worded = [name for name in usual if has_words(self.values[name]) and not is_sides(self.values[name])]
         usual = [name for name in usual if name in prose] or worded or ([] if prose else usual)
@@ -112,6 +112,10 @@ class _Chooser:
             self.roles.guessed = True
             self.roles.notes.append(f"The text is from the column {named(*found)}. --text-column picks another.")
             return found
+        if not self.table.rows:
+            raise NoTextColumnError(
+                f"There is only a header in {self.table.place}, and no arguments. Add rows with text."
+            )
         if found:
             raise NoTextColumnError(
                 f"In {self.table.place}, any of these columns could hold the text: {', '.join(found)}. "
@@ -123,8 +127,12 @@ class _Chooser:
         )
 
     def _questions(self, columns: list[str]) -> list[str]:
-        what = f"{len(columns)} columns were read as a question each" if columns[1:] else "The text is from the column"
-        self.roles.notes.append(f"{what}: {named(*columns)}. --text-column picks any one column.")
+        what = f"{len(columns)} columns were read as a question each:" if columns[1:] else "The text is from the column"
+        self.roles.notes.append(f"{what} {named(*columns)}. --text-column picks any one column.")
+        if short := [
+            name for name in self.free if name not in columns and asks(name) and is_prose(self.values[name], 2)
+        ]:
+            self.roles.notes.append(f"These have short answers, and were not read as questions: {named(*short)}.")
         return columns
 
     def _is_issues(self, column: str) -> bool:
@@ -167,8 +175,6 @@ class _Chooser:
         if not found or self.literal:
             return None
         column, values = found[0], self.values[found[0]]
-        if self.source.survey and "anonymous" in map(str.casefold, values):
-            return None
         if len(set(values)) < len(values) and self.source.format not in ("Polis", "Remesh"):
             self.roles.notes.append(
                 f"The column {named(column)} gives the authors, who count once each. --author-column none undoes that."
@@ -183,6 +189,8 @@ class _Chooser:
                     f"The sides are from {named(fitting[0])}. --side-column picks another, or none."
                 )
             return fitting[0]
+        if usual and not self.literal and is_mostly_sides(self.values[usual[0]]):
+            return usual[0]  # The odd value then stops the run, with its row.
         if usual:
             self.roles.notes.append(
                 f"The column {named(usual[0])} has values that are not sides, such as pro and con, so it gives none. "

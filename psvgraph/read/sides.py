@@ -1,6 +1,7 @@
 """The words by which files name the two sides."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from psvgraph.debate import Side
@@ -54,5 +55,5 @@ def sides_of(cells: Iterable[str]) -> dict[str, Side | None]:
 
 
 def _plain(cell: str) -> str:
-    word = cell.casefold().replace("\N{MINUS SIGN}", "-").removeprefix("+").rstrip(".")
+    word = unicodedata.normalize("NFKC", cell).casefold().replace("\N{MINUS SIGN}", "-").removeprefix("+").rstrip(".")
     return re.sub(r"(?<=\d)[.,]0+$", "", word)

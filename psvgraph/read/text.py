@@ -41,6 +41,9 @@ def decode(path: Path, data: bytes, notes: list[str]) -> str:
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")
         notes.append(f"{path.name} is not UTF-8, and was read as Windows-1252.")
-    if "\0" in text or text.startswith(("%PDF-", "{\\rtf")):
+    if text.startswith(("%PDF-", "{\\rtf")):
         raise InputError(f"{path} is not a text file. Save it as CSV (UTF-8).")
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError(f"{path} is not a text file: line {line} has a NUL character. Save it as CSV (UTF-8).")
     return text.replace("\r\n", "\n").replace("\r", "\n")

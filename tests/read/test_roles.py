@@ -100,3 +100,31 @@ def test_notes_stay_short_and_quote_nobody(save):
     assert debate.notes == (
         "5,000 rows in the file: 2,500 read, 2,500 skipped (no text: 2,500, at rows 3, 5, 7, 9, 11 and 2,495 more).",
     )
+
+
+def test_one_misspelt_stance_stops_with_its_row(save):
+    with pytest.raises(InputError, match=r"Row 4 .* 'agianst'.*--side-column none"):
+        read_debates(save([["stance", "comment"], ["for", A], ["ＦＯＲ", B], ["agianst", C]]))  # noqa: RUF001
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"Responses\nWho,Said\nAl,{A}\nBo,{B}\n",
+        f"Topic,Cars\nparty,text\nGreen,{A}\nBlue,{B}\n",
+        f"Topic,Cars\nName,Our survey\n\nWho,Said,Age\nAl,{A},3\nBo,{B},4\n",
+    ],
+)
+def test_a_title_that_looks_like_a_name_is_not_the_header(save, content):
+    assert [a.text for a in read_debates(save(content))[0].arguments] == [A, B]
+
+
+@pytest.mark.parametrize(("name", "header"), [("a.csv", ""), ("a.csv", "What do you think?\n"), ("a.txt", "")])
+def test_a_comma_in_every_sentence_is_no_separator(save, name, header):
+    texts = ["I like it a lot, and so do others.", "Yes, comment", "Buses are rare, so keep the cars."]
+    assert [a.text for a in read_debates(save(header + "\n".join(texts), name))[0].arguments] == texts
+
+
+def test_anonymous_writers_are_not_one_person(save):
+    (debate,) = read_debates(save([["name", "comment"], ["Anonymous", A], ["anonymous", B], ["Al", C]]))
+    assert [a.author for a in debate.arguments] == [None, None, "Al"]
