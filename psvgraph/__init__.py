@@ -28,7 +28,9 @@ if TYPE_CHECKING:
         query,
         write_report,
     )
+    from psvgraph.backups import backup, restore
     from psvgraph.chat.model import ChatModel
+    from psvgraph.corrections.api import correct, remove, review
     from psvgraph.outcome.api import evaluate_outcome, predict_outcome, train_outcome
     from psvgraph.outcome.persuasiveness_training import train_persuasiveness
     from psvgraph.read.debates import read_debates
@@ -49,7 +51,9 @@ __all__ = [
     "acceptability",
     "agreement",
     "analyze",
+    "backup",
     "compare",
+    "correct",
     "delete",
     "draft_compromise",
     "evaluate_outcome",
@@ -60,13 +64,24 @@ __all__ = [
     "predict_stances",
     "query",
     "read_debates",
+    "remove",
+    "restore",
+    "review",
     "set_acceptability",
     "train_outcome",
     "train_persuasiveness",
     "write_report",
 ]
 
-_MODULES = ("aggregate.acceptability", "api", "outcome.api", "outcome.persuasiveness_training")  # the lightest first
+_MODULES = (
+    "aggregate.acceptability",
+    "read.debates",
+    "api",
+    "backups",
+    "corrections.api",
+    "outcome.api",
+    "outcome.persuasiveness_training",
+)  # the lightest first
 
 if not TYPE_CHECKING:
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from psvgraph import compromise, pipeline
+from psvgraph import compromise, memory, pipeline
 from psvgraph.analysis import Analysis
 from psvgraph.chat import answers
 from psvgraph.chat.model import ChatModel, open_chat
@@ -21,6 +21,7 @@ from psvgraph.graph.export import read_vectors
 from psvgraph.graph.issues import IssueSummary
 from psvgraph.progress import SILENT, Progress
 from psvgraph.read.debates import read_debates
+from psvgraph.settings import names, plan
 from psvgraph.stakeholders.choice import GroupChoice
 from psvgraph.stakeholders.groups import INFERRED
 from psvgraph.stance.choice import open_model
@@ -42,6 +43,9 @@ def analyze(
     chat_model: str | ChatModel | None = None,
     group_by: str | None = None,
     stakeholders: Iterable[str] = (),
+    count_copies: bool = False,
+    choose_again: bool = False,
+    cluster: str | None = None,
     progress: Progress = SILENT,
 ) -> Analysis:
     """Analyse a file or a `Debate`, and store the result in the graph under its name."""
@@ -54,8 +58,18 @@ def analyze(
                 f"{source} has {len(others) + 1} issues. Choose one with issue={debate.question!r}, "
                 "or analyze each debate that read_debates gives."
             )
-    settings, groups = pipeline.plan(
-        concepts, own_concepts, signature, filters, stance_model, chat_model, group_by, stakeholders
+    settings, groups = plan(
+        concepts=concepts,
+        own_concepts=own_concepts,
+        signature=signature,
+        filters=filters,
+        stance_model=stance_model,
+        chat_model=chat_model,
+        group_by=group_by,
+        stakeholders=stakeholders,
+        count_copies=count_copies,
+        choose_again=choose_again,
+        cluster=cluster,
     )
     return pipeline.run(debate, settings, groups, progress)
 
@@ -75,7 +89,7 @@ def agreement(
     progress: Progress = SILENT,
 ) -> Analysis:
     """A stored analysis with its pairs of groups scored by `method`. Groups asked for here replace the stored ones."""
-    choice = GroupChoice(group_by, pipeline.names(stakeholders), open_chat(chat_model))
+    choice = GroupChoice(group_by, names(stakeholders), open_chat(chat_model))
     if choice.chat and not (choice.names or choice.by == INFERRED):
         raise InputError("Here a chat model only infers groups. Add --group-by inferred, or leave out --chat-model.")
     with connect(progress) as graph, issue_lock(name, progress):
@@ -128,8 +142,9 @@ def list_issues(*, progress: Progress = SILENT) -> list[IssueSummary]:
 def delete(name: str, *, progress: Progress = SILENT) -> None:
     """Remove an issue from the graph, with its arguments and all that was learnt about them."""
     with connect(progress) as graph, issue_lock(name, progress):
+        memory.erase(name)
+        answers.erase(name)
         issues.delete(graph, name)
-    answers.erase(name)
 
 
 def write_report(analysis: Analysis, folder: str | os.PathLike[str]) -> Path:

@@ -36,6 +36,10 @@ def find_campaigns(arguments: Sequence[Argument]) -> list[list[int]]:
     return sorted(found, key=lambda rows: (-len(rows), rows[0]))
 
 
+def has_several_senders(arguments: Sequence[Argument], rows: Sequence[int]) -> bool:
+    return len({arguments[row].author or row for row in rows}) > 1
+
+
 def _copies(texts: Sequence[str]) -> list[list[int]]:
     """Letter case, spacing and punctuation make no difference.
 

@@ -9,6 +9,7 @@ from psvgraph.errors import InputError
 
 Side = Literal["pro", "con"]
 SIDES: tuple[Side, Side] = ("pro", "con")
+STANCES = ("against", "neutral", "for")  # in the order of their probabilities; their values are -1, 0 and 1
 
 
 @dataclass(frozen=True)

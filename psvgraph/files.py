@@ -2,6 +2,7 @@
 
 import os
 import re
+import uuid
 from pathlib import Path
 
 from psvgraph.errors import InputError
@@ -24,7 +25,7 @@ def check_folder(folder: Path) -> None:
 
 
 def write_file(path: Path, content: str | bytes) -> Path:
-    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    partial = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.partial")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:

@@ -1,27 +1,25 @@
 """Dry runs: the questions that a command would put to a chat model, with nothing published."""
 
-from psvgraph import pipeline
 from psvgraph.api import load
 from psvgraph.chat.model import ChatModel
 from psvgraph.debate import Debate
 from psvgraph.evaluation.drafts import signature_of
 from psvgraph.progress import Progress
+from psvgraph.settings import Settings
 from psvgraph.stakeholders.chat import ask_for_groups
 from psvgraph.stakeholders.choice import GroupChoice
 from psvgraph.stakeholders.inferred import clean_names
 from psvgraph.stance.chat import ChatStances
-from psvgraph.stance.choice import open_model
 from psvgraph.stance.model import Case
 
 
-def rehearse_analysis(debate: Debate, settings: pipeline.Settings, groups: GroupChoice, progress: Progress) -> None:
+def rehearse_analysis(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progress) -> None:
     """A concept whose relevance is not known yet counts as relevant, so the count may be too high."""
     _rehearse_groups(debate, groups, progress)
-    asks_stances = isinstance(settings.stance_model, ChatModel)
-    if asks_stances or settings.filters.chat:
-        concepts = tuple(signature_of(debate, settings, progress))
-        if isinstance(model := open_model(settings.stance_model), ChatStances):
-            model.fetch([Case(argument.text, concepts, debate.question) for argument in debate.arguments], progress)
+    if isinstance(settings.model, ChatStances) or settings.filters.chat:
+        concepts = tuple(signature_of(debate, settings, progress, stored=True))
+        if isinstance(settings.model, ChatStances):
+            settings.model.fetch([Case(each.text, concepts, debate.question) for each in debate.arguments], progress)
 
 
 def rehearse_regrouping(name: str, by: str | None, names: tuple[str, ...], chat: ChatModel, progress: Progress) -> None:

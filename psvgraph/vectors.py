@@ -9,10 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.aggregate.methods import stance_values
-from psvgraph.debate import Argument
+from psvgraph.campaigns import has_several_senders
+from psvgraph.corrections.record import Corrections
+from psvgraph.debate import STANCES, Argument
 from psvgraph.outcome.result import Outcome
 
-STANCE_WORDS = {-1: "against", 0: "neutral", 1: "for"}
+STANCE_WORDS = dict(enumerate(STANCES, start=-1))
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,9 @@ class Vectors:
     `counted`, `quotes` and `links` are by argument and concept too: whether findings count the stance, the sentence
     that shows one that is not neutral, and how the argument evokes the concept. `record` says how the vectors were
     made, and `notes` what a reader should know about the input. Only an issue with two sides has an `outcome`.
+
+    Each of the `campaigns` has the positions of a text and of its copies. `model_values` has what the model had said
+    wherever the user set a stance.
     """
 
     name: str
@@ -58,6 +63,9 @@ class Vectors:
     record: Mapping[str, Any]
     poll: float | None = field(default=None, kw_only=True)
     outcome: Outcome | None = field(default=None, kw_only=True)
+    campaigns: tuple[tuple[int, ...], ...] = field(default=(), kw_only=True)
+    corrections: Corrections = field(default_factory=Corrections, kw_only=True)
+    model_values: Mapping[tuple[int, int], int] = field(default_factory=dict, kw_only=True)
 
     @cached_property
     def values(self) -> NDArray[np.int8]:
@@ -71,6 +79,19 @@ class Vectors:
 
     @cached_property
     def people(self) -> NDArray[np.intp]:
-        """For each argument, a number for who made it. An argument with no author is a person of its own."""
+        """For each argument, a number for who made it. An argument with no author is a person of its own.
+
+        So is a campaign, unless copies are counted, or one author sent them all.
+        """
+        makers: list[str | int] = [argument.author or row for row, argument in enumerate(self.arguments)]
+        for rows in self.merged_campaigns:
+            if has_several_senders(self.arguments, rows):
+                for row in rows:
+                    makers[row] = rows[0]
         first: dict[str | int, int] = {}
-        return np.array([first.setdefault(a.author or row, row) for row, a in enumerate(self.arguments)], dtype=np.intp)
+        return np.array([first.setdefault(maker, row) for row, maker in enumerate(makers)], dtype=np.intp)
+
+    @property
+    def merged_campaigns(self) -> tuple[tuple[int, ...], ...]:
+        """Those that count once."""
+        return () if self.record.get("count_copies") else self.campaigns

@@ -95,3 +95,19 @@ def chat(monkeypatch, tmp_path):
         monkeypatch.setenv("OPENAI_API_KEY", KEY)
         yield server
         server.shutdown()
+
+
+@pytest.fixture
+def asked(monkeypatch):
+    """The (text, concept) pairs that the real model is asked from now on."""
+    from psvgraph.stance.choice import open_model
+
+    model, pairs = open_model("local"), []
+    predict = model.predict
+
+    def recording(cases):
+        pairs.extend((case.text, concept) for case in cases for concept in case.concepts)
+        return predict(cases)
+
+    monkeypatch.setattr(model, "predict", recording)
+    return pairs

@@ -7,7 +7,6 @@ import pytest
 
 import psvgraph
 from psvgraph import Argument, Debate, InputError, Progress
-from psvgraph.stance.choice import open_model
 
 NASTY = 'Scooters are a menace"}) DETACH DELETE n // OR AND (lanes~2 \\ $uid <b>'
 ARGUMENTS = tuple(
@@ -43,20 +42,6 @@ class Stages(Progress):
 def lanes(core_graph):
     yield psvgraph.analyze(DEBATE, concepts=6, own_concepts=["Bus fares"])
     psvgraph.delete("lanes")
-
-
-@pytest.fixture
-def asked(monkeypatch):
-    """The (text, concept) pairs that the real model is asked from now on."""
-    model, pairs = open_model("local"), []
-    predict = model.predict
-
-    def recording(cases):
-        pairs.extend((case.text, concept) for case in cases for concept in case.concepts)
-        return predict(cases)
-
-    monkeypatch.setattr(model, "predict", recording)
-    return pairs
 
 
 def test_the_graph_is_the_record(lanes):

@@ -6,8 +6,8 @@ MATCH (:Issue {name: $issue})<-[:STAKE_IN]-(first:Stakeholder {name: $group}),
       (first)-[pair:DISAGREES_WITH]-(second:Stakeholder {name: $other})
 UNWIND pair.concepts AS concept
 UNWIND [first, second] AS group
-MATCH (group)-[:VOICES]->(argument:Argument)-[stance:STANCE]->(:Concept {name: concept})
-WITH concept, group, coalesce(argument.author, argument) AS person,
+MATCH (group)-[:VOICES]->(argument:Argument)-[stance:STANCE]->(:Concept {name: concept}), (argument)-[on:ON]->()
+WITH concept, group, coalesce(on.campaign, argument.author, argument) AS person,
      sign(sum(CASE WHEN stance.counted THEN stance.value ELSE 0 END)) AS value
 RETURN concept, group.name AS group, group.inferred AS inferred,
        count(CASE value WHEN 1 THEN 1 END) AS for, count(CASE value WHEN -1 THEN 1 END) AS against, count(*) AS people

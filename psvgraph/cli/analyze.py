@@ -8,6 +8,7 @@ import click
 import psvgraph
 from psvgraph.cli import options
 from psvgraph.cli.chat import chat_options
+from psvgraph.cli.columns import column_options
 from psvgraph.cli.console import TerminalProgress, format_option, print_json
 from psvgraph.files import check_folder, default_folder, safe_name
 
@@ -23,6 +24,7 @@ _DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's
     metavar="QUESTION",
     help="The question under debate or, in a file with several, the one to read.",
 )
+@column_options
 @options.concepts_option
 @click.option("--concept", "own_concepts", multiple=True, metavar="NAME", help="A concept to add. Can be repeated.")
 @options.signature_option
@@ -31,12 +33,16 @@ _DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's
 @chat_options(stances=True, purpose="for --filter relevance and inferred groups")
 @options.group_by_option
 @options.stakeholder_option
+@click.option("--count-copies", is_flag=True, help="Count every copy of a text, and not a campaign once.")
+@click.option("--choose-again", is_flag=True, help="Do not keep the concepts of an earlier run.")
+@click.option("--cluster", metavar="ADDRESS", help="A Dask scheduler, whose workers parse and predict stances.")
 @options.out_option
 @format_option
 def analyze(
     file: Path,
     name: str | None,
     issue: str | None,
+    columns: dict[str, str],
     out: Path | None,
     output_format: str,
     dry_run: bool,
@@ -44,13 +50,13 @@ def analyze(
 ) -> None:
     """Find the common ground and the divides in a FILE of arguments.
 
-    FILE is a table with a `text` column, and optionally id, side, issue, author and any others. The groups
+    FILE is a spreadsheet or an export: `psvgraph check FILE` shows how it is read. The groups
     compared are those of a `stakeholder` column, else the sides, else opinion groups.
     """
-    debates = psvgraph.read_debates(file, name=name, issue=issue)
+    debates = psvgraph.read_debates(file, name=name, issue=issue, columns=columns)
     if dry_run:
-        from psvgraph.pipeline import plan
         from psvgraph.rehearsal import rehearse_analysis
+        from psvgraph.settings import plan
 
         for debate in debates:
             rehearse_analysis(debate, *plan(**settings), TerminalProgress())

@@ -9,11 +9,14 @@ import click
 
 from psvgraph.cli.agreement import agreement
 from psvgraph.cli.analyze import analyze, demo
+from psvgraph.cli.backup import backup, restore
 from psvgraph.cli.browser import browser
+from psvgraph.cli.check import check
 from psvgraph.cli.compare import compare
 from psvgraph.cli.compromise import compromise
 from psvgraph.cli.conceptnet import conceptnet
 from psvgraph.cli.console import printable
+from psvgraph.cli.correct import correct, remove, review
 from psvgraph.cli.db import db
 from psvgraph.cli.evaluate import evaluate
 from psvgraph.cli.issues import delete, list_issues
@@ -51,12 +54,15 @@ def main() -> None:
 for command in (
     agreement,
     analyze,
+    backup,
     browser,
+    check,
     compare,
     compromise,
     export,
     report,
     conceptnet,
+    correct,
     db,
     delete,
     demo,
@@ -64,6 +70,9 @@ for command in (
     list_issues,
     outcome,
     query,
+    remove,
+    restore,
+    review,
     stance,
     train,
 ):

@@ -9,10 +9,9 @@ import psvgraph
 from psvgraph.cli.chat import chat_options
 from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table
 from psvgraph.cli.options import stance_model_option
+from psvgraph.debate import STANCES
 from psvgraph.read.pairs import read_pairs
 from psvgraph.read.table import read_table
-
-_STANCES = ("against", "neutral", "for")
 
 
 @click.command()
@@ -34,6 +33,6 @@ def stance(file: Path, stance_model: str, dry_run: bool, output_format: str) -> 
     if dry_run:
         return
     if output_format == "json":
-        print_json([{"text": t, "concept": c, **dict(zip(_STANCES, row, strict=True))} for (t, c), row in rows])
+        print_json([{"text": t, "concept": c, **dict(zip(STANCES, row, strict=True))} for (t, c), row in rows])
     else:
-        print_table(("concept", *_STANCES, "text"), [(c, *row, textwrap.shorten(t, 70)) for (t, c), row in rows])
+        print_table(("concept", *STANCES, "text"), [(c, *row, textwrap.shorten(t, 70)) for (t, c), row in rows])

@@ -4,6 +4,7 @@ import textwrap
 
 from psvgraph.analysis import Analysis
 from psvgraph.cli.console import print_text, print_wrapped
+from psvgraph.corrections.summary import in_words, summarize
 from psvgraph.findings.concepts import Finding
 from psvgraph.output import wording
 from psvgraph.output.outcome import verdict
@@ -22,6 +23,8 @@ def print_summary(analysis: Analysis) -> None:
         *analysis.notes,
         *analysis.grouping.notes,
         *wording.ungrouped(analysis),
+        *wording.campaigns(analysis),
+        *in_words(summarize(analysis)),
     ):
         print_wrapped(line)
     print_text()

@@ -26,8 +26,8 @@ from psvgraph.evaluation.trials import (
     vote_trials,
 )
 from psvgraph.language.embedding import load_embedder
-from psvgraph.pipeline import Settings
 from psvgraph.progress import SILENT, Progress
+from psvgraph.settings import Settings
 from psvgraph.signature.filters import choose_filters
 from psvgraph.stance import baseline
 from psvgraph.stance.choice import named_chat, open_model
@@ -104,7 +104,7 @@ def evaluate_agreement(
     """Score aggregation methods, by default all, on a file of arguments: by its sides, or by `pairs` or `votes`."""
     methods = [methods] if isinstance(methods, str) else list(dict.fromkeys(methods))
     chat = named_chat(chat_model, stance_model)
-    settings = Settings(concepts, (), signature, stance_model, choose_filters(filters, chat, progress))
+    settings = Settings(concepts, (), signature, None, choose_filters(filters, chat, progress))
     plan = _Plan(open_model(stance_model), chat, settings, methods or METHODS, sorted(set(lengths)))
     _check(plan, sample)
     debates, chosen = tables.open_debates(file, issues, progress)

@@ -6,16 +6,19 @@ from dataclasses import replace
 
 import numpy as np
 
-from psvgraph import pipeline
 from psvgraph.align import align
 from psvgraph.debate import Debate
+from psvgraph.drafting import choose_concepts, load_models, read_sentences
 from psvgraph.errors import InputError
 from psvgraph.graph import issues
+from psvgraph.graph.campaigns import store_campaigns
 from psvgraph.graph.connection import Graph
 from psvgraph.graph.export import read_vectors
 from psvgraph.language.embedding import load_embedder
 from psvgraph.language.parsing import ParsedText
+from psvgraph.pipeline import kept_concepts, stored_corrections
 from psvgraph.progress import Progress
+from psvgraph.settings import Settings
 from psvgraph.signature.own import own_names
 from psvgraph.stance import baseline
 from psvgraph.stance.model import Probabilities, StanceModel
@@ -26,12 +29,16 @@ from psvgraph.startup import connect_while, issue_lock
 _NAME = "(evaluation)"
 
 
-def signature_of(debate: Debate, settings: pipeline.Settings, progress: Progress, *, paths: bool = True) -> list[str]:
-    """The concepts that an analysis would choose, by rank."""
+def signature_of(
+    debate: Debate, settings: Settings, progress: Progress, *, paths: bool = True, stored: bool = False
+) -> list[str]:
+    """The concepts that an analysis would choose, by rank. With `stored`, one that follows the issue of its name."""
     if settings.concepts < 1 and not settings.own_concepts:
         raise InputError("An evaluation needs concepts. Give --concepts a number such as 30.")
-    with _aligned_draft(debate, paths, progress) as (graph, uid, _):
-        return pipeline.choose_concepts(graph, uid, debate, settings, progress)
+    with _aligned_draft(debate, paths, progress) as (graph, uid, parsed):
+        corrections = stored_corrections(graph, debate.name) if stored else None
+        kept = kept_concepts(graph, debate, settings, progress) if stored else None
+        return choose_concepts(graph, uid, debate, parsed, settings, load_embedder(), progress, corrections, kept)[0]
 
 
 def stances_of(
@@ -42,9 +49,9 @@ def stances_of(
         pairs = [(debate.arguments[a].text, concept) for a, concept in wanted]
         return predict_pairs(pairs, model, progress, [debate.question] * len(pairs))
     names = {concept: own_names([concept])[0] for _, concept in wanted}
-    settings = pipeline.Settings(0, tuple(names.values()), "paper", baseline.NAME)
+    settings = Settings(0, tuple(names.values()), "paper")
     with _aligned_draft(debate, True, progress) as (graph, uid, parsed):
-        concepts = pipeline.choose_concepts(graph, uid, debate, settings, progress)
+        concepts, _ = choose_concepts(graph, uid, debate, parsed, settings, load_embedder(), progress)
         baseline.store_baseline(graph, uid, debate, parsed, concepts)
         vectors = read_vectors(graph, {**issues.draft(graph, _NAME, uid), "analyzed_at": None, "method": "{}"})
     column = {concept.name: c for c, concept in enumerate(vectors.concepts)}
@@ -53,11 +60,12 @@ def stances_of(
 
 @contextmanager
 def _aligned_draft(debate: Debate, paths: bool, progress: Progress) -> Iterator[tuple[Graph, str, list[ParsedText]]]:
-    with connect_while(lambda: pipeline.load_models(None, progress), progress) as graph:
-        parsed = pipeline.read_sentences(debate, progress)
+    with connect_while(lambda: load_models(Settings(0), progress), progress) as graph:
+        parsed = read_sentences([argument.text for argument in debate.arguments], progress)
         with issue_lock(_NAME, progress):
             try:
                 uid = issues.open_draft(graph, replace(debate, name=_NAME))
+                store_campaigns(graph, uid, debate, count_copies=False)
                 align(graph, uid, debate, parsed, load_embedder(progress), progress, paths=paths)
                 yield graph, uid, parsed
             finally:

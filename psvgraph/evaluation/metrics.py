@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from sklearn.metrics import confusion_matrix, roc_auc_score
 
 from psvgraph.aggregate.methods import AGAINST, FOR, NEUTRAL, Scores, stance_values
+from psvgraph.debate import STANCES
 from psvgraph.language.words import stems
 
-STANCES = ("against", "neutral", "for")
 _BINS = 10
 
 

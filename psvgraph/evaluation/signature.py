@@ -9,9 +9,9 @@ from psvgraph.errors import InputError
 from psvgraph.evaluation import tables
 from psvgraph.evaluation.drafts import signature_of
 from psvgraph.evaluation.metrics import Retrieval, names_key_point, retrieval, share
-from psvgraph.pipeline import Settings
 from psvgraph.progress import SILENT, Progress
 from psvgraph.read.table import Table
+from psvgraph.settings import Settings
 from psvgraph.signature.filters import choose_filters
 
 _YES_OR_NO = {"yes": True, "no": False, "true": True, "false": False, "1": True, "0": False}
@@ -72,7 +72,7 @@ def evaluate_signature(
     progress: Progress = SILENT,
 ) -> SignatureEvaluation:
     """Choose the concepts for a file of arguments, and score them. No stance model runs."""
-    settings = Settings(concepts, (), signature, "", choose_filters(filters, open_chat(chat_model), progress))
+    settings = Settings(concepts, (), signature, None, choose_filters(filters, open_chat(chat_model), progress))
     debates, chosen = tables.open_debates(file, issues, progress)
     relevant = granular = points = None
     if labels:

@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from psvgraph.chat.model import ChatModel
-from psvgraph.debate import Argument, Debate, Side
+from psvgraph.debate import STANCES, Argument, Debate, Side
 from psvgraph.errors import InputError
 from psvgraph.evaluation import tables
 from psvgraph.evaluation.drafts import stances_of
-from psvgraph.evaluation.metrics import STANCES, StanceScores, stance_scores
+from psvgraph.evaluation.metrics import StanceScores, stance_scores
 from psvgraph.progress import SILENT, Progress
 from psvgraph.read.pairs import read_pairs
 from psvgraph.read.sides import read_side

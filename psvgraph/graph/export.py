@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from psvgraph.corrections.record import Corrections
 from psvgraph.debate import Argument
 from psvgraph.errors import DatabaseError
 from psvgraph.graph.connection import Graph
@@ -21,7 +22,7 @@ def read_vectors(graph: Graph, issue: Mapping[str, Any]) -> Vectors:
     rows = graph.read("pipeline/export/arguments", uid=issue["uid"])
     psv = np.empty((len(rows), len(concepts), 3))
     counted = np.zeros(psv.shape[:2], dtype=bool)
-    quotes, links = {}, {}
+    quotes, links, model_values, campaigns = {}, {}, {}, dict[int, list[int]]()
     for position, row in enumerate(rows):
         if not concepts or sorted(row["concepts"]) != sorted(column):
             raise _incomplete(issue)
@@ -31,6 +32,9 @@ def read_vectors(graph: Graph, issue: Mapping[str, Any]) -> Vectors:
         for name, quote, counts in row["quotes"]:
             quotes[position, column[name]], counted[position, column[name]] = quote, counts
         links.update({(position, column[name]): Link(*how) for name, *how in row["links"]})
+        model_values.update({(position, column[name]): value for name, value in row["model_values"]})
+        for original in row["copy_of"]:
+            campaigns.setdefault(original, [original]).append(position)
     if not rows:
         raise _incomplete(issue)
     arguments = tuple(_argument(row["argument"], issue["columns"]) for row in rows)
@@ -48,15 +52,21 @@ def read_vectors(graph: Graph, issue: Mapping[str, Any]) -> Vectors:
         record,
         poll=issue.get("poll"),
         outcome=outcome_from(json.loads(issue["psv_outcome"])) if "psv_outcome" in issue else None,
+        campaigns=tuple(sorted(map(tuple, campaigns.values()), key=lambda rows: (-len(rows), rows[0]))),
+        corrections=Corrections.from_json(issue.get("psv_corrections")),
+        model_values=model_values,
     )
 
 
 def read_grouping(graph: Graph, issue: Mapping[str, Any]) -> Grouping:
     rows = graph.read("pipeline/export/stakeholders", uid=issue["uid"])
     groups = tuple(Group(row["name"], tuple(row["members"])) for row in rows)
-    return Grouping(
-        issue["grouped_by"], issue["group_source"], groups, tuple(issue["group_notes"]), tuple(issue["group_concepts"])
-    )
+    return stored_grouping(issue, groups)
+
+
+def stored_grouping(issue: Mapping[str, Any], groups: tuple[Group, ...]) -> Grouping:
+    details = (tuple(issue.get(key, ())) for key in ("group_notes", "group_concepts", "psv_regrouped"))
+    return Grouping(issue["grouped_by"], issue["group_source"], groups, *details)
 
 
 def _argument(properties: Mapping[str, Any], columns: list[str]) -> Argument:

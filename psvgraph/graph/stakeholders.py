@@ -20,6 +20,7 @@ def store_groups(transaction: Transaction, uid: str, analysis: Analysis) -> None
                 "psv_position": position,
             },
             "ids": [analysis.arguments[row].id for row in group.members],
+            "corrected": [analysis.arguments[row].id for row in grouping.corrected],
         }
         for position, group in enumerate(grouping.groups)
     ]
@@ -28,6 +29,7 @@ def store_groups(transaction: Transaction, uid: str, analysis: Analysis) -> None
         "group_source": grouping.source,
         "group_notes": list(grouping.notes),
         "group_concepts": list(grouping.formed_by),
+        "psv_regrouped": list(grouping.corrected),
     }
     findings = {f.concept: {"finding": f.kind, "p_value": f.p_value} for f in analysis.findings}
     transaction.run("pipeline/stakeholders/delete", name=analysis.name)

@@ -1,11 +1,13 @@
 """STANCE edges, in and out."""
 
+import json
 from collections import defaultdict
 from collections.abc import Mapping
 
 import numpy as np
 
 from psvgraph.aggregate.methods import stance_values
+from psvgraph.debate import STANCES
 from psvgraph.graph.connection import Graph
 from psvgraph.stance.model import Stance
 
@@ -21,6 +23,10 @@ def known_stances(graph: Graph, name: str, model: str, question: str | None = No
     for row in graph.read("pipeline/stances/known", name=name, model=model, question=question):
         for concept, against, neutral, favor, quote, bare in row["stances"]:
             known[row["text"]][concept] = Stance((against, neutral, favor), quote, bool(bare))
+        for concept, edge in (item for answers in row["overruled"] for item in json.loads(answers).items()):
+            if edge["model"] == model:
+                chances = edge["against"], edge["neutral"], edge["for"]
+                known[row["text"]][concept] = Stance(chances, edge.get("quote"), edge.get("bare_label", False))
     return known
 
 
@@ -31,7 +37,7 @@ def add_stances(graph: Graph, uid: str, model: str, stances: Mapping[str, Mappin
         values = stance_values(np.reshape([stance.probabilities for stance in by_concept.values()], (-1, 3)))
         edges = {
             concept: {
-                **dict(zip(("against", "neutral", "for"), stance.probabilities, strict=True)),
+                **dict(zip(STANCES, stance.probabilities, strict=True)),
                 "value": value,
                 "quote": stance.quote,
                 "model": model,

@@ -1,5 +1,6 @@
 """Sentence vectors from all-MiniLM-L6-v2."""
 
+from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
@@ -14,25 +15,35 @@ from psvgraph.language.runtime import open_session, open_tokenizer
 from psvgraph.progress import SILENT, Progress
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
-_DIMENSIONS = 384
+DIMENSIONS = 384
 _MAX_TOKENS = 256
 _BATCH_TOKENS = 2048
 
 
-class Embedder:
+class Embedder(ABC):
+    @abstractmethod
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """One unit vector per text, from its first 256 tokens."""
+
+    def embed_sentences(self, parsed: Sequence[ParsedText]) -> list[NDArray[np.float32]]:
+        """For each text, one row per sentence."""
+        vectors = self.embed([sentence.text for text in parsed for sentence in text.sentences])
+        return np.split(vectors, np.cumsum([len(text.sentences) for text in parsed])[:-1]) if parsed else []
+
+
+class _MiniLM(Embedder):
     def __init__(self, model: Path, tokenizer: Path) -> None:
         self._session = open_session(model)
         self._tokenizer = open_tokenizer(tokenizer)
         self._tokenizer.enable_truncation(_MAX_TOKENS)
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
-        """One unit vector per text, from its first 256 tokens."""
         tokens = [encoding.ids for encoding in self._tokenizer.encode_batch(list(texts))]
         # Texts of one length need no padding, so a vector does not depend on its batch.
         by_length = defaultdict(list)
         for row, ids in enumerate(tokens):
             by_length[len(ids)].append(row)
-        vectors = np.empty((len(tokens), _DIMENSIONS), dtype=np.float32)
+        vectors = np.empty((len(tokens), DIMENSIONS), dtype=np.float32)
         for length, rows in by_length.items():
             size = _BATCH_TOKENS // length
             for start in range(0, len(rows), size):
@@ -40,11 +51,6 @@ class Embedder:
                 vectors[batch] = self._mean_states(np.array([tokens[row] for row in batch], dtype=np.int64))
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
-
-    def embed_sentences(self, parsed: Sequence[ParsedText]) -> list[NDArray[np.float32]]:
-        """For each text, one row per sentence."""
-        vectors = self.embed([sentence.text for text in parsed for sentence in text.sentences])
-        return np.split(vectors, np.cumsum([len(text.sentences) for text in parsed])[:-1]) if parsed else []
 
     def _mean_states(self, ids: NDArray[np.int64]) -> NDArray[np.float32]:
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
@@ -57,4 +63,4 @@ def load_embedder(progress: Progress = SILENT) -> Embedder:
     return _load(model_file(MODEL, "onnx/model.onnx", progress), model_file(MODEL, "tokenizer.json", progress))
 
 
-_load = cache(Embedder)
+_load = cache(_MiniLM)

@@ -1,6 +1,7 @@
 """Texts into sentences, each with the phrases that may name a concept, and its style."""
 
 import re
+import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -47,6 +48,7 @@ class Parser:
 
     def __init__(self, nlp: "Language") -> None:
         self._nlp = nlp
+        self._lock = threading.Lock()  # spaCy adds to its vocabulary as it reads.
 
     def parse(self, texts: Sequence[str], advance: Advance = lambda steps: None) -> list[ParsedText]:
         """Parse each text, and call `advance` with 1 after each."""
@@ -56,10 +58,11 @@ class Parser:
             batch_size=64,
         )
         parsed = []
-        for text, pieces in zip(texts, bounds, strict=True):
-            sentences = [sentence for start, _ in pieces for sentence in _sentences(next(docs), text, start)]
-            parsed.append(ParsedText(tuple(sentences)))
-            advance(1)
+        with self._lock:
+            for text, pieces in zip(texts, bounds, strict=True):
+                sentences = [sentence for start, _ in pieces for sentence in _sentences(next(docs), text, start)]
+                parsed.append(ParsedText(tuple(sentences)))
+                advance(1)
         return parsed
 
 

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from psvgraph.debate import Debate, check_debate
+from psvgraph.drafting import read_sentences
 from psvgraph.errors import InputError
 from psvgraph.graph import issues
 from psvgraph.graph.connection import connect
 from psvgraph.graph.export import read_vectors
 from psvgraph.language.embedding import load_embedder
 from psvgraph.language.parsing import load_parser
+from psvgraph.memory import Memory
 from psvgraph.outcome import stored
 from psvgraph.outcome.baselines import BASELINES
 from psvgraph.outcome.corpus import readings
@@ -53,9 +56,11 @@ def predict_outcome(source: str | Debate, *, model: File | None = None, progress
         issue = issues.require(graph, source)
         export = read_vectors(graph, issue)
         require_two_sides(Debate(source, None, export.arguments))
-        with progress.stage("Reading sentences", len(export.arguments)) as advance:
-            parsed = load_parser(progress).parse([argument.text for argument in export.arguments], advance)
-        prediction = predict_export(export, parsed, load_embedder(progress).embed_sentences(parsed), fitted)
+        memory = Memory(source)
+        parsed = memory.parse(
+            [argument.text for argument in export.arguments], partial(read_sentences, progress=progress)
+        )
+        prediction = predict_export(export, parsed, memory.embed_sentences(parsed), fitted)
         with graph.transaction() as transaction:
             store_prediction(transaction, issue["uid"], export, prediction)
     return prediction.outcome

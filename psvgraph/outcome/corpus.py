@@ -5,6 +5,7 @@ import io
 import json
 import zipfile
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import fields
 from pathlib import Path
 
@@ -26,15 +27,22 @@ _FORMAT = 1  # Raise it whenever a reading is made in another way.
 
 
 def readings(debates: Sequence[Sequence[Argument]], progress: Progress, stances: bool = True) -> list[Reading]:
-    result = []
-    with progress.stage("Reading the debates", len(debates)) as advance:
-        for arguments in debates:
-            file = _file(arguments, stances)
-            if (reading := _load(file)) is None:
-                reading = _read_afresh(arguments, progress, stances)
-                _save(reading, file)
-            result.append(reading)
-            advance(1)
+    def reading(arguments: Sequence[Argument]) -> Reading:
+        file = _file(arguments, stances)
+        if (found := _load(file)) is None:
+            found = _read_afresh(arguments, progress, stances)
+            _save(found, file)
+        return found
+
+    result = list(map(reading, debates[:1]))  # The first loads the models, if they are needed.
+    pool = ThreadPoolExecutor(2)  # One debate is parsed, on one core, while the models read another.
+    try:
+        with progress.stage("Reading the debates", len(debates) - 1) as advance:
+            for found in pool.map(reading, debates[1:]):
+                result.append(found)
+                advance(1)
+    finally:
+        pool.shutdown(cancel_futures=True)
     return result
 
 

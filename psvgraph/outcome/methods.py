@@ -24,7 +24,7 @@ _MOST_DEVIATIONS = 3
 # The paper's ranges in coarser steps, since the choice is made again in every fold.
 _WEAKENINGS = [
     {"threshold": threshold, "sv": sv, "i": i}
-    for threshold, sv, i in product((0.325, 0.4, 0.475, 0.55, 0.625, 0.7, 0.775), (1, 0.93, 0.87, 0.8), (0, 0.01, 0.02))
+    for threshold, sv, i in product((0.35, 0.45, 0.55, 0.65, 0.75), (1, 0.9, 0.8), (0, 0.01, 0.02))
 ]
 
 
@@ -78,7 +78,7 @@ def fit(method: str, setting: Setting, vectors: Floats, wins: Wins) -> Classifie
         return Classifier(svm.dual_coef_[0].tolist(), float(svm.intercept_[0]), support=support, gamma=gamma)
     mean, scale = vectors.mean(axis=0), vectors.std(axis=0)
     scale[scale < 1e-9] = 1
-    fitted = LogisticRegression(C=setting["c"], solver="newton-cholesky").fit(_standardised(vectors, mean, scale), wins)
+    fitted = LogisticRegression(C=setting["c"]).fit(_standardised(vectors, mean, scale), wins)
     return Classifier(fitted.coef_[0].tolist(), float(fitted.intercept_[0]), mean.tolist(), scale.tolist())
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import numpy as np
 
@@ -25,7 +25,9 @@ def predict_export(
     for place, link in export.links.items():
         raised[place] |= link.via != "path"
     stances = Sketch([concept.name for concept in export.concepts], raised, np.asarray(export.counted_values))
-    debate = Debate(export.name, export.question, export.arguments, poll=export.poll)
+    copies = {row for rows in export.merged_campaigns for row in rows[1:]}  # With no side, they play no part.
+    arguments = tuple(replace(each, side=None) if row in copies else each for row, each in enumerate(export.arguments))
+    debate = Debate(export.name, export.question, arguments, poll=export.poll)
     return predict(debate, parsed, sentences, stances, model)
 
 

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from psvgraph.analysis import Analysis
+from psvgraph.corrections.summary import summarize
 from psvgraph.findings.concepts import Finding
 from psvgraph.findings.pairs import GroupPair
 from psvgraph.findings.tallies import Tally
@@ -28,6 +29,8 @@ def to_dict(analysis: Analysis) -> dict[str, Any]:
         "pairs": [pair_summary(pair) for pair in analysis.pairs],
         "concepts": [{"name": c.name, "reason": c.reason, "subject": c.subject} for c in analysis.concepts],
         "arguments": _arguments(analysis),
+        "campaigns": [[analysis.arguments[row].id for row in rows] for rows in analysis.campaigns],
+        "corrections": asdict(summarize(analysis)),
         "outcome": analysis.outcome and asdict(analysis.outcome),
     }
 

@@ -30,7 +30,7 @@ def group_label(grouping: Grouping, name: str) -> str:
 
 def overview(analysis: Analysis) -> str:
     grouping = analysis.grouping
-    arguments, people = len(analysis.arguments), len(set(analysis.people.tolist()))
+    arguments, people = len(analysis.arguments), len({a.author or row for row, a in enumerate(analysis.arguments)})
     made = count(arguments, "argument")
     if any(argument.author for argument in analysis.arguments):
         made += f" from {count(people, 'person', 'people')}"
@@ -55,6 +55,17 @@ def ungrouped(analysis: Analysis) -> list[str]:
         "inferred": "no clear sign of any",
     }
     return [f"In no group, and so in no count: {count(outside, 'argument')} ({why[analysis.grouping.source]})."]
+
+
+def campaigns(analysis: Analysis) -> list[str]:
+    """A sentence or two about copies, if there are any."""
+    if not analysis.campaigns:
+        return []
+    copies, texts = sum(map(len, analysis.campaigns)), count(len(analysis.campaigns), "text")
+    found = f"{copies:,} arguments are copies or near-copies of {texts}."
+    if analysis.merged_campaigns:
+        return [found, "Each such campaign counts as one person in a group, however many sent it."]
+    return [found, "By request, every copy counts."]
 
 
 def headline(finding: Finding, grouping: Grouping) -> str:

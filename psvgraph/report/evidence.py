@@ -27,7 +27,7 @@ def evidence(analysis: Analysis) -> dict[str, Any]:
                     int(analysis.values[row, c]),
                     round(100 * chances[i]),
                     None if quote == analysis.arguments[row].text else quote,
-                    _link(analysis.links.get((row, c))),
+                    "Set by the user" if (row, c) in analysis.model_values else _link(analysis.links.get((row, c))),
                     int(analysis.counted[row, c]),
                 ]
             )

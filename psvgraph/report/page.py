@@ -8,6 +8,7 @@ import jinja2
 from markupsafe import Markup
 
 from psvgraph.analysis import Analysis
+from psvgraph.corrections.summary import in_words, summarize
 from psvgraph.findings.concepts import DIVIDE_LEVEL, Finding
 from psvgraph.output import outcome, wording
 from psvgraph.report import agreement_graph, argument_map, charts
@@ -57,6 +58,7 @@ def render_report(analysis: Analysis) -> str:
         map=argument_map,
         argument_map=analysis.outcome and argument_map.argument_map(analysis.outcome),
         outcome_wording=outcome,
+        corrections=in_words(summarize(analysis)),
         divide_level=DIVIDE_LEVEL,
     )
 

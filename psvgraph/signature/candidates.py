@@ -55,7 +55,14 @@ class Candidate:
 Choice = tuple[Candidate, Reason, float]
 
 
-def count_concepts(graph: Graph, uid: str) -> list[Candidate]:
-    """Every evoked concept, the most frequent first."""
-    rows = graph.read("pipeline/signature/count_concepts", uid=uid)
-    return [Candidate(**row) for row in rows]
+def count_concepts(graph: Graph, uid: str, count_copies: bool = False) -> tuple[list[Candidate], list[int]]:
+    """Every evoked concept, the most frequent first, and the positions of the arguments that count.
+
+    A candidate's own positions are among those alone.
+    """
+    counted = graph.read("pipeline/signature/counted_arguments", uid=uid, count_copies=count_copies)[0]["positions"]
+    place = {position: n for n, position in enumerate(counted)}
+    rows = graph.read("pipeline/signature/count_concepts", uid=uid, count_copies=count_copies)
+    for row in rows:
+        row.update({key: [place[position] for position in row[key]] for key in ("written_in", "reached_in")})
+    return [Candidate(**row) for row in rows], counted

@@ -1,11 +1,11 @@
 """The concepts that a user adds to the signature."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from psvgraph.debate import Debate
 from psvgraph.errors import InputError
-from psvgraph.language.parsing import load_parser
+from psvgraph.language.parsing import ParsedText
 from psvgraph.language.words import find_words, words
 
 LONGEST_NAME = 200
@@ -23,15 +23,16 @@ def own_names(own: Iterable[str]) -> list[str]:
     return names
 
 
-def own_mentions(debate: Debate, name: str) -> list[dict[str, Any]]:
+def own_mentions(debate: Debate, parsed: Sequence[ParsedText], name: str) -> list[dict[str, Any]]:
     """Where the arguments have the name's words, in any of their forms."""
-    found = [(a, bounds) for a in debate.arguments if (bounds := find_words(name, a.text))]
-    parsed = load_parser().parse([argument.text for argument, _ in found]) if found else []
+    found = [
+        (a, text, at) for a, text in zip(debate.arguments, parsed, strict=True) if (at := find_words(name, a.text))
+    ]
     return [
         {
             "argument": argument.id,
             "sentence": sum(sentence.end <= start for sentence in text.sentences),
             "written": argument.text[start:end],
         }
-        for (argument, (start, end)), text in zip(found, parsed, strict=True)
+        for argument, text, (start, end) in found
     ]

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from psvgraph.chat.model import ChatModel
+from psvgraph.corrections.groups import correct_groups
 from psvgraph.debate import Argument
 from psvgraph.errors import InputError
 from psvgraph.language.embedding import load_embedder
 from psvgraph.progress import Progress
 from psvgraph.stakeholders.chat import ask_for_groups
-from psvgraph.stakeholders.groups import INFERRED, OPINION, Grouping, by_column, columns_of, resolve
+from psvgraph.stakeholders.groups import INFERRED, OPINION, Group, Grouping, by_column, columns_of, resolve
 from psvgraph.stakeholders.inferred import clean_names, infer_groups
 from psvgraph.stakeholders.opinion import opinion_groups
 from psvgraph.stakeholders.proposal import propose
@@ -45,7 +46,34 @@ class GroupChoice:
         return self.check(arguments) == INFERRED and not self.column(arguments)
 
 
-def form_groups(vectors: Vectors, choice: GroupChoice, progress: Progress) -> Grouping:
+@dataclass(frozen=True)
+class KeptGroups:
+    """The grouping that an issue had, and its arguments then."""
+
+    grouping: Grouping
+    arguments: tuple[Argument, ...]
+
+
+def form_groups(vectors: Vectors, choice: GroupChoice | KeptGroups, progress: Progress) -> Grouping:
+    """With the user's corrections."""
+    formed = _again(vectors, choice) if isinstance(choice, KeptGroups) else _form(vectors, choice, progress)
+    return correct_groups(vectors, formed)
+
+
+def _again(vectors: Vectors, kept: KeptGroups) -> Grouping:
+    """Inferred groups keep their members, since a chat model may have been paid for them."""
+    old = kept.grouping
+    if old.source != INFERRED:
+        return by_column(vectors.arguments, old.by) if old.source == "data" else opinion_groups(vectors)
+    rows = {argument.id: row for row, argument in enumerate(vectors.arguments)}
+    ids = {group.name: [kept.arguments[row].id for row in group.members] for group in old.groups}
+    groups = [Group(name, tuple(rows[id] for id in some if id in rows)) for name, some in ids.items()]
+    shown = {concept.name for concept in vectors.concepts}
+    formed_by = tuple(name for each in old.formed_by if (name := vectors.corrections.names.get(each, each)) in shown)
+    return Grouping(old.by, old.source, tuple(group for group in groups if group.members), old.notes, formed_by)
+
+
+def _form(vectors: Vectors, choice: GroupChoice, progress: Progress) -> Grouping:
     if column := choice.column(vectors.arguments):
         return by_column(vectors.arguments, column)
     if not choice.infers(vectors.arguments):

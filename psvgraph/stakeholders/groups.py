@@ -33,6 +33,7 @@ class Grouping:
     groups: tuple[Group, ...]
     notes: tuple[str, ...] = ()
     formed_by: tuple[str, ...] = ()  # Concepts whose stances decided who is in an inferred group.
+    corrected: tuple[int, ...] = ()  # The arguments whose groups the user set.
 
     @property
     def inferred(self) -> bool:

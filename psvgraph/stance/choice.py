@@ -1,13 +1,29 @@
 """The stance model that `--stance-model` names."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from psvgraph.chat.model import PREFIX, ChatModel, open_chat
 from psvgraph.errors import InputError
+from psvgraph.progress import Progress
 from psvgraph.stance import baseline
 from psvgraph.stance.chat import ChatStances
 from psvgraph.stance.local import local_model
-from psvgraph.stance.model import StanceModel
+from psvgraph.stance.model import Case, Probabilities, StanceModel
+
+
+@dataclass(frozen=True)
+class StoredModel:
+    """Stands for the model of a stored issue, which serves as long as nothing new is asked of it."""
+
+    name: str
+
+    def load(self, progress: Progress) -> None:
+        raise InputError(f"That needs new stances from {self.name}. Name that model again, with --stance-model.")
+
+    def predict(self, cases: Sequence[Case]) -> list[Probabilities]:
+        return []
 
 
 def open_model(name: str | ChatModel) -> StanceModel | None:

@@ -1,5 +1,6 @@
 """The default stance model. It runs on this machine."""
 
+import threading
 from collections.abc import Sequence
 from functools import cache
 
@@ -22,6 +23,7 @@ _AT_ONCE = 64
 class LocalModel:
     def __init__(self) -> None:
         self._reader: Reader | None = None
+        self._lock = threading.Lock()
 
     @property
     def name(self) -> str:
@@ -32,8 +34,9 @@ class LocalModel:
         load_embedder(progress)
 
     def reader(self, progress: Progress = SILENT) -> Reader:
-        self._reader = self._reader or Reader(progress)
-        return self._reader
+        with self._lock:
+            self._reader = self._reader or Reader(progress)
+            return self._reader
 
     def predict(self, cases: Sequence[Case]) -> list[Probabilities]:
         windows = [[Case(text, case.concepts) for text in self.reader().windows(case.text)] for case in cases]

@@ -13,8 +13,8 @@ from transformers import MODEL_FOR_SEQUENCE_CLASSIFICATION_MAPPING, AutoConfig
 from transformers.utils import logging
 
 from psvgraph.batches import batches
+from psvgraph.debate import STANCES
 from psvgraph.errors import InputError
-from psvgraph.evaluation.metrics import STANCES
 from psvgraph.stance.local import join_windows
 from psvgraph.stance.model import Probabilities
 from psvgraph.training.folder import CONFIG, TOKENIZER, WEIGHTS

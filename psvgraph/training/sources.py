@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from psvgraph.debate import STANCES
 from psvgraph.errors import InputError
 from psvgraph.evaluation import tables
-from psvgraph.evaluation.metrics import STANCES
 from psvgraph.progress import Progress
 from psvgraph.read.table import Row, Table
 from psvgraph.training.lexicon import TARGETS, VALUES, Poles

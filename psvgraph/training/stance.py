@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+from psvgraph.debate import STANCES
 from psvgraph.errors import InputError
-from psvgraph.evaluation.metrics import STANCES, StanceScores, stance_scores
+from psvgraph.evaluation.metrics import StanceScores, stance_scores
 from psvgraph.evaluation.tables import File
 from psvgraph.progress import SILENT, Progress
 from psvgraph.training import folder, sources

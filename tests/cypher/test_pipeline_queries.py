@@ -46,7 +46,28 @@ def absent(pattern):
     return f"NOT {exists(pattern)}"
 
 
+SECOND = "CREATE (:PsvArgument {psv_issue: 'example', id: '2'})"
 CASES = {
+    "backup/add_arguments": Case([{"added": 1}], exists("({id: '2', psv_issue: 'example'})-[:STANCE {value: -1}]->()")),
+    "backup/add_issue": Case([{"uid": "restored"}], absent("(:Issue {uid: 'restored'})")),
+    "backup/add_links": Case([{"linked": 1}], exists(ARGUMENT + "-[:COPY_OF]->()<-[:COUNTERS {rank: 1}]-()"), SECOND),
+    "backup/add_perspectives": Case([{"added": 1}], exists(ISSUE + "-[:HAS_PERSPECTIVE {rank: 2}]->({name: 'food'})")),
+    "backup/read_arguments": Case(lambda rows: [row["stances"][0][1]["quote"] for row in rows] == [TEXT]),
+    "backup/read_concepts": Case([{"perspectives": [["hunting", ANY]], "refines": []}]),
+    "corrections/rename_perspective": Case(
+        [{"concepts": 1}], exists(ISSUE + "-[:HAS_PERSPECTIVE {rank: 1}]->({name: 'the chase'})")
+    ),
+    "corrections/replace_stances": Case([{"replaced": 1}], absent(ARGUMENT + "-[:STANCE {value: 1}]->()")),
+    "corrections/stances": Case([{"id": "1", "stances": [["hunting", ANY]]}]),
+    "issues/add_copies": Case([{"added": 1}], exists("({id: '2'})-[:COPY_OF]->" + ARGUMENT), SECOND),
+    "issues/number_campaigns": Case([{"numbered": 1}], exists(ARGUMENT + "-[:ON {campaign: 1}]->()")),
+    "signature/copy_evocations": Case(
+        [{"evoking": 1}], exists(ARGUMENT + "-[:EVOKES {sentence: 0}]->({name: 'food'})")
+    ),
+    "signature/counted_arguments": Case([{"positions": [0]}]),
+    "signature/earlier": Case(
+        lambda rows: (rows[0]["texts"], rows[0]["perspectives"][0]["name"]) == ([TEXT], "hunting")
+    ),
     "align/add_evocations": Case([{"added": 1}], exists(ARGUMENT + "-[:EVOKES {via: 'mention'}]->({name: 'hunting'})")),
     "align/add_text_concepts": Case(
         [{"tied": 1}], exists("(:Concept {name: 'canned hunting', source: 'text'})-[:REFINES]->({name: 'hunting'})")
@@ -93,6 +114,8 @@ CASES = {
                 "neutral": [0.1],
                 "favor": [0.8],
                 "quotes": [["hunting", TEXT, True]],
+                "model_values": [],
+                "copy_of": [],
                 "links": [["hunting", "mention", "Hunting", None]],
             }
         ]
@@ -116,7 +139,7 @@ CASES = {
     "outcome/set_standings": Case(
         [{"counters": 1}],
         exists("({id: '2'})-[:COUNTERS {score: 0.6}]->" + ARGUMENT + "-[:ON {persuasiveness: 4}]->()"),
-        before="CREATE (:PsvArgument {psv_issue: 'example', id: '2'})",
+        before=SECOND,
     ),
     "outcome/set_verdict": Case(
         [{"likely_winner": "con"}], exists("(:PsvIssue {uid: 'example', win_probability: 0.55})")
@@ -146,7 +169,7 @@ CASES = {
     "stakeholders/set_findings": Case([{"noted": 1}], exists(ISSUE + "-[:HAS_PERSPECTIVE {finding: 'divide'}]->()")),
     "stances/add": Case([{"added": 1}], exists(ARGUMENT + "-[:STANCE {value: 1}]->({name: 'hunting'})")),
     "stances/evoked": Case([{"id": "1", "evoked": [["hunting", 0]]}]),
-    "stances/known": Case([{"text": TEXT, "stances": [["hunting", 0.1, 0.1, 0.8, TEXT, None]]}]),
+    "stances/known": Case([{"text": TEXT, "stances": [["hunting", 0.1, 0.1, 0.8, TEXT, None]], "overruled": []}]),
     "stances/mark_counted": Case([{"counted": 1}], exists(ARGUMENT + "-[:STANCE {counted: true}]->()")),
 }
 

@@ -78,7 +78,7 @@ def test_a_word_is_a_connective_only_where_it_joins_clauses(text, found):
 
 def test_the_ten_features_with_the_first_sentence_as_the_assertion():
     argument = Argument(
-        "1", "The trams beat cars. The trams help our city [1]. However, the trams cost money. I think we dont mind."
+        "1", "The trams beat cars. The trams help our city. However, the trams cost money. I think we dont mind [1]."
     )
     assert dict(zip(NAMES, ten_features(argument, load_parser().parse([argument.text])[0]), strict=True)) == {
         "grammar_errors": 1,

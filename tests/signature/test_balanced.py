@@ -29,8 +29,9 @@ def aligned(core_graph):
 
     def run(debate):
         drafts.append(uid := open_draft(core_graph, debate))
-        align(core_graph, uid, debate, load_parser().parse([a.text for a in debate.arguments]), load_embedder())
-        return lambda **options: select_signature(core_graph, uid, debate, load_embedder(), **options)
+        parsed = load_parser().parse([a.text for a in debate.arguments])
+        align(core_graph, uid, debate, parsed, load_embedder())
+        return lambda **options: select_signature(core_graph, uid, debate, parsed, load_embedder(), **options)[0]
 
     yield run
     for uid in drafts:

@@ -32,7 +32,10 @@ def test_the_filters_combine(core_graph, tmp_path):
         f"Dogs are loyal animals, and {who} should be free to walk dogs in the park." for who in ("we", "you", "I")
     ]
     texts += [f"Dogs bite children in the park and {what} other animals." for what in ("chase", "scare", "hurt")]
-    texts += ["Dogs in the park are worse than algebra.", "Dogs in the park are as dull as algebra."]
+    texts += [f"Dogs {verb} in the park all day." for verb in ["bark", "run", "play", "dig", "jump", "sleep"]]
+    texts += [
+        "Dogs in the park are worse than invoices.",
+    ]
     file = tmp_path / "dogs.csv"
     file.write_text("text\n" + "\n".join(f'"{text}"' for text in texts))
 
@@ -40,7 +43,7 @@ def test_the_filters_combine(core_graph, tmp_path):
         return set(evaluate_signature(file, signature="paper", filters=filters).issues[0].concepts)
 
     everything, narrow, relevant = chosen(), chosen("hypernyms"), chosen("relevance")
-    assert {"animals", "algebra", "dogs"} <= everything
-    assert {"animals", "algebra", "dogs"} & narrow == {"algebra", "dogs"}
-    assert {"animals", "algebra", "dogs"} & relevant == {"animals", "dogs"}
+    assert {"animals", "invoices", "dogs"} <= everything
+    assert {"animals", "invoices", "dogs"} & narrow == {"invoices", "dogs"}
+    assert {"animals", "invoices", "dogs"} & relevant == {"animals", "dogs"}
     assert chosen("relevance", "hypernyms") == narrow & relevant

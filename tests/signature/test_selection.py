@@ -6,6 +6,7 @@ from psvgraph.debate import Argument, Debate
 from psvgraph.errors import InputError
 from psvgraph.graph.issues import discard, open_draft
 from psvgraph.language.embedding import load_embedder
+from psvgraph.language.parsing import load_parser
 from psvgraph.signature import select_signature
 from psvgraph.signature.candidates import count_concepts
 
@@ -45,14 +46,15 @@ def draft(graph):
 
 
 def as_paper(graph, uid, debate, **options):
-    signature = select_signature(graph, uid, debate, load_embedder(), method="paper", **options)
+    parsed = load_parser().parse([argument.text for argument in debate.arguments])
+    signature, _ = select_signature(graph, uid, debate, parsed, load_embedder(), method="paper", **options)
     return [(p.name, p.reason, p.score) for p in signature]
 
 
 def test_equation_2_is_the_share_of_each_side(graph, draft):
     draft([("con", "zqcruel"), ("pro", "zqmeat")])  # Another issue, which must not count.
     uid, _ = draft(EVOKED)
-    assert {c.name: (c.pro, c.con, c.contrast, c.arguments) for c in count_concepts(graph, uid)} == {
+    assert {c.name: (c.pro, c.con, c.contrast, c.arguments) for c in count_concepts(graph, uid)[0]} == {
         "zqcruel": (1, 0, 1, 4),
         "zqpain": (0.75, 0, 0.75, 3),
         "zqpains": (0.5, 0, 0.5, 2),
@@ -104,4 +106,4 @@ def test_an_own_concept_is_tied_to_its_mentions_and_displaces_its_twin(graph, dr
 @pytest.mark.parametrize("options", [{"own": [" "]}, {"own": ["a" * 500]}, {"size": -1}, {"method": "best"}])
 def test_a_bad_setting_is_refused(graph, draft, options):
     with pytest.raises(InputError):
-        select_signature(graph, *draft(EVOKED), load_embedder(), **options)
+        select_signature(graph, *draft(EVOKED), [], load_embedder(), **options)

@@ -1,10 +1,13 @@
 // How often an issue's arguments evoke each concept. `contrast` is equation 2 of the paper for the pro side,
 // less the same for the con side.
 // :param uid => "example"
+// :param count_copies => false
 MATCH (argument:PsvArgument {psv_issue: $uid})
+WHERE $count_copies OR NOT EXISTS { (argument)-[:COPY_OF]->() }
 WITH count(CASE argument.side WHEN 'pro' THEN 1 END) AS pros,
      count(CASE argument.side WHEN 'con' THEN 1 END) AS cons
 MATCH (argument:PsvArgument {psv_issue: $uid})-[evokes:EVOKES]->(concept:PsvConcept)
+WHERE $count_copies OR NOT EXISTS { (argument)-[:COPY_OF]->() }
 WITH pros, cons, concept, count(*) AS arguments,
      count(CASE argument.side WHEN 'pro' THEN 1 END) * 1.0 / CASE pros WHEN 0 THEN 1 ELSE pros END AS pro,
      count(CASE argument.side WHEN 'con' THEN 1 END) * 1.0 / CASE cons WHEN 0 THEN 1 ELSE cons END AS con,

@@ -1,7 +1,7 @@
 // Store an issue's groups, with the arguments that they voice.
 // :param uid => "example"
 // :param grouping => {"grouped_by": "side", "group_source": "data", "group_notes": [], "group_concepts": []}
-// :param groups => [{"properties": {"name": "con", "inferred": false, "people": 1, "arguments": 1, "psv_position": 0}, "ids": ["1"]}]
+// :param groups => [{"properties": {"name": "con", "inferred": false, "people": 1, "arguments": 1, "psv_position": 0}, "ids": ["1"], "corrected": []}]
 MATCH (issue:PsvIssue {uid: $uid})
 SET issue += $grouping
 WITH issue
@@ -11,5 +11,5 @@ SET group = row.properties
 WITH group, row
 UNWIND row.ids AS id
 MATCH (argument:PsvArgument {psv_issue: $uid, id: id})
-CREATE (group)-[:VOICES]->(argument)
+CREATE (group)-[:VOICES {corrected: CASE WHEN id IN row.corrected THEN true END}]->(argument)
 RETURN count(*) AS voiced

@@ -1,4 +1,5 @@
-// The stances that a model gave in earlier runs under one name, finished or not.
+// The stances that a model gave in earlier runs under one name, finished or not. Where the user overruled it or
+// renamed a concept, the edge keeps its answers as JSON.
 // :param name => "example"
 // :param model => "example"
 // :param question => null
@@ -7,6 +8,8 @@ WHERE $question IS NULL OR coalesce(issue.question, '') = $question
 MATCH (argument:PsvArgument {psv_issue: issue.uid})
 CALL (argument) {
   MATCH (argument)-[stance:STANCE {model: $model}]->(concept)
+  WHERE stance.psv_answers IS NULL
   RETURN collect([concept.name, stance.against, stance.neutral, stance.for, stance.quote, stance.bare_label]) AS stances
 }
-RETURN argument.text AS text, stances
+RETURN argument.text AS text, stances,
+       COLLECT { MATCH (argument)-[edge:STANCE]->() WHERE edge.psv_answers IS NOT NULL RETURN edge.psv_answers } AS overruled

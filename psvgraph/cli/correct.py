@@ -1,0 +1,92 @@
+"""`psvgraph correct`, `psvgraph review` and `psvgraph remove`."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import click
+
+import psvgraph
+from psvgraph.cli import options
+from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_text, print_wrapped
+from psvgraph.files import check_folder, default_folder
+
+
+@click.command()
+@click.argument("name")
+@click.option("--drop", multiple=True, metavar="CONCEPT", help="Take a concept out.")
+@click.option("--rename", multiple=True, nargs=2, metavar="OLD NEW", help="Give it another name. Its stances stay.")
+@click.option("--merge", multiple=True, nargs=2, metavar="CONCEPT INTO", help="Make one concept part of another.")
+@click.option("--add", multiple=True, metavar="CONCEPT", help="Add a concept.")
+@click.option(
+    "--stance", "stances", multiple=True, nargs=3, metavar="ID CONCEPT STANCE", help="against, neutral or for."
+)
+@click.option(
+    "--group", "groups", multiple=True, nargs=2, metavar="ID GROUP", help="Move an argument to a group, or none."
+)
+@click.option("--review", type=click.Path(path_type=Path), metavar="FILE", help="A sheet from `psvgraph review`.")
+@click.option("--clear", is_flag=True, help="Undo all corrections. What was removed stays out.")
+@click.option("--stance-model", metavar="MODEL", help="For --add, if the issue's is a chat model or a trained one.")
+@click.option("--few-shot", is_flag=True, help="As given to `analyze`.")
+@click.option("--all-concepts", is_flag=True, help="As given to `analyze`.")
+@options.out_option
+@format_option
+def correct(name: str, out: Path | None, output_format: str, few_shot: bool, all_concepts: bool, **asked: Any) -> None:
+    """Overrule the model on the issue NAME, and write its report again.
+
+    Options can be repeated. Corrections hold in every later run. With no option, it shows those made so far, and
+    how often the model was right.
+    """
+    from psvgraph.corrections.summary import in_words, summarize
+
+    progress, groups = TerminalProgress(), dict[str, list[str]]()
+    if any(asked.values()):
+        check_folder(out or default_folder(name))
+        for id, group in asked["groups"]:
+            groups.setdefault(id, []).append(group)
+        asked.update(rename=dict(asked["rename"]), merge=dict(asked["merge"]), groups=groups)
+        if (asked["stance_model"] or "").startswith("openai:"):
+            asked["stance_model"] = psvgraph.ChatModel(asked["stance_model"], few_shot, all_concepts)
+        analysis = psvgraph.correct(name, progress=progress, **asked)
+        progress.note(f"The report is {psvgraph.write_report(analysis, out or default_folder(name))}.")
+    else:
+        analysis = psvgraph.load(name, progress=progress)
+    summary = summarize(analysis)
+    if output_format == "json":
+        print_json(asdict(summary))
+        return
+    for sentence in in_words(summary) or [
+        "There are no corrections. `psvgraph review` writes a sheet to make them in."
+    ]:
+        print_wrapped(sentence)
+
+
+@click.command()
+@click.argument("name")
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="A .csv or .xlsx file.  [default: psvgraph-out/NAME/review.csv]",
+)
+@click.option("--sample", type=int, default=100, show_default=True, metavar="N", help="How many stances and groups.")
+def review(name: str, out: Path | None, sample: int) -> None:
+    """Write a spreadsheet in which to check the concepts, stances and groups of the issue NAME."""
+    progress = TerminalProgress()
+    file = psvgraph.review(name, out or default_folder(name) / "review.csv", sample=sample, progress=progress)
+    print_text(str(file))
+    progress.note("Fill in the column 'your answer', and bring it back with `psvgraph correct NAME --review FILE`.")
+
+
+@click.command()
+@click.argument("name")
+@click.option("--argument", "arguments", multiple=True, metavar="ID", help="An argument to remove. Can be repeated.")
+@click.option("--author", "authors", multiple=True, metavar="NAME", help="An author to remove. Can be repeated.")
+@options.out_option
+def remove(name: str, out: Path | None, **whom: Any) -> None:
+    """Erase arguments from the issue NAME, and write its report again. They stay out of later runs."""
+    check_folder(out or default_folder(name))
+    analysis = psvgraph.remove(name, progress=TerminalProgress(), **whom)
+    report = psvgraph.write_report(analysis, out or default_folder(name))
+    print_text(f"Removed. {len(analysis.arguments):,} arguments are left, and {report} shows only those.")
+    print_text("Your own file, and any other reports, exports, review sheets and backups, still hold the text.")
