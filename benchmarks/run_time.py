@@ -17,7 +17,7 @@ import psvgraph
 from psvgraph.progress import Advance
 from psvgraph.server import process
 
-_FORGET_TRIPLES = "MATCH (:PsvConcept)-[edge]->(:PsvConcept) WHERE edge.vector IS NOT NULL REMOVE edge.vector"
+FORGET_TRIPLES = "MATCH (:PsvConcept)-[edge]->(:PsvConcept) WHERE edge.vector IS NOT NULL REMOVE edge.vector"
 _KILOBYTES_IN_GB = 1e9 / 1024
 
 
@@ -39,7 +39,7 @@ def timed_run(file: str, name: str) -> None:
 def main(file: str) -> None:
     """The run has a process of its own, so that starting Python and importing count too. Linux only."""
     name = f"benchmark-{uuid.uuid4().hex}"
-    psvgraph.query(_FORGET_TRIPLES, write=True)
+    psvgraph.query(FORGET_TRIPLES, write=True)
     start = time.perf_counter()
     subprocess.run([sys.executable, "-m", "benchmarks.run_time", file, name], check=True)
     print(f"{time.perf_counter() - start:6.1f} s  in all")

@@ -15,8 +15,8 @@ from psvgraph.debate import SIDES, Argument
 FEWEST_WORDS = 6
 # Near-copies have this share of their pairs of adjacent words in common, and this many words at least.
 ALIKE, FEWEST_WORDS_ALIKE = 0.6, 10
-# Just two texts with fewer words than this may be alike by chance.
-NO_COINCIDENCE = 25
+# Just two texts of up to this many words may be alike by chance, and a few shorter ones the same.
+NO_COINCIDENCE, FEWEST_SHORT_COPIES = 25, 8
 _BANDS, _BAND_SIZE = 24, 3
 _MOST_IN_A_BUCKET = 8
 _WORD = re.compile(r"[^\W_]+")
@@ -28,6 +28,11 @@ _TURNING = re.compile(
 
 
 def find_campaigns(arguments: Sequence[Argument]) -> list[list[int]]:
+    """The sets of copies that chance does not explain."""
+    return [rows for rows in find_copies(arguments) if not _by_chance([_plain(arguments[row].text) for row in rows])]
+
+
+def find_copies(arguments: Sequence[Argument]) -> list[list[int]]:
     """The positions of each set of two or more copies on one side, the largest set first. Its first is the original."""
     found = []
     for side in (*SIDES, None):
@@ -66,11 +71,14 @@ def _copies(texts: Sequence[str]) -> list[list[int]]:
                 if len(bucket) < _MOST_IN_A_BUCKET:
                     bucket.append(row)
         sets.setdefault(original.setdefault(text, row), []).append(row)
-    return [
-        rows
-        for first, rows in sets.items()
-        if len(rows) > 2 or (rows[1:] and (spelt[rows[1]] == spelt[first] or spelt[first].count(" ") >= NO_COINCIDENCE))
-    ]
+    return [rows for rows in sets.values() if len(rows) > 1]
+
+
+def _by_chance(texts: Sequence[str]) -> bool:
+    length = len(texts[0].split())
+    if length < FEWEST_WORDS_ALIKE:
+        return len(texts) < FEWEST_SHORT_COPIES
+    return len(texts) == 2 and texts[0] != texts[1] and length <= NO_COINCIDENCE
 
 
 def _plain(text: str) -> str:

@@ -82,13 +82,18 @@ def _analyze_each(
     from psvgraph.debate import check_debate
     from psvgraph.output.result import to_dict
 
+    progress, results = TerminalProgress(), []
+    several = len(debates) > 1
+    if usable := [debate for debate in debates if len(debate.arguments) > 1]:
+        for debate in (debate for debate in debates if len(debate.arguments) < 2):
+            progress.note(f"Left out, since it has fewer than two arguments: {debate.question or debate.name}")
+        debates = usable
     for debate in debates:
         check_debate(debate)
     check_folder(out or default_folder(debates[0].name))
-    progress, results = TerminalProgress(), []
     for debate in debates:
         analysis = psvgraph.analyze(debate, progress=progress, **settings)
-        folder = out / safe_name(debate.name) if out and len(debates) > 1 else out or default_folder(debate.name)
+        folder = out / safe_name(debate.name) if out and several else out or default_folder(debate.name)
         report = psvgraph.write_report(analysis, folder)
         if output_format == "json":
             results.append(to_dict(analysis))
@@ -96,4 +101,4 @@ def _analyze_each(
             print_summary(analysis)
         progress.note(f"Stored as {debate.name!r}. The report is {report}, with result.json beside it.")
     if output_format == "json":
-        print_json(results if len(results) > 1 else results[0])
+        print_json(results if several else results[0])

@@ -42,7 +42,12 @@ def predict(source: str, issue: str | None, model: Path | None, output_format: s
     from psvgraph.read.contests import missing_side
 
     progress = TerminalProgress()
-    if not (Path(source).is_file() or issue or Path(source).suffix in (".csv", ".gz", ".json", ".jsonl")):
+    if not (
+        Path(source).is_file()
+        or issue
+        or "/" in source
+        or Path(source).suffix in (".csv", ".gz", ".json", ".jsonl", ".xlsx")
+    ):
         outcomes = [psvgraph.predict_outcome(source, model=model, progress=progress)]
         several = False
     else:

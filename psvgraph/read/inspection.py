@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
-from psvgraph.campaigns import find_campaigns
+from psvgraph.campaigns import find_copies
 from psvgraph.debate import SIDES, Debate, check_debate
 from psvgraph.errors import InputError
 from psvgraph.read.accounting import Reading
@@ -44,7 +44,7 @@ def _issue(debate: Debate, columns: Mapping[str, str]) -> dict[str, Any]:
         "arguments": len(arguments),
         "sides": {side or "none": sides[side] for side in (*SIDES, None)},
         "groups": _groups(debate),
-        "duplicates": [[arguments[row].id for row in rows] for rows in find_campaigns(arguments)],
+        "duplicates": [[arguments[row].id for row in rows] for rows in find_copies(arguments)],
         "not_english": [argument.id for argument in arguments if seems_foreign(argument.text)],
         "problem": _problem(debate),
         "notes": list(debate.notes),

@@ -2,7 +2,6 @@
 
 import gzip
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import psvgraph
@@ -87,8 +86,7 @@ def test_a_campaign_is_shown_and_counts_once_unless_asked(trams, again, tmp_path
 
 
 def test_a_backup_brings_back_everything_with_the_corrections(trams, again, cli, asked, tmp_path):
-    twin = replace(trams.arguments[0], id="twin", author="someone else")
-    again(*trams.arguments, twin)
+    again(*trams.arguments, *(Argument(name, LETTER.format(""), "con") for name in ("first", "twin")))
     before = psvgraph.correct(
         "trams", rename={"smog": "bad air"}, stances=[("000", "trams", "neutral")], groups={"001": "con"}
     )
@@ -107,7 +105,7 @@ def test_a_backup_brings_back_everything_with_the_corrections(trams, again, cli,
     asked.clear()
     assert psvgraph.restore(file) == ["trams"]
     assert (to_dict(psvgraph.load("trams")), everything()) == (to_dict(before), graph)
-    assert again(*trams.arguments).values[0].tolist() == before.values[0].tolist()
+    assert again(*before.arguments[:-1]).values[0].tolist() == before.values[0].tolist()
     assert asked == []
 
 

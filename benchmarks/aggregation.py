@@ -1,0 +1,38 @@
+"""The time and memory of comparing groups, with stances given: `python -m benchmarks.aggregation`. Linux only."""
+
+import resource
+import time
+
+import numpy as np
+
+import psvgraph
+from psvgraph.aggregate.methods import METHODS
+from psvgraph.analysis import analyze_groups
+from psvgraph.stakeholders.groups import by_column
+from psvgraph.vectors import Concept, Vectors
+
+ARGUMENTS, CONCEPTS, GROUPS = 100_000, 100, 4
+
+
+class _Quotes(dict[tuple[int, int], str]):
+    def __missing__(self, place: tuple[int, int]) -> str:
+        return "A made-up quote."
+
+
+def main() -> None:
+    psv = np.random.default_rng(0).dirichlet((0.3, 1.5, 0.3), (ARGUMENTS, CONCEPTS))
+    for method in METHODS:
+        start = time.perf_counter()
+        psvgraph.set_acceptability(psv[: ARGUMENTS // 2], psv[ARGUMENTS // 2 :], method)
+        print(f"{time.perf_counter() - start:5.1f} s  two groups, by {method}")
+    arguments = tuple(psvgraph.Argument(str(n), "", columns={"group": str(n % GROUPS)}) for n in range(ARGUMENTS))
+    concepts = tuple(Concept(str(c), "shared", False, 0.5) for c in range(CONCEPTS))
+    vectors = Vectors("made up", None, arguments, concepts, psv, psv.max(axis=2) > 0.65, _Quotes(), {}, (), {})
+    start = time.perf_counter()
+    analyze_groups(vectors, by_column(arguments, "group"))
+    print(f"{time.perf_counter() - start:5.1f} s  all pairs of {GROUPS} groups by P0 and net, with the findings")
+    print(f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9:5.1f} GB at the peak")
+
+
+if __name__ == "__main__":
+    main()
