@@ -31,12 +31,15 @@ _ARGUMENTS_AT_ONCE = 250
 
 def backup(file: str | os.PathLike[str], *, only: Iterable[str] = (), progress: Progress = SILENT) -> list[str]:
     """Write the stored issues, or `only` some, with their corrections. Return their names."""
-    if Path(file).exists() and _header(Path(file)) is None:
+    earlier = _header(Path(file))
+    if Path(file).exists() and earlier is None:
         raise InputError(f"{file} exists, and is not a backup. Choose another name.")
     with connect(progress) as graph:
         wanted = list(dict.fromkeys(names(only))) or [summary.name for summary in issues.summaries(graph)]
         if not wanted:
             raise InputError("There is no issue to back up. Run `psvgraph analyze FILE` first.")
+        if lost := [name for name in (earlier or {}).get("issues", []) if name not in wanted]:
+            raise InputError(f"{file} is a backup of {lost[0]!r}, which this one would not have. Choose another name.")
         parts = [_line({"psvgraph": _KIND, "format_version": FORMAT_VERSION, "issues": wanted})]
         with progress.stage("Reading the issues", len(wanted)) as advance:
             for name in wanted:
@@ -101,6 +104,8 @@ def _store(graph: Graph, content: dict[str, Any], path: Path) -> None:
     try:
         graph.write("pipeline/backup/add_issue", issue=issue)
         for batch in batches(content["arguments"], _ARGUMENTS_AT_ONCE):
+            for row in batch:
+                row["argument"]["psv_issue"] = uid
             # Together, or another run's clean-up could delete new concepts while nothing evokes them yet.
             used = {concept for row in batch for kind in ("evokes", "stances") for concept, _ in row[kind]}
             with graph.transaction() as transaction:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from psvgraph.align import align
 from psvgraph.batches import batches
+from psvgraph.campaigns import find_campaigns
 from psvgraph.cluster import Cluster, open_cluster
-from psvgraph.corrections.apply import correct_stances, rename_concepts
+from psvgraph.corrections.apply import correct_draft
 from psvgraph.corrections.record import Corrections
 from psvgraph.debate import Debate
 from psvgraph.errors import InputError
 from psvgraph.graph import issues
-from psvgraph.graph.campaigns import store_campaigns
+from psvgraph.graph.campaigns import split_campaigns, store_campaigns
 from psvgraph.graph.connection import Graph
 from psvgraph.language.embedding import Embedder, load_embedder
 from psvgraph.language.parsing import ParsedText, load_parser
@@ -44,7 +45,8 @@ def build_draft(
         parsed = memory.parse(texts, lambda new: read_sentences(new, progress, cluster))
         uid = issues.open_draft(graph, debate)
         try:
-            store_campaigns(graph, uid, debate, settings.count_copies)
+            campaigns = find_campaigns(debate.arguments)
+            store_campaigns(graph, uid, debate, campaigns, settings.count_copies)
             align(graph, uid, debate, parsed, memory, progress)
             concepts, chosen = choose_concepts(
                 graph, uid, debate, parsed, settings, memory, progress, corrections, kept
@@ -58,8 +60,8 @@ def build_draft(
         else:
             baseline.store_baseline(graph, uid, debate, parsed, concepts)
             notes = [baseline.CAUTION]
-    rename_concepts(graph, uid, debate, corrections, memory)
-    correct_stances(graph, uid, debate, parsed, corrections, memory)
+    campaigns = split_campaigns(graph, uid, debate, campaigns, concepts, settings.count_copies)
+    correct_draft(graph, uid, debate, parsed, corrections, [] if settings.count_copies else campaigns, memory)
     graph.write(
         "pipeline/issues/add_notes", uid=uid, notes=[n for n in (*cautions(debate), *notes) if n not in debate.notes]
     )

@@ -50,7 +50,9 @@ def run(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progr
     ):
         issue = issues.find(graph, debate.name)
         corrections = stored_corrections(graph, debate.name)
-        fingerprint = _fingerprint(graph, without_removed(debate, corrections), settings)
+        debate = without_removed(debate, corrections.removed, corrections.removed_authors)
+        check_debate(debate)
+        fingerprint = _fingerprint(graph, debate, settings)
         if issue and issue["fingerprint"] == fingerprint and settings.choose != "now":
             progress.note(f"{debate.name!r} is up to date, so no model was run.")
             issues.discard_drafts(graph, debate.name)
@@ -70,8 +72,6 @@ def rebuild(
     progress: Progress,
 ) -> Analysis:
     """Build a draft, and put it in the place of the issue of its name. The caller holds that issue's lock."""
-    debate = without_removed(debate, corrections)
-    check_debate(debate)
     memory = Memory(debate.name)
     kept = kept_concepts(graph, debate, settings, progress)
     uid, parsed, chosen = build_draft(graph, debate, settings, corrections, kept, memory, progress)

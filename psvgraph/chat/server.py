@@ -5,8 +5,10 @@ import os
 import re
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import astuple, dataclass
 from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
 from psvgraph.errors import ChatError
 
@@ -78,7 +80,7 @@ class Server:
         self.usage = Usage()
         self._client = openai.OpenAI(
             api_key=self._key or "none",
-            base_url=os.environ.get("OPENAI_BASE_URL") or None,
+            base_url=_base_url(),
             max_retries=_TRANSPORT_RETRIES,
             timeout=openai.Timeout(timeout, connect=min(timeout, _CONNECT_SECONDS)),
             http_client=openai.DefaultHttpxClient(event_hooks={"request": [self._count]}),
@@ -159,6 +161,17 @@ class Server:
     def _hide(self, text: str) -> str:
         """Servers quote the key that they refuse, whole or in part. Local ones take a mere word for a key."""
         return re.sub(r"\bsk-[\w*.-]{4,}", "[key]", text.replace(self._key, "[key]") if len(self._key) > 7 else text)
+
+
+def _base_url() -> str | None:
+    """The message leaves the value out, since it may hold a password."""
+    if not (url := os.environ.get("OPENAI_BASE_URL", "").strip()):
+        return None
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and url.isprintable():
+            return url
+    raise ChatError("OPENAI_BASE_URL is not a web address. Write it like http://localhost:11434/v1.")
 
 
 def _api_key() -> str:

@@ -8,6 +8,7 @@ from psvgraph import pipeline
 from psvgraph.analysis import Analysis
 from psvgraph.api import load
 from psvgraph.chat.model import ChatModel
+from psvgraph.corrections.apply import without_removed
 from psvgraph.corrections.edits import Edits, edited, with_removals
 from psvgraph.corrections.record import Corrections
 from psvgraph.corrections.review import read_review, write_review
@@ -88,6 +89,7 @@ def _revise(
         # An issue that was stored before copies counted once has a note that says otherwise.
         notes = issue.get("psv_input_notes", [note for note in issue["notes"] if "Each copy counts" not in note])
         debate = Debate(name, analysis.question, analysis.arguments, tuple(notes), analysis.poll)
+        debate = without_removed(debate, corrections.removed[len(analysis.corrections.removed) :], ())
         settings = stored_settings(analysis.record, stance_model)
         return pipeline.rebuild(
             graph, debate, settings, KeptGroups(analysis.grouping, analysis.arguments), corrections, progress

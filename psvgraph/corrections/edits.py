@@ -5,8 +5,9 @@ from copy import deepcopy
 from dataclasses import dataclass, field, replace
 
 from psvgraph.analysis import Analysis
-from psvgraph.corrections.record import Corrections, Finder, GroupCorrection, StanceCorrection, digest
+from psvgraph.corrections.record import Corrections, Finder, GroupCorrection, Removal, StanceCorrection, digest
 from psvgraph.errors import InputError
+from psvgraph.language.words import stems
 from psvgraph.signature.own import own_names
 from psvgraph.vectors import STANCE_WORDS
 
@@ -52,12 +53,12 @@ def with_removals(analysis: Analysis, ids: Iterable[str], authors: Iterable[str]
     gone = rows | {row for row, argument in enumerate(analysis.arguments) if argument.author in authors}
     if len(analysis.arguments) - len(gone) < 2:
         raise InputError("That would leave fewer than two arguments. Remove the whole issue with `psvgraph delete`.")
-    old, find = analysis.corrections, editor.finder.find
+    old, find, targets = analysis.corrections, editor.finder.find, map(editor.finder.target, sorted(gone))
     return replace(
         old,
         stances=[each for each in old.stances if find(each.target) not in gone],
         groups=[each for each in old.groups if find(each.target) not in gone],
-        removed=[*old.removed, *map(editor.finder.target, sorted(rows))],
+        removed=[*old.removed, *(Removal(each, len(set(editor.finder.rows[each.text]) - gone)) for each in targets)],
         removed_authors=[*old.removed_authors, *map(digest, authors)],
     )
 
@@ -82,19 +83,24 @@ class _Editor:
             raise InputError(
                 f"{name!r} now goes by {self.result.names[name]!r}. Rename that, or start over with --clear."
             )
-        self.result.dropped[:] = [each for each in self.result.dropped if each != name]
-        self.result.added.append(name)
+        if twins := [each for each in self._shown if set(stems(each)) == set(stems(name))]:
+            raise InputError(f"{name!r} is there already, as {twins[0]!r}. To spell it your way, use --rename.")
+        if name in self.result.dropped:
+            self.result.dropped.remove(name)
+            self.result.names[name] = name  # It comes back as it was, and stays.
+        else:
+            self.result.added.append(name)
         self._shown.append(name)
 
     def drop(self, name: str) -> None:
         name = self._concept(name)
         if len(self._shown) == 1:
             raise InputError("That would drop the last concept. Add another first, with --add.")
-        for wording in self.result.wordings(name):
+        wordings = self.result.wordings(name)
+        for wording in wordings:
             self.result.names.pop(wording, None)
-            self.result.added[:] = [each for each in self.result.added if each != wording]
             self.result.dropped.append(wording)
-        self.result.stances[:] = [each for each in self.result.stances if each.concept != name]
+        self.result.stances[:] = [s for s in self.result.stances if s.concept not in (wordings if s.part else [name])]
         self._shown.remove(name)
 
     def rename(self, old: str, new: str) -> None:
@@ -108,25 +114,29 @@ class _Editor:
         source, target = self._concept(source), self._concept(target)
         if source == target:
             raise InputError(f"{source!r} cannot be merged with itself. Name two concepts.")
-        self.result.names.update(dict.fromkeys(self.result.wordings(target), target))
-        # What the user said of the target holds. That one part is neutral says nothing of the whole.
-        judged = {each.target for each in self.result.stances if each.concept == target and each.value}
+        merged = [each for each in self.result.stances if each.concept in (source, target) and not each.part]
         self.result.stances[:] = [
-            replace(each, sampled=False) if each.concept in (source, target) else each
-            for each in self.result.stances
-            if each.concept not in (source, target)
-            or (each.value and (each.concept == target or each.target not in judged))
+            each for each in self.result.stances if each.part or each.concept not in (source, target)
         ]
+        self.result.stances.extend(
+            replace(each, concept=wording, part=True)
+            for each in merged
+            for wording in self.result.wordings(each.concept)
+        )
+        self.result.names.update(dict.fromkeys(self.result.wordings(target), target))
         self._move(source, target)
 
     def set_stances(self, stances: Iterable[tuple[str, str, str, bool]]) -> None:
-        places = {(self.finder.find(each.target), each.concept): n for n, each in enumerate(self.result.stances)}
+        places = {
+            (self.finder.find(each.target), each.concept, each.part): n for n, each in enumerate(self.result.stances)
+        }
         for id, concept, stance, sampled in stances:
-            row, concept = self.row(id), self._concept(concept)
+            part = concept not in self._shown and self.result.is_merged(concept)
+            row, concept = self.row(id), concept if part else self._concept(concept)
             if stance.strip().lower() not in VALUES:
                 raise InputError(f"{stance!r} is not a stance. Write against, neutral or for.")
-            new = StanceCorrection(self.finder.target(row), concept, VALUES[stance.strip().lower()], sampled)
-            if (place := places.setdefault((row, concept), len(self.result.stances))) < len(self.result.stances):
+            new = StanceCorrection(self.finder.target(row), concept, VALUES[stance.strip().lower()], sampled, part)
+            if (place := places.setdefault((row, concept, part), len(self.result.stances))) < len(self.result.stances):
                 self.result.stances[place] = replace(new, sampled=sampled or self.result.stances[place].sampled)
             else:
                 self.result.stances.append(new)
@@ -148,7 +158,9 @@ class _Editor:
 
     def _move(self, old: str, new: str) -> None:
         self.result.names.update(dict.fromkeys(self.result.wordings(old), new))
-        self.result.stances[:] = [replace(s, concept=new) if s.concept == old else s for s in self.result.stances]
+        self.result.stances[:] = [
+            replace(s, concept=new) if s.concept == old and not s.part else s for s in self.result.stances
+        ]
         self._shown.remove(old)
 
     def _concept(self, name: str) -> str:

@@ -5,7 +5,7 @@ They name texts and authors only by digests, so that none of what was removed st
 
 import hashlib
 import json
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Self
@@ -19,10 +19,11 @@ def digest(*parts: object) -> str:
 
 @dataclass(frozen=True)
 class Target:
-    """An argument as it was when it was corrected. If its text was `unique`, it is found even under another id."""
+    """An argument as it was when it was corrected: its id, digests of its text and author, and whether it had twins."""
 
     id: str
-    digest: str
+    text: str
+    author: str
     unique: bool
 
 
@@ -31,28 +32,44 @@ class Finder:
 
     def __init__(self, arguments: Sequence[Argument]) -> None:
         self._arguments = arguments
-        self._digests = [digest(argument.text, argument.author) for argument in arguments]
-        self._counts = Counter(self._digests)
-        self._rows: dict[str, dict[str, int]] = defaultdict(dict)
-        for row, (argument, each) in enumerate(zip(arguments, self._digests, strict=True)):
-            self._rows[each][argument.id] = row
+        self.rows: dict[str, list[int]] = defaultdict(list)  # by the digest of their text
+        for row, argument in enumerate(arguments):
+            self.rows[digest(argument.text)].append(row)
 
     def target(self, row: int) -> Target:
-        return Target(self._arguments[row].id, self._digests[row], self._counts[self._digests[row]] == 1)
+        argument, text = self._arguments[row], digest(self._arguments[row].text)
+        return Target(argument.id, text, digest(argument.author), len(self.rows[text]) == 1)
 
     def find(self, target: Target) -> int | None:
-        rows = self._rows.get(target.digest, {})
-        return next(iter(rows.values())) if target.unique and len(rows) == 1 else rows.get(target.id)
+        rows = self.rows[target.text]
+        own = [row for row in rows if digest(self._arguments[row].author) == target.author]
+        if target.unique and len(rows) == 1:
+            return rows[0]
+        if len(own) == 1 and self._arguments[own[0]].author:
+            return own[0]
+        return next((row for row in own or rows if self._arguments[row].id == target.id), None)
+
+
+@dataclass(frozen=True)
+class Removal:
+    """`left` is the number of arguments with the same text that stayed."""
+
+    target: Target
+    left: int
 
 
 @dataclass(frozen=True)
 class StanceCorrection:
-    """`sampled` says that a review sheet drew the pair at random, and so that it is a fair test of the model."""
+    """`sampled` says that a review sheet drew the pair at random, and so that it is a fair test of the model.
+
+    One on a `part` was made before a merge. Its `concept` is a wording, and it applies before the parts are joined.
+    """
 
     target: Target
     concept: str
     value: int
     sampled: bool
+    part: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,12 +93,15 @@ class Corrections:
     names: dict[str, str] = field(default_factory=dict)
     stances: list[StanceCorrection] = field(default_factory=list)
     groups: list[GroupCorrection] = field(default_factory=list)
-    removed: list[Target] = field(default_factory=list)
+    removed: list[Removal] = field(default_factory=list)
     removed_authors: list[str] = field(default_factory=list)
 
     def wordings(self, name: str) -> list[str]:
         """What the model is asked about for the concept that goes by this name."""
         return [wording for wording, each in self.names.items() if each == name] or [name]
+
+    def is_merged(self, wording: str) -> bool:
+        return wording in self.names and len(self.wordings(self.names[wording])) > 1
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))
@@ -89,7 +109,6 @@ class Corrections:
     @classmethod
     def from_json(cls, text: str | None) -> Self:
         data = json.loads(text or "{}")
-        for key, kind in (("stances", StanceCorrection), ("groups", GroupCorrection)):
+        for key, kind in (("stances", StanceCorrection), ("groups", GroupCorrection), ("removed", Removal)):
             data[key] = [kind(**{**each, "target": Target(**each["target"])}) for each in data.get(key, [])]
-        data["removed"] = [Target(**each) for each in data.get("removed", [])]
         return cls(**data)

@@ -8,7 +8,7 @@ import numpy as np
 
 from psvgraph.analysis import Analysis
 from psvgraph.corrections.edits import VALUES, Edits
-from psvgraph.corrections.record import digest
+from psvgraph.corrections.record import Finder, digest
 from psvgraph.errors import InputError
 from psvgraph.exports.spreadsheet import to_csv, to_xlsx
 from psvgraph.files import write_file
@@ -47,6 +47,12 @@ def read_review(analysis: Analysis, file: Path, edits: Edits) -> None:
     if not answered:
         raise InputError(f"{file} has no answers. Write them in the column {ANSWER!r}, and save the file.")
     keys = {_key(argument.id, argument.text): argument.id for argument in analysis.arguments}
+    # Ids shift when a file without them grows, so the text alone finds an argument that has no twin.
+    keys |= {
+        f"k{text}": analysis.arguments[rows[0]].id
+        for text, rows in Finder(analysis.arguments).rows.items()
+        if len(rows) == 1
+    }
     for row in answered:
         try:
             _take(analysis, table, row, keys, edits)
@@ -88,20 +94,28 @@ def _take(analysis: Analysis, table: Table, row: Row, keys: dict[str, str], edit
     kind, agrees = kind.lower(), answer.lower() == "ok"
     if kind not in _HINTS:
         raise InputError(f"There is no kind {kind!r}. Write one of: {', '.join(_HINTS)}.")
+    key = key if key in keys else key.partition("-")[0]
     if key and key not in keys:
         raise InputError("Its argument was changed or removed since the sheet was made. Delete the row.")
     id = keys[key] if key else _cell(table, row, "id")
-    shown = [each.name for each in analysis.concepts]
-    concept = analysis.corrections.names.get(concept, concept)  # The sheet may be older than a renaming.
+    # The sheet may be older than a change to its concepts, as when it is brought back twice.
+    corrections, outdated = analysis.corrections, concept not in [each.name for each in analysis.concepts]
+    if outdated and (concept in corrections.dropped or (kind == "concept" and corrections.is_merged(concept))):
+        if kind == "concept" and not (
+            agrees or answer.lower().startswith("drop" if concept in corrections.dropped else "merge")
+        ):
+            raise InputError(f"{concept!r} was dropped or merged since the sheet was made. Delete the row.")
+        return
+    if outdated and not corrections.is_merged(concept):
+        concept = corrections.names.get(concept, concept)
     if kind == "add":
         edits.add.append(answer)
     elif kind == "group":
         edits.groups.update({} if agrees else {id: answer.split(";")})
     elif kind == "stance" and (stance := _cell(table, row, "model") if agrees else answer.lower()) in VALUES:
-        if concept not in analysis.corrections.dropped:
-            edits.stances.append((id, concept, stance, bool(key)))
+        edits.stances.append((id, concept, stance, bool(key)))
     elif kind == "concept" and answer.lower() == "drop":
-        edits.drop.extend([] if concept in analysis.corrections.dropped and concept not in shown else [concept])
+        edits.drop.append(concept)
     elif kind == "concept" and (change := _CHANGE.fullmatch(answer)):
         if " ".join(change[2].lower().split()) != concept:
             (edits.rename if change[1] else edits.merge).append((concept, change[2]))
@@ -111,7 +125,7 @@ def _take(analysis: Analysis, table: Table, row: Row, keys: dict[str, str], edit
 
 def _key(id: str, text: str) -> str:
     """Finds the argument even if a spreadsheet turns the id 007 into 7."""
-    return f"k{digest(id, text)}"
+    return f"k{digest(text)}-{digest(id)[:8]}"
 
 
 def _cell(table: Table, row: Row, name: str) -> str:

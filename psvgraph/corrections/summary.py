@@ -49,7 +49,8 @@ def summarize(analysis: Analysis) -> CorrectionSummary:
     corrections, column = analysis.corrections, {concept.name: c for c, concept in enumerate(analysis.concepts)}
     finder = Finder(analysis.arguments if corrections.stances else ())
     stances, sampled = [], []
-    for each in corrections.stances:
+    whole = [each for each in corrections.stances if not each.part]
+    for each in whole:
         row = finder.find(each.target)
         if row is not None and (model := analysis.model_values.get((row, column.get(each.concept, -1)))) is not None:
             id = analysis.arguments[row].id
@@ -57,12 +58,16 @@ def summarize(analysis: Analysis) -> CorrectionSummary:
             sampled += stances[-1:] * each.sampled
     groups, regrouped = analysis.memberships(), sum(each.by == analysis.grouping.by for each in corrections.groups)
     return CorrectionSummary(
-        corrections.added,
+        [name for name in corrections.added if name not in corrections.dropped],
         corrections.dropped,
         {wording: name for wording, name in corrections.names.items() if wording != name},
         stances,
         {analysis.arguments[row].id: groups[row] for row in analysis.grouping.corrected},
-        len(corrections.stances) - len(stances) + regrouped - len(analysis.grouping.corrected),
+        len(whole)
+        - len(stances)
+        + sum(each.part and finder.find(each.target) is None for each in corrections.stances)
+        + regrouped
+        - len(analysis.grouping.corrected),
         _checked(stances),
         _checked(sampled),
     )

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from psvgraph.align import align
+from psvgraph.campaigns import find_campaigns
 from psvgraph.debate import Debate
 from psvgraph.drafting import choose_concepts, load_models, read_sentences
 from psvgraph.errors import InputError
@@ -65,7 +66,7 @@ def _aligned_draft(debate: Debate, paths: bool, progress: Progress) -> Iterator[
         with issue_lock(_NAME, progress):
             try:
                 uid = issues.open_draft(graph, replace(debate, name=_NAME))
-                store_campaigns(graph, uid, debate, count_copies=False)
+                store_campaigns(graph, uid, debate, find_campaigns(debate.arguments), count_copies=False)
                 align(graph, uid, debate, parsed, load_embedder(progress), progress, paths=paths)
                 yield graph, uid, parsed
             finally:

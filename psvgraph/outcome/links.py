@@ -13,6 +13,7 @@ DEFAULT = "blend"
 BLEND = (-0.12, 0.81, 0.16, 0.13, 0.03)
 THRESHOLD = 0.13  # Nine in ten true counters reach it, so an argument is seldom wrongly called unanswered.
 MOST_COUNTERS = 3  # for one argument, so that the edges grow only with the arguments
+MOST_CANDIDATES = 5000  # The longest of a side, so that the time does too.
 _BLOCK = 256
 
 Rows = NDArray[np.intp]
@@ -66,6 +67,7 @@ def counter_links(reading: Reading) -> list[Link]:
     links = []
     for side in (1, -1):
         own, others = (np.flatnonzero(reading.sides == each) for each in (side, -side))
+        others = np.sort(others[np.argsort(-reading.words[others], kind="stable")[:MOST_CANDIDATES]])
         for start in range(0, len(own), _BLOCK):
             targets = own[start : start + _BLOCK]
             found = scores(reading, DEFAULT, targets, others).round(4)

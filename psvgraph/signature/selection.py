@@ -112,10 +112,12 @@ def _corrected(
     chosen: Sequence[Perspective], own: Sequence[str], corrections: Corrections, subject: Subject
 ) -> list[Perspective]:
     """A concept that the user renamed, merged or judged stays, whether or not it would be chosen again."""
-    judged = (wording for each in corrections.stances for wording in corrections.wordings(each.concept))
+    judged = (
+        wording for each in corrections.stances if not each.part for wording in corrections.wordings(each.concept)
+    )
     pinned = list(dict.fromkeys([*corrections.names, *judged]))
     spelling = {frozenset(stems(name)): name for name in pinned}
-    dropped = {frozenset(stems(name)) for name in corrections.dropped}
+    dropped = {frozenset(stems(name)) for name in (*corrections.dropped, *own)}  # The user's own displace their twins.
     signature: dict[str, Perspective] = {}
     for each in chosen:
         key = frozenset(stems(each.name))

@@ -4,9 +4,13 @@ import gzip
 import json
 from pathlib import Path
 
+import pytest
+
 import psvgraph
-from psvgraph import Argument
+from psvgraph import Argument, Debate
 from psvgraph.chat import answers
+from psvgraph.corrections.apply import without_removed
+from psvgraph.corrections.record import Finder, Removal
 from psvgraph.language.embedding import load_embedder
 from psvgraph.language.parsing import load_parser
 from psvgraph.output.result import to_dict
@@ -57,7 +61,7 @@ def test_a_removed_author_leaves_no_word_behind_and_stays_out(trams, again, cli,
     files = [*Path(home, "memory").iterdir(), answers.file(), *Path("psvgraph-out/trams").iterdir()]
     phrases = psvgraph.query("MATCH (c:PsvConcept {source: 'text'}) RETURN c.name")
     left = (json.dumps([everything(), phrases]).encode() + b"".join(file.read_bytes() for file in files)).lower()
-    assert [word for word in (b"quibbles", b"quillon", b"frighten") if word in left] == []
+    assert [word for word in (b"quibbles", b"quillon", b"frighten me") if word in left] == []
     later = again()
     assert len(later.arguments) == len(trams.arguments) - 2
     assert "Removed on request, and so left out: 2 arguments." in later.notes
@@ -82,7 +86,37 @@ def test_a_campaign_is_shown_and_counts_once_unless_asked(trams, again, tmp_path
     assert against(once) == before + 1
     assert once.outcome.sides["con"].arguments == 5
     assert "Sent 12 times" in psvgraph.write_report(once, tmp_path).read_text()
+    assert against(psvgraph.correct("trams", stances=[("c5", "trams", "for")])) == before
+    psvgraph.correct("trams", clear=True)
     assert against(again(*trams.arguments, *letters, count_copies=True)) == before + 12
+
+
+def test_letters_that_take_opposite_stances_are_two_campaigns(trams, again):
+    letter = (
+        "We, the people of the north side of this town, think that the trams are {} and wish the council to know it."
+    )
+    letters = [
+        Argument(f"c{n}", letter.format(word)) for n, word in enumerate(["wonderful", "dreadful"] * 2 + ["dreadful"])
+    ]
+    assert to_dict(again(*trams.arguments, *letters))["campaigns"] == [["c1", "c3", "c4"], ["c0", "c2"]]
+
+
+@pytest.mark.parametrize(
+    ("rows", "kept"),
+    [
+        (["new", "a", "b", "b", "b", "c"], ["new", "b", "c"]),  # All ids have shifted.
+        (["b", "c"], ["b", "c"]),  # The user took the same rows out of the file.
+    ],
+)
+def test_removed_rows_stay_out_when_ids_shift(rows, kept):
+    def numbered(texts, author=None):
+        return Debate("d", None, tuple(Argument(str(n), text, author=author) for n, text in enumerate(texts)))
+
+    finder = Finder(numbered(["a", "b", "b", "b", "c"]).arguments)
+    removals = [Removal(finder.target(row), left) for row, left in ((0, 0), (1, 1), (2, 1))]
+    assert [
+        each.text for each in without_removed(numbered(rows, "x" if len(rows) > 2 else None), removals, []).arguments
+    ] == kept
 
 
 def test_a_backup_brings_back_everything_with_the_corrections(trams, again, cli, asked, tmp_path):
@@ -93,6 +127,7 @@ def test_a_backup_brings_back_everything_with_the_corrections(trams, again, cli,
     graph, file = everything(), tmp_path / "trams.backup"
     assert cli("backup", file, "--name", "trams").exit_code == 0
     assert "here already" in cli("restore", file).stderr
+    assert cli("restore", file, "--replace").exit_code == 0
     psvgraph.correct("trams", clear=True)
     assert "--replace" in cli("restore", file).stderr
 

@@ -1,6 +1,7 @@
 import csv
 import json
 from dataclasses import replace
+from unittest.mock import ANY
 
 import openpyxl
 import pytest
@@ -49,6 +50,17 @@ def test_corrections_need_no_model_are_marked_and_survive_a_new_run(trams, again
     assert "traffic" in names(cleared)
 
 
+def test_a_merge_keeps_what_was_set_on_its_parts_and_a_dropped_concept_comes_back_as_it_was(trams, asked):
+    judged = [("001", "pollution", "neutral"), ("002", "smog", "neutral"), ("000", "smog", "for")]
+    merged = psvgraph.correct("trams", stances=judged, merge={"smog": "pollution"}, drop=["parking"])
+    column = names(merged).index("pollution")
+    assert merged.counted_values[:4, column].tolist() == [1, 0, ANY, -1]
+    assert merged.counted_values[2, column] == trams.counted_values[2, names(trams).index("pollution")]
+    back = psvgraph.correct("trams", add=["parking"])
+    assert back.concepts[names(back).index("parking")] in trams.concepts
+    assert {concept for _, concept in asked} == {"parking"}
+
+
 def test_an_added_concept_stays_and_a_correction_of_a_changed_text_is_reported(trams, again, asked):
     psvgraph.correct("trams", add=["Noise"], stances=[("000", "trams", "neutral")])
     assert {concept for _, concept in asked} == {"noise"}
@@ -62,6 +74,7 @@ def test_a_bad_correction_changes_nothing(trams):
         ({"drop": ["weather"]}, "no concept 'weather'"),
         ({"drop": names(trams)}, "last concept"),
         ({"rename": {"smog": "pollution"}}, "--merge"),
+        ({"add": ["tram"]}, "there already"),
         ({"merge": {"smog": "smog"}}, "itself"),
         ({"drop": ["smog"], "stances": [("9", "trams", "for")]}, "no argument '9'"),
         ({"stances": [("000", "trams", "maybe")]}, "not a stance"),

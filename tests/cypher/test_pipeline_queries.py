@@ -60,6 +60,9 @@ CASES = {
     "corrections/replace_stances": Case([{"replaced": 1}], absent(ARGUMENT + "-[:STANCE {value: 1}]->()")),
     "corrections/stances": Case([{"id": "1", "stances": [["hunting", ANY]]}]),
     "issues/add_copies": Case([{"added": 1}], exists("({id: '2'})-[:COPY_OF]->" + ARGUMENT), SECOND),
+    "issues/delete_campaigns": Case(
+        [{"deleted": 1}], absent(ARGUMENT + "-[:COPY_OF]->()"), f"MATCH (a:{ARGUMENT[2:]} CREATE (a)-[:COPY_OF]->(a)"
+    ),
     "issues/number_campaigns": Case([{"numbered": 1}], exists(ARGUMENT + "-[:ON {campaign: 1}]->()")),
     "signature/copy_evocations": Case(
         [{"evoking": 1}], exists(ARGUMENT + "-[:EVOKES {sentence: 0}]->({name: 'food'})")

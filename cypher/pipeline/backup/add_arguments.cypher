@@ -1,10 +1,10 @@
 // Add arguments from a backup to a draft, with their edges to concepts.
 // :param uid => "example"
-// :param arguments => [{"argument": {"id": "2"}, "on": {"persuasiveness": 3}, "evokes": [["hunting", {"via": "mention"}]], "stances": [["hunting", {"value": -1}]]}]
+// :param arguments => [{"argument": {"id": "2", "psv_issue": "example"}, "on": {"persuasiveness": 3}, "evokes": [["hunting", {"via": "mention"}]], "stances": [["hunting", {"value": -1}]]}]
 MATCH (issue:PsvIssue {uid: $uid})
 UNWIND $arguments AS row
 CREATE (argument:PsvArgument)-[on:ON]->(issue)
-SET argument = row.argument, argument.psv_issue = $uid, on = row.on
+SET argument = row.argument, on = row.on
 WITH argument, row
 CALL (argument, row) {
   UNWIND row.evokes AS edge
