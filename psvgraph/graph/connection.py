@@ -11,11 +11,13 @@ from psvgraph.graph import failures, migrations, queries
 from psvgraph.graph.address import Address, managed_server, own_server
 from psvgraph.graph.values import plain
 from psvgraph.progress import SILENT, Progress
+from psvgraph.server import process
 
 Rows = list[dict[str, Any]]
 
 _CONNECT_SECONDS = 10
 _RETRY_SECONDS = 3
+_IDLE_SECONDS = 2  # A connection that lay unused for longer is tested first, and replaced if it has dropped.
 
 
 class Transaction:
@@ -30,7 +32,10 @@ class Transaction:
 
 
 class Graph:
-    """One Neo4j database. Threads can share it, and closing it closes the driver."""
+    """One Neo4j database. Threads can share it, and closing it closes the driver.
+
+    `write` and `transaction` take turns with those of every other command, so never use one inside a transaction.
+    """
 
     def __init__(self, driver: neo4j.Driver, database: str | None = None, *, managed: bool = False) -> None:
         self._driver = driver
@@ -46,12 +51,13 @@ class Graph:
     def write(self, name: str, /, **parameters: Any) -> Rows:
         """Run `cypher/NAME.cypher` in a write transaction, which is retried if it fails by chance."""
         with self._session(write=True) as session:
-            return session.execute_write(_run, queries.load(name).text, parameters)
+            return session.execute_write(_run_in_turn, queries.load(name).text, parameters)
 
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
         """One write transaction: committed at the end of the block, rolled back if the block raises."""
         with self._session(write=True) as session, session.begin_transaction() as transaction:
+            _wait_for_turn(transaction)
             yield Transaction(transaction)
 
     def query(self, cypher: str, parameters: Mapping[str, Any] | None = None, write: bool = False) -> Rows:
@@ -91,7 +97,20 @@ class Graph:
 
 def connect(progress: Progress = SILENT) -> Graph:
     """Open the server that NEO4J_URI names, or else the managed one, with its schema up to date."""
-    graph = open_graph(own_server() or managed_server(progress))
+    if address := own_server():
+        return _open_migrated(address)
+    try:
+        return _open_migrated(managed_server(progress))
+    except DatabaseError as error:
+        if not failures.needs_restart(error.__cause__):
+            raise
+    progress.note("Neo4j failed earlier, as it does on a full disk, and is restarted.")
+    process.stop()
+    return _open_migrated(managed_server(progress))
+
+
+def _open_migrated(address: Address) -> Graph:
+    graph = open_graph(address)
     try:
         migrations.migrate(graph)
     except BaseException:
@@ -109,6 +128,7 @@ def open_graph(address: Address) -> Graph:
             connection_timeout=_CONNECT_SECONDS,
             connection_acquisition_timeout=_CONNECT_SECONDS * (6 if address.managed else 1.5),
             max_transaction_retry_time=_RETRY_SECONDS,
+            liveness_check_timeout=_IDLE_SECONDS,
             telemetry_disabled=True,
         )
     except (ValueError, neo4j.exceptions.ConfigurationError) as error:
@@ -127,3 +147,13 @@ def open_graph(address: Address) -> Graph:
 
 def _run(transaction: neo4j.Transaction | neo4j.ManagedTransaction, text: str, values: dict[str, Any]) -> Rows:
     return transaction.run(text, values).data()
+
+
+def _run_in_turn(transaction: neo4j.ManagedTransaction, text: str, values: dict[str, Any]) -> Rows:
+    _wait_for_turn(transaction)
+    return _run(transaction, text, values)
+
+
+def _wait_for_turn(transaction: neo4j.Transaction | neo4j.ManagedTransaction) -> None:
+    """Issues share concepts. Side by side, two writes could deadlock, or one delete what the other has begun to use."""
+    _run(transaction, queries.load("pipeline/conceptnet/lock").text, {})

@@ -35,12 +35,25 @@ def unreachable(managed: bool) -> str:
     )
 
 
+def needs_restart(error: BaseException | None) -> bool:
+    """After one write that did not reach its disk, Neo4j refuses everything, even once there is room again."""
+    if not isinstance(error, exceptions.Neo4jError) or isinstance(error, exceptions.ClientError):
+        return False
+    return _kind(error) in ("TransactionLogError", "DatabaseUnavailable") or "needs to be restarted" in str(error)
+
+
+def _kind(error: exceptions.Neo4jError) -> str:
+    return (error.code or "").rpartition(".")[2]
+
+
 def _explain(error: exceptions.Neo4jError | exceptions.DriverError, managed: bool) -> str:
     if isinstance(error, exceptions.ConfigurationError):
         return f"psvgraph needs Neo4j 5.26 or later, and cannot use this server: {error}"
     if isinstance(error, exceptions.DriverError):
         return unreachable(managed)
-    kind = (error.code or "").rpartition(".")[2]
+    if needs_restart(error):
+        return _out_of_order(managed)
+    kind = _kind(error)
     if kind in ("Unauthorized", "AuthenticationRateLimit"):
         if managed:
             return (
@@ -57,3 +70,15 @@ def _explain(error: exceptions.Neo4jError | exceptions.DriverError, managed: boo
     if isinstance(error, exceptions.ClientError):
         return f"Neo4j refused the query: {error.message}"
     return f"Neo4j could not finish the query: {error.message}\nTry again, or look at the server's logs."
+
+
+def _out_of_order(managed: bool) -> str:
+    if managed:
+        return (
+            "Neo4j cannot use its database, most likely because the disk is full. Free some space on the disk of "
+            f"{settings.folder()} and run the command again, which restarts it. Its logs are in that folder too."
+        )
+    return (
+        "The server at NEO4J_URI cannot use its database just now. Check its free disk space and its logs, "
+        "restart it if it does not recover, and run the command again."
+    )
