@@ -1,5 +1,6 @@
 """Starting, finding and stopping the managed server."""
 
+import shutil
 import threading
 import time
 from contextlib import suppress
@@ -15,6 +16,7 @@ from psvgraph.server.settings import Ports
 
 _START_SECONDS = 300
 _STOP_SECONDS = 60
+_LEAST_FREE_MB = 20
 
 
 def running() -> Ports | None:
@@ -82,6 +84,7 @@ def _is_alive(process: psutil.Process) -> bool:
 
 
 def _launch(classpath: list[Path]) -> psutil.Process:
+    _require_space()
     settings.configure()
     if not (settings.folder() / "data" / "databases" / "system").exists():
         java.set_first_password(classpath)
@@ -90,6 +93,15 @@ def _launch(classpath: list[Path]) -> psutil.Process:
     process = psutil.Process(child.pid)
     threading.Thread(target=child.wait, daemon=True).start()  # Collects it if it ends before we do.
     return process
+
+
+def _require_space() -> None:
+    """A server that cannot write its log would never be seen to have started."""
+    if shutil.disk_usage(settings.folder()).free < _LEAST_FREE_MB * 10**6:
+        raise DatabaseError(
+            f"Neo4j cannot start, because the disk of {settings.folder()} is full (under {_LEAST_FREE_MB} MB free). "
+            "Free some space and run the command again."
+        )
 
 
 def _await_start(process: psutil.Process) -> Ports:
