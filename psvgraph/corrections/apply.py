@@ -110,7 +110,7 @@ def _set_stances(
 
 
 def _joined(edges: dict[str, Edge]) -> Edge:
-    """A stance on any part is one on the whole. The user's come first, then counted ones. If they clash, none counts."""
+    """A stance on any part is one on the whole. The user's come first, then counted ones. A clash does not count."""
     counted = [edge for edge in edges.values() if edge["counted"]]
     counted = [edge for edge in counted if edge["model"] == USER] or counted
     parts = counted or list(edges.values())
