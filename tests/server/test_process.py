@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.request import urlopen
 
+import psutil
 import pytest
 import yaml
 
@@ -20,19 +21,18 @@ def new_home(tmp_path, monkeypatch):
     process.stop()
 
 
-def test_two_commands_share_one_start_and_data_survives_a_kill(new_home, cli):
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="this system cannot limit a process that runs already")
+def test_two_commands_share_one_start_and_data_survives_a_full_disk(new_home, cli):
     with ThreadPoolExecutor(2) as pool:
         first, second = pool.map(lambda _: connect(), range(2))
     with first, second:
         first.query("CREATE (:Kept)", write=True)
         assert second.query("MATCH (n:Kept) RETURN count(n) AS n") == [{"n": 1}]
-    server = process.find()
-    server.kill()
-    server.wait()
-    assert "not running" in cli("db", "status").stdout
+    process.find().rlimit(psutil.RLIMIT_FSIZE, (0, 0))  # No write of this process reaches the disk any more.
+    assert "the disk is full" in cli("query", "--write", "CREATE (:Kept)").stderr
     result = cli("query", "MATCH (n:Kept) RETURN count(n) AS n", "--format", "json")
     assert json.loads(result.stdout) == [{"n": 1}]
-    assert "psvgraph db stop" in result.stderr
+    assert "is restarted" in result.stderr
     assert "has stopped" in cli("db", "stop").stdout
     assert process.find() is None
 

@@ -1,0 +1,15 @@
+"""What every command of these tests starts with, so that none pays for it again. Nothing here may start a thread."""
+
+import gc
+
+import psvgraph.backups
+import psvgraph.cli.main
+import psvgraph.cli.summary
+import psvgraph.corrections.api
+import psvgraph.report.page  # noqa: F401
+from psvgraph.language.parsing import load_parser
+from psvgraph.stance.local import local_model
+
+load_parser()
+local_model().reader()
+gc.freeze()  # Or each command's first collection would copy all of this.

@@ -1,0 +1,67 @@
+"""Models from a hub that misbehaves. Jars and ConceptNet are in tests/test_download.py."""
+
+import hashlib
+import os
+import subprocess
+import sys
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+
+WEIGHTS = bytes(range(256)) * 64
+# The hub's client reads HF_ENDPOINT when it is imported, so this takes a new Python.
+FETCH = """
+from psvgraph.errors import DownloadError
+from psvgraph.language.hub import model_file
+from psvgraph.progress import SILENT
+
+for _ in range(3):
+    try:
+        print(model_file("some/model", "weights", SILENT))
+    except DownloadError as error:
+        print(error)
+"""
+
+
+class Hub(BaseHTTPRequestHandler):
+    def do_HEAD(self):
+        self.send_response(200)
+        self.send_header("X-Repo-Commit", "0" * 40)
+        self.send_header("ETag", hashlib.sha256(WEIGHTS).hexdigest())
+        if self.command == "HEAD":
+            self.send_header("Content-Length", str(len(WEIGHTS)))
+        self.end_headers()
+
+    def do_GET(self):
+        if not self.path.endswith("/weights"):
+            return self.send_error(404)
+        self.do_HEAD()
+        self.wfile.write(self.server.bodies.pop(0))
+
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture
+def hub():
+    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        yield server
+        server.shutdown()
+
+
+def test_a_model_that_arrives_short_or_changed_is_refused_and_fetched_again(hub, tmp_path):
+    hub.bodies = [WEIGHTS[:100], WEIGHTS[::-1], WEIGHTS]
+    variables = {name: value for name, value in os.environ.items() if not name.startswith("HF_")} | {
+        "HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}",
+        "HF_HOME": str(tmp_path),
+        "PSVGRAPH_CACHE": str(tmp_path),
+        "no_proxy": "127.0.0.1",
+    }
+    run = subprocess.run([sys.executable, "-c", FETCH], env=variables, capture_output=True, text=True, check=True)
+    short, changed, file = run.stdout.splitlines()
+    assert "Could not download weights of the model some/model" in short
+    assert "wrong SHA-256 sum" in changed
+    assert Path(file).read_bytes() == WEIGHTS
