@@ -73,6 +73,8 @@ def restore(file: str | os.PathLike[str], *, replace: bool = False, progress: Pr
                 name = each["issue"]["name"]
                 if name in same and not replace:
                     progress.note(f"{name!r} is here already.")
+                    with issue_lock(name, progress):
+                        issues.discard_drafts(graph, name)
                 else:
                     with issue_lock(name, progress):
                         _store(graph, each, path)
@@ -124,12 +126,12 @@ def _store(graph: Graph, content: dict[str, Any], path: Path) -> None:
     except (LookupError, TypeError, ValueError) as error:
         issues.discard(graph, uid)
         raise _damaged(path) from error
-    with graph.transaction() as transaction:
-        issues.publish(transaction, uid, name, {})
-        store_groups(transaction, uid, analysis)
-    issues.discard_drafts(graph, name)
     memory.erase(name)
     answers.erase(name)
+    with graph.transaction() as transaction:
+        issues.publish(transaction, uid, name, {}, len(content["arguments"]))
+        store_groups(transaction, uid, analysis)
+    issues.discard_drafts(graph, name)
 
 
 def _header(path: Path) -> dict[str, Any] | None:

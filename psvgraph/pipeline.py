@@ -95,7 +95,7 @@ def rebuild(
         if _loses_text(graph, debate):
             answers.erase(debate.name)
         with graph.transaction() as transaction:
-            issues.publish(transaction, uid, debate.name, record)
+            issues.publish(transaction, uid, debate.name, record, len(debate.arguments))
             store_groups(transaction, uid, analysis)
             if prediction:
                 store_prediction(transaction, uid, vectors, prediction)

@@ -82,7 +82,11 @@ def _revise(
     with connect_while(lambda: None, progress) as graph, issue_lock(name, progress):
         issue = issues.require(graph, name)
         analysis = pipeline.regroup(graph, issue, None, "P0", progress)
-        corrections = change(analysis)
+        try:
+            corrections = change(analysis)
+        except InputError:  # A command that was killed just after it published is refused when it is run again.
+            issues.discard_drafts(graph, name)
+            raise
         if corrections == analysis.corrections:
             issues.discard_drafts(graph, name)
             return analysis

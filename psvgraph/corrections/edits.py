@@ -43,17 +43,20 @@ def edited(analysis: Analysis, edits: Edits) -> Corrections:
 
 
 def with_removals(analysis: Analysis, ids: Iterable[str], authors: Iterable[str]) -> Corrections:
+    """What is removed already is no error, so that a removal that was cut short can be run again."""
+    ids, authors, old = list(ids), list(authors), analysis.corrections
+    if not (ids or authors):
+        raise InputError("Name what to remove, with --argument ID or --author NAME.")
     editor = _Editor(analysis)
-    rows, known = {editor.row(id) for id in ids}, {argument.author for argument in analysis.arguments}
-    authors = list(authors)
+    done = {removal.target.id for removal in old.removed} - {argument.id for argument in analysis.arguments}
+    rows, known = {editor.row(id) for id in ids if id not in done}, {argument.author for argument in analysis.arguments}
+    authors = [author for author in authors if digest(author) not in old.removed_authors]
     if unknown := [author for author in authors if author not in known]:
         raise InputError(f"No argument of {analysis.name!r} has the author {unknown[0]!r}. Spell it as the file does.")
-    if not (rows or authors):
-        raise InputError("Name what to remove, with --argument ID or --author NAME.")
     gone = rows | {row for row, argument in enumerate(analysis.arguments) if argument.author in authors}
     if len(analysis.arguments) - len(gone) < 2:
         raise InputError("That would leave fewer than two arguments. Remove the whole issue with `psvgraph delete`.")
-    old, find, targets = analysis.corrections, editor.finder.find, map(editor.finder.target, sorted(gone))
+    find, targets = editor.finder.find, map(editor.finder.target, sorted(gone))
     return replace(
         old,
         stances=[each for each in old.stances if find(each.target) not in gone],

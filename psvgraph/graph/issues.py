@@ -61,21 +61,24 @@ def draft(graph: Graph, name: str, uid: str) -> dict[str, Any]:
     for version in graph.read("pipeline/issues/versions", name=name):
         if version["uid"] == uid:
             return dict(version["properties"])
-    raise DatabaseError(f"Another command changed {name!r} during this run. Run it again when that one has finished.")
+    raise _changed(name)
 
 
-def publish(transaction: Transaction, uid: str, name: str, record: Mapping[str, Any]) -> None:
-    """Put a finished draft in the place of the issue of its name, which becomes a draft."""
+def publish(transaction: Transaction, uid: str, name: str, record: Mapping[str, Any], arguments: int) -> None:
+    """Put a finished draft of so many arguments in the place of the issue of its name, which becomes a draft."""
     transaction.run("pipeline/issues/withdraw", name=name)
-    transaction.run("pipeline/issues/publish", uid=uid, record=dict(record))
+    # A command with another home does not share our lock, and may have taken this draft for an abandoned one.
+    if transaction.run("pipeline/issues/publish", uid=uid, record=dict(record))[0]["published"] != arguments:
+        raise _changed(name)
 
 
 def discard(graph: Graph, uid: str) -> None:
     """Delete a draft, and the concepts that only its text gave."""
     while graph.write("pipeline/issues/delete_arguments", uid=uid, limit=ROWS)[0]["deleted"]:
         pass
-    graph.write("pipeline/issues/delete_issue", uid=uid)
-    graph.write("pipeline/issues/delete_unused_concepts")
+    with graph.transaction() as transaction:  # Together: once the draft is gone, no later run would clean up.
+        transaction.run("pipeline/issues/delete_issue", uid=uid)
+        transaction.run("pipeline/issues/delete_unused_concepts")
 
 
 def discard_drafts(graph: Graph, name: str) -> None:
@@ -109,6 +112,10 @@ def require(graph: Graph, name: str) -> dict[str, Any]:
 
 def summaries(graph: Graph) -> list[IssueSummary]:
     return [IssueSummary(**row) for row in graph.read("pipeline/issues/list")]
+
+
+def _changed(name: str) -> DatabaseError:
+    return DatabaseError(f"Another command changed {name!r} during this run. Run it again when that one has finished.")
 
 
 def _unknown(graph: Graph, name: str) -> InputError:

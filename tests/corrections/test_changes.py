@@ -66,7 +66,7 @@ def test_a_removed_author_leaves_no_word_behind_and_stays_out(trams, again, cli,
     assert len(later.arguments) == len(trams.arguments) - 2
     assert "Removed on request, and so left out: 2 arguments." in later.notes
     assert psvgraph.remove("trams", arguments=["000"]).arguments[0].id == "001"
-    assert "no argument '000'" in cli("remove", "trams", "--argument", "000").stderr
+    assert "no argument '999'" in cli("remove", "trams", "--argument", "999").stderr
 
 
 def test_a_campaign_is_shown_and_counts_once_unless_asked(trams, again, tmp_path):

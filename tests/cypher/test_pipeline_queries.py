@@ -25,6 +25,7 @@ STEPS = [
 ]
 ISSUE = "(:PsvIssue {uid: 'example'})"
 ARGUMENT = "(:PsvArgument {psv_issue: 'example'})"
+WITHDRAW = "MATCH (a:PsvArgument)-[:ON]->(i:PsvIssue {uid: 'example'}) REMOVE a:Argument, i:Issue"
 TEXT = "Hunting feeds my family."
 CONCEPTNET = "(state:PsvState {name: 'conceptnet'})"
 
@@ -128,8 +129,8 @@ CASES = {
     "issues/add_arguments": Case([{"added": 1}], exists(f"{ARGUMENT}-[:ON]->{ISSUE}")),
     "issues/add_notes": Case([{"added": 1}], exists("(i:PsvIssue {uid: 'example'} WHERE size(i.notes) = 1)")),
     "issues/create_draft": Case([{"uid": "example"}], f"{exists(ISSUE)} AND " + absent("(:Issue {name: 'example'})")),
-    "issues/delete_arguments": Case([{"deleted": 1}], absent(ARGUMENT)),
-    "issues/delete_issue": Case([{"deleted": 1}], absent(ISSUE)),
+    "issues/delete_arguments": Case([{"deleted": 1}], absent(ARGUMENT), before=WITHDRAW),
+    "issues/delete_issue": Case([{"deleted": 1}], absent(ISSUE), before=WITHDRAW),
     "issues/delete_unused_concepts": Case(
         lambda rows: rows[0]["deleted"] >= 1,
         absent("(:PsvConcept {name: 'an unused example'})") + " AND " + exists("(:PsvConcept {name: 'hunting'})"),

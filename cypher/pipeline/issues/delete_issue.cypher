@@ -1,5 +1,6 @@
-// Delete an issue whose arguments are gone.
+// Delete a draft whose arguments are gone.
 // :param uid => "example"
 MATCH (issue:PsvIssue {uid: $uid})
+WHERE NOT issue:Issue
 DETACH DELETE issue
 RETURN count(*) AS deleted
