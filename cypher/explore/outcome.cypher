@@ -1,5 +1,5 @@
 // Which side is likely to win
-// If it is too close to call, that side is only a leaning. `psvgraph outcome predict` gives the model's accuracy.
+// If it is too close to call, that side is only a leaning. The report gives the accuracy of the model.
 // :param issue => "demo"
 MATCH (issue:Issue {name: $issue})
 RETURN issue.too_close_to_call AS too_close_to_call, issue.likely_winner AS likely_winner,
