@@ -26,7 +26,9 @@ def chance_of_difference(membership: NDArray[np.bool_], in_favor: NDArray[np.boo
     `membership` has a row for each person and a column for each group. Since a person keeps all their
     groups in every deal, the test also holds for groups that overlap. The deals are seeded.
     """
-    kinds, kind_of, sizes = np.unique(membership, axis=0, return_inverse=True, return_counts=True)
+    codes = membership @ 2 ** np.arange(membership.shape[1])[::-1]  # Numbers sort far faster than rows.
+    _, examples, kind_of, sizes = np.unique(codes, return_index=True, return_inverse=True, return_counts=True)
+    kinds = membership[examples]
     weights = kinds[:, kinds.any(axis=0)].astype(np.float64)
     group_sizes = sizes @ weights
 

@@ -105,7 +105,7 @@ def connect(progress: Progress = SILENT) -> Graph:
         if not failures.needs_restart(error.__cause__):
             raise
     progress.note("Neo4j failed earlier, as it does on a full disk, and is restarted.")
-    process.stop()
+    process.stop(patience=2)  # In this state it may never finish stopping.
     return _open_migrated(managed_server(progress))
 
 

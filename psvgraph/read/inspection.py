@@ -14,7 +14,7 @@ from psvgraph.read.names import ROLES
 from psvgraph.stakeholders.groups import MOST_GROUPS, by_column
 
 # The time of `analyze`, on two cores.
-SECONDS_TO_START, SECONDS_AN_ARGUMENT, SECONDS_A_WORD = 10, 0.045, 0.0015
+SECONDS_TO_START, SECONDS_AN_ARGUMENT, SECONDS_A_WORD = 12, 0.075, 0.002
 
 
 def inspect(reading: Reading) -> dict[str, Any]:

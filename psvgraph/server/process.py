@@ -49,14 +49,14 @@ def start(progress: Progress = SILENT) -> Ports:
     return ports
 
 
-def stop() -> bool:
-    """Stop the server, and return whether it ran."""
+def stop(patience: float = _STOP_SECONDS) -> bool:
+    """Stop the server, and return whether it ran. After `patience` seconds it is killed, which loses no commit."""
     if not settings.folder().is_dir():
         return False
     with _lock():
         process = find() or _search()
         if process:
-            _end(process)
+            _end(process, patience)
         _pid_file().unlink(missing_ok=True)
     return process is not None
 
@@ -125,11 +125,11 @@ def _await_start(process: psutil.Process) -> Ports:
     )
 
 
-def _end(process: psutil.Process) -> None:
-    for signal in (process.terminate, process.kill):
+def _end(process: psutil.Process, patience: float) -> None:
+    for signal, seconds in ((process.terminate, patience), (process.kill, _STOP_SECONDS)):
         with suppress(psutil.NoSuchProcess):
             signal()
-        deadline = time.monotonic() + _STOP_SECONDS
+        deadline = time.monotonic() + seconds
         while time.monotonic() < deadline:
             if not _is_alive(process):
                 return

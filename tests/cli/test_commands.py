@@ -3,6 +3,8 @@ import os
 import socket
 import subprocess
 import sys
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import numpy as np
@@ -128,10 +130,13 @@ def test_bad_input_gets_one_message_before_anything_starts(cli, tmp_path, conten
 
 def test_a_failing_download_and_a_dead_database_get_a_message(tmp_path):
     (tmp_path / "pairs.csv").write_text(PAIRS)
-    with socket.socket() as deaf:
+    with socket.socket() as deaf, HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as useless:
+        threading.Thread(target=useless.serve_forever, daemon=True).start()
+        hub = f"http://127.0.0.1:{useless.server_port}"
         deaf.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{deaf.getsockname()[1]}"
-        download = run("stance", tmp_path / "pairs.csv", PSVGRAPH_CACHE=str(tmp_path), HF_ENDPOINT=f"http://{address}")
+        download = run("stance", tmp_path / "pairs.csv", PSVGRAPH_CACHE=str(tmp_path), HF_ENDPOINT=hub)
+        useless.shutdown()
         database = run("analyze", tmp_path / "pairs.csv", "--out", tmp_path / "out", NEO4J_URI=f"bolt://{address}")
     for result, message in ((download, "Could not download"), (database, "NEO4J_URI")):
         assert result.returncode == 1 and message in result.stderr and "Traceback" not in result.stderr
