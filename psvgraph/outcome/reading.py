@@ -92,7 +92,7 @@ def _objects(sentence: Sentence) -> bool:
 
 
 def _round(argument: Argument) -> float:
-    written = argument.columns.get("round", "")
+    written = argument.columns.get("round", "").removesuffix(".0")
     return float(written) if written.isdecimal() else np.nan
 
 
