@@ -113,7 +113,7 @@ def choose_concepts(
             method=settings.signature,
             filters=settings.filters,
             count_copies=settings.count_copies,
-            corrections=corrections or Corrections(),
+            corrections=corrections,
             kept=kept.perspectives if kept else None,
             progress=progress,
         )

@@ -3,9 +3,16 @@
 import os
 import re
 import uuid
+from collections.abc import Iterable
 from pathlib import Path
 
 from psvgraph.errors import InputError
+
+File = str | os.PathLike[str]
+
+
+def as_paths(files: File | Iterable[File]) -> list[Path]:
+    return [Path(files)] if isinstance(files, str | os.PathLike) else [Path(file) for file in files]
 
 
 def default_folder(name: str) -> Path:

@@ -77,6 +77,14 @@ class Vectors:
         """The same, with 0 for a stance that is only implied."""
         return self.values * self.counted
 
+    @property
+    def named(self) -> NDArray[np.bool_]:
+        """Whether each argument speaks of each concept: in its own words, or by a stance that counts. A new array."""
+        named = self.counted.copy()
+        for place, link in self.links.items():
+            named[place] |= link.via != "path"
+        return named
+
     @cached_property
     def people(self) -> NDArray[np.intp]:
         """For each argument, a number for who made it. An argument with no author is a person of its own.

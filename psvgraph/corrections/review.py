@@ -64,9 +64,7 @@ def _places(analysis: Analysis, sample: int) -> Iterator[tuple[str, int | None, 
     """Stances are drawn from the pairs that could count: with the concept named, and not checked before."""
     yield from (("concept", None, c) for c in range(len(analysis.concepts)))
     yield from [("add", None, None)] * _NEW_CONCEPTS
-    named = analysis.counted.copy()
-    for place, link in analysis.links.items():
-        named[place] |= link.via != "path"
+    named = analysis.named
     for place in analysis.model_values:
         named[place] = False
     for rows in analysis.campaigns:

@@ -10,6 +10,7 @@ import numpy as np
 from psvgraph.debate import Debate, check_debate
 from psvgraph.drafting import read_sentences
 from psvgraph.errors import InputError
+from psvgraph.files import File, as_paths
 from psvgraph.graph import issues
 from psvgraph.graph.connection import connect
 from psvgraph.graph.export import read_vectors
@@ -27,10 +28,10 @@ from psvgraph.outcome.prediction import predict
 from psvgraph.outcome.result import Outcome, TrackRecord
 from psvgraph.outcome.sketch import sketch
 from psvgraph.outcome.stage import predict_export, store_prediction
-from psvgraph.outcome.stored import File
 from psvgraph.outcome.validation import FOLDS, Accuracy, accuracies, cross_validate
 from psvgraph.progress import SILENT, Progress
 from psvgraph.read.contests import Contest, missing_side, read_contests
+from psvgraph.settings import names
 from psvgraph.stance.local import local_model
 from psvgraph.startup import issue_lock
 
@@ -75,8 +76,8 @@ def evaluate_outcome(
     progress: Progress = SILENT,
 ) -> OutcomeEvaluation:
     """Cross-validate the methods, by default all, and the baselines on the debates of these files together."""
-    chosen = _checked([methods] if isinstance(methods, str) else list(methods) or list(SETTINGS), repeats)
-    debates, wins, left_out = _labelled(_paths(files), load_persuasiveness(persuasiveness), progress)
+    chosen = _checked(list(names(methods) or SETTINGS), repeats)
+    debates, wins, left_out = _labelled(as_paths(files), load_persuasiveness(persuasiveness), progress)
     found = accuracies(cross_validate([*BASELINES, *chosen], debates, wins, repeats, progress), wins)
     return OutcomeEvaluation(DEFAULT, found, len(wins), left_out)
 
@@ -93,7 +94,7 @@ def train_outcome(
     """Fit a method to the debates of these files, save it as JSON, and return its cross-validated accuracy."""
     _checked([method], repeats)
     stored.check_target(KIND, out)
-    paths, scorer = _paths(files), load_persuasiveness(persuasiveness)
+    paths, scorer = as_paths(files), load_persuasiveness(persuasiveness)
     debates, wins, _ = _labelled(paths, scorer, progress)
     model = fit_model(method, debates, wins, repeats, [path.name for path in paths], scorer, progress)
     stored.save(model, KIND, out)
@@ -112,10 +113,6 @@ def _predict_debate(debate: Debate, model: OutcomeModel, progress: Progress) -> 
     local_model().load(progress)
     stances = sketch(debate.arguments, parsed, local_model())
     return predict(debate, parsed, load_embedder(progress).embed_sentences(parsed), stances, model).outcome
-
-
-def _paths(files: File | Iterable[File]) -> list[Path]:
-    return [Path(files)] if isinstance(files, str | Path) else list(map(Path, files))  # type: ignore[arg-type]
 
 
 def _checked(methods: list[str], repeats: int) -> list[str]:

@@ -8,6 +8,7 @@ import numpy as np
 from scipy.optimize import minimize_scalar
 from scipy.special import expit
 
+from psvgraph.files import File
 from psvgraph.outcome import stored
 from psvgraph.outcome.baselines import TRIVIAL
 from psvgraph.outcome.inputs import GROUPS, SLOTS, Inputs
@@ -75,7 +76,7 @@ def _calibrate(scores: Floats, wins: Wins) -> float:
     return round(float(minimize_scalar(log_loss, bounds=(0, _STEEPEST), method="bounded").x), 6)
 
 
-def load_model(file: stored.File | None = None) -> OutcomeModel:
+def load_model(file: File | None = None) -> OutcomeModel:
     return stored.load(KIND, file, _build)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from psvgraph.files import File
 from psvgraph.outcome import stored
 from psvgraph.outcome.features import NAMES
 
@@ -37,7 +38,7 @@ def levels(strengths: Floats) -> NDArray[np.int64]:
     return np.clip(np.rint(strengths), LOWEST, HIGHEST).astype(np.int64)
 
 
-def load_persuasiveness(file: stored.File | None = None) -> Persuasiveness:
+def load_persuasiveness(file: File | None = None) -> Persuasiveness:
     return stored.load(KIND, file, build_persuasiveness)
 
 

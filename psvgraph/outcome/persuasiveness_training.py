@@ -14,6 +14,7 @@ from sklearn.svm import LinearSVR
 
 from psvgraph.debate import Argument
 from psvgraph.errors import InputError
+from psvgraph.files import File, as_paths
 from psvgraph.language.parsing import load_parser
 from psvgraph.outcome import stored
 from psvgraph.outcome.features import NAMES, ten_features
@@ -51,11 +52,9 @@ class _Scored(NamedTuple):
     score: float
 
 
-def train_persuasiveness(
-    files: Iterable[stored.File], out: stored.File, *, progress: Progress = SILENT
-) -> list[PersuasivenessScore]:
+def train_persuasiveness(files: Iterable[File], out: File, *, progress: Progress = SILENT) -> list[PersuasivenessScore]:
     """Fit a model to files of arguments with a `score`, save it as `out`, and return its cross-validated scores."""
-    paths = [Path(files)] if isinstance(files, str | Path) else [Path(file) for file in files]
+    paths = as_paths(files)
     stored.check_target(KIND, out)
     rows = [row for number, path in enumerate(paths) for row in _read(number, path, progress)]
     scores = np.array([row.score for row in rows])

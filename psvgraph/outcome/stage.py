@@ -4,8 +4,6 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
-import numpy as np
-
 from psvgraph.batches import batches
 from psvgraph.debate import Debate
 from psvgraph.graph.connection import Transaction
@@ -21,10 +19,7 @@ def predict_export(
     export: Vectors, parsed: Sequence[ParsedText], sentences: Sequence[reading.Vectors], model: OutcomeModel
 ) -> Prediction:
     """The concepts are the issue's signature, and the stances those that findings count."""
-    raised = export.counted.copy()
-    for place, link in export.links.items():
-        raised[place] |= link.via != "path"
-    stances = Sketch([concept.name for concept in export.concepts], raised, np.asarray(export.counted_values))
+    stances = Sketch([concept.name for concept in export.concepts], export.named, export.counted_values)
     copies = {row for rows in export.merged_campaigns for row in rows[1:]}  # With no side, they play no part.
     arguments = tuple(replace(each, side=None) if row in copies else each for row, each in enumerate(export.arguments))
     debate = Debate(export.name, export.question, arguments, poll=export.poll)

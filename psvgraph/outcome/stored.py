@@ -1,17 +1,15 @@
 """Models as JSON files. They hold numbers and names, so opening one runs no code."""
 
 import json
-import os
 from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeVar
 
 from psvgraph.errors import InputError
-from psvgraph.files import write_file
+from psvgraph.files import File, write_file
 
 FORMAT_VERSION = 1
-File = str | os.PathLike[str]
 T = TypeVar("T")
 
 
