@@ -6,10 +6,10 @@ import time
 import numpy as np
 
 import psvgraph
-from psvgraph.aggregate.methods import METHODS
-from psvgraph.analysis import analyze_groups
-from psvgraph.stakeholders.groups import by_column
-from psvgraph.vectors import Concept, Vectors
+from psvgraph.domain.vectors import Concept, Vectors
+from psvgraph.stages.aggregate.methods import METHODS
+from psvgraph.stages.findings.stage import analyze_groups
+from psvgraph.stages.stakeholders.groups import by_column
 
 ARGUMENTS, CONCEPTS, GROUPS = 100_000, 100, 4
 

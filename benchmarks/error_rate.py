@@ -9,11 +9,10 @@ import numpy as np
 
 from benchmarks.labelled import LABELS, real_arguments
 from psvgraph import predict_stances
-from psvgraph.aggregate.methods import stance_values
-from psvgraph.graph.stances import SURE
+from psvgraph.domain.stances import SURE, stance_values
 from psvgraph.language.words import find_words
-from psvgraph.stance import accuracy
-from psvgraph.stance.local import LocalModel
+from psvgraph.stages.stance import accuracy
+from psvgraph.stages.stance.local import LocalModel
 
 
 def main(data: Path) -> None:
@@ -23,7 +22,7 @@ def main(data: Path) -> None:
     truth = np.array([LABELS.index(pair.label) - 1 for pair in pairs])
     named = np.array([find_words(pair.concept, pair.text) is not None for pair in pairs])
     counted = named & (given != 0) & (psv.max(axis=1) >= SURE)
-    measured = accuracy.Accuracy(
+    measured = accuracy.ErrorRate(
         model=LocalModel().name,
         issues=len({pair.issue for pair in pairs}),
         arguments=len({pair.text for pair in pairs}),

@@ -1,4 +1,4 @@
-"""Fits psvgraph/stance/head.npz: `python -m benchmarks.fit_head DATA`. Needs the test extra, for PyTorch.
+"""Fits psvgraph/stages/stance/head.npz: `python -m benchmarks.fit_head DATA`. Needs the test extra, for PyTorch.
 
 It first fits without a quarter of the tuning issues and prints its scores on them. Settings are chosen by those
 scores alone. The features take about ten minutes on two cores, and are kept in the cache.
@@ -15,11 +15,11 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score, recall_score
 
 from benchmarks.labelled import LABELS, Labelled, held_out, mixed_views, real_arguments, vast_train
-from psvgraph import paths
 from psvgraph.language.embedding import load_embedder
-from psvgraph.stance import head, reader
-from psvgraph.stance.local import LocalModel
-from psvgraph.stance.model import cases_of
+from psvgraph.stages.stance import head, reader
+from psvgraph.stages.stance.local import LocalModel
+from psvgraph.stages.stance.model import cases_of
+from psvgraph.support import paths
 
 # For each source: its share of the training, and the weight of a neutral pair beside the others.
 # Real arguments keep their own mix, nine in ten neutral, which is what an analysis meets.

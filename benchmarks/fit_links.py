@@ -1,4 +1,4 @@
-"""Fits BLEND and THRESHOLD of psvgraph/outcome/links.py: `python -m benchmarks.fit_links DATA OUT`.
+"""Fits BLEND and THRESHOLD of psvgraph/stages/outcome/links.py: `python -m benchmarks.fit_links DATA OUT`.
 
 It uses every fourth debate of the training split that has no winner, and writes the other splits to OUT.
 """
@@ -14,9 +14,9 @@ from scipy.special import logsumexp
 
 from psvgraph.cli.console import TerminalProgress
 from psvgraph.evaluation.counters import with_counters
-from psvgraph.outcome.corpus import readings
-from psvgraph.outcome.links import cues
-from psvgraph.read.contests import read_contests
+from psvgraph.stages.outcome.corpus import readings
+from psvgraph.stages.outcome.links import cues
+from psvgraph.stages.read.contests import read_contests
 
 FOUND = 0.9  # the share of true counters that should reach the threshold
 

@@ -11,12 +11,12 @@ from pathlib import Path
 
 import psvgraph
 from benchmarks.run_time import FORGET_TRIPLES
-from psvgraph.align import align
-from psvgraph.conceptnet import ensure_core
 from psvgraph.graph import issues
+from psvgraph.graph.conceptnet import ensure_core
 from psvgraph.graph.connection import Graph, connect
 from psvgraph.language.embedding import load_embedder
 from psvgraph.language.parsing import load_parser
+from psvgraph.stages.align import align
 
 _EDGES = "MATCH (:PsvConcept {source: 'conceptnet'})-[edge]->(:PsvConcept) RETURN count(edge) AS edges"
 

@@ -7,9 +7,9 @@ import random
 import sys
 from pathlib import Path
 
-from psvgraph.exports.spreadsheet import to_csv
-from psvgraph.read.json_records import json_records
-from psvgraph.read.text import read_text
+from psvgraph.report.exports.spreadsheet import to_csv
+from psvgraph.stages.read.json_records import json_records
+from psvgraph.stages.read.text import read_text
 
 if __name__ == "__main__":
     source = Path(sys.argv[1], "persuasiveness", "ibm-argq.jsonl.gz")

@@ -13,8 +13,8 @@ import numpy as np
 from playwright.sync_api import sync_playwright
 
 import psvgraph
-from psvgraph.analysis import analyze_groups
-from psvgraph.stakeholders.groups import by_column
+from psvgraph.stages.findings.stage import analyze_groups
+from psvgraph.stages.stakeholders.groups import by_column
 
 SIZE = 10_000
 

@@ -14,8 +14,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import psvgraph
-from psvgraph.progress import Advance
-from psvgraph.server import process
+from psvgraph.graph.server import process
+from psvgraph.support.progress import Advance
 
 FORGET_TRIPLES = "MATCH (:PsvConcept)-[edge]->(:PsvConcept) WHERE edge.vector IS NOT NULL REMOVE edge.vector"
 _KILOBYTES_IN_GB = 1e9 / 1024

@@ -13,8 +13,8 @@ from transformers import pipeline
 from benchmarks.labelled import rows_of
 from psvgraph import predict_stances
 from psvgraph.language.hub import model_file
-from psvgraph.progress import SILENT
-from psvgraph.stance.reader import MODEL
+from psvgraph.stages.stance.reader import MODEL
+from psvgraph.support.progress import SILENT
 
 CONCEPTS = """school uniform, bullying, individuality, discipline, cost, equality, freedom of expression, dress code,
 marriage, religion, science, evolution, exercise, obesity, plastic waste, recycling, tap water, television, reading,

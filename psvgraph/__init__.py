@@ -6,16 +6,15 @@ The names in `__all__` are the public API. Each is imported on first use, so tha
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from psvgraph.debate import Argument, Debate
-from psvgraph.errors import ChatError, DatabaseError, DownloadError, InputError, PsvgraphError
-from psvgraph.progress import Progress
-from psvgraph.version import __version__
+from psvgraph.domain.debate import Argument, Debate
+from psvgraph.support.errors import ChatError, DatabaseError, DownloadError, InputError, PsvgraphError
+from psvgraph.support.progress import Progress
+from psvgraph.support.version import __version__
 
 if TYPE_CHECKING:
-    from psvgraph.aggregate.acceptability import acceptability, set_acceptability
-    from psvgraph.aggregate.methods import Acceptability
-    from psvgraph.analysis import Analysis
-    from psvgraph.api import (
+    from psvgraph.api.backups import backup, restore
+    from psvgraph.api.corrections import correct, remove, review
+    from psvgraph.api.issues import (
         agreement,
         analyze,
         compare,
@@ -28,12 +27,13 @@ if TYPE_CHECKING:
         query,
         write_report,
     )
-    from psvgraph.backups import backup, restore
+    from psvgraph.api.outcome import evaluate_outcome, predict_outcome, train_outcome
     from psvgraph.chat.model import ChatModel
-    from psvgraph.corrections.api import correct, remove, review
-    from psvgraph.outcome.api import evaluate_outcome, predict_outcome, train_outcome
-    from psvgraph.outcome.persuasiveness_training import train_persuasiveness
-    from psvgraph.read.debates import read_debates
+    from psvgraph.domain.analysis import Analysis
+    from psvgraph.domain.scores import Acceptability
+    from psvgraph.stages.aggregate.acceptability import acceptability, set_acceptability
+    from psvgraph.stages.read.debates import read_debates
+    from psvgraph.training.persuasiveness import train_persuasiveness
 
 __all__ = [
     "Acceptability",
@@ -74,13 +74,13 @@ __all__ = [
 ]
 
 _MODULES = (
-    "aggregate.acceptability",
-    "read.debates",
-    "api",
-    "backups",
-    "corrections.api",
-    "outcome.api",
-    "outcome.persuasiveness_training",
+    "stages.aggregate.acceptability",
+    "stages.read.debates",
+    "api.issues",
+    "api.backups",
+    "api.corrections",
+    "api.outcome",
+    "training.persuasiveness",
 )  # the lightest first
 
 if not TYPE_CHECKING:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from jgo.maven import Artifact, MavenContext
 
-from psvgraph import paths
+from psvgraph.support import paths
 
 COORDINATES = ("org.neo4j:neo4j:5.26.30", "org.neo4j.client:neo4j-browser:5.24.0")
 LOCK = Path(__file__).parent.parent / "graphdb" / "neo4j.lock"

@@ -10,8 +10,8 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from psvgraph.conceptnet.core import core_file, pack
-from psvgraph.conceptnet.dump import Counts, Edge, read_edges
+from psvgraph.graph.conceptnet.core import core_file, pack
+from psvgraph.graph.conceptnet.dump import Counts, Edge, read_edges
 
 TAXONOMIC = {"IS_A", "INSTANCE_OF", "PART_OF"}
 CATALOGUE = re.compile(

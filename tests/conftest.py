@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 import psvgraph
-from psvgraph.server import process
+from psvgraph.graph.server import process
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -37,7 +37,7 @@ def graph(home):
 @pytest.fixture(scope="session")
 def core_graph(graph):
     """The database, with the ConceptNet core."""
-    from psvgraph.conceptnet import ensure_core
+    from psvgraph.graph.conceptnet import ensure_core
 
     ensure_core(graph)
     return graph
@@ -100,7 +100,7 @@ def chat(monkeypatch, tmp_path):
 @pytest.fixture
 def asked(monkeypatch):
     """The (text, concept) pairs that the real model is asked from now on."""
-    from psvgraph.stance.choice import open_model
+    from psvgraph.stages.stance.choice import open_model
 
     model, pairs = open_model("local"), []
     predict = model.predict

@@ -3,9 +3,9 @@
 import numpy as np
 
 from psvgraph import Argument
-from psvgraph.analysis import analyze_groups
-from psvgraph.stakeholders.groups import by_column
-from psvgraph.vectors import Concept, Vectors
+from psvgraph.domain.vectors import Concept, Vectors
+from psvgraph.stages.findings.stage import analyze_groups
+from psvgraph.stages.stakeholders.groups import by_column
 
 _VALUES = {"-": -1, ".": 0, "+": 1}
 RECORD = {

@@ -11,8 +11,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from psvgraph import paths
-from psvgraph.errors import ChatError
+from psvgraph.support import paths
+from psvgraph.support.errors import ChatError
 
 _WAIT_SECONDS = 60
 

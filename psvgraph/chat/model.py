@@ -13,8 +13,8 @@ from typing import Any
 from psvgraph.chat import answers
 from psvgraph.chat.questions import Question
 from psvgraph.chat.server import BadAnswer, CutOff, Fault, Outage, Server, StillThinking, Usage
-from psvgraph.errors import ChatError, InputError
-from psvgraph.progress import Progress
+from psvgraph.support.errors import ChatError, InputError
+from psvgraph.support.progress import Progress
 
 PREFIX = "openai:"
 _ATTEMPTS = 3

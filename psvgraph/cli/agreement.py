@@ -27,9 +27,9 @@ def agreement(name: str, between: tuple[str, str] | None, output_format: str, dr
 
     Groups asked for here replace the stored ones. The stances stay as they are.
     """
-    from psvgraph.output import wording
-    from psvgraph.output.agreement import agreement_table
-    from psvgraph.rehearsal import rehearse_regrouping
+    from psvgraph.api.rehearsal import rehearse_regrouping
+    from psvgraph.report import wording
+    from psvgraph.report.agreement import agreement_table
 
     if dry_run:
         rehearse_regrouping(name, choice["group_by"], choice["stakeholders"], choice["chat_model"], TerminalProgress())

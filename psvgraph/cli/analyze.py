@@ -10,7 +10,7 @@ from psvgraph.cli import options
 from psvgraph.cli.chat import chat_options
 from psvgraph.cli.columns import column_options
 from psvgraph.cli.console import TerminalProgress, format_option, print_json
-from psvgraph.files import check_folder, default_folder, safe_name
+from psvgraph.support.files import check_folder, default_folder, safe_name
 
 _DEMO = Path(__file__).parent.parent / "demo" / "animal-hunting.csv"
 _DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's real views."
@@ -55,8 +55,8 @@ def analyze(
     """
     debates = psvgraph.read_debates(file, name=name, issue=issue, columns=columns)
     if dry_run:
-        from psvgraph.rehearsal import rehearse_analysis
-        from psvgraph.settings import plan
+        from psvgraph.api.rehearsal import rehearse_analysis
+        from psvgraph.pipeline.settings import plan
 
         for debate in debates:
             rehearse_analysis(debate, *plan(**settings), TerminalProgress())
@@ -79,8 +79,8 @@ def _analyze_each(
     debates: list[psvgraph.Debate], out: Path | None, output_format: str, settings: dict[str, Any]
 ) -> None:
     from psvgraph.cli.summary import print_summary
-    from psvgraph.debate import check_debate
-    from psvgraph.output.result import to_dict
+    from psvgraph.domain.debate import check_debate
+    from psvgraph.report.result import to_dict
 
     progress, results = TerminalProgress(), []
     several = len(debates) > 1

@@ -11,9 +11,9 @@ from psvgraph.cli.console import TerminalProgress, print_text
 @click.option("--no-open", is_flag=True, help="Only print the address and how to sign in.")
 def browser(no_open: bool) -> None:
     """Open Neo4j Browser on your database, with a guide, a style sheet and ready-made queries."""
-    from psvgraph.browser.kit import with_guide, write_kit
     from psvgraph.graph.address import own_server
-    from psvgraph.server import process, settings
+    from psvgraph.graph.server import process, settings
+    from psvgraph.report.browser import with_guide, write_kit
 
     address = own_server()
     kit = write_kit()

@@ -8,8 +8,8 @@ import click
 
 from psvgraph.cli.columns import column_options
 from psvgraph.cli.console import format_option, print_json, print_text, print_wrapped
-from psvgraph.errors import InputError
-from psvgraph.read.accounting import Reading, counted, first_few
+from psvgraph.stages.read.accounting import Reading, counted, first_few
+from psvgraph.support.errors import InputError
 
 
 @click.command()
@@ -23,8 +23,8 @@ def check(file: Path, issue: str | None, columns: dict[str, str], output_format:
     FILE is CSV, TSV, Excel, JSON, JSON Lines or plain text, or an export of Polis, Kialo, Remesh, Talk to the City,
     Google Forms or Qualtrics.
     """
-    from psvgraph.read.inspection import inspect
-    from psvgraph.read.reading import read_file
+    from psvgraph.report.inspection import inspect
+    from psvgraph.stages.read.reading import read_file
 
     reading = read_file(file, issue=issue, columns=columns)
     if not reading.rows:

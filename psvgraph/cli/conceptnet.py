@@ -20,7 +20,7 @@ def load(file: Path | None, output_format: str) -> None:
 
     With no FILE, download the whole of ConceptNet 5.7 (500 MB) and add that. It is safe to run again.
     """
-    from psvgraph.conceptnet import load as load_file
+    from psvgraph.graph.conceptnet import load as load_file
     from psvgraph.graph.connection import connect
 
     progress = TerminalProgress()

@@ -9,7 +9,7 @@ import click
 import psvgraph
 from psvgraph.cli import options
 from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_text, print_wrapped
-from psvgraph.files import check_folder, default_folder
+from psvgraph.support.files import check_folder, default_folder
 
 
 @click.command()
@@ -37,7 +37,7 @@ def correct(name: str, out: Path | None, output_format: str, few_shot: bool, all
     Options can be repeated. Corrections hold in every later run. With no option, it shows those made so far, and
     how often the model was right.
     """
-    from psvgraph.corrections.summary import in_words, summarize
+    from psvgraph.report.corrections import in_words, summarize
 
     progress, groups = TerminalProgress(), dict[str, list[str]]()
     if any(asked.values()):

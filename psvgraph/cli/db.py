@@ -31,7 +31,7 @@ def start() -> None:
 def stop() -> None:
     """Stop Neo4j. Your data stays."""
     from psvgraph.graph.address import own_server
-    from psvgraph.server import process
+    from psvgraph.graph.server import process
 
     if own_server():
         print_text(f"{_NOT_OURS} Unset it to stop the one that psvgraph runs.")

@@ -10,7 +10,7 @@ import click
 from psvgraph.cli import options
 from psvgraph.cli.chat import chat_options
 from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table, print_text
-from psvgraph.read.table import read_table
+from psvgraph.stages.read.table import read_table
 
 if TYPE_CHECKING:
     from psvgraph.evaluation.agreement import Auc

@@ -25,8 +25,8 @@ from psvgraph.cli.query import query
 from psvgraph.cli.report import export, report
 from psvgraph.cli.stance import stance
 from psvgraph.cli.train import train
-from psvgraph.errors import PsvgraphError
-from psvgraph.version import __version__
+from psvgraph.support.errors import PsvgraphError
+from psvgraph.support.version import __version__
 
 
 class _Commands(click.Group):

@@ -10,7 +10,7 @@ import psvgraph
 from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table, print_text, print_wrapped
 
 if TYPE_CHECKING:
-    from psvgraph.outcome.result import Outcome, Standing
+    from psvgraph.domain.outcome import Outcome, Standing
 
 _FILE = click.Path(path_type=Path)
 _METHOD = click.Choice(["basic", "similarity", "pdtb1", "pdtb2", "stance", "text", "combined"], case_sensitive=False)
@@ -39,7 +39,7 @@ def predict(source: str, issue: str | None, model: Path | None, output_format: s
 
     For a stored issue, the result is stored too, and `psvgraph report` shows it. A FILE needs no database.
     """
-    from psvgraph.read.contests import missing_side
+    from psvgraph.domain.debate import missing_side
 
     progress = TerminalProgress()
     if not (
@@ -79,7 +79,7 @@ def predict(source: str, issue: str | None, model: Path | None, output_format: s
 @_persuasiveness
 def train(files: tuple[Path, ...], out: Path, **settings: Any) -> None:
     """Fit a model to debates whose winners are known, and save it as JSON."""
-    from psvgraph.output.outcome import measured
+    from psvgraph.report.outcome import measured
 
     record = psvgraph.train_outcome(files, out, progress=TerminalProgress(), **settings)
     print_wrapped(f"On {measured(record, 'debates that it had not seen')}")
@@ -94,7 +94,7 @@ def train(files: tuple[Path, ...], out: Path, **settings: Any) -> None:
 @format_option
 def evaluate(files: tuple[Path, ...], output_format: str, **settings: Any) -> None:
     """Cross-validate the methods and the baselines on the debates of all FILEs together."""
-    from psvgraph.outcome.baselines import TRIVIAL
+    from psvgraph.stages.outcome.baselines import TRIVIAL
 
     result = psvgraph.evaluate_outcome(files, progress=TerminalProgress(), **settings)
     if output_format == "json":
@@ -152,7 +152,7 @@ def counters(file: Path, output_format: str) -> None:
 
 
 def _print_outcome(outcome: "Outcome") -> None:
-    from psvgraph.output import outcome as wording
+    from psvgraph.report import outcome as wording
 
     for paragraph in (outcome.question or outcome.name, wording.verdict(outcome), wording.track_record(outcome)):
         print_wrapped(paragraph)
@@ -174,7 +174,7 @@ def _print_outcome(outcome: "Outcome") -> None:
 
 
 def _print_standing(standing: "Standing") -> None:
-    from psvgraph.output.outcome import clash
+    from psvgraph.report.outcome import clash
 
     print_text()
     print_wrapped(f"{standing.persuasiveness}/6 “{standing.text}” [{standing.argument}]", 2)

@@ -9,9 +9,9 @@ import psvgraph
 from psvgraph.cli.chat import chat_options
 from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table
 from psvgraph.cli.options import stance_model_option
-from psvgraph.debate import STANCES
-from psvgraph.read.pairs import read_pairs
-from psvgraph.read.table import read_table
+from psvgraph.domain.stances import STANCES
+from psvgraph.stages.read.pairs import read_pairs
+from psvgraph.stages.read.table import read_table
 
 
 @click.command()

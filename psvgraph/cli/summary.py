@@ -2,12 +2,12 @@
 
 import textwrap
 
-from psvgraph.analysis import Analysis
 from psvgraph.cli.console import print_text, print_wrapped
-from psvgraph.corrections.summary import in_words, summarize
-from psvgraph.findings.concepts import Finding
-from psvgraph.output import wording
-from psvgraph.output.outcome import verdict
+from psvgraph.domain.analysis import Analysis
+from psvgraph.domain.findings import Finding
+from psvgraph.report import wording
+from psvgraph.report.corrections import in_words, summarize
+from psvgraph.report.outcome import verdict
 
 _MOST_FINDINGS = 6
 _KEY = (

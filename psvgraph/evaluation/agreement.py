@@ -6,11 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psvgraph.aggregate.acceptability import pairwise
-from psvgraph.aggregate.methods import METHODS, Scores, prepare
 from psvgraph.chat.model import ChatModel
-from psvgraph.debate import Debate
-from psvgraph.errors import InputError
+from psvgraph.domain.debate import Debate
+from psvgraph.domain.scores import Scores
 from psvgraph.evaluation import tables
 from psvgraph.evaluation.drafts import signature_of, stances_of
 from psvgraph.evaluation.metrics import mean_of_defined, roc_auc
@@ -26,12 +24,15 @@ from psvgraph.evaluation.trials import (
     vote_trials,
 )
 from psvgraph.language.embedding import load_embedder
-from psvgraph.progress import SILENT, Progress
-from psvgraph.settings import Settings
-from psvgraph.signature.filters import choose_filters
-from psvgraph.stance import baseline
-from psvgraph.stance.choice import named_chat, open_model
-from psvgraph.stance.model import StanceModel
+from psvgraph.pipeline.settings import Settings
+from psvgraph.stages.aggregate.acceptability import pairwise
+from psvgraph.stages.aggregate.methods import METHODS, prepare
+from psvgraph.stages.signature.filters import choose_filters
+from psvgraph.stages.stance import baseline
+from psvgraph.stages.stance.choice import named_chat, open_model
+from psvgraph.stages.stance.model import StanceModel
+from psvgraph.support.errors import InputError
+from psvgraph.support.progress import SILENT, Progress
 
 COSINE = "cosine"
 _NOTHING_TO_SCORE = {

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.debate import Argument
-from psvgraph.errors import InputError
+from psvgraph.domain.debate import Argument
 from psvgraph.evaluation.tables import File
-from psvgraph.outcome import links
-from psvgraph.outcome.corpus import readings
-from psvgraph.progress import SILENT, Progress
-from psvgraph.read.contests import Contest, read_contests
+from psvgraph.stages.outcome import links
+from psvgraph.stages.outcome.corpus import readings
+from psvgraph.stages.read.contests import Contest, read_contests
+from psvgraph.support.errors import InputError
+from psvgraph.support.progress import SILENT, Progress
 
 
 @dataclass(frozen=True)

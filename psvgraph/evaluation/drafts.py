@@ -6,25 +6,26 @@ from dataclasses import replace
 
 import numpy as np
 
-from psvgraph.align import align
-from psvgraph.campaigns import find_campaigns
-from psvgraph.debate import Debate
-from psvgraph.drafting import choose_concepts, load_models, read_sentences
-from psvgraph.errors import InputError
+from psvgraph.domain.debate import Debate
+from psvgraph.domain.stances import Probabilities
 from psvgraph.graph import issues
 from psvgraph.graph.campaigns import store_campaigns
 from psvgraph.graph.connection import Graph
 from psvgraph.graph.export import read_vectors
 from psvgraph.language.embedding import load_embedder
 from psvgraph.language.parsing import ParsedText
-from psvgraph.pipeline import kept_concepts, stored_corrections
-from psvgraph.progress import Progress
-from psvgraph.settings import Settings
-from psvgraph.signature.own import own_names
-from psvgraph.stance import baseline
-from psvgraph.stance.model import Probabilities, StanceModel
-from psvgraph.stance.pairs import predict_pairs
-from psvgraph.startup import connect_while, issue_lock
+from psvgraph.pipeline.drafting import choose_concepts, load_models, read_sentences
+from psvgraph.pipeline.run import kept_concepts, stored_corrections
+from psvgraph.pipeline.settings import Settings
+from psvgraph.pipeline.startup import connect_while, issue_lock
+from psvgraph.stages.align import align
+from psvgraph.stages.campaigns import find_campaigns
+from psvgraph.stages.signature.own import own_names
+from psvgraph.stages.stance import baseline
+from psvgraph.stages.stance.model import StanceModel
+from psvgraph.stages.stance.pairs import predict_pairs
+from psvgraph.support.errors import InputError
+from psvgraph.support.progress import Progress
 
 # One name for every draft, so that the next evaluation clears away that of one that was killed.
 _NAME = "(evaluation)"

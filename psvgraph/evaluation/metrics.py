@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.metrics import confusion_matrix, roc_auc_score
 
-from psvgraph.aggregate.methods import AGAINST, FOR, NEUTRAL, Scores, stance_values
-from psvgraph.debate import STANCES
+from psvgraph.domain.scores import Scores
+from psvgraph.domain.stances import AGAINST, FOR, NEUTRAL, STANCES, stance_values
 from psvgraph.language.words import stems
 
 _BINS = 10

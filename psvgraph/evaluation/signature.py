@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from psvgraph.chat.model import ChatModel, open_chat
-from psvgraph.debate import Debate
-from psvgraph.errors import InputError
+from psvgraph.domain.debate import Debate
 from psvgraph.evaluation import tables
 from psvgraph.evaluation.drafts import signature_of
 from psvgraph.evaluation.metrics import Retrieval, names_key_point, retrieval, share
-from psvgraph.progress import SILENT, Progress
-from psvgraph.read.table import Table
-from psvgraph.settings import Settings
-from psvgraph.signature.filters import choose_filters
+from psvgraph.pipeline.settings import Settings
+from psvgraph.stages.read.table import Table
+from psvgraph.stages.signature.filters import choose_filters
+from psvgraph.support.errors import InputError
+from psvgraph.support.progress import SILENT, Progress
 
 _YES_OR_NO = {"yes": True, "no": False, "true": True, "false": False, "1": True, "0": False}
 _GRANULARITY = {"appropriate": True, "too general": False, "too specific": False, **_YES_OR_NO}

@@ -8,19 +8,19 @@ from typing import NamedTuple
 import numpy as np
 
 from psvgraph.chat.model import ChatModel
-from psvgraph.debate import STANCES, Argument, Debate, Side
-from psvgraph.errors import InputError
+from psvgraph.domain.debate import Argument, Debate, Side
+from psvgraph.domain.stances import STANCES, Probabilities
 from psvgraph.evaluation import tables
 from psvgraph.evaluation.drafts import stances_of
 from psvgraph.evaluation.metrics import StanceScores, stance_scores
-from psvgraph.progress import SILENT, Progress
-from psvgraph.read.pairs import read_pairs
-from psvgraph.read.sides import read_side
-from psvgraph.read.table import Row, Table
-from psvgraph.stance import baseline
-from psvgraph.stance.choice import open_model
-from psvgraph.stance.model import Probabilities
-from psvgraph.stance.pairs import predict_pairs
+from psvgraph.stages.read.pairs import read_pairs
+from psvgraph.stages.read.sides import read_side
+from psvgraph.stages.read.table import Row, Table
+from psvgraph.stages.stance import baseline
+from psvgraph.stages.stance.choice import open_model
+from psvgraph.stages.stance.pairs import predict_pairs
+from psvgraph.support.errors import InputError
+from psvgraph.support.progress import SILENT, Progress
 
 _LABELS = {name: column for column, name in enumerate(STANCES)}
 

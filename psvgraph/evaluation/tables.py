@@ -6,11 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from psvgraph.debate import Debate, check_debate
-from psvgraph.errors import InputError
-from psvgraph.progress import Progress
-from psvgraph.read.debates import read_debates
-from psvgraph.read.table import Row, Table, read_table
+from psvgraph.domain.debate import Debate, check_debate
+from psvgraph.stages.read.debates import read_debates
+from psvgraph.stages.read.table import Row, Table, read_table
+from psvgraph.support.errors import InputError
+from psvgraph.support.progress import Progress
 
 File = str | os.PathLike[str]
 T = TypeVar("T")

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from psvgraph.debate import Debate
-from psvgraph.errors import InputError
+from psvgraph.domain.debate import Debate
 from psvgraph.evaluation import tables
-from psvgraph.read.table import Row, Table
+from psvgraph.stages.read.table import Row, Table
+from psvgraph.support.errors import InputError
 
 MOST_PAIRS = 50_000
 # Stands for the name of a debate, for rows that belong to none.

@@ -4,9 +4,9 @@ import os
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
-from psvgraph.errors import DatabaseError
-from psvgraph.progress import Progress
-from psvgraph.server import process, settings
+from psvgraph.graph.server import process, settings
+from psvgraph.support.errors import DatabaseError
+from psvgraph.support.progress import Progress
 
 _SCHEMES = {scheme + security for scheme in ("bolt", "neo4j") for security in ("", "+s", "+ssc")}
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from psvgraph.batches import batches
-from psvgraph.campaigns import has_several_senders
-from psvgraph.debate import Debate
+from psvgraph.domain.debate import Debate, has_several_senders
 from psvgraph.graph.connection import Graph
+from psvgraph.support.batches import batches
 
 Campaigns = list[list[int]]
 

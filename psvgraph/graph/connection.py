@@ -6,12 +6,12 @@ from typing import Any, Self
 
 import neo4j
 
-from psvgraph.errors import DatabaseError
 from psvgraph.graph import failures, migrations, queries
 from psvgraph.graph.address import Address, managed_server, own_server
+from psvgraph.graph.server import process
 from psvgraph.graph.values import plain
-from psvgraph.progress import SILENT, Progress
-from psvgraph.server import process
+from psvgraph.support.errors import DatabaseError
+from psvgraph.support.progress import SILENT, Progress
 
 Rows = list[dict[str, Any]]
 

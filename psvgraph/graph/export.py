@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from psvgraph.corrections.record import Corrections
-from psvgraph.debate import Argument
-from psvgraph.errors import DatabaseError
+from psvgraph.domain.corrections import Corrections
+from psvgraph.domain.debate import Argument
+from psvgraph.domain.groups import Group, Grouping
+from psvgraph.domain.outcome import outcome_from
+from psvgraph.domain.vectors import Concept, Link, Vectors
 from psvgraph.graph.connection import Graph
-from psvgraph.outcome.result import outcome_from
-from psvgraph.stakeholders.groups import Group, Grouping
-from psvgraph.vectors import Concept, Link, Vectors
+from psvgraph.support.errors import DatabaseError
 
 
 def read_vectors(graph: Graph, issue: Mapping[str, Any]) -> Vectors:

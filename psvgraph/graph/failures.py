@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 from neo4j import exceptions
 
-from psvgraph.errors import DatabaseError
-from psvgraph.server import settings
+from psvgraph.graph.server import settings
+from psvgraph.support.errors import DatabaseError
 
 # The driver would log each retry to standard error, ahead of the one message that matters.
 logging.getLogger("neo4j").addHandler(logging.NullHandler())

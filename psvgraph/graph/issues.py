@@ -9,10 +9,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from psvgraph.batches import ROWS, batches
-from psvgraph.debate import Debate
-from psvgraph.errors import DatabaseError, InputError
+from psvgraph.domain.debate import Debate
 from psvgraph.graph.connection import Graph, Transaction
+from psvgraph.support.batches import ROWS, batches
+from psvgraph.support.errors import DatabaseError, InputError
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from psvgraph import paths
-from psvgraph.errors import DatabaseError
+from psvgraph.support import paths
+from psvgraph.support.errors import DatabaseError
 
 if TYPE_CHECKING:
     from psvgraph.graph.connection import Graph

@@ -15,8 +15,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from psvgraph import paths
-from psvgraph.errors import InputError
+from psvgraph.support import paths
+from psvgraph.support.errors import InputError
 
 _PARAMETER = re.compile(r"^// :param (\w+) => (.+)$", re.MULTILINE)
 

@@ -2,8 +2,8 @@
 
 from dataclasses import asdict
 
-from psvgraph.analysis import Analysis
-from psvgraph.findings.edges import lean_edges, pair_edges
+from psvgraph.domain.analysis import Analysis
+from psvgraph.domain.edges import lean_edges, pair_edges
 from psvgraph.graph.connection import Transaction
 
 

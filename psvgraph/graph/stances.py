@@ -6,12 +6,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from psvgraph.aggregate.methods import stance_values
-from psvgraph.debate import STANCES
+from psvgraph.domain.stances import STANCES, SURE, Stance, stance_values
 from psvgraph.graph.connection import Graph
-from psvgraph.stance.model import Stance
-
-SURE = 0.65  # the least probability of a stance that findings count
 
 
 def known_stances(graph: Graph, name: str, model: str, question: str | None = None) -> dict[str, dict[str, Stance]]:

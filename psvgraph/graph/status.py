@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from psvgraph import paths
-from psvgraph.errors import DatabaseError
 from psvgraph.graph import migrations
 from psvgraph.graph.address import Address, own_server
 from psvgraph.graph.connection import open_graph
-from psvgraph.server import jars, process, settings
+from psvgraph.graph.server import jars, process, settings
+from psvgraph.support import paths
+from psvgraph.support.errors import DatabaseError
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from psvgraph import paths
-from psvgraph.errors import DownloadError
-from psvgraph.progress import Progress
+from psvgraph.support import paths
+from psvgraph.support.errors import DownloadError
+from psvgraph.support.progress import Progress
 
 MODEL = "en_core_web_sm"
 VERSION = "3.8.0"

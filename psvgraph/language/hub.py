@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from psvgraph import paths
-from psvgraph.download import has_sum
-from psvgraph.errors import DownloadError
-from psvgraph.progress import Progress
+from psvgraph.support import paths
+from psvgraph.support.download import has_sum
+from psvgraph.support.errors import DownloadError
+from psvgraph.support.progress import Progress
 
 
 def model_file(repository: str, filename: str, progress: Progress) -> Path:

@@ -8,11 +8,11 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from psvgraph.errors import DownloadError
 from psvgraph.language.english import english_model
 from psvgraph.language.phrases import Phrase, find_phrases
 from psvgraph.language.style import Style, style_of
-from psvgraph.progress import SILENT, Advance, Progress
+from psvgraph.support.errors import DownloadError
+from psvgraph.support.progress import SILENT, Advance, Progress
 
 if TYPE_CHECKING:
     from spacy.language import Language

@@ -10,9 +10,9 @@ from typing import Any
 import nltk
 from nltk.corpus.reader.wordnet import WordNetCorpusReader
 
-from psvgraph import paths
-from psvgraph.errors import DownloadError
-from psvgraph.progress import Progress
+from psvgraph.support import paths
+from psvgraph.support.errors import DownloadError
+from psvgraph.support.progress import Progress
 
 _SYSTEM_FOLDER = Path("/usr/share/wordnet")
 _LEXICOGRAPHER_FILES = 45

@@ -96,6 +96,11 @@ def stems(text: str) -> tuple[str, ...]:
     return tuple(stem(word) for word in words(text) if word not in FUNCTION_WORDS)
 
 
+def identity(name: str) -> tuple[str, ...]:
+    """Two names with the same identity are one concept."""
+    return tuple(sorted(set(stems(name))))
+
+
 def gerund(verb: str) -> str:
     """The -ing form of a verb's lemma."""
     if verb.endswith("ie"):

@@ -1,1 +1,1 @@
-"""The report: one HTML file, and the pictures in it."""
+"""Everything that is written for a reader: the page, `result.json`, exports, the review sheet and the wording."""

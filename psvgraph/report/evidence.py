@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from psvgraph.analysis import Analysis
-from psvgraph.vectors import Link
+from psvgraph.domain.analysis import Analysis
+from psvgraph.domain.vectors import Link
 
 
 def evidence(analysis: Analysis) -> dict[str, Any]:

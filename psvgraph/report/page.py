@@ -7,15 +7,16 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
-from psvgraph.analysis import Analysis
-from psvgraph.corrections.summary import in_words, summarize
-from psvgraph.findings.concepts import DIVIDE_LEVEL, Finding
-from psvgraph.output import outcome, wording
-from psvgraph.report import agreement_graph, argument_map, charts
-from psvgraph.report.drawing import inline_svg
+from psvgraph.domain.analysis import Analysis
+from psvgraph.domain.findings import Finding
+from psvgraph.report import outcome, wording
+from psvgraph.report.corrections import in_words, summarize
 from psvgraph.report.evidence import evidence
-from psvgraph.report.heat_maps import heat_maps
-from psvgraph.stance.accuracy import measured_accuracy
+from psvgraph.report.pictures import agreement_graph, argument_map, charts
+from psvgraph.report.pictures.drawing import inline_svg
+from psvgraph.report.pictures.heat_maps import heat_maps
+from psvgraph.stages.findings.verdicts import DIVIDE_LEVEL
+from psvgraph.stages.stance.accuracy import measured_accuracy
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _SPECTRUM = {

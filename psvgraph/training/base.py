@@ -8,12 +8,12 @@ from huggingface_hub import snapshot_download
 from safetensors.torch import load_file
 from transformers import AutoTokenizer
 
-from psvgraph import paths
-from psvgraph.errors import DownloadError, InputError
 from psvgraph.language.hub import model_file
-from psvgraph.progress import Progress
-from psvgraph.training.classifier import Classifier, build_network, quiet
-from psvgraph.training.folder import CONFIG, WEIGHTS
+from psvgraph.stages.stance.trained.classifier import Classifier, build_network, quiet
+from psvgraph.stages.stance.trained.folder import CONFIG, WEIGHTS
+from psvgraph.support import paths
+from psvgraph.support.errors import DownloadError, InputError
+from psvgraph.support.progress import Progress
 
 _FILES = [CONFIG, WEIGHTS, "tokenizer*.json", "special_tokens_map.json", "vocab.json", "vocab.txt", "merges.txt"]
 _PAPERS_MODEL = "cardiffnlp/twitter-roberta-base-sentiment-latest"

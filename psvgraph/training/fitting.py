@@ -9,10 +9,10 @@ from typing import NamedTuple
 import torch
 from tokenizers import Encoding
 
-from psvgraph.batches import batches
-from psvgraph.errors import InputError
-from psvgraph.progress import Progress
-from psvgraph.training.classifier import Classifier
+from psvgraph.stages.stance.trained.classifier import Classifier
+from psvgraph.support.batches import batches
+from psvgraph.support.errors import InputError
+from psvgraph.support.progress import Progress
 from psvgraph.training.dataset import Dataset
 from psvgraph.training.loss import ClassWeights, stance_loss
 from psvgraph.training.sources import Instance

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from psvgraph.debate import STANCES
-from psvgraph.errors import InputError
+from psvgraph.domain.stances import STANCES
 from psvgraph.evaluation import tables
-from psvgraph.progress import Progress
-from psvgraph.read.table import Row, Table
+from psvgraph.stages.read.table import Row, Table
+from psvgraph.support.errors import InputError
+from psvgraph.support.progress import Progress
 from psvgraph.training.lexicon import TARGETS, VALUES, Poles
 
 _LABELS = {name: column for column, name in enumerate(STANCES)}

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from psvgraph.debate import STANCES
-from psvgraph.errors import InputError
+from psvgraph.domain.stances import STANCES
 from psvgraph.evaluation.metrics import StanceScores, stance_scores
 from psvgraph.evaluation.tables import File
-from psvgraph.progress import SILENT, Progress
-from psvgraph.training import folder, sources
+from psvgraph.stages.stance.trained import folder
+from psvgraph.stages.stance.trained.extra import require_extra
+from psvgraph.support.errors import InputError
+from psvgraph.support.progress import SILENT, Progress
+from psvgraph.training import sources
 from psvgraph.training.dataset import Dataset, build_dataset
-from psvgraph.training.extra import require_extra
 
 _CLASS_WEIGHTS = ((1.0, 1.0, 1.0), (1.33, 1.0, 1.0), (1.0, 1.0, 1.33))
 
@@ -48,8 +49,8 @@ def train_stance(
     folder.check_destination(Path(out))
     data = _dataset(semeval, valueeval, pairs, limit, seed, progress)
 
-    from psvgraph.stance.pairs import predict_pairs
-    from psvgraph.stance.trained import TrainedModel
+    from psvgraph.stages.stance.pairs import predict_pairs
+    from psvgraph.stages.stance.trained.model import TrainedModel
     from psvgraph.training.base import BaseModel
     from psvgraph.training.runs import check_lengths, save_best_run
 

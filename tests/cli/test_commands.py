@@ -11,9 +11,9 @@ import numpy as np
 import pytest
 
 import psvgraph
-from psvgraph.aggregate.methods import METHODS
 from psvgraph.cli.main import main
-from psvgraph.exports.formats import FORMATS
+from psvgraph.report.exports.formats import FORMATS
+from psvgraph.stages.aggregate.methods import METHODS
 
 PAIRS = "text,concept\nI hate litter.,litter\nParks are lovely.,parks\nI hate litter.,opera\n"
 

@@ -3,7 +3,7 @@ from dataclasses import astuple
 import numpy as np
 import pytest
 
-from psvgraph.debate import Debate
+from psvgraph.domain.debate import Debate
 from psvgraph.evaluation.metrics import calibration_error, names_key_point, roc_auc, stance_scores
 from psvgraph.evaluation.signature import label_scores
 

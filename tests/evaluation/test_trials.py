@@ -2,10 +2,10 @@ from itertools import combinations
 
 import pytest
 
-from psvgraph.debate import Argument, Debate
-from psvgraph.errors import InputError
+from psvgraph.domain.debate import Argument, Debate
 from psvgraph.evaluation.trials import labelled_trials, same_side_trials, vote_trials
-from psvgraph.read.table import read_table
+from psvgraph.stages.read.table import read_table
+from psvgraph.support.errors import InputError
 
 PEOPLE = [("pro", "a"), ("pro", "a"), (None, "b"), ("con", "c"), ("con", "d")]
 ARGUMENTS = tuple(Argument(str(id), "Text.", side, author) for id, (side, author) in enumerate(PEOPLE))

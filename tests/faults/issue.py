@@ -5,8 +5,8 @@ import json
 from pathlib import Path
 
 import psvgraph
-from psvgraph.output.result import to_dict
-from psvgraph.server import process, settings
+from psvgraph.graph.server import process, settings
+from psvgraph.report.result import to_dict
 from tests.faults.command import Command
 
 # Model-written. No other test may use these made-up words, since they stand for what only this debate brings.

@@ -2,13 +2,13 @@
 
 import gc
 
-import psvgraph.backups
+import psvgraph.api.backups
+import psvgraph.api.corrections
 import psvgraph.cli.main
 import psvgraph.cli.summary
-import psvgraph.corrections.api
 import psvgraph.report.page  # noqa: F401
 from psvgraph.language.parsing import load_parser
-from psvgraph.stance.local import local_model
+from psvgraph.stages.stance.local import local_model
 
 load_parser()
 local_model().reader()

@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from psvgraph.graph import queries
-from psvgraph.server import process, settings
+from psvgraph.graph.server import process, settings
 from tests.faults.issue import analyze, stored, written
 from tests.faults.proxy import Proxy
 

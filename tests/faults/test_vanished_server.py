@@ -4,7 +4,7 @@ import socket
 import time
 
 import psvgraph
-from psvgraph.server import process, settings
+from psvgraph.graph.server import process, settings
 from tests.faults.issue import analyze, stored
 
 

@@ -3,10 +3,10 @@ import socket
 
 import pytest
 
-from psvgraph.errors import DatabaseError
 from psvgraph.graph import migrations
 from psvgraph.graph.connection import connect
-from psvgraph.server import process, settings
+from psvgraph.graph.server import process, settings
+from psvgraph.support.errors import DatabaseError
 
 
 @pytest.fixture

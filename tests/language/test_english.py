@@ -1,8 +1,8 @@
 import pytest
 
-from psvgraph.errors import DownloadError
 from psvgraph.language.english import fetch_model
-from psvgraph.progress import SILENT
+from psvgraph.support.errors import DownloadError
+from psvgraph.support.progress import SILENT
 
 
 def test_a_failed_download_says_what_to_do_and_leaves_no_model(tmp_path, monkeypatch):

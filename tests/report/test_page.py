@@ -5,9 +5,9 @@ import re
 import pytest
 
 from psvgraph import write_report
-from psvgraph.analysis import analyze_groups
-from psvgraph.stakeholders.groups import Grouping
-from psvgraph.stakeholders.opinion import opinion_groups
+from psvgraph.domain.groups import Grouping
+from psvgraph.stages.findings.stage import analyze_groups
+from psvgraph.stages.stakeholders.opinion import opinion_groups
 from tests.made_up import analysis, vectors
 
 NASTY = "</script></title><img src=x onerror=alert(1)><!--{{7*7}}$\\frac$🙂"

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from psvgraph.errors import InputError
-from psvgraph.progress import SILENT
+from psvgraph.support.errors import InputError
+from psvgraph.support.progress import SILENT
 from psvgraph.training.dataset import build_dataset
 from psvgraph.training.lexicon import TARGETS, VALUES
 from psvgraph.training.sources import Instance, Tweet, ValueArgument, read_instances, read_tweets, read_value_arguments

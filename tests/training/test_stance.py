@@ -7,10 +7,10 @@ import pytest
 import torch
 from safetensors.torch import load_file, save_file
 
-from psvgraph.errors import DownloadError, InputError
-from psvgraph.progress import Progress
-from psvgraph.stance.model import Case
-from psvgraph.stance.trained import TrainedModel
+from psvgraph.stages.stance.model import Case
+from psvgraph.stages.stance.trained.model import TrainedModel
+from psvgraph.support.errors import DownloadError, InputError
+from psvgraph.support.progress import Progress
 from psvgraph.training import fitting, train_stance
 from psvgraph.training.dataset import build_dataset
 from psvgraph.training.loss import stance_loss

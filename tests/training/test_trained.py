@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from psvgraph.errors import InputError
-from psvgraph.stance.model import Case
-from psvgraph.stance.trained import TrainedModel
+from psvgraph.stages.stance.model import Case
+from psvgraph.stages.stance.trained.model import TrainedModel
+from psvgraph.support.errors import InputError
 
 CASES = [Case("well hate today", ("parks", "taxes")), Case("now", ()), Case("here love again", ("buses",))]
 

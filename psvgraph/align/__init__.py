@@ -1,5 +1,0 @@
-"""Arguments to the ConceptNet concepts that they evoke."""
-
-from psvgraph.align.alignment import align
-
-__all__ = ["align"]

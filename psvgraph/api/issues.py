@@ -1,0 +1,165 @@
+"""The functions behind the commands. Those that need the database open it as the commands do."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import psvgraph.pipeline.run as pipeline
+from psvgraph.chat import answers
+from psvgraph.chat.model import ChatModel, open_chat
+from psvgraph.domain.analysis import Analysis
+from psvgraph.domain.debate import Debate
+from psvgraph.domain.groups import INFERRED
+from psvgraph.domain.stances import Probabilities
+from psvgraph.graph import issues, queries
+from psvgraph.graph.connection import connect
+from psvgraph.graph.export import read_vectors
+from psvgraph.graph.issues import IssueSummary
+from psvgraph.pipeline import memory
+from psvgraph.pipeline.settings import names, plan
+from psvgraph.pipeline.startup import issue_lock
+from psvgraph.report.exports.formats import FORMATS
+from psvgraph.stages.aggregate.comparison import Comparison, compare_arguments
+from psvgraph.stages.findings import compromise
+from psvgraph.stages.read.debates import read_debates
+from psvgraph.stages.stakeholders.choice import GroupChoice
+from psvgraph.stages.stance.choice import open_model
+from psvgraph.stages.stance.pairs import predict_pairs
+from psvgraph.support.errors import InputError
+from psvgraph.support.files import write_file
+from psvgraph.support.progress import SILENT, Progress
+
+
+def analyze(
+    source: str | os.PathLike[str] | Debate,
+    *,
+    name: str | None = None,
+    issue: str | None = None,
+    concepts: int = 30,
+    own_concepts: Iterable[str] = (),
+    signature: str = "balanced",
+    filters: Iterable[str] = (),
+    stance_model: str | ChatModel = "local",
+    chat_model: str | ChatModel | None = None,
+    group_by: str | None = None,
+    stakeholders: Iterable[str] = (),
+    count_copies: bool = False,
+    choose_again: bool = False,
+    cluster: str | None = None,
+    progress: Progress = SILENT,
+) -> Analysis:
+    """Analyse a file or a `Debate`, and store the result in the graph under its name."""
+    if isinstance(source, Debate):
+        debate = replace(source, name=name or source.name, question=issue or source.question)
+    else:
+        debate, *others = read_debates(source, name=name, issue=issue)
+        if others:
+            raise InputError(
+                f"{source} has {len(others) + 1} issues. Choose one with issue={debate.question!r}, "
+                "or analyze each debate that read_debates gives."
+            )
+    settings, groups = plan(
+        concepts=concepts,
+        own_concepts=own_concepts,
+        signature=signature,
+        filters=filters,
+        stance_model=stance_model,
+        chat_model=chat_model,
+        group_by=group_by,
+        stakeholders=stakeholders,
+        count_copies=count_copies,
+        choose_again=choose_again,
+        cluster=cluster,
+    )
+    return pipeline.run(debate, settings, groups, progress)
+
+
+def load(name: str, *, progress: Progress = SILENT) -> Analysis:
+    """A stored analysis. No model runs."""
+    return agreement(name, progress=progress)
+
+
+def agreement(
+    name: str,
+    *,
+    group_by: str | None = None,
+    stakeholders: Iterable[str] = (),
+    chat_model: str | ChatModel | None = None,
+    method: str = "P0",
+    progress: Progress = SILENT,
+) -> Analysis:
+    """A stored analysis with its pairs of groups scored by `method`. Groups asked for here replace the stored ones."""
+    choice = GroupChoice(group_by, names(stakeholders), open_chat(chat_model))
+    if choice.chat and not (choice.names or choice.by == INFERRED):
+        raise InputError("Here a chat model only infers groups. Add --group-by inferred, or leave out --chat-model.")
+    with connect(progress) as graph, issue_lock(name, progress):
+        issue = issues.require(graph, name)
+        return pipeline.regroup(graph, issue, None if choice == GroupChoice() else choice, method, progress)
+
+
+def compare(name: str, first: str, second: str, *, method: str = "P0", progress: Progress = SILENT) -> Comparison:
+    """Two arguments of a stored issue, by their ids."""
+    with connect(progress) as graph:
+        return compare_arguments(read_vectors(graph, issues.require(graph, name)), first, second, method)
+
+
+def draft_compromise(name: str, chat_model: str | ChatModel, *, progress: Progress = SILENT) -> compromise.Compromise:
+    """A model-written draft from the common ground of a stored issue, in which every sentence cites arguments."""
+    chat = open_chat(chat_model)
+    if chat is None:
+        raise InputError("Only a chat model can write the draft. Name one as openai:MODEL.")
+    return compromise.draft_compromise(load(name, progress=progress), chat, progress)
+
+
+def predict_stances(
+    pairs: Iterable[tuple[str, str]], *, stance_model: str | ChatModel = "local", progress: Progress = SILENT
+) -> Probabilities:
+    """For each (text, concept), the probabilities of against, neutral and for. No database is needed."""
+    model = open_model(stance_model)
+    if model is None:
+        raise InputError("The baseline needs a debate with sides. Use it with `psvgraph analyze`.")
+    return predict_pairs(list(pairs), model, progress)
+
+
+def query(
+    cypher: str,
+    parameters: Mapping[str, Any] | None = None,
+    *,
+    write: bool = False,
+    progress: Progress = SILENT,
+) -> list[dict[str, Any]]:
+    """Run Cypher, or the bundled query of that name. It is read-only unless `write` is set."""
+    cypher, parameters = queries.resolve(cypher, parameters or {})
+    with connect(progress) as graph:
+        return graph.query(cypher, parameters, write)
+
+
+def list_issues(*, progress: Progress = SILENT) -> list[IssueSummary]:
+    with connect(progress) as graph:
+        return issues.summaries(graph)
+
+
+def delete(name: str, *, progress: Progress = SILENT) -> None:
+    """Remove an issue from the graph, with its arguments and all that was learnt about them."""
+    with connect(progress) as graph, issue_lock(name, progress):
+        memory.erase(name)
+        answers.erase(name)
+        issues.delete(graph, name)
+
+
+def write_report(analysis: Analysis, folder: str | os.PathLike[str]) -> Path:
+    """Write `report.html` and `result.json` into a folder, and return the path of the first."""
+    from psvgraph.report.page import render_report
+
+    export(analysis, Path(folder, "result.json"))
+    return write_file(Path(folder, "report.html"), render_report(analysis))
+
+
+def export(analysis: Analysis, file: str | os.PathLike[str], format: str | None = None) -> Path:
+    """Write csv, json, npz or graphml, or the agreement graph as svg or png. The default is the file's ending."""
+    format = (format or Path(file).suffix.removeprefix(".")).lower()
+    if format not in FORMATS:
+        raise InputError(f"psvgraph cannot export {format or str(file)!r}. Give --format one of: {', '.join(FORMATS)}.")
+    return write_file(Path(file), FORMATS[format](analysis))

@@ -1,0 +1,32 @@
+"""Dry runs: the questions that a command would put to a chat model, with nothing published."""
+
+from psvgraph.api.issues import load
+from psvgraph.chat.model import ChatModel
+from psvgraph.domain.debate import Debate
+from psvgraph.evaluation.drafts import signature_of
+from psvgraph.pipeline.settings import Settings
+from psvgraph.stages.stakeholders.chat import ask_for_groups
+from psvgraph.stages.stakeholders.choice import GroupChoice
+from psvgraph.stages.stakeholders.inferred import clean_names
+from psvgraph.stages.stance.chat import ChatStances
+from psvgraph.stages.stance.model import Case
+from psvgraph.support.progress import Progress
+
+
+def rehearse_analysis(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progress) -> None:
+    """A concept whose relevance is not known yet counts as relevant, so the count may be too high."""
+    _rehearse_groups(debate, groups, progress)
+    if isinstance(settings.model, ChatStances) or settings.filters.chat:
+        concepts = tuple(signature_of(debate, settings, progress, stored=True))
+        if isinstance(settings.model, ChatStances):
+            settings.model.fetch([Case(each.text, concepts, debate.question) for each in debate.arguments], progress)
+
+
+def rehearse_regrouping(name: str, by: str | None, names: tuple[str, ...], chat: ChatModel, progress: Progress) -> None:
+    stored = load(name, progress=progress)
+    _rehearse_groups(Debate(name, stored.question, stored.arguments), GroupChoice(by, names, chat), progress)
+
+
+def _rehearse_groups(debate: Debate, groups: GroupChoice, progress: Progress) -> None:
+    if groups.chat and groups.infers(debate.arguments):
+        ask_for_groups(groups.chat, debate.question, debate.arguments, clean_names(groups.names), progress)

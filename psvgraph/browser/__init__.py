@@ -1,1 +1,0 @@
-"""What Neo4j Browser needs to show the graph well."""

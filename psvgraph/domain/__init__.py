@@ -1,0 +1,1 @@
+"""The typed values that the layers above pass around."""

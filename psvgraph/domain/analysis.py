@@ -1,0 +1,40 @@
+"""An issue's vectors together with its groups and what was found about them."""
+
+from dataclasses import dataclass
+
+from psvgraph.domain.findings import Bridge, Finding, GroupPair
+from psvgraph.domain.groups import Group, Grouping
+from psvgraph.domain.vectors import Vectors
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis(Vectors):
+    """`findings` has one entry for each concept. The `scores` of `pairs` are by the aggregation `method`."""
+
+    grouping: Grouping
+    findings: tuple[Finding, ...]
+    method: str
+    pairs: tuple[GroupPair, ...]
+    bridges: tuple[Bridge, ...]
+
+    @property
+    def common_ground(self) -> tuple[Finding, ...]:
+        return self.of_kind("common_ground")
+
+    @property
+    def divides(self) -> tuple[Finding, ...]:
+        return self.of_kind("divide")
+
+    def of_kind(self, kind: str) -> tuple[Finding, ...]:
+        return tuple(finding for finding in self.findings if finding.kind == kind)
+
+    def memberships(self) -> list[list[str]]:
+        """For each argument, the names of its groups."""
+        names: list[list[str]] = [[] for _ in self.arguments]
+        for group in self.grouping.groups:
+            for row in group.members:
+                names[row].append(group.name)
+        return names
+
+    def count_people(self, group: Group) -> int:
+        return len(set(self.people[list(group.members)].tolist()))

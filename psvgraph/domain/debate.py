@@ -1,0 +1,70 @@
+"""A debate as it comes in: one issue and the arguments on it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from psvgraph.support.errors import InputError
+
+Side = Literal["pro", "con"]
+SIDES: tuple[Side, Side] = ("pro", "con")
+
+
+@dataclass(frozen=True)
+class Argument:
+    """One contribution. `columns` holds the cells of its row that psvgraph has no field for."""
+
+    id: str
+    text: str
+    side: Side | None = None
+    author: str | None = None
+    columns: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Debate:
+    """The arguments on one issue. `notes` say what a reader of the results should know about the file.
+
+    `poll` is the audience's share for, less its share against, before the debate. Only the predicted outcome uses it.
+    """
+
+    name: str
+    question: str | None
+    arguments: tuple[Argument, ...]
+    notes: tuple[str, ...] = ()
+    poll: float | None = None
+
+
+def check_debate(debate: Debate) -> None:
+    """Refuse a debate that cannot be analysed, before anything costly starts."""
+    if not debate.name.strip():
+        raise InputError("The issue needs a name. Give one with --name.")
+    if len(debate.arguments) < 2:
+        found = "only one argument" if debate.arguments else "no arguments"
+        raise InputError(f"{debate.name!r} has {found}. A debate needs at least two: add rows with text.")
+    id, uses = Counter(argument.id for argument in debate.arguments).most_common(1)[0]
+    if uses > 1:
+        raise InputError(f"{uses} arguments have the id {id!r}. Give each argument its own id.")
+    for argument in debate.arguments:
+        if not all(isinstance(cell, str) for cell in (argument.id, argument.text, *argument.columns.values())):
+            raise InputError(f"The id, text and columns of argument {argument.id!r} must be strings. Convert them.")
+        if not argument.text.strip():
+            raise InputError(f"Argument {argument.id!r} has no text. Give it some, or leave it out.")
+        if argument.side not in (*SIDES, None):
+            raise InputError(f"Argument {argument.id!r} has the side {argument.side!r}. Use 'pro', 'con' or None.")
+        for column in argument.columns:
+            if column in ("", "id", "text", "side", "author") or column.startswith("psv_"):
+                raise InputError(f"psvgraph needs the name {column!r} for itself. Rename that column.")
+
+
+def has_several_senders(arguments: Sequence[Argument], rows: Sequence[int]) -> bool:
+    return len({arguments[row].author or row for row in rows}) > 1
+
+
+def missing_side(debate: Debate) -> str | None:
+    """Why the debate is no contest, if it is none."""
+    absent = [side for side in SIDES if all(argument.side != side for argument in debate.arguments)]
+    if len(absent) == 2:
+        return "has no sides"
+    return f"has only one side: no argument is {absent[0]}" if absent else None

@@ -1,0 +1,37 @@
+"""The findings as the edges that stand for them, in Neo4j and in GraphML."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from psvgraph.domain.findings import Finding, GroupPair
+
+
+@dataclass(frozen=True)
+class FindingEdge:
+    start: str
+    type: str
+    end: str
+    properties: dict[str, Any]
+
+
+def pair_edges(pairs: Iterable[GroupPair]) -> Iterator[FindingEdge]:
+    """From group to group, once for each pair."""
+    for pair in pairs:
+        if pair.scores and pair.net:
+            scores = {**pair.scores.overall._asdict(), "net": pair.net.overall.agreement}
+            yield FindingEdge(pair.a, "COMPARED_WITH", pair.b, scores)
+        if pair.shared:
+            yield FindingEdge(pair.a, "AGREES_WITH", pair.b, {"concepts": list(pair.shared)})
+        if pair.disputed:
+            yield FindingEdge(pair.a, "DISAGREES_WITH", pair.b, {"concepts": list(pair.disputed)})
+
+
+def lean_edges(findings: Iterable[Finding]) -> Iterator[FindingEdge]:
+    """From a group to each concept that it is for or against, firmly or as part of common ground."""
+    for finding in findings:
+        for tally in finding.tallies:
+            if tally.backs_common_ground and (tally.firm or finding.kind == "common_ground"):
+                count = max(tally.favor, tally.against)
+                counts = {"share": count / tally.speakers, "count": count, "speakers": tally.speakers}
+                yield FindingEdge(tally.group, "FAVORS" if tally.lean == "for" else "OPPOSES", finding.concept, counts)

@@ -1,0 +1,52 @@
+"""The part of ConceptNet that comes with psvgraph: one edge a line, as start, type and end."""
+
+import hashlib
+import lzma
+from collections.abc import Iterable
+from pathlib import Path
+
+from psvgraph.graph.conceptnet import store
+from psvgraph.graph.conceptnet.dump import Edge
+from psvgraph.graph.connection import Graph
+from psvgraph.support import paths
+from psvgraph.support.progress import SILENT, Progress
+
+
+def core_file() -> Path:
+    return paths.bundled("graphdb") / "conceptnet" / "core.tsv.xz"
+
+
+def pack(edges: Iterable[Edge]) -> bytes:
+    return lzma.compress("".join("\t".join(edge) + "\n" for edge in sorted(edges)).encode())
+
+
+def unpack(packed: bytes) -> list[Edge]:
+    return [Edge(*line.split("\t")) for line in lzma.decompress(packed).decode().splitlines()]
+
+
+def ensure_core(graph: Graph, progress: Progress = SILENT) -> None:
+    """Load the core, or what an interrupted load left of it. It costs one query once the core is in."""
+    load_packed(graph, core_file().read_bytes(), progress)
+
+
+def load_packed(graph: Graph, packed: bytes, progress: Progress) -> None:
+    """Each batch is stored with a note of how far the load has come, so any command can carry it on."""
+    core = hashlib.sha256(packed).hexdigest()
+    if core in graph.read("pipeline/conceptnet/state")[0]["cores"]:
+        return
+    edges = unpack(packed)
+    stored: set[str] = set()
+    with progress.stage("Loading ConceptNet (first run only)", len(edges)) as advance:
+        for start in range(0, len(edges), store.BATCH_EDGES):
+            batch = edges[start : start + store.BATCH_EDGES]
+            end = start + len(batch)
+            concepts = store.names(batch) - stored
+            with graph.transaction() as transaction:
+                state = store.lock(transaction)
+                if state["core"] != core or state["core_edges"] < end:
+                    # While the graph has only this load's edges, there is no need to look for duplicates.
+                    alone = state["edges"] == start and (start == 0 or state["core"] == core)
+                    store.add(transaction, concepts, batch, known_new=alone)
+                    transaction.run("pipeline/conceptnet/record_core", core=core, edges=end, finished=end == len(edges))
+            stored |= concepts
+            advance(len(batch))

@@ -1,1 +1,0 @@
-"""An analysis as words and files."""

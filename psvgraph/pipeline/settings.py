@@ -1,0 +1,95 @@
+"""Everything but the debate and its corrections that the vectors depend on."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from psvgraph.chat.model import ChatModel
+from psvgraph.language import embedding
+from psvgraph.stages.signature.filters import NO_FILTERS, Filters, choose_filters
+from psvgraph.stages.stakeholders.choice import GroupChoice
+from psvgraph.stages.stance import baseline
+from psvgraph.stages.stance.choice import StoredModel, named_chat, open_model
+from psvgraph.stages.stance.model import StanceModel
+from psvgraph.support.errors import InputError
+from psvgraph.support.version import __version__
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`model` is None for the baseline. `choose` says when the concepts of an earlier run give way to new ones."""
+
+    concepts: int
+    own_concepts: tuple[str, ...] = ()
+    signature: str = "balanced"
+    model: StanceModel | None = None
+    filters: Filters = NO_FILTERS
+    count_copies: bool = False
+    choose: Literal["when due", "now", "never"] = field(default="when due", kw_only=True)
+    cluster: str | None = field(default=None, kw_only=True)
+
+    def record(self) -> dict[str, Any]:
+        """What a result says about how it was made."""
+        optional = {
+            "filters": list(self.filters.names),
+            "relevance_model": self.filters.chat and self.filters.chat.name,
+            "count_copies": self.count_copies,
+        }
+        return {
+            "concepts": self.concepts,
+            "own_concepts": list(self.own_concepts),
+            "signature": self.signature,
+            "stance_model": self.model.name if self.model else baseline.NAME,
+            "embedding_model": embedding.MODEL,
+            "psvgraph": __version__,
+            **{key: value for key, value in optional.items() if value},
+        }
+
+
+def plan(
+    *,
+    concepts: int,
+    own_concepts: Iterable[str],
+    signature: str,
+    filters: Iterable[str],
+    stance_model: str | ChatModel,
+    chat_model: str | ChatModel | None,
+    group_by: str | None,
+    stakeholders: Iterable[str],
+    count_copies: bool,
+    choose_again: bool,
+    cluster: str | None,
+) -> tuple[Settings, GroupChoice]:
+    """From the arguments of `analyze` to those of the pipeline."""
+    chat = named_chat(chat_model, stance_model)
+    own = names(own_concepts)
+    if concepts < 0 or not (concepts or own):
+        raise InputError("An analysis needs concepts. Give --concepts a number such as 30, or add one with --concept.")
+    settings = Settings(
+        concepts,
+        own,
+        signature,
+        open_model(stance_model),
+        choose_filters(filters, chat),
+        count_copies,
+        choose="now" if choose_again else "when due",
+        cluster=cluster,
+    )
+    return settings, GroupChoice(group_by, names(stakeholders), chat)
+
+
+def stored_settings(record: Mapping[str, Any], stance_model: str | ChatModel | None) -> Settings:
+    """Those of a stored issue, with its concepts kept. No chat model is asked unless it is named again."""
+    name = record["stance_model"]
+    if stance_model or name == baseline.NAME or name.startswith("local:"):
+        model = open_model(stance_model or name.partition(":")[0])
+    else:
+        model = StoredModel(name)
+    judge = record.get("relevance_model")
+    filters = Filters(tuple(record.get("filters", ())), ChatModel(judge) if judge else None)
+    own, copies = tuple(record["own_concepts"]), record.get("count_copies", False)
+    return Settings(record["concepts"], own, record["signature"], model, filters, copies, choose="never")
+
+
+def names(given: Iterable[str]) -> tuple[str, ...]:
+    return (given,) if isinstance(given, str) else tuple(given)

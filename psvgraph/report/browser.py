@@ -1,0 +1,43 @@
+"""The guide, the style sheet and the queries, in the forms that Browser takes."""
+
+import shutil
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote
+
+from psvgraph.graph import queries
+from psvgraph.support import paths
+
+
+@dataclass(frozen=True)
+class Kit:
+    """Files to drop on Browser's window."""
+
+    style: Path
+    favorites: Path
+
+
+def write_kit() -> Kit:
+    folder = paths.home() / "browser"
+    folder.mkdir(parents=True, exist_ok=True)
+    kit = Kit(style=folder / "style.grass", favorites=folder / "queries.zip")
+    shutil.copyfile(_bundled("style.grass"), kit.style)
+    with zipfile.ZipFile(kit.favorites, "w") as archive:
+        archive.writestr("psvgraph/guide.cypher", _guide())
+        for name, query in queries.for_people().items():
+            archive.writestr(f"psvgraph/{name}.cypher", query.text)
+    return kit
+
+
+def with_guide(browser_url: str) -> str:
+    """The address at which Browser opens with the guide in its editor."""
+    return f"{browser_url}&cmd=edit&arg={quote(_guide(), safe='')}"
+
+
+def _guide() -> str:
+    return _bundled("guide.cypher").read_text(encoding="utf-8")
+
+
+def _bundled(name: str) -> Path:
+    return paths.bundled("graphdb") / "browser" / name

@@ -1,0 +1,79 @@
+"""What `psvgraph export` writes."""
+
+import io
+import json
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import numpy as np
+
+from psvgraph.domain.analysis import Analysis
+from psvgraph.domain.stances import STANCE_WORDS
+from psvgraph.report.exports.spreadsheet import to_csv
+from psvgraph.report.result import to_dict
+from psvgraph.report.wording import NEEDS_GROUPS
+from psvgraph.support.errors import InputError
+
+
+def _csv(analysis: Analysis) -> bytes:
+    return to_csv(_stance_rows(analysis))
+
+
+def _stance_rows(analysis: Analysis) -> Iterator[list[object]]:
+    groups = "inferred_stakeholders" if analysis.grouping.inferred else "stakeholders"
+    yield ["id", "side", "author", groups, "text", "concept", "stance", "against", "neutral", "for", "counted", "quote"]
+    for row, (argument, names) in enumerate(zip(analysis.arguments, analysis.memberships(), strict=True)):
+        start = [argument.id, argument.side, argument.author, "; ".join(names), argument.text]
+        for c, (concept, chances) in enumerate(zip(analysis.concepts, analysis.psv[row].tolist(), strict=True)):
+            stance, quote = STANCE_WORDS[analysis.values[row, c]], analysis.quotes.get((row, c))
+            yield [*start, concept.name, stance, *chances, int(analysis.counted[row, c]), quote]
+
+
+def _json(analysis: Analysis) -> bytes:
+    return f"{json.dumps(to_dict(analysis))}\n".encode()
+
+
+def _npz(analysis: Analysis) -> bytes:
+    groups = analysis.grouping.groups
+    membership = np.zeros((len(analysis.arguments), len(groups)), dtype=bool)
+    for column, group in enumerate(groups):
+        membership[list(group.members), column] = True
+    file = io.BytesIO()
+    np.savez_compressed(
+        file,
+        allow_pickle=False,
+        psv=analysis.psv,
+        counted=analysis.counted,
+        ids=[argument.id for argument in analysis.arguments],
+        sides=[argument.side or "" for argument in analysis.arguments],
+        concepts=[concept.name for concept in analysis.concepts],
+        stakeholders=np.array([group.name for group in groups], dtype=str),
+        membership=membership,
+        inferred=analysis.grouping.inferred,
+    )
+    return file.getvalue()
+
+
+def _graphml(analysis: Analysis) -> bytes:
+    from psvgraph.report.exports.graphml import to_graphml
+
+    return to_graphml(analysis)
+
+
+def _picture(kind: str, analysis: Analysis) -> bytes:
+    from psvgraph.report.pictures import agreement_graph, drawing
+
+    if len(analysis.grouping.groups) < 2:
+        raise InputError(NEEDS_GROUPS)
+    with drawing.style():
+        return drawing.render(agreement_graph.draw(analysis, linked=False), kind)
+
+
+FORMATS: dict[str, Callable[[Analysis], bytes]] = {
+    "csv": _csv,
+    "json": _json,
+    "npz": _npz,
+    "graphml": _graphml,
+    "svg": partial(_picture, "svg"),
+    "png": partial(_picture, "png"),
+}

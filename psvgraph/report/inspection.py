@@ -1,0 +1,69 @@
+"""What `psvgraph check` tells about a file, with no model and no database."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from psvgraph.domain.debate import SIDES, Debate, check_debate
+from psvgraph.stages.campaigns import find_copies
+from psvgraph.stages.read.accounting import Reading
+from psvgraph.stages.read.cautions import seems_foreign
+from psvgraph.stages.read.names import ROLES
+from psvgraph.stages.stakeholders.groups import MOST_GROUPS, by_column
+from psvgraph.support.errors import InputError
+
+# The time of `analyze`, on two cores.
+SECONDS_TO_START, SECONDS_AN_ARGUMENT, SECONDS_A_WORD = 12, 0.075, 0.002
+
+
+def inspect(reading: Reading) -> dict[str, Any]:
+    arguments = [(debate.name, argument) for debate in reading.debates for argument in debate.arguments]
+    words = sum(len(argument.text.split()) for _, argument in arguments)
+    return {
+        "format": reading.format,
+        "rows": reading.rows,
+        "read": reading.read,
+        "arguments": [
+            {"id": a.id, "text": a.text, "side": a.side, "author": a.author, "issue": name, "columns": dict(a.columns)}
+            for name, a in arguments
+        ],
+        "skipped": [{key: value for key, value in asdict(each).items() if value} for each in reading.skipped],
+        "issues": [_issue(debate, columns) for debate, columns in zip(reading.debates, reading.columns, strict=True)],
+        "estimated_seconds": round(SECONDS_TO_START + SECONDS_AN_ARGUMENT * len(arguments) + SECONDS_A_WORD * words),
+    }
+
+
+def _issue(debate: Debate, columns: Mapping[str, str]) -> dict[str, Any]:
+    arguments = debate.arguments
+    sides = Counter(argument.side for argument in arguments)
+    return {
+        "name": debate.name,
+        "question": debate.question,
+        "columns": {role: columns.get(role) for role in ROLES},
+        "arguments": len(arguments),
+        "sides": {side or "none": sides[side] for side in (*SIDES, None)},
+        "groups": _groups(debate),
+        "duplicates": [[arguments[row].id for row in rows] for rows in find_copies(arguments)],
+        "not_english": [argument.id for argument in arguments if seems_foreign(argument.text)],
+        "problem": _problem(debate),
+        "notes": list(debate.notes),
+    }
+
+
+def _groups(debate: Debate) -> dict[str, dict[str, int]]:
+    """The arguments in each group, for the columns that have few enough values to compare."""
+    found = {}
+    for column in dict.fromkeys(column for argument in debate.arguments for column in argument.columns):
+        groups = by_column(debate.arguments, column).groups
+        if len(groups) < MOST_GROUPS or column.casefold().startswith("stakeholder"):
+            found[column] = {group.name: len(group.members) for group in groups}
+    return found
+
+
+def _problem(debate: Debate) -> str | None:
+    try:
+        check_debate(debate)
+    except InputError as error:
+        return str(error)
+    return None

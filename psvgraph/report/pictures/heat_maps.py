@@ -1,0 +1,52 @@
+"""The paper's Figure 4, as coloured tables: their numbers can be read out, copied and printed."""
+
+from dataclasses import dataclass
+
+from matplotlib.colors import LinearSegmentedColormap, to_hex
+
+from psvgraph.domain.analysis import Analysis
+from psvgraph.report.pictures.drawing import DISPUTED, MUTED, SHARED
+from psvgraph.report.result import pair_summary
+
+# The darkest shade stays light enough for dark text.
+_DARKEST = 0.55
+_MAPS = (
+    (
+        "net",
+        "Net agreement",
+        "Taking the same stance, less taking opposite stances. Silence counts for nothing.",
+        SHARED,
+    ),
+    ("agreement", "Agreement", "Both are for a concept, or both against it.", SHARED),
+    ("orthogonality", "Orthogonality", "Neither takes a stance.", MUTED),
+    (
+        "disagreement",
+        "Disagreement",
+        "Their stances differ. One speaking and one silent counts half, so this is no proof of a clash.",
+        DISPUTED,
+    ),
+)
+
+
+@dataclass(frozen=True)
+class HeatMap:
+    """`rows` hold a (score, colour) for each two groups. A group of one person has no score with itself."""
+
+    title: str
+    meaning: str
+    rows: list[list[tuple[float | None, str]]]
+
+
+def heat_maps(analysis: Analysis) -> list[HeatMap]:
+    names = [group.name for group in analysis.grouping.groups]
+    pairs = {frozenset((pair.a, pair.b)): pair_summary(pair) for pair in analysis.pairs}
+    maps = []
+    for key, title, meaning, color in _MAPS:
+        scores = [[pairs[frozenset((a, b))][key] for b in names] for a in names]
+        largest = max((abs(score) for row in scores for score in row if score), default=1)
+        shades = LinearSegmentedColormap.from_list(key, [DISPUTED, "white", color])
+        rows = [
+            [(score, to_hex(shades(0.5 + _DARKEST * (score or 0) / largest / 2))) for score in row] for row in scores
+        ]
+        maps.append(HeatMap(title, meaning, rows))
+    return maps

@@ -1,0 +1,107 @@
+"""`result.json`, a public format: fields may be added, and none is ever changed or removed."""
+
+from dataclasses import asdict
+from typing import Any
+
+from psvgraph.domain.analysis import Analysis
+from psvgraph.domain.findings import Finding, GroupPair
+from psvgraph.domain.tallies import Tally
+from psvgraph.report.corrections import summarize
+
+FORMAT_VERSION = 1
+
+
+def to_dict(analysis: Analysis) -> dict[str, Any]:
+    """The contents of `result.json`."""
+    return {
+        "format_version": FORMAT_VERSION,
+        "name": analysis.name,
+        "issue": analysis.question or analysis.name,
+        "notes": [*analysis.notes, *analysis.grouping.notes],
+        "method": dict(analysis.record),
+        "grouped_by": analysis.grouping.by,
+        "stakeholders": stakeholders(analysis),
+        "common_ground": [_finding(finding) for finding in analysis.common_ground],
+        "divides": [_finding(finding) for finding in analysis.divides],
+        "other_findings": [_finding(f) for f in analysis.findings if f.kind not in ("common_ground", "divide")],
+        "bridging_arguments": [{**asdict(bridge), "concepts": list(bridge.concepts)} for bridge in analysis.bridges],
+        "pairs": [pair_summary(pair) for pair in analysis.pairs],
+        "concepts": [{"name": c.name, "reason": c.reason, "subject": c.subject} for c in analysis.concepts],
+        "arguments": _arguments(analysis),
+        "campaigns": [[analysis.arguments[row].id for row in rows] for rows in analysis.campaigns],
+        "corrections": asdict(summarize(analysis)),
+        "outcome": analysis.outcome and asdict(analysis.outcome),
+    }
+
+
+def stakeholders(analysis: Analysis) -> list[dict[str, Any]]:
+    return [
+        {
+            "name": group.name,
+            "inferred": analysis.grouping.inferred,
+            "people": analysis.count_people(group),
+            "arguments": len(group.members),
+        }
+        for group in analysis.grouping.groups
+    ]
+
+
+def pair_summary(pair: GroupPair) -> dict[str, Any]:
+    scores = (
+        pair.scores.overall._asdict() if pair.scores else dict.fromkeys(("agreement", "orthogonality", "disagreement"))
+    )
+    return {
+        "a": pair.a,
+        "b": pair.b,
+        **scores,
+        "net": pair.net.overall.agreement if pair.net else None,
+        "shared": list(pair.shared),
+        "disputed": list(pair.disputed),
+    }
+
+
+def _arguments(analysis: Analysis) -> list[dict[str, Any]]:
+    entries: list[dict[str, Any]] = [
+        {
+            "id": argument.id,
+            "text": argument.text,
+            "side": argument.side,
+            "author": argument.author,
+            "columns": dict(argument.columns),
+            "stakeholders": groups,
+            "quotes": {},
+            "counted": [],
+            "psv": psv,
+        }
+        for argument, groups, psv in zip(analysis.arguments, analysis.memberships(), analysis.psv.tolist(), strict=True)
+    ]
+    for (row, column), quote in sorted(analysis.quotes.items()):
+        entries[row]["quotes"][analysis.concepts[column].name] = quote
+        if analysis.counted[row, column]:
+            entries[row]["counted"].append(analysis.concepts[column].name)
+    return entries
+
+
+def _finding(finding: Finding) -> dict[str, Any]:
+    return {
+        "concept": finding.concept,
+        "kind": finding.kind,
+        "stance": finding.stance,
+        "p_value": finding.p_value,
+        "expected": finding.expected,
+        "groups": [_tally(tally) for tally in finding.tallies],
+        "quotes": [asdict(quote) for quote in finding.quotes],
+    }
+
+
+def _tally(tally: Tally) -> dict[str, Any]:
+    return {
+        "name": tally.group,
+        "people": tally.people,
+        "against": tally.against,
+        "neutral": tally.neutral,
+        "for": tally.favor,
+        "lean": tally.lean,
+        "firm": tally.firm,
+        "interval": [round(bound, 4) for bound in tally.interval],
+    }

@@ -1,0 +1,141 @@
+"""Findings in plain words, the same in the terminal and in the report."""
+
+from collections.abc import Sequence
+
+from psvgraph.domain.analysis import Analysis
+from psvgraph.domain.findings import Finding, GroupPair
+from psvgraph.domain.groups import Grouping
+from psvgraph.domain.tallies import Tally
+from psvgraph.support.prose import count, listed
+
+NO_COMMON_GROUND = "There is too little evidence of anything that the groups share."
+NO_DIVIDES = "There is too little evidence that the groups lean different ways on anything."
+NEEDS_GROUPS = "With fewer than two groups, there is nothing to compare. Choose others with --group-by."
+
+
+def group_label(grouping: Grouping, name: str) -> str:
+    """A group's name as a reader sees it. One that psvgraph made up always says so."""
+    if grouping.inferred:
+        return f"{name} (inferred)"
+    return f"{name.capitalize()} side" if grouping.by == "side" else name
+
+
+def overview(analysis: Analysis) -> str:
+    grouping = analysis.grouping
+    arguments, people = len(analysis.arguments), len({a.author or row for row, a in enumerate(analysis.arguments)})
+    made = count(arguments, "argument")
+    if any(argument.author for argument in analysis.arguments):
+        made += f" from {count(people, 'person', 'people')}"
+    groups = count(len(grouping.groups), "group")
+    if grouping.source == "opinion":
+        return f"{made}, in {groups} inferred from the views that they express."
+    if grouping.source == "inferred":
+        return f"{made}, in {groups} inferred from their wording. Nobody said that they belong to these groups."
+    if grouping.by == "side":
+        return f"{made}. The pro side says yes to the question, and the con side says no."
+    return f"{made}, in {groups} by {grouping.by}."
+
+
+def ungrouped(analysis: Analysis) -> list[str]:
+    """A sentence about the arguments that no finding counts, if there are any."""
+    outside = sum(not groups for groups in analysis.memberships())
+    if not outside:
+        return []
+    why = {
+        "data": f"no {analysis.grouping.by} given",
+        "opinion": "no stance on anything contested",
+        "inferred": "no clear sign of any",
+    }
+    return [f"In no group, and so in no count: {count(outside, 'argument')} ({why[analysis.grouping.source]})."]
+
+
+def campaigns(analysis: Analysis) -> list[str]:
+    """A sentence or two about copies, if there are any."""
+    if not analysis.campaigns:
+        return []
+    copies, texts = sum(map(len, analysis.campaigns)), count(len(analysis.campaigns), "text")
+    found = f"{copies:,} arguments are copies or near-copies of {texts}."
+    if analysis.merged_campaigns:
+        return [found, "Each such campaign counts as one person in a group, however many sent it."]
+    return [found, "By request, every copy counts."]
+
+
+def headline(finding: Finding, grouping: Grouping) -> str:
+    concept = f"“{finding.concept}”"
+    speaking = [group_label(grouping, tally.group) for tally in finding.tallies if tally.lean]
+    noun = "sides" if grouping.by == "side" else "groups"
+    match finding.kind:
+        case "common_ground":
+            backing = [group_label(grouping, tally.group) for tally in finding.tallies if tally.backs_common_ground]
+            whole = f"Both {noun}" if len(backing) == 2 else f"All {len(backing)} {noun}"
+            return (
+                f"{whole if len(backing) == len(finding.tallies) else listed(backing)} are {finding.stance} {concept}."
+            )
+        case "divide":
+            return f"The {noun} are divided over {concept}."
+        case "defines_groups":
+            return f"Views on {concept} are what sorted people into these groups."
+        case "possible_divide":
+            return f"The {noun} may differ on {concept}, but there is too little evidence to say."
+        case "split":
+            split = [group_label(grouping, tally.group) for tally in finding.splits]
+            return f"Opinion on {concept} is split within {listed(split)}."
+        case "one_group":
+            lean = next(tally.lean for tally in finding.tallies if tally.lean)
+            if len(finding.tallies) == 1:
+                return f"Most who speak of {concept} are {lean} it."
+            return f"Only one group speaks of {concept}: {speaking[0]}, {lean}."
+        case "too_little":
+            return f"There is too little evidence on {concept}."
+
+
+def tally_counts(tally: Tally) -> str:
+    """For example: "9 against, 1 for, of 29"."""
+    stances = [f"{tally.favor:,} for", f"{tally.against:,} against"]
+    return f"{', '.join(stances[::-1] if tally.against > tally.favor else stances)}, of {tally.people:,}"
+
+
+def tally_share(tally: Tally) -> str:
+    """The interval of the majority's share, among those who take a stance."""
+    if tally.lean is None:
+        return "too few to tell"
+    low, high = tally.interval
+    stance, low, high = ("against", 1 - high, 1 - low) if tally.against > tally.favor else ("for", low, high)
+    return f"likely {100 * low:.0f}\N{EN DASH}{high:.0%} {stance}"
+
+
+def pair_counts(pair: GroupPair) -> str:
+    if not (pair.shared or pair.disputed):
+        return "nothing clear"
+    return f"{len(pair.shared)} shared, {len(pair.disputed)} disputed"
+
+
+def in_short(analysis: Analysis) -> list[tuple[str, str]]:
+    """The main findings as a sentence for each kind."""
+    if len(analysis.grouping.groups) < 2:
+        return [("too_little", NEEDS_GROUPS)]
+    who = "sides" if analysis.grouping.by == "side" else "groups"
+    shared = [
+        f"{stance} {_some(findings)}"
+        for stance in ("against", "for")
+        if (findings := [finding for finding in analysis.common_ground if finding.stance == stance])
+    ]
+    sentences = [
+        (
+            "common_ground",
+            f"The {who} share some ground: they are {', and '.join(shared)}." if shared else NO_COMMON_GROUND,
+        ),
+        ("divide", f"They are divided over {_some(analysis.divides)}." if analysis.divides else NO_DIVIDES),
+    ]
+    if defining := analysis.of_kind("defines_groups"):
+        formed = f"The groups were formed from views on {_some(defining)}."
+        sentences[1] = (
+            "divide",
+            f"{formed} {sentences[1][1] if analysis.divides else 'No further divide is clear.'}",
+        )
+    return sentences
+
+
+def _some(findings: Sequence[Finding]) -> str:
+    names = [finding.concept for finding in findings]
+    return listed(names if len(names) <= 5 else [*names[:4], f"{len(names) - 4} more"])

@@ -1,0 +1,1 @@
+"""The steps of the method. Each takes values and returns values; `psvgraph.pipeline` puts them in order."""

@@ -1,0 +1,131 @@
+"""The stage as a whole: from parsed arguments to EVOKES edges."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from psvgraph.domain.debate import Argument, Debate
+from psvgraph.graph.connection import Graph
+from psvgraph.language.embedding import Embedder
+from psvgraph.language.parsing import ParsedText
+from psvgraph.language.words import LIGHT_NOUNS
+from psvgraph.stages.align.mentions import Mention, find_mentions
+from psvgraph.stages.align.paths import Anchored, Path, cheapest_paths
+from psvgraph.stages.align.vectors import NameVectors, Vector, cosine
+from psvgraph.stages.align.vocabulary import Vocabulary, build_vocabulary
+from psvgraph.support.batches import batches
+from psvgraph.support.progress import SILENT, Progress
+
+ANCHORS = 5
+# A concept on a path belongs to the argument only if it is at least this similar to one of its sentences.
+ON_TOPIC = 0.25
+_BATCH = 250
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """An argument, what it mentions, and one vector per sentence."""
+
+    id: str
+    mentions: list[Mention]
+    sentences: Vector
+
+
+def align(
+    graph: Graph,
+    uid: str,
+    debate: Debate,
+    parsed: Sequence[ParsedText],
+    embedder: Embedder,
+    progress: Progress = SILENT,
+    *,
+    paths: bool = True,
+) -> None:
+    """Tie each argument of a new draft to its concepts. Without `paths`, only to those in its own words."""
+    with progress.stage("Aligning with ConceptNet", len(parsed)) as advance:
+        vectors = NameVectors(embedder)
+        vocabulary = build_vocabulary(graph, parsed, vectors)
+        for batch in batches(list(zip(debate.arguments, parsed, strict=True)), _BATCH):
+            readings = _read(batch, vocabulary, embedder)
+            vectors.prepare(mention.term.concept for reading in readings for mention in reading.mentions)
+            anchored = [_anchor(reading, vectors) for reading in readings] if paths else []
+            found = cheapest_paths(graph, anchored, embedder)
+            vectors.prepare(name for some in found.values() for path in some for name in path.concepts[1:-1])
+            evoked = {
+                reading.id: _reached(reading, found.get(reading.id, []), vocabulary, vectors)
+                | _mentioned(reading, vectors)
+                for reading in readings
+            }
+            _store(graph, uid, evoked, vocabulary)
+            advance(len(batch))
+
+
+def _read(batch: Sequence[tuple[Argument, ParsedText]], vocabulary: Vocabulary, embedder: Embedder) -> list[_Reading]:
+    per_text = embedder.embed_sentences([text for _, text in batch])
+    return [
+        _Reading(argument.id, find_mentions(text, vocabulary), sentences)
+        for (argument, text), sentences in zip(batch, per_text, strict=True)
+        if text.sentences
+    ]
+
+
+def _anchor(reading: _Reading, vectors: NameVectors) -> Anchored:
+    """The mean of the sentences stands for the argument, so that all of a long one counts."""
+    vector = reading.sentences.mean(axis=0)
+    ranked = sorted(
+        (-cosine(vectors[mention.term.concept], vector), mention.term.anchor)
+        for mention in reading.mentions
+        if mention.term.anchor and mention.literal and mention.role != "part"
+    )
+    return Anchored(reading.id, vector, tuple(dict.fromkeys(anchor for _, anchor in ranked))[:ANCHORS])
+
+
+def _mentioned(reading: _Reading, vectors: NameVectors) -> dict[str, dict[str, Any]]:
+    return {
+        mention.term.concept: {
+            "via": "mention" if mention.literal else "similarity",
+            "sentence": mention.sentence,
+            "written": mention.written,
+            "similarity": cosine(vectors[mention.term.concept], reading.sentences[mention.sentence]),
+            "psv_lemma": mention.term.lemma if mention.literal else None,
+            "psv_role": mention.role,
+        }
+        for mention in reading.mentions
+    }
+
+
+def _reached(
+    reading: _Reading, paths: list[Path], vocabulary: Vocabulary, vectors: NameVectors
+) -> dict[str, dict[str, Any]]:
+    reached: dict[str, dict[str, Any]] = {}
+    for path in paths:
+        for name in path.concepts[1:-1]:
+            similarities = [cosine(vectors[name], sentence) for sentence in reading.sentences]
+            if max(similarities) >= ON_TOPIC and name not in LIGHT_NOUNS:
+                term = vocabulary.term_named(name)
+                how = {
+                    "via": "path",
+                    "sentence": int(np.argmax(similarities)),
+                    "similarity": max(similarities),
+                    "path": list(path.concepts),
+                    "triples": list(path.triples),
+                    "cost": path.cost,
+                }
+                reached.setdefault(term.concept if term else name, how)
+    return reached
+
+
+def _store(graph: Graph, uid: str, evoked: dict[str, dict[str, dict[str, Any]]], vocabulary: Vocabulary) -> None:
+    names = sorted({name for concepts in evoked.values() for name in concepts})
+    terms = (vocabulary.term_named(name) for name in names)
+    new = [{"name": term.concept, "refines": term.anchor} for term in terms if term and term.from_text]
+    rows = [
+        {"id": id, "evokes": [{"concept": name, "how": how} for name, how in concepts.items()]}
+        for id, concepts in evoked.items()
+    ]
+    # Together, or another run's clean-up could delete the new concepts while nothing evokes them yet.
+    with graph.transaction() as transaction:
+        transaction.run("pipeline/align/add_text_concepts", concepts=new)
+        transaction.run("pipeline/align/add_evocations", uid=uid, arguments=rows)

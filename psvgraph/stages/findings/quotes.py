@@ -1,0 +1,37 @@
+"""The words that stand for a group's stance."""
+
+import numpy as np
+
+from psvgraph.domain.findings import Quote
+from psvgraph.domain.groups import Group
+from psvgraph.domain.stances import STANCE_WORDS
+from psvgraph.domain.tallies import Tally
+from psvgraph.domain.vectors import Vectors
+from psvgraph.language.words import stems
+
+_CANDIDATES = 25
+_READABLE_WORDS = range(6, 41)
+_VALUES = {"for": (1,), "against": (-1,), "split": (1, -1), None: ()}
+
+
+def quotes_for(vectors: Vectors, group: Group, tally: Tally, concept: int, used: set[str]) -> list[Quote]:
+    """A quote for the way that the group leans, or one each way if it is split. Adds their texts to `used`."""
+    members = np.array(group.members)
+    wanted = set(stems(vectors.concepts[concept].name))
+    quotes = []
+    for value in _VALUES[tally.lean]:
+        rows = members[vectors.counted_values[members, concept] == value]
+        chances = vectors.psv[rows, concept, value + 1]
+        likeliest = np.argsort(-chances, kind="stable")[:_CANDIDATES]
+        texts = {int(rows[i]): vectors.quotes[int(rows[i]), concept] for i in likeliest}
+        merits = [chances[i] + _merit(text, wanted, used) for i, text in zip(likeliest, texts.values(), strict=True)]
+        row = list(texts)[int(np.argmax(merits))]
+        used.add(texts[row])
+        quotes.append(Quote(vectors.arguments[row].id, texts[row], group.name, STANCE_WORDS[value]))
+    return quotes
+
+
+def _merit(text: str, wanted: set[str], used: set[str]) -> float:
+    """What counts beside the model's confidence: naming the concept, being easy to read, and being new."""
+    names_it = wanted <= set(stems(text))
+    return 0.2 * names_it + 0.1 * (len(text.split()) in _READABLE_WORDS) + 0.1 * (text not in used)

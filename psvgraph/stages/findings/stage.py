@@ -1,0 +1,26 @@
+"""The stage as a whole: from stances and groups to an analysis."""
+
+from dataclasses import fields
+
+from psvgraph.domain.analysis import Analysis
+from psvgraph.domain.groups import Grouping
+from psvgraph.domain.vectors import Vectors
+from psvgraph.stages.findings.bridging import find_bridges
+from psvgraph.stages.findings.pairs import compare_groups
+from psvgraph.stages.findings.verdicts import find
+from psvgraph.stages.stakeholders.voices import voices_of
+
+
+def analyze_groups(vectors: Vectors, grouping: Grouping, method: str = "P0") -> Analysis:
+    """Everything that follows from the vectors and the groups. No model runs."""
+    voices = [voices_of(vectors, group.members) for group in grouping.groups]
+    findings = find(vectors, grouping, voices)
+    pairs = compare_groups(vectors, grouping, voices, findings, method)
+    return Analysis(
+        **{field.name: getattr(vectors, field.name) for field in fields(Vectors)},
+        grouping=grouping,
+        findings=findings,
+        method=method,
+        pairs=pairs,
+        bridges=find_bridges(vectors, grouping, voices, findings, pairs),
+    )

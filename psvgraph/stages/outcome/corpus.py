@@ -1,0 +1,76 @@
+"""The readings of debates in files. They are cached, since reading takes far longer than anything done with them."""
+
+import hashlib
+import io
+import json
+import zipfile
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import fields
+from pathlib import Path
+
+import numpy as np
+from scipy.sparse import csr_matrix
+
+from psvgraph.domain.debate import Argument
+from psvgraph.language.embedding import load_embedder
+from psvgraph.language.parsing import load_parser
+from psvgraph.stages.outcome.reading import DebateFeatures, read
+from psvgraph.stages.outcome.sketch import sketch
+from psvgraph.stages.stance.local import local_model
+from psvgraph.support import paths
+from psvgraph.support.files import write_file
+from psvgraph.support.progress import Progress
+from psvgraph.support.version import __version__
+
+_FORMAT = 1  # Raise it whenever a reading is made in another way.
+
+
+def readings(debates: Sequence[Sequence[Argument]], progress: Progress, stances: bool = True) -> list[DebateFeatures]:
+    def reading(arguments: Sequence[Argument]) -> DebateFeatures:
+        file = _file(arguments, stances)
+        if (found := _load(file)) is None:
+            found = _read_afresh(arguments, progress, stances)
+            _save(found, file)
+        return found
+
+    result = list(map(reading, debates[:1]))  # The first loads the models, if they are needed.
+    pool = ThreadPoolExecutor(2)  # One debate is parsed, on one core, while the models read another.
+    try:
+        with progress.stage("Reading the debates", len(debates) - 1) as advance:
+            for found in pool.map(reading, debates[1:]):
+                result.append(found)
+                advance(1)
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return result
+
+
+def _read_afresh(arguments: Sequence[Argument], progress: Progress, stances: bool) -> DebateFeatures:
+    parsed = load_parser(progress).parse([argument.text for argument in arguments])
+    if stances:
+        local_model().load(progress)
+    found = sketch(arguments, parsed, local_model() if stances else None)
+    return read(arguments, parsed, load_embedder(progress).embed_sentences(parsed), found.raised, found.stances)
+
+
+def _file(arguments: Sequence[Argument], stances: bool) -> Path:
+    said = [(a.text, a.side, a.columns.get("assertion"), a.columns.get("round")) for a in arguments]
+    key = json.dumps([_FORMAT, __version__, stances and local_model().name, said])
+    return paths.cache() / "readings" / f"{hashlib.sha256(key.encode()).hexdigest()}.npz"
+
+
+def _save(reading: DebateFeatures, file: Path) -> None:
+    arrays = {field.name: getattr(reading, field.name) for field in fields(reading)}
+    content = io.BytesIO()
+    np.savez_compressed(content, allow_pickle=False, **{**arrays, "terms": reading.terms.toarray()})
+    write_file(file, content.getvalue())
+
+
+def _load(file: Path) -> DebateFeatures | None:
+    """A damaged file is as good as none."""
+    try:
+        with np.load(file, allow_pickle=False) as arrays:
+            return DebateFeatures(**{**arrays, "terms": csr_matrix(arrays["terms"])})
+    except (OSError, EOFError, KeyError, TypeError, ValueError, zipfile.BadZipFile):
+        return None

@@ -1,0 +1,93 @@
+"""What each method is given about a debate."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from psvgraph.stages.outcome import links
+from psvgraph.stages.outcome.persuasiveness import HIGHEST, Floats, levels
+from psvgraph.stages.outcome.reading import DebateFeatures
+
+SLOTS = 8
+GROUPS = {
+    "stance": ("unanswered", "taken_up", "rebutted", "countered"),
+    "persuasiveness": ("persuasiveness",),
+    "length": ("words", "words_a_turn", "last_word"),
+    "poll": ("poll",),
+}
+
+
+@dataclass(eq=False)
+class Inputs:
+    """`poll` is the score of the votes before the debate. Nothing from after it is here."""
+
+    reading: DebateFeatures
+    strengths: Floats
+    poll: float | None
+    _stronger: dict[tuple[str, float], NDArray[np.int64]] = field(default_factory=dict)
+
+    @cached_property
+    def levels(self) -> NDArray[np.int64]:
+        return levels(self.strengths)
+
+    @cached_property
+    def sides(self) -> tuple[links.Rows, links.Rows]:
+        """The positions of the pro arguments, and of the con ones."""
+        return np.flatnonzero(self.reading.sides == 1), np.flatnonzero(self.reading.sides == -1)
+
+    @cached_property
+    def counter_links(self) -> list[links.CounterLink]:
+        return links.counter_links(self.reading)
+
+    def slots(self, persuasiveness: NDArray[np.floating] | NDArray[np.int64]) -> Floats:
+        """The paper's 8 + 8 vector: each side's values in falling order, with zeros after. Only the top eight fit."""
+        vector = np.zeros((2, SLOTS))
+        for row, members in zip(vector, self.sides, strict=True):
+            row[: len(members)] = np.sort(persuasiveness[members])[::-1][:SLOTS]
+        return vector.ravel()
+
+    def weakened(self, way: str, threshold: float, sv: float, i: float) -> Floats:
+        """Equation 2: times V[d] = SV - i(d - 1) for each linked opponent that is d points more persuasive."""
+        if (way, threshold) not in self._stronger:
+            counts = np.zeros((len(self.levels), HIGHEST - 1), dtype=np.int64)
+            for own, others in (self.sides, self.sides[::-1]):
+                linked = links.scores(self.reading, way, own, others) > threshold
+                distance = self.levels[others] - self.levels[own, None]
+                counts[own] = np.transpose([(linked & (distance == d)).sum(axis=1) for d in range(1, HIGHEST)])
+            self._stronger[way, threshold] = counts
+        factors = sv - i * np.arange(HIGHEST - 1)
+        return np.asarray(self.levels * (factors ** self._stronger[way, threshold]).prod(axis=1))
+
+    @cached_property
+    def margins(self) -> dict[str, float]:
+        """For each name in GROUPS, the pro side's figure less the con side's."""
+        pro, con = self._figures(*self.sides), self._figures(*self.sides[::-1])
+        return {**{name: pro[name] - con[name] for name in pro}, "poll": self.poll or 0.0}
+
+    def _figures(self, own: links.Rows, others: links.Rows) -> dict[str, float]:
+        raised, stances, words = self.reading.raised, self.reading.stances, self.reading.words[own]
+        ours, theirs = raised[own].sum(axis=0), raised[others].sum(axis=0)
+        opened = self.reading.sides[raised.argmax(axis=0)] == self.reading.sides[own[0]]
+        held = np.sign(stances[own].sum(axis=0))
+        since = np.where(stances[own] != 0, own[:, None], len(stances)).min(axis=0)
+        opposed = ((stances[others] * held < 0) & (others[:, None] > since)).any(axis=0)
+        countered = np.isin(own, [link.target for link in self.counter_links])
+        return {
+            # Of the concepts that this side raises, those that the other never does.
+            "unanswered": _share(ours[theirs == 0].sum(), ours.sum()),
+            # Of what the other side says, the part that is on concepts that this one brought in.
+            "taken_up": _share(theirs[opened].sum(), theirs.sum()),
+            # Of this side's stances, those that the other side later takes the opposite of.
+            "rebutted": _share(opposed.sum(), (held != 0).sum()),
+            "countered": float(countered.mean()),
+            "persuasiveness": float(self.strengths[own].mean()),
+            "words": float(np.log(words.sum())),
+            "words_a_turn": float(words.mean()),
+            "last_word": float(own[-1] > others[-1]),
+        }
+
+
+def _share(part: float, whole: float) -> float:
+    return float(part / whole) if whole else 0.0

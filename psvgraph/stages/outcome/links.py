@@ -1,0 +1,81 @@
+"""The ways of telling how likely one argument is to answer another."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from psvgraph.stages.outcome.reading import DebateFeatures
+
+WAYS = ("similarity", "pdtb1", "pdtb2", "stance", "blend")
+DEFAULT = "blend"
+# Fitted by `python -m benchmarks.fit_links`, in the order of `cues`.
+BLEND = (-0.12, 0.81, 0.16, 0.13, 0.03)
+THRESHOLD = 0.13  # Nine in ten true counters reach it, so an argument is seldom wrongly called unanswered.
+MOST_COUNTERS = 3  # for one argument, so that the edges grow only with the arguments
+MOST_CANDIDATES = 5000  # The longest of a side, so that the time does too.
+_BLOCK = 256
+
+Rows = NDArray[np.intp]
+LinkScores = NDArray[np.float32]
+
+
+class CounterLink(NamedTuple):
+    """Arguments by position: `counter` answers `target`."""
+
+    target: int
+    counter: int
+    score: float
+
+
+def scores(reading: DebateFeatures, way: str, targets: Rows, counters: Rows) -> LinkScores:
+    """A row for each target, and a column for each argument that may counter it."""
+    said = reading.justification
+    if way == "similarity":
+        return np.asarray(said[targets] @ said[counters].T)
+    if way == "pdtb1":
+        return np.asarray(said[targets] @ reading.discourse[counters].T)
+    if way == "pdtb2":
+        opening: LinkScores = reading.first[targets] @ said[counters].T
+        return np.asarray(np.maximum(scores(reading, "pdtb1", targets, counters), opening))
+    if way == "stance":
+        favor, against = ((reading.stances == value).astype(np.float32) for value in (1, -1))
+        return np.asarray(favor[targets] @ against[counters].T + against[targets] @ favor[counters].T)
+    return np.tensordot(np.array(BLEND, dtype=np.float32), cues(reading, targets, counters), axes=1)
+
+
+def cues(reading: DebateFeatures, targets: Rows, counters: Rows) -> LinkScores:
+    """What `blend` weighs: meaning, rare words, the claim against the reply and its opening, and an objection there."""
+    claim, words = reading.assertion[targets], (reading.terms[targets] @ reading.terms[counters].T).toarray()
+    return np.array(
+        [
+            scores(reading, "similarity", targets, counters),
+            words,
+            claim @ reading.justification[counters].T,
+            reading.justification[targets] @ reading.assertion[counters].T,
+            np.broadcast_to(reading.objects[counters], words.shape),
+        ],
+        dtype=np.float32,
+    )
+
+
+def counter_links(reading: DebateFeatures) -> list[CounterLink]:
+    """For each argument, its likeliest counters, the best first: of the other side, and of no earlier round.
+
+    One that shares a stance with it, and opposes none, comes last.
+    """
+    links = []
+    for side in (1, -1):
+        own, others = (np.flatnonzero(reading.sides == each) for each in (side, -side))
+        others = np.sort(others[np.argsort(-reading.words[others], kind="stable")[:MOST_CANDIDATES]])
+        for start in range(0, len(own), _BLOCK):
+            targets = own[start : start + _BLOCK]
+            found = scores(reading, DEFAULT, targets, others).round(4)
+            found[reading.rounds[others] < reading.rounds[targets, None]] = -np.inf
+            for target, row in zip(targets.tolist(), found, strict=True):
+                above = np.flatnonzero(row >= THRESHOLD)
+                products = reading.stances[others[above]] * reading.stances[target]
+                only_agrees = (products > 0).any(axis=1) & (products >= 0).all(axis=1)
+                best = above[np.lexsort((-row[above], only_agrees))[:MOST_COUNTERS]]
+                links += [CounterLink(target, int(others[b]), round(float(row[b]), 4)) for b in best]
+    return sorted(links, key=lambda link: link.target)

@@ -1,0 +1,61 @@
+"""What became of a file's rows. `analyze` and `check` both tell it from one `Reading`."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from psvgraph.domain.debate import Debate
+
+FEW = 5
+_LONGEST_NAME = 60
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """`sheet` is given only in a workbook with several."""
+
+    row: int
+    reason: str
+    sheet: str | None = None
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`columns` has, for each debate, the column that was chosen for each role."""
+
+    format: str
+    debates: tuple[Debate, ...]
+    columns: tuple[Mapping[str, str], ...]
+    read: int
+    skipped: tuple[Skipped, ...]
+
+    @property
+    def rows(self) -> int:
+        return self.read + len(self.skipped)
+
+    @property
+    def account(self) -> str:
+        by_reason: dict[str, list[str]] = defaultdict(list)
+        for each in self.skipped:
+            by_reason[each.reason].append(f"{each.sheet}!{each.row}" if each.sheet else str(each.row))
+        reasons = "; ".join(
+            f"{reason}: {len(rows):,}, at {'rows' if rows[1:] else 'row'} {first_few(rows)}"
+            for reason, rows in by_reason.items()
+        )
+        counts = f"{counted(self.rows, 'row')} in the file: {self.read:,} read, {len(self.skipped):,} skipped"
+        return f"{counts} ({reasons})." if reasons else f"{counts}."
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def first_few(items: Iterable[object]) -> str:
+    listed = list(items)
+    more = f" and {len(listed) - FEW:,} more" if listed[FEW:] else ""
+    return ", ".join(map(str, listed[:FEW])) + more
+
+
+def named(*names: str) -> str:
+    """Columns or sheets, short enough for a note."""
+    return first_few(repr(f"{name[:_LONGEST_NAME]}..." if name[_LONGEST_NAME:] else name) for name in names)

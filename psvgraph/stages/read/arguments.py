@@ -1,0 +1,140 @@
+"""The rows of a table as the arguments on each of its issues."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from psvgraph.domain.debate import Argument, Side
+from psvgraph.stages.read.accounting import counted, first_few, named
+from psvgraph.stages.read.limits import check_length
+from psvgraph.stages.read.names import asks, role_of
+from psvgraph.stages.read.roles import Roles
+from psvgraph.stages.read.sides import read_side, sides_of
+from psvgraph.stages.read.source import Source
+from psvgraph.stages.read.table import Row
+from psvgraph.support.errors import InputError
+
+_RESERVED = ("id", "text", "side", "author")
+_NOBODY = ("anonymous", "anon", "guest", "unknown", "n/a", "none", "-", "[deleted]")
+_SHORT_QUESTION = 4
+
+
+@dataclass
+class Part:
+    """The rows on one issue. `title` tells it from the others in the file."""
+
+    source: Source
+    roles: Roles
+    text: str
+    title: str
+    question: str | None
+    rows: list[Row] = field(default_factory=list)
+
+    @property
+    def answered(self) -> list[Row]:
+        return [row for row in self.rows if row.cells[self.text]]
+
+    @property
+    def columns(self) -> Mapping[str, str]:
+        return {"text": self.text, **self.roles.chosen}
+
+
+def unusable_rows(source: Source, roles: Roles) -> dict[int, str]:
+    """The reason, by row number, for each row that no issue could use."""
+    reasons = dict(source.skipped)
+    for row in source.table.rows:
+        if not any(row.cells[text] for text in roles.texts):
+            reasons.setdefault(row.number, "no text")
+        elif _repeats_header(row):
+            reasons.setdefault(row.number, "the header again")
+    return reasons
+
+
+def parts_of(source: Source, roles: Roles) -> list[Part]:
+    table = source.table
+    rows = [row for row in table.rows if row.number not in source.skipped and not _repeats_header(row)]
+    issue, parts = roles.chosen.get("issue", ""), []
+    for text in roles.texts:
+        by_issue: dict[str, list[Row]] = defaultdict(list)
+        for row in rows:
+            by_issue[row.cells.get(issue, "")].append(row)
+        header = text if roles.texts[1:] else _question(source, roles, text)
+        if len(by_issue.keys() - {""}) <= 1:
+            by_issue = {max(by_issue, default=""): rows}
+        elif lost := [row for row in by_issue.pop("", []) if row.cells[text]]:
+            raise InputError(
+                f"Row {lost[0].number} of {table.place} has no issue, but the file has several. "
+                "Fill it in, or read the file as one issue with --issue-column none."
+            )
+        for value, own in by_issue.items():
+            question = f"{value} {text}".strip() if roles.texts[1:] else value or header
+            parts.append(Part(source, roles, text, question or table.sheet or "", question, own))
+    return parts
+
+
+def arguments_of(part: Part, notes: list[str]) -> tuple[Argument, ...]:
+    place, chosen = part.source.table.place, part.roles.chosen
+    sides, kept = _sides(part, notes), _kept_names(part, notes)
+    arguments: list[Argument] = []
+    first_row: dict[str, int] = {}
+    for position, row in enumerate(part.rows, start=1):
+        if not (text := row.cells[part.text]):
+            continue
+        check_length(text, f"Row {row.number} of {place}")
+        cells = {role: row.cells[column] for role, column in chosen.items()}
+        id = cells.get("id") or (f"row-{row.number}" if "id" in chosen else str(position))
+        if first_row.setdefault(id, row.number) != row.number:
+            raise InputError(
+                f"Rows {first_row[id]} and {row.number} of {place} have the same id, {id!r}. "
+                "Give each argument its own id, or have them numbered with --id-column none."
+            )
+        others = {name: cell for column, name in kept.items() if (cell := row.cells[column])}
+        arguments.append(Argument(id, text, sides.get(cells.get("side", "")), _author(part, row), others))
+    return tuple(arguments)
+
+
+def _question(source: Source, roles: Roles, text: str) -> str | None:
+    """A bare "Why?" makes sense only after the question that gave the side."""
+    if role_of(text) or not (asks(text) or source.format in ("Forms", "Qualtrics")):
+        return source.question
+    side = roles.chosen.get("side", "")
+    return f"{side} {text}" if side.endswith("?") and len(text.split()) <= _SHORT_QUESTION else text
+
+
+def _author(part: Part, row: Row) -> str | None:
+    """All who are "Anonymous" must not count as one person. A column `author` is taken at its word."""
+    column = part.roles.chosen.get("author", "")
+    cell = row.cells.get(column, "")
+    return None if not cell or (cell.casefold() in _NOBODY and column.casefold() != "author") else cell
+
+
+def _repeats_header(row: Row) -> bool:
+    return len(row.cells) > 1 and all(column == cell for column, cell in row.cells.items())
+
+
+def _sides(part: Part, notes: list[str]) -> dict[str, Side | None]:
+    if not (column := part.roles.chosen.get("side")):
+        return {}
+    sides, neither = sides_of(row.cells[column] for row in part.rows), []
+    for row in part.answered:
+        if (cell := row.cells[column]) not in sides:
+            try:
+                sides[cell] = read_side(cell[:80], f"Row {row.number} of {part.source.table.place}")
+            except InputError as error:
+                raise InputError(f"{error} With --side-column none, the column is kept for --group-by.") from None
+        if cell and not sides[cell]:
+            neither.append(row.number)
+    if neither:
+        notes.append(f"Neutral or undecided, and so on no side: {counted(len(neither), 'row')} ({first_few(neither)}).")
+    return sides
+
+
+def _kept_names(part: Part, notes: list[str]) -> dict[str, str]:
+    """A column `side` that does not give the side needs another name."""
+    names = {column: column for column in part.roles.kept}
+    for column in names:
+        if column.casefold() in _RESERVED:
+            while names[column] == column or part.source.table.find(names[column]):
+                names[column] += "_column"
+            notes.append(f"The column {named(column)} is kept as {named(names[column])}.")
+    return names

@@ -1,0 +1,23 @@
+"""A file of arguments as debates, one for each issue in it."""
+
+import os
+from collections.abc import Mapping
+
+from psvgraph.domain.debate import Debate
+from psvgraph.stages.read.reading import read_file
+
+
+def read_debates(
+    file: str | os.PathLike[str],
+    *,
+    name: str | None = None,
+    issue: str | None = None,
+    columns: Mapping[str, str] | None = None,
+) -> list[Debate]:
+    """Read a file of arguments, or the folder of a Polis or Remesh export.
+
+    `issue` is the question under debate or, in a file with several, the one to read. A debate is named
+    `name`, or after the file; if the file has several issues, a few words of the question follow.
+    `columns` maps a role (text, side, id, author or issue) to a column's name, or to "none" for no such column.
+    """
+    return list(read_file(file, name=name, issue=issue, columns=columns).debates)

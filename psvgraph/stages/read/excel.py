@@ -1,0 +1,74 @@
+"""The sheets of an Excel workbook as records."""
+
+import io
+import warnings
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from psvgraph.stages.read import limits
+from psvgraph.stages.read.accounting import named
+from psvgraph.stages.read.excel_cells import shown
+from psvgraph.stages.read.header import Record
+from psvgraph.support.errors import InputError
+
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_SAVE = "Save it as an Excel workbook (.xlsx) or as CSV (UTF-8)."
+_LAST_ROW = 1_048_576
+# Real sheets pack some 5 to 30 times.
+_TIGHTEST_PACKING, _SMALL = 200, 10_000_000
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OLD_OFFICE))
+
+
+def sheet_records(path: Path, data: bytes, notes: list[str]) -> dict[str, list[Record]]:
+    """The visible sheets that hold anything, by name."""
+    import openpyxl
+
+    if data.startswith(_OLD_OFFICE):
+        raise InputError(f"{path} is in an old Office format such as .xls, or has a password. {_SAVE}")
+    try:
+        _check_archive(path, data)
+        # openpyxl warns of styles and extensions that it would lose on saving.
+        with warnings.catch_warnings(action="ignore", category=UserWarning):
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            sheets = {each.title: _records(path, each) for each in book.worksheets if each.sheet_state == "visible"}
+    except InputError:
+        raise
+    except Exception as error:  # A damaged workbook fails in zipfile, zlib, the XML parser or openpyxl, in many ways.
+        raise InputError(f"{path} is not a text file, nor a workbook that can be opened. {_SAVE}") from error
+    if hidden := [each.title for each in book.worksheets if each.title not in sheets]:
+        notes.append(f"Hidden sheets were not read: {named(*hidden)}.")
+    return {title: records for title, records in sheets.items() if records}
+
+
+def _check_archive(path: Path, data: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        # zipfile never unpacks more than the size that is declared here.
+        names, size = archive.namelist(), sum(part.file_size for part in archive.infolist())
+    if "content.xml" in names:
+        raise InputError(f"{path} is an OpenDocument file such as .ods, which psvgraph does not read. {_SAVE}")
+    if "[Content_Types].xml" not in names:
+        raise InputError(f"{path} is a zip archive, and no workbook. Unpack it, and name the file or folder in it.")
+    limits.check_bytes(path, size)
+    if size > max(_SMALL, _TIGHTEST_PACKING * len(data)):
+        raise InputError(
+            f"{path} unpacks to over {_TIGHTEST_PACKING} times its size, as no real workbook does. {_SAVE}"
+        )
+
+
+def _records(path: Path, sheet: Any) -> list[Record]:
+    sheet.reset_dimensions()  # Some programs declare a wrong size, and rows beyond it would be lost.
+    records, cells_met = [], 0
+    for number, row in enumerate(sheet.iter_rows(), start=1):
+        cells_met += len(row)
+        if number > _LAST_ROW or cells_met > limits.MOST_CELLS:
+            raise InputError(f"{path} has more rows or cells than psvgraph reads. Save the part you need as CSV.")
+        cells = ["" if cell.value is None else shown(cell.value, cell.number_format) for cell in row]
+        while cells and not cells[-1].strip():
+            cells.pop()
+        if cells:
+            records.append((number, cells))
+    return records

@@ -1,0 +1,172 @@
+"""The tables that Polis, Remesh, Qualtrics and Google Forms export."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+
+from psvgraph.stages.read import accounting
+from psvgraph.stages.read.delimited import sample
+from psvgraph.stages.read.names import asks, plain, role_of
+from psvgraph.stages.read.source import Source
+from psvgraph.stages.read.table import Row, Table, column_names, read_table
+from psvgraph.stages.read.text import read_text
+from psvgraph.support.errors import InputError
+
+_REMESH_OWN = re.compile(r"(sentiment|categories|muted|sample provider id|.*\(%agree\))(_\d+)?", re.IGNORECASE)
+_QUALTRICS_OWN = re.compile(
+    r"(start|end|recorded)date|status|ipaddress|progress|durationinseconds|finished|distributionchannel|userlanguage"
+    r"|recipient(firstname|lastname|email)|external(data)?reference|location(latitude|longitude|accuracy)"
+)
+_QUALTRICS_UNREAL = {"survey preview", "survey test", "spam", "preview spam", "1", "2", "8", "9"}
+_FORM_TIMES = ("timestamp", "starttime", "completiontime", "lastmodifiedtime")
+
+
+def recognise(table: Table, format: str) -> Source:
+    """`format` is what to call a table that is no known export."""
+    named = {plain(column): column for column in table.columns}
+    if table.rows and "responseid" in named and plain(table.rows[0].cells[named["responseid"]]) == "responseid":
+        return _qualtrics(table, named)
+    if table.find("text"):
+        return Source(format, table)
+    if {"commentbody", "moderated"} <= named.keys():
+        return _polis(table, named)
+    if {"participant", "groupid", "nvotes"} <= named.keys() or _is_polis_summary(table):
+        raise InputError(f"{table.path} is a part of a Polis export with no comments. Name comments.csv or its folder.")
+    if {"thoughttext", "questiontext"} <= named.keys():
+        unkept = frozenset(column for name, column in named.items() if name == "questionid")
+        return Source("Remesh", table, unkept=unkept)
+    if {"participantid", "sampleproviderid"} <= named.keys():
+        return _remesh_participants(table)
+    if plain(table.columns[0]) == "timestamp" or {"starttime", "completiontime"} <= named.keys():
+        is_form = any(map(asks, table.columns)) or "text" not in map(role_of, table.columns)
+        times = frozenset(named[name] for name in _FORM_TIMES if name in named)
+        return Source("Forms", table, survey=True, unkept=times) if is_form else Source(format, table, survey=True)
+    return Source(format, table)
+
+
+def folder_source(folder: Path) -> Source:
+    """The export in a folder, with what its other files say about the authors."""
+    if comments := _file_in(folder, "comments"):
+        source = recognise(read_table(comments), "CSV")
+        votes = _file_in(folder, "participantsvotes")
+        return _with_polis_groups(source, read_table(votes)) if votes and source.format == "Polis" else source
+    verbatim, participants = _file_in(folder, "verbatimmap"), _file_in(folder, "participants")
+    sources = [recognise(read_table(path), "CSV") for path in (verbatim, participants) if path]
+    if not sources or any(source.format != "Remesh" for source in sources):
+        raise InputError(f"{folder} is a folder, and holds no Polis or Remesh export. Name the file to read.")
+    if len(sources) == 1:
+        return sources[0]
+    answers, people = sources
+    key = _column(people.table, "participantid")
+    kept = [column for column in people.table.columns if column not in {key, *people.questions, *people.unkept}]
+    about = {row.cells[key]: {column: row.cells[column] for column in kept} for row in people.table.rows}
+    source = _joined(answers, _column(answers.table, "participantid"), about, people.table.path)
+    mapped = set(map(plain, answers.table.values(_column(answers.table, "questiontext"))))
+    if others := [question for question in people.questions if plain(question) not in mapped]:
+        note = f"Only {people.table.path.name} has the answers to {accounting.named(*others)}. Name it to read them."
+        return replace(source, notes=(*source.notes, note))
+    return source
+
+
+def _polis(table: Table, named: dict[str, str]) -> Source:
+    rejected = {row.number: "rejected by the moderator" for row in table.rows if _is_rejected(row, named["moderated"])}
+    summary = table.path.with_name(table.path.name.replace("comments", "summary"))
+    topic = None
+    if summary != table.path and summary.is_file():
+        facts = {cells[0]: cells[1] for _, cells in sample(read_text(summary, []), ",") if cells[1:]}
+        topic = facts.get("topic", "").strip() or None
+    unkept = frozenset(named[name] for name in ("timestamp", "datetime", "moderated") if name in named)
+    return Source("Polis", table, topic, unkept=unkept, skipped=rejected)
+
+
+def _is_rejected(row: Row, column: str) -> bool:
+    """It is -1, which a spreadsheet may have saved as (1) or 1-."""
+    return "1" in row.cells[column] and any(sign in row.cells[column] for sign in "-(\N{MINUS SIGN}")
+
+
+def _is_polis_summary(table: Table) -> bool:
+    return len(table.columns) == 2 and {"voters", "commenters"} <= set(table.values(table.columns[0]))
+
+
+def _with_polis_groups(source: Source, votes: Table) -> Source:
+    person, group = _column(votes, "participant"), _column(votes, "groupid")
+    about = {row.cells[person]: {"polis_group": row.cells[group]} for row in votes.rows}
+    return _joined(source, _column(source.table, "authorid"), about, votes.path)
+
+
+def _remesh_participants(table: Table) -> Source:
+    """Remesh follows each open question with its sentiment, and writes "--" for no answer."""
+    own = frozenset(filter(_REMESH_OWN.fullmatch, table.columns))
+    questions = tuple(
+        column
+        for column, after in pairwise(table.columns)
+        if column not in own and plain(after).startswith("sentiment")
+    )
+    # A poll with several answers has a column for each, "Question - Answer". Together they make one grouping.
+    polls = {column: column.rpartition(" - ")[0] for column in table.columns if column not in questions}
+    sizes = Counter(polls.values())
+    merged: dict[str, list[str]] = {}
+    for column in table.columns:
+        poll = polls.get(column)
+        merged.setdefault(poll if poll and sizes[poll] > 1 else column, []).append(column)
+
+    def cell(row: Row, columns: list[str]) -> str:
+        return "; ".join(row.cells[column] for column in columns if row.cells[column] not in ("", "--"))
+
+    rows = tuple(Row(row.number, {name: cell(row, each) for name, each in merged.items()}) for row in table.rows)
+    notes = tuple(note for note in table.notes if "repeat a name" not in note and "More than one column" not in note)
+    table = replace(table, columns=tuple(merged), rows=rows, notes=notes)
+    return Source("Remesh", table, survey=True, questions=questions, unkept=own)
+
+
+def _qualtrics(table: Table, named: dict[str, str]) -> Source:
+    """The header has codes such as Q1, the next row the questions, and in CSV a third has Qualtrics' own ids."""
+    wording, *rows = table.rows
+    if rows and any("importid" in cell.casefold() for cell in rows[0].cells.values()):
+        del rows[0]
+    notes = list(table.notes)
+    columns = column_names((wording.cells[code] or code for code in table.columns), notes)
+    by_code = dict(zip(table.columns, columns, strict=True))
+    status = named.get("status", "")
+    return Source(
+        "Qualtrics",
+        replace(
+            table,
+            columns=columns,
+            rows=tuple(Row(row.number, dict(zip(columns, row.cells.values(), strict=True))) for row in rows),
+            notes=tuple(notes),
+        ),
+        survey=True,
+        unkept=frozenset(column for code, column in by_code.items() if _QUALTRICS_OWN.fullmatch(plain(code))),
+        skipped={
+            row.number: "a preview, a test or spam"
+            for row in rows
+            if row.cells.get(status, "").casefold() in _QUALTRICS_UNREAL
+        },
+        aliases=by_code,
+    )
+
+
+def _joined(source: Source, key: str, about: Mapping[str, dict[str, str]], path: Path) -> Source:
+    table = source.table
+    added = [column for column in next(iter(about.values()), {}) if not table.find(column)]
+    rows = tuple(
+        Row(row.number, {**dict.fromkeys(added, ""), **about.get(row.cells[key], {}), **row.cells})
+        for row in table.rows
+    )
+    note = f"The arguments are from {table.path.name}, and the columns on their authors from {path.name}."
+    return replace(source, table=replace(table, columns=(*table.columns, *added), rows=rows), notes=(note,))
+
+
+def _column(table: Table, name: str) -> str:
+    return next((column for column in table.columns if plain(column) == name), None) or table.require(name)
+
+
+def _file_in(folder: Path, ending: str) -> Path | None:
+    found = sorted(path for path in folder.glob("[!.]*") if plain(path.name).endswith(f"{ending}csv"))
+    if found[1:]:
+        raise InputError(f"{folder} holds several exports: {', '.join(path.name for path in found)}. Name one file.")
+    return found[0] if found else None

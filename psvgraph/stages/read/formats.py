@@ -1,0 +1,51 @@
+"""Which reader a file needs."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from psvgraph.stages.read.contests import Contest, contests_in
+from psvgraph.stages.read.excel import is_workbook
+from psvgraph.stages.read.exports import folder_source, recognise
+from psvgraph.stages.read.json_records import json_records, json_values
+from psvgraph.stages.read.kialo import is_kialo, kialo_source
+from psvgraph.stages.read.plain_text import is_plain_text, plain_source
+from psvgraph.stages.read.source import Source
+from psvgraph.stages.read.table import csv_table, excel_tables, is_json, json_table
+from psvgraph.stages.read.text import decode, read_bytes
+from psvgraph.support.errors import InputError
+
+_CONTEST_TEXTS = ("text", "assertion", "justification")
+
+
+def open_file(path: Path, given: Mapping[str, str]) -> tuple[list[Source], list[Contest]]:
+    """Either tables, one for each sheet, or whole debates. `given` are the columns that the user named."""
+    if path.is_dir():
+        return [folder_source(path)], []
+    data, notes = read_bytes(path), list[str]()
+    wanted = [name for name in given.values() if name.casefold() != "none"]
+    if is_workbook(data):
+        return [recognise(table, "Excel") for table in excel_tables(path, data, wanted)], []
+    text = decode(path, data, notes)
+    if is_json(path, text):
+        values = json_values(path, text)
+        if not _are_contests(values) or (given and len(values) == 1):
+            return [recognise(json_table(path, values, notes), "JSON")], []
+        if given:
+            raise InputError(f"{path} holds whole debates, whose fields are fixed. Leave out --{min(given)}-column.")
+        records = values if all(isinstance(value, dict) for _, value in values) else json_records(path, text)
+        return [], contests_in(path, records, notes)
+    if is_kialo(text):
+        return [kialo_source(path, text, notes)], []
+    if is_plain_text(path, text, wanted):
+        return [plain_source(path, text, notes)], []
+    return [recognise(csv_table(path, text, notes, wanted), "CSV")], []
+
+
+def _are_contests(values: list[tuple[int, Any]]) -> bool:
+    """One object whose `arguments` name their text in some other way is just a wrapper around a table."""
+    records = [value for _, value in values if isinstance(value, dict)]
+    lists = [record["arguments"] for record in records if isinstance(record.get("arguments"), list)]
+    if len(values) == 1 and lists and lists[0]:
+        return any(isinstance(each, dict) and key in each for each in lists[0] for key in _CONTEST_TEXTS)
+    return bool(lists) or any("arguments" in record and "motion" in record for record in records)

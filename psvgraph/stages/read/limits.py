@@ -1,0 +1,35 @@
+"""The most that psvgraph reads. Each limit is far above what a consultation brings."""
+
+from pathlib import Path
+
+from psvgraph.support.errors import InputError
+
+MOST_BYTES = 250_000_000
+MOST_CHARACTERS = 1_000_000
+MOST_COLUMNS = 5_000
+MOST_CELLS = 20_000_000
+MOST_NESTING = 50
+
+
+def check_bytes(path: Path, size: int) -> None:
+    if size > MOST_BYTES:
+        raise InputError(
+            f"{path} holds more than {MOST_BYTES // 10**6} MB, the most that psvgraph reads. "
+            "Split it by issue, or remove the columns that you do not need."
+        )
+
+
+def check_shape(path: Path, rows: int, columns: int) -> None:
+    if columns > MOST_COLUMNS or rows * columns > MOST_CELLS:
+        raise InputError(
+            f"{path} has more than {MOST_COLUMNS:,} columns or {MOST_CELLS:,} cells, the most that psvgraph reads. "
+            "Remove the columns that you do not need."
+        )
+
+
+def check_length(text: str, where: str) -> None:
+    if len(text) > MOST_CHARACTERS:
+        raise InputError(
+            f"{where} has a text of {len(text):,} characters, and the most is {MOST_CHARACTERS:,}. "
+            "Split it into several arguments, or look for a stray double quote."
+        )

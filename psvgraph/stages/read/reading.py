@@ -1,0 +1,153 @@
+"""Any file of arguments as debates, with an account of every row."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from psvgraph.domain.debate import Debate
+from psvgraph.stages.read.accounting import Reading, Skipped, counted, named
+from psvgraph.stages.read.arguments import Part, arguments_of, parts_of, unusable_rows
+from psvgraph.stages.read.contests import Contest
+from psvgraph.stages.read.formats import open_file
+from psvgraph.stages.read.names import ROLES
+from psvgraph.stages.read.roles import NoTextColumnError, Roles, choose_roles
+from psvgraph.stages.read.source import Source
+from psvgraph.support.errors import InputError
+
+_FEWEST_ARGUMENTS = 2
+_MOST_LISTED = 50
+_OTHER_ISSUE = "not on the issue asked for"
+
+
+def read_file(
+    file: str | os.PathLike[str],
+    *,
+    name: str | None = None,
+    issue: str | None = None,
+    columns: Mapping[str, str | None] | None = None,
+) -> Reading:
+    """The account of the rows is the first note of every debate."""
+    path, given = Path(file), {role: column for role, column in (columns or {}).items() if column is not None}
+    if unknown := given.keys() - set(ROLES):
+        raise InputError(f"A column cannot have the role {min(unknown)!r}. The roles are: {', '.join(ROLES)}.")
+    sources, contests = open_file(path, given)
+    reading = _of_contests(path, contests, name, issue) if contests else _of_tables(path, sources, name, issue, given)
+    account = reading.account
+    return replace(reading, debates=tuple(replace(each, notes=(account, *each.notes)) for each in reading.debates))
+
+
+def _of_tables(
+    path: Path, sources: list[Source], name: str | None, issue: str | None, given: Mapping[str, str]
+) -> Reading:
+    roles = _roles_by_sheet(sources, given, issue)
+    parts = [part for each in sources if each.table.sheet in roles for part in parts_of(each, roles[each.table.sheet])]
+    stem = path.resolve().name if path.is_dir() else path.stem
+    names = _issue_names(name or stem, [part.title for part in parts])
+    notes, reason = [], _OTHER_ISSUE
+    if len(parts) == 1:
+        chosen = {stem if name is None else name: replace(parts[0], question=issue or parts[0].question)}
+    elif issue is not None:
+        at = _chosen_issue(path, parts, issue)
+        chosen = {name or names[at]: parts[at]}
+    else:
+        chosen, reason = dict(zip(names, parts, strict=True)), "too few arguments on its issue"
+        chosen = {key: part for key, part in chosen.items() if _is_wanted(part)} or chosen
+        if few := [part.title for key, part in zip(names, parts, strict=True) if key not in chosen]:
+            notes.append(f"Left out, with fewer than {_FEWEST_ARGUMENTS} arguments: {named(*few)}.")
+    if passed := [sheet for each in sources if (sheet := each.table.sheet) and sheet not in roles]:
+        notes.append(f"No column of arguments was found on these sheets: {named(*passed)}. --text-column names one.")
+    read = {(part.source.table.sheet, row.number) for part in chosen.values() for row in part.answered}
+    skipped = []
+    for source in sources:
+        sheet = source.table.sheet
+        reasons = unusable_rows(source, roles[sheet]) if sheet in roles else {}
+        otherwise = reason if sheet in roles else "on a sheet with no arguments"
+        skipped += [
+            Skipped(row.number, reasons.get(row.number, otherwise), sheet)
+            for row in source.table.rows
+            if (sheet, row.number) not in read
+        ]
+    debates = tuple(_debate(key, part, notes, len(chosen)) for key, part in chosen.items())
+    columns = tuple(part.columns for part in chosen.values())
+    return Reading(next(iter(chosen.values())).source.format, debates, columns, len(read), tuple(skipped))
+
+
+def _roles_by_sheet(sources: list[Source], given: Mapping[str, str], issue: str | None) -> dict[str | None, Roles]:
+    """Beside a sheet whose header names the text, one that merely holds sentences is a cover or a legend."""
+    roles, errors = {}, []
+    for source in sources:
+        try:
+            roles[source.table.sheet] = choose_roles(source, given, issue)
+        except InputError as error:
+            errors.append(error)
+    if wrong := [error for error in errors if not roles or not isinstance(error, NoTextColumnError)]:
+        raise wrong[0]
+    return {sheet: each for sheet, each in roles.items() if not each.guessed} or roles
+
+
+def _is_wanted(part: Part) -> bool:
+    """A file written for psvgraph gives every issue that it names, however small."""
+    table = part.source.table
+    literal = part.source.format == "CSV" and table.find("text") and table.find("issue")
+    return bool(literal) or len(part.answered) >= _FEWEST_ARGUMENTS
+
+
+def _debate(name: str, part: Part, file_notes: list[str], issues: int) -> Debate:
+    notes = [*part.source.table.notes, *part.source.notes, *part.roles.notes, *file_notes]
+    arguments = arguments_of(part, notes)
+    if issues > 1:
+        notes.insert(0, f"This issue, one of {issues:,} in the file, has {counted(len(arguments), 'argument')}.")
+    return Debate(name, part.question, arguments, tuple(notes))
+
+
+def _chosen_issue(path: Path, parts: list[Part], asked: str) -> int:
+    wanted = asked.strip().casefold()
+    for at, part in enumerate(parts):
+        codes = [code for code, column in part.source.aliases.items() if column == part.text]
+        if wanted in (each.casefold() for each in (part.title, *codes)):
+            return at
+    on_sheet = [at for at, part in enumerate(parts) if (part.source.table.sheet or "").casefold() == wanted]
+    if len(on_sheet) == 1:
+        return on_sheet[0]
+    listed = "".join(f"\n  {part.title}" for part in parts[:_MOST_LISTED])
+    raise InputError(f"{path} has no issue {asked!r}. Give --issue one of these:{listed}")
+
+
+def _issue_names(stem: str, titles: list[str]) -> list[str]:
+    names: dict[str, None] = {}
+    for position, title in enumerate(titles, start=1):
+        name = "-".join([stem, *re.findall(r"\w+", title.casefold())[:8]])
+        while name in names:
+            name = f"{name}-{position}"
+        names[name] = None
+    return list(names)
+
+
+def _of_contests(path: Path, contests: list[Contest], name: str | None, issue: str | None) -> Reading:
+    """The rows are the arguments, numbered through the whole file."""
+    debates = dict(enumerate(contest.debate for contest in contests))
+    if len(debates) == 1:
+        debates = {0: replace(debates[0], name=name or debates[0].name, question=issue or debates[0].question)}
+    elif issue is None:
+        debates = {at: replace(each, name=f"{name}-{each.name}") if name else each for at, each in debates.items()}
+    else:
+        at = _chosen_contest(path, contests, issue)
+        debates = {at: replace(debates[at], name=name or debates[at].name)}
+    skipped, before = [], 0
+    for at, contest in enumerate(contests):
+        rows = len(contest.debate.arguments) + len(contest.blank)
+        unread, reason = (contest.blank, "no text") if at in debates else (range(1, rows + 1), _OTHER_ISSUE)
+        skipped += [Skipped(before + number, reason) for number in unread]
+        before += rows
+    read = sum(len(debate.arguments) for debate in debates.values())
+    return Reading("JSON debates", tuple(debates.values()), ({},) * len(debates), read, tuple(skipped))
+
+
+def _chosen_contest(path: Path, contests: list[Contest], asked: str) -> int:
+    for at, debate in enumerate(contest.debate for contest in contests):
+        if asked.strip().casefold() in (debate.name.casefold(), (debate.question or "").casefold()):
+            return at
+    example = contests[0].debate.name
+    raise InputError(f"{path} has no debate {asked!r}. Give --issue a motion or an id, such as {example!r}.")

@@ -1,0 +1,219 @@
+"""Which column holds the text, the side, the id, the author and the issue."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from psvgraph.stages.read.accounting import named
+from psvgraph.stages.read.content import has_words, is_mostly_sides, is_private, is_prose, is_sides
+from psvgraph.stages.read.names import ROLES, asks, plain, role_of, usually
+from psvgraph.stages.read.sides import sides_of
+from psvgraph.stages.read.source import Source
+from psvgraph.support.errors import InputError
+
+_YES_OR_NO = {"yes", "no", "y", "n", "true", "false"}
+_ASKS_FOR_A_SIDE = re.compile(r"\b(support|favou?r|approve|should|agree)\b", re.IGNORECASE)
+_ASKS_FOR_CONSENT = re.compile(r"\b(consent|terms|privacy|contacted|publish\w*|take part|participate)\b", re.IGNORECASE)
+
+
+class NoTextColumnError(InputError):
+    """In a workbook, such a sheet is passed over if another has arguments."""
+
+
+@dataclass
+class Roles:
+    """`texts` has a column for each question, and `chosen` those of the other roles.
+
+    `kept` are the columns that arguments carry, and `guessed` says that only content pointed to the text.
+    """
+
+    texts: list[str] = field(default_factory=list)
+    chosen: dict[str, str] = field(default_factory=dict)
+    kept: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    guessed: bool = False
+
+
+def choose_roles(source: Source, given: Mapping[str, str], issue: str | None) -> Roles:
+    return _Chooser(source, given, issue).choose()
+
+
+class _Chooser:
+    """A file with a column `text` is written for psvgraph: other names do not change its ids, authors or issues."""
+
+    def __init__(self, source: Source, given: Mapping[str, str], issue: str | None) -> None:
+        self.source, self.table, self.issue = source, source.table, issue
+        self.roles = Roles()
+        rows = [row for row in self.table.rows if row.number not in source.skipped]
+        self.values = {name: [cell for row in rows if (cell := row.cells[name])] for name in self.table.columns}
+        self.settled = {role: self._given(role, name) for role, name in given.items()}
+        for role in ROLES:
+            column = self.table.find(role)
+            if role not in self.settled and column and column not in self.settled.values():
+                self.settled[role] = column
+        self.literal = bool(self.table.find("text")) and not source.survey
+        self.free = [name for name in self.table.columns if name not in {*self.settled.values(), *source.unkept}]
+
+    def choose(self) -> Roles:
+        roles, private = self.roles, []
+        survey = self.source.survey or (not self.literal and sum(map(asks, self.table.columns)) > 1)
+        if survey:
+            private = [name for name in self.free if is_private(name, self.values[name])]
+            self._take(private)
+        roles.texts = [text] if (text := self.settled.get("text")) else self._texts()
+        self._take(roles.texts)
+        finders = {"issue": self._issue, "id": self._id, "author": self._author, "side": self._side}
+        for role, find in finders.items():
+            if column := self.settled[role] if role in self.settled else find():
+                roles.chosen[role] = column
+                if role != "side" and not self.literal:
+                    self._take([column])
+        long = [name for name in self.free if survey and (name in self.source.questions or is_prose(self.values[name]))]
+        roles.kept = [name for name in self.free if name not in long]
+        if private := [name for name in private if self.values[name]]:
+            roles.notes.append(f"Columns with addresses or locations were not kept: {named(*private)}.")
+        return roles
+
+    def _take(self, columns: list[str]) -> None:
+        self.free = [name for name in self.free if name not in columns]
+
+    def _given(self, role: str, name: str) -> str | None:
+        if name.casefold() == "none" and role != "text":
+            return None
+        spellings = {**{column: column for column in self.table.columns}, **self.source.aliases}
+        alike = (column for spelling, column in spellings.items() if plain(spelling) == plain(name) != "")
+        if column := self.table.find(" ".join(name.split())) or next(alike, None):
+            return column
+        raise (NoTextColumnError if role == "text" else InputError)(
+            f"There is no column {name!r} in {self.table.place}. "
+            f"Give --{role}-column one of these: {', '.join(self.table.columns)}."
+        )
+
+    def _texts(self) -> list[str]:
+        if self.source.questions:
+            return self._questions([name for name in self.source.questions if name in self.free])
+        usual = usually("text", self.free)
+        others = [name for name in self.free if role_of(name) in (None, "text", "side") and not self._is_issues(name)]
+        prose = [name for name in others if is_prose(self.values[name], 3 if asks(name) else 4)]
+        # "Answer" may as well be a yes or a no, and "Comments" a count.
+        worded = [name for name in usual if has_words(self.values[name]) and not is_sides(self.values[name])]
+        usual = [name for name in usual if name in prose] or worded or ([] if prose else usual)
+        unnamed = [name for name in prose if name not in usual]
+        is_form = self.source.format in ("Forms", "Qualtrics")
+        if unnamed and (is_form or all(map(asks, unnamed))):
+            return self._questions(prose)
+        if len(usual) == 1:
+            if unnamed or len(usually("text", self.free)) > 1:
+                self.roles.notes.append(f"The text is from the column {named(*usual)}. --text-column picks another.")
+            return usual
+        found = usual or prose or [name for name in others if is_prose(self.values[name], fewest_words=2)]
+        found = found or (self.free if len(self.table.columns) == 1 else [])
+        if len(found) == 1:
+            self.roles.guessed = True
+            self.roles.notes.append(f"The text is from the column {named(*found)}. --text-column picks another.")
+            return found
+        if not self.table.rows:
+            raise NoTextColumnError(
+                f"There is only a header in {self.table.place}, and no arguments. Add rows with text."
+            )
+        if found:
+            raise NoTextColumnError(
+                f"In {self.table.place}, any of these columns could hold the text: {', '.join(found)}. "
+                "Name one with --text-column."
+            )
+        raise NoTextColumnError(
+            f"There is no column named 'text' in {self.table.place}, and none that holds sentences. "
+            f"Its columns are: {', '.join(self.table.columns)}. Name the right one with --text-column."
+        )
+
+    def _questions(self, columns: list[str]) -> list[str]:
+        what = f"{len(columns)} columns were read as a question each:" if columns[1:] else "The text is from the column"
+        self.roles.notes.append(f"{what} {named(*columns)}. --text-column picks any one column.")
+        if short := [
+            name for name in self.free if name not in columns and asks(name) and is_prose(self.values[name], 2)
+        ]:
+            self.roles.notes.append(f"These have short answers, and were not read as questions: {named(*short)}.")
+        return columns
+
+    def _is_issues(self, column: str) -> bool:
+        values = self.values[column]
+        return 0 < len(set(values)) * 2 <= len(values) and all(value.endswith("?") for value in values)
+
+    def _issue(self) -> str | None:
+        found = usually("issue", self.free) or [name for name in self.free if self._is_issues(name)]
+        if not found or self.roles.texts[1:]:
+            return None
+        column, values = found[0], self.values[found[0]]
+        issues = len(set(values))
+        if self.issue and self.issue.strip().casefold() in map(str.casefold, values):
+            return column
+        if issues > 1 and (self.literal or issues == len(values) or self.source.format in ("Forms", "Qualtrics")):
+            self.roles.notes.append(
+                f"The column {named(column)} has {issues:,} values, and all were read as one issue. To part them, "
+                f"give --issue-column {named(column)}, or --issue with one of its values."
+            )
+            return None
+        if issues > 1 and self.source.format != "Remesh":
+            self.roles.notes.append(f"The column {named(column)} gives the issues. --issue-column none makes them one.")
+        return None if self.literal else column
+
+    def _id(self) -> str | None:
+        if self.literal:
+            return None
+        own = [name for name in self.free if plain(name) in {f"{plain(text)}id" for text in self.roles.texts}]
+        issue = self.roles.chosen.get("issue", "")
+        for column in [*own, *usually("id", self.free)]:
+            ids = [(row.cells.get(issue), row.cells[column]) for row in self.table.rows if row.cells[column]]
+            if ids and len(set(ids)) == len(ids):
+                return column
+            if ids:
+                self.roles.notes.append(f"The column {named(column)} repeats values, so it does not give the ids.")
+        return None
+
+    def _author(self) -> str | None:
+        found = [name for name in usually("author", self.free) if self.values[name]]
+        if not found or self.literal:
+            return None
+        column, values = found[0], self.values[found[0]]
+        if len(set(values)) < len(values) and self.source.format not in ("Polis", "Remesh"):
+            self.roles.notes.append(
+                f"The column {named(column)} gives the authors, who count once each. --author-column none undoes that."
+            )
+        return column
+
+    def _side(self) -> str | None:
+        usual = [name for name in usually("side", self.free) if self.values[name]]
+        if fitting := [name for name in usual if is_sides(self.values[name])]:
+            if self.literal or fitting[1:]:
+                self.roles.notes.append(
+                    f"The sides are from {named(fitting[0])}. --side-column picks another, or none."
+                )
+            return fitting[0]
+        if usual and not self.literal and is_mostly_sides(self.values[usual[0]]):
+            return usual[0]  # The odd value then stops the run, with its row.
+        if usual:
+            self.roles.notes.append(
+                f"The column {named(usual[0])} has values that are not sides, such as pro and con, so it gives none. "
+                "--side-column with its name shows the first such row."
+            )
+            return None
+        found = [name for name in self.free if is_sides(self.values[name]) and self._has_both_sides(name)]
+        likely = [name for name in found if self._asks_for_a_side(name)]
+        if len(likely) == 1 and not self.literal and not self.roles.texts[1:]:
+            self.roles.notes.append(f"The sides are from {named(*likely)}. --side-column picks another, or none.")
+            return likely[0]
+        if found and (likely or not self.literal):
+            self.roles.notes.append(
+                f"No sides were read. If one of these gives them, use --side-column: {named(*found)}."
+            )
+        return None
+
+    def _has_both_sides(self, column: str) -> bool:
+        return {"pro", "con"} <= set(sides_of(self.values[column]).values())
+
+    def _asks_for_a_side(self, column: str) -> bool:
+        """A yes or a no may be to anything, such as "Do you live here?"."""
+        if _ASKS_FOR_CONSENT.search(column):
+            return False
+        yes_or_no = not _YES_OR_NO.isdisjoint(map(plain, set(self.values[column])))
+        return not yes_or_no or role_of(column) == "text" or bool(_ASKS_FOR_A_SIDE.search(column))

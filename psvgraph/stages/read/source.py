@@ -1,0 +1,24 @@
+"""A table with what its format says about it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from psvgraph.stages.read.table import Table
+
+
+@dataclass(frozen=True)
+class Source:
+    """`questions` are columns that are known to hold answers, and `unkept` those that no argument is to carry.
+
+    `skipped` gives the reason by row number. `aliases` are other names that flags may use for columns.
+    """
+
+    format: str
+    table: Table
+    question: str | None = None
+    survey: bool = False
+    questions: tuple[str, ...] = ()
+    unkept: frozenset[str] = frozenset()
+    skipped: Mapping[int, str] = field(default_factory=dict)
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    notes: tuple[str, ...] = ()

@@ -1,0 +1,139 @@
+"""A CSV, Excel or JSON file as rows of text."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from psvgraph.stages.read.accounting import FEW, first_few, named
+from psvgraph.stages.read.delimited import delimited_records
+from psvgraph.stages.read.excel import is_workbook, sheet_records
+from psvgraph.stages.read.header import Record, find_header, is_data
+from psvgraph.stages.read.json_records import json_values
+from psvgraph.stages.read.json_rows import json_rows
+from psvgraph.stages.read.limits import check_shape
+from psvgraph.stages.read.text import decode, read_bytes
+from psvgraph.support.errors import InputError
+
+_JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:')
+
+
+@dataclass(frozen=True)
+class Row:
+    """`number` is the one that a spreadsheet would show."""
+
+    number: int
+    cells: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Column names are distinct, and every row has a cell for each. `sheet` is given if the file has several."""
+
+    path: Path
+    columns: tuple[str, ...]
+    rows: tuple[Row, ...]
+    notes: tuple[str, ...]
+    sheet: str | None = None
+
+    def find(self, name: str) -> str | None:
+        """The column of this name, in any letter case."""
+        return next((column for column in self.columns if column.casefold() == name.casefold()), None)
+
+    def require(self, name: str) -> str:
+        column = self.find(name)
+        if column is None:
+            raise InputError(
+                f"{self.path} has no column named {name!r}. Its columns are: {', '.join(self.columns)}. "
+                f"Rename the right one to {name!r}."
+            )
+        return column
+
+    def values(self, column: str) -> list[str]:
+        """Those that are not empty."""
+        return [cell for row in self.rows if (cell := row.cells[column])]
+
+    @property
+    def place(self) -> str:
+        return f"sheet {self.sheet!r} of {self.path}" if self.sheet else str(self.path)
+
+
+def read_table(path: Path) -> Table:
+    """Of a workbook, the first sheet with a column `text`, or else the first."""
+    data, notes = read_bytes(path), list[str]()
+    if not is_workbook(data):
+        text = decode(path, data, notes)
+        return json_table(path, json_values(path, text), notes) if is_json(path, text) else csv_table(path, text, notes)
+    tables = excel_tables(path, data)
+    table = next((table for table in tables if table.find("text")), tables[0])
+    return replace(table, notes=(*table.notes, f"Only the sheet {table.sheet!r} was read.")) if table.sheet else table
+
+
+def is_json(path: Path, text: str) -> bool:
+    return bool({".json", ".jsonl", ".ndjson"} & set(map(str.lower, path.suffixes)) or _JSON_START.match(text))
+
+
+def csv_table(path: Path, text: str, notes: list[str], wanted: Collection[str] = ()) -> Table:
+    return _table(path, delimited_records(path, text, wanted, notes), notes, wanted)
+
+
+def json_table(path: Path, values: list[tuple[int, Any]], notes: list[str]) -> Table:
+    header, records = json_rows(path, values, notes)
+    return _filled_table(path, header, records, notes)
+
+
+def excel_tables(path: Path, data: bytes, wanted: Collection[str] = ()) -> list[Table]:
+    notes: list[str] = []
+    sheets = sheet_records(path, data, notes) or {"": []}
+    tables = []
+    for title, records in sheets.items():
+        width = max((len(cells) for _, cells in records), default=0)
+        check_shape(path, len(records), width)
+        padded = [(number, cells + [""] * (width - len(cells))) for number, cells in records]
+        tables.append(replace(_table(path, padded, list(notes), wanted), sheet=title if len(sheets) > 1 else None))
+    return tables
+
+
+def column_names(header: Iterable[str], notes: list[str]) -> tuple[str, ...]:
+    names: dict[str, str] = {}
+    renamed = []
+    for position, cell in enumerate(header, start=1):
+        name = written = " ".join(cell.lstrip("\N{BYTE ORDER MARK}").split()) or f"column_{position}"
+        copies = 1
+        while name.casefold() in names:
+            copies += 1
+            name = f"{written}_{copies}"
+        if name != written:
+            renamed.append(
+                f"More than one column is named {named(written)}. Column {position} is kept as {named(name)}."
+            )
+        names[name.casefold()] = name
+    notes += renamed if len(renamed) < FEW else [f"{len(renamed)} columns repeat a name, and got a number after it."]
+    return tuple(names.values())
+
+
+def _table(path: Path, records: list[Record], notes: list[str], wanted: Collection[str]) -> Table:
+    if not records:
+        raise InputError(f"{path} is empty. It needs a header row with a column named 'text', and rows below it.")
+    at = find_header(records, wanted)
+    if is_data(records[at][1], wanted):
+        notes.append("The file seems to have no header, so its first row was read too. If it has one, shorten it.")
+        return _filled_table(path, [""] * max(len(cells) for _, cells in records), records, notes)
+    if at:
+        notes.append(f"Rows above the header were left out: {first_few(number for number, _ in records[:at])}.")
+    return _filled_table(path, records[at][1], records[at + 1 :], notes)
+
+
+def _filled_table(path: Path, header: list[str], records: Sequence[Record], notes: list[str]) -> Table:
+    check_shape(path, len(records), len(header))
+    columns, rows = column_names(header, notes), []
+    for number, cells in records:
+        if any(map(str.strip, cells[len(columns) :])):
+            raise InputError(
+                f"Row {number} of {path} has {len(cells)} cells, but the header has {len(columns)}. "
+                "Put double quotes around text that holds a separator, or save the file again from a spreadsheet."
+            )
+        padded = [*cells, *[""] * len(columns)]
+        rows.append(Row(number, {column: cell.strip() for column, cell in zip(columns, padded, strict=False)}))
+    return Table(path, columns, tuple(rows), tuple(notes))

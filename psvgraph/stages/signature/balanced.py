@@ -1,0 +1,126 @@
+"""The default selection: one concept at a time, the one that adds most to those before it."""
+
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+
+import numpy as np
+from numpy.typing import NDArray
+
+from psvgraph.language.embedding import Embedder
+from psvgraph.language.words import stems
+from psvgraph.stages.signature.candidates import Candidate, Choice, Reason
+from psvgraph.stages.signature.merit import concreteness, is_fit, merit
+from psvgraph.stages.signature.subject import Subject
+
+SUPPORT_POWER = 1.5
+# An argument that only a path ties to a concept counts for this much.
+PATH_WEIGHT = 0.3
+# Support levels off around this share of all arguments: what more evoke is too coarse to take one side on.
+MIDDLING_SHARE = 0.2
+# What an argument still counts for, each time that a chosen concept speaks for it.
+COVERED = 0.4
+# What a concept keeps of its score for each word that a chosen one has too.
+REPEATED_WORD = 0.4
+# Between these cosines with a chosen concept, a score falls from all to nothing.
+DISTINCT, TWIN = 0.65, 0.8
+# From this cosine on, a name is another one for the subject.
+SYNONYM = 0.72
+# Names spelt this much alike, and not unrelated in meaning, are twins too: "deterrent" and "deterant".
+SPELT_ALIKE, RELATED = 0.8, 0.4
+# What a kind of person or object keeps of its score, at first and for each one that is chosen.
+CONCRETE, ANOTHER_CONCRETE = 0.6, 0.9
+# Added to the cosine of two such kinds, since "kids" add little to "students".
+CONCRETE_CLOSER = 0.3
+# A side leans to a concept when it evokes it this many times as often as the other.
+LEANING = 2
+_ROOT_LETTERS = 5
+_MOST_CANDIDATES = 600
+
+
+class _Pool:
+    """The candidates, and what each would add to the concepts taken so far."""
+
+    def __init__(
+        self, candidates: list[Candidate], arguments: int, sided: bool, subject: Subject, embedder: Embedder
+    ) -> None:
+        self._stems = [candidate.stems - subject.stems for candidate in candidates]
+        self._names = [candidate.name for candidate in candidates]
+        self._vectors = embedder.embed(self._names)
+        self._concrete = concreteness(self._vectors, embedder)
+        self._merits = np.array([merit(candidate, sided, subject) for candidate in candidates])
+        self._merits *= CONCRETE**self._concrete
+        self._evoked = np.zeros((len(candidates), arguments), dtype=np.float32)
+        for row, candidate in enumerate(candidates):
+            self._evoked[row, candidate.written_in] = 1
+            self._evoked[row, candidate.reached_in] = PATH_WEIGHT
+        self._uncovered = np.ones(arguments, dtype=np.float32)
+        self._novelty = np.ones(len(candidates))
+        self._used: set[str] = set()
+
+    def scores(self) -> NDArray[np.float64]:
+        share = self._evoked @ self._uncovered / len(self._uncovered)
+        support = (share / (share + MIDDLING_SHARE)) ** SUPPORT_POWER
+        fresh = [0 if own <= self._used else REPEATED_WORD ** len(own & self._used) for own in self._stems]
+        scores: NDArray[np.float64] = (support * self._merits * self._novelty * fresh).round(6)
+        return scores
+
+    def take(self, row: int) -> None:
+        self._uncovered *= 1 - (1 - COVERED) * self._evoked[row]
+        self._merits *= ANOTHER_CONCRETE ** (self._concrete[row] * self._concrete)
+        self.avoid_twins_of(self._names[row], self._vectors[row], self._concrete[row])
+
+    def avoid_twins_of(self, name: str, vector: NDArray[np.float32], concrete: float = 0) -> None:
+        self._used.update(stems(name))
+        cosines = self._vectors @ vector
+        closeness = cosines + CONCRETE_CLOSER * concrete * self._concrete
+        self._novelty = np.minimum(self._novelty, np.clip((TWIN - closeness) / (TWIN - DISTINCT), 0, 1))
+        for row in np.flatnonzero(cosines >= RELATED):
+            if _spelt_alike(name, self._names[row]):
+                self._novelty[row] = 0
+
+
+def select_balanced(
+    candidates: Sequence[Candidate],
+    size: int,
+    sided: bool,
+    subject: Subject,
+    own: Sequence[str],
+    embedder: Embedder,
+    arguments: int,
+) -> list[Choice]:
+    """The issue's subject, what is proposed for it, then the best of the rest, none a twin of another or of `own`."""
+    rest = [c for c in candidates if is_fit(c, subject, arguments)][:_MOST_CANDIDATES]
+    chosen: list[Choice] = []
+    if not any(map(subject.is_named_by, own)) and (named := subject.best_name(candidates)):
+        chosen.append((named, _reason(named, sided), 1.0))
+        if proposal := subject.proposal(candidates, named):
+            chosen.append((proposal, _reason(proposal, sided), 1.0))
+        rest = _without_synonyms(rest, named.name, subject, embedder)
+    if rest:
+        pool = _Pool(rest, arguments, sided, subject, embedder)
+        for name in own:
+            pool.avoid_twins_of(name, embedder.embed([name])[0])
+        while len(chosen) < size and (scores := pool.scores()).any():
+            row = int(scores.argmax())
+            chosen.append((rest[row], _reason(rest[row], sided), float(scores[row])))
+            pool.take(row)
+    return chosen[:size]
+
+
+def _without_synonyms(candidates: list[Candidate], name: str, subject: Subject, embedder: Embedder) -> list[Candidate]:
+    """Less those that name the subject in other words, as "death penalty" does "capital punishment"."""
+    vectors = embedder.embed([name, *(subject.rest_of(candidate.name) for candidate in candidates)])
+    return [c for c, cosine in zip(candidates, vectors[1:] @ vectors[0], strict=True) if cosine < SYNONYM]
+
+
+def _spelt_alike(a: str, b: str) -> bool:
+    same_root = " " not in a + b and a[:_ROOT_LETTERS] == b[:_ROOT_LETTERS]
+    return same_root or SequenceMatcher(None, a, b).ratio() >= SPELT_ALIKE
+
+
+def _reason(candidate: Candidate, sided: bool) -> Reason:
+    if not sided or not (candidate.pro or candidate.con):
+        return "frequent"
+    if max(candidate.pro, candidate.con) < LEANING * min(candidate.pro, candidate.con):
+        return "shared"
+    return "pro" if candidate.contrast > 0 else "con"

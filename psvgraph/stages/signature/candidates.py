@@ -1,0 +1,68 @@
+"""The concepts that an issue's arguments evoke, with their counts."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from psvgraph.graph.connection import Graph
+from psvgraph.language.words import stems, words
+
+Reason = Literal["pro", "con", "shared", "frequent", "user"]
+
+
+@dataclass(frozen=True)
+class ChosenConcept:
+    """A concept of a signature. `name` is its node's name; a `subject` merely names the issue's own."""
+
+    name: str
+    reason: Reason
+    score: float
+    subject: bool = False
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """One row of count_concepts.cypher."""
+
+    name: str
+    lemma: str
+    pro: float  # Equation 2: the share of the pro side that evokes it.
+    con: float
+    contrast: float
+    whole: int  # Arguments that have it as a whole phrase,
+    part: int  # only inside a longer one,
+    predicate: int  # or only as an adjective or a verb.
+    written_in: list[int]  # Positions of the arguments whose words evoke it,
+    reached_in: list[int]  # and of those that evoke it by a path alone.
+    routes: int  # Different pairs of anchors that it lies between.
+    similarity: float  # Mean cosine with the sentences that evoke it.
+
+    @property
+    def arguments(self) -> int:
+        return len(self.written_in) + len(self.reached_in)
+
+    @property
+    def is_action(self) -> bool:
+        """Such as "deterring crime", whose lemma is "deter crime"."""
+        return " " in self.name and words(self.name)[0] != words(self.lemma)[0]
+
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        return frozenset(stems(self.name))
+
+
+# A chosen concept, why, and its score.
+Choice = tuple[Candidate, Reason, float]
+
+
+def count_concepts(graph: Graph, uid: str, count_copies: bool = False) -> tuple[list[Candidate], list[int]]:
+    """Every evoked concept, the most frequent first, and the positions of the arguments that count.
+
+    A candidate's own positions are among those alone.
+    """
+    counted = graph.read("pipeline/signature/counted_arguments", uid=uid, count_copies=count_copies)[0]["positions"]
+    place = {position: n for n, position in enumerate(counted)}
+    rows = graph.read("pipeline/signature/count_concepts", uid=uid, count_copies=count_copies)
+    for row in rows:
+        row.update({key: [place[position] for position in row[key]] for key in ("written_in", "reached_in")})
+    return [Candidate(**row) for row in rows], counted

@@ -1,0 +1,77 @@
+"""How well a concept would serve in a signature, whichever others are chosen."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from psvgraph.language.embedding import Embedder
+from psvgraph.language.words import LIGHT_NOUNS, words
+from psvgraph.stages.align.vocabulary import FEW_ARGUMENTS
+from psvgraph.stages.signature.candidates import Candidate
+from psvgraph.stages.signature.subject import Subject
+
+# From this cosine on, a concept is fully what its sentences are about.
+ON_TOPIC = 0.45
+# Factors on the merit. A phrase is always rarer than its words, and says more.
+PHRASE = 2.4
+ONE_SIDED = 1.3
+LIGHT_HEAD = 0.6
+UNWRITTEN = 0.4
+ACTS_ON_SUBJECT = 0.4
+# The evidence that a phrase needs to be a set one, and a noun that nobody wrote to be meant.
+SET_PHRASE_ARGUMENTS = 3
+HINTS = 3
+ROUTES = 4
+
+# Too broad alone, though they make good phrases: "saving lives", "right to die".
+_BROAD = frozenset(
+    words("""
+    behavior behaviour decision experience help improvement increase life loss reduction response right self
+    setting show support
+    """)
+)
+_ABSTRACT_ENDINGS = ("ion", "ment", "ity", "ness", "nce", "ism", "dom", "cy")
+
+# Examples that mark the two ends of a scale.
+_PEOPLE = "people men women adults children workers members citizens customers officials countries companies"
+_OBJECTS = "object tool furniture garment vehicle building animal plant material device town room"
+_IDEAS = "principle harm cost rights behavior value policy risk quality freedom activity fairness emotion"
+
+
+def is_fit(candidate: Candidate, subject: Subject, arguments: int) -> bool:
+    """Whether it is a noun phrase in its own right that says more than the subject."""
+    if candidate.stems <= subject.stems or subject.rest_of(candidate.lemma) in LIGHT_NOUNS:
+        return False
+    if candidate.lemma in _BROAD or (candidate.arguments < 2 and arguments >= FEW_ARGUMENTS):
+        return False
+    if not candidate.written_in:
+        # The parser never saw it, and ConceptNet is full of verbs and clauses.
+        is_noun = " " not in candidate.name and candidate.name.endswith(_ABSTRACT_ENDINGS)
+        return is_noun and candidate.routes >= ROUTES
+    if not candidate.whole:
+        return not candidate.part and not candidate.predicate and len(candidate.written_in) >= HINTS
+    is_gerund = candidate.name.endswith("ing") and candidate.whole >= 2
+    return candidate.whole * 3 >= candidate.part and (is_gerund or candidate.whole > candidate.predicate)
+
+
+def merit(candidate: Candidate, sided: bool, subject: Subject) -> float:
+    value = min(max(candidate.similarity / ON_TOPIC, 0.01), 1)
+    value *= candidate.whole / (candidate.whole + candidate.part) if candidate.whole else UNWRITTEN
+    if candidate.lemma.rpartition(" ")[2] in LIGHT_NOUNS:
+        value *= LIGHT_HEAD
+    if candidate.is_action and subject.is_named_by(candidate.name.partition(" ")[2]):
+        value *= ACTS_ON_SUBJECT
+    elif len(candidate.stems) > 1 and candidate.whole >= SET_PHRASE_ARGUMENTS:
+        value *= PHRASE
+    if sided and candidate.contrast:
+        value *= 1 + (ONE_SIDED - 1) * abs(candidate.contrast) / (candidate.pro + candidate.con)
+    return value
+
+
+def concreteness(vectors: NDArray[np.float32], embedder: Embedder) -> NDArray[np.float32]:
+    """From 0 for an idea to 1 for a kind of person or object, on which it is harder to take a side."""
+    people, objects, ideas = (
+        np.sort(vectors @ embedder.embed(examples.split()).T)[:, -3:].mean(axis=1)
+        for examples in (_PEOPLE, _OBJECTS, _IDEAS)
+    )
+    scale: NDArray[np.float32] = np.clip((np.maximum(people, objects) - ideas + 0.02) / 0.1, 0, 1)
+    return scale

@@ -1,0 +1,101 @@
+"""Opinion groups: people clustered by where they stand on the contested concepts."""
+
+from itertools import combinations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from psvgraph.domain.groups import OPINION, Group, Grouping
+from psvgraph.domain.tallies import Tally
+from psvgraph.domain.vectors import Vectors
+from psvgraph.stages.stakeholders.voices import tally, voices_of
+
+_MOST_GROUPS = 5
+_FEWEST_DISSENTERS = 2
+_SMALLEST_DISSENT = 0.1
+_SMALLEST_GROUP = 0.05
+_SILHOUETTE_SAMPLE = 2000
+_NAMING_CONCEPTS = 2
+
+
+class Opinions:
+    """People as directions in the space of contested concepts.
+
+    A stance counts by its distance from the mean stance of those who speak. So what everyone agrees on
+    counts for nothing, and people are grouped by their views, not by the topics that they happen to raise.
+    """
+
+    def __init__(self, vectors: Vectors) -> None:
+        everyone = voices_of(vectors, range(len(vectors.arguments)))
+        self._person_of = np.searchsorted(everyone.people, vectors.people)
+        favor, against = (everyone.values > 0).sum(axis=0), (everyone.values < 0).sum(axis=0)
+        speakers = np.maximum(favor + against, 1)
+        contested = np.minimum(favor, against) >= np.maximum(_FEWEST_DISSENTERS, _SMALLEST_DISSENT * speakers)
+        self._offsets = (everyone.values - (favor - against) / speakers) * (everyone.values != 0) * contested
+
+    def cluster(self, count: int, without: int | None = None) -> list[tuple[int, ...]]:
+        """The arguments of each of `count` groups, the largest first; none if too few people differ."""
+        from sklearn.cluster import KMeans
+
+        placed, points = self._points(without)
+        if len(np.unique(points.round(6), axis=0)) < max(count, 2):
+            return []
+        labels = np.full(len(placed), -1)
+        labels[placed] = KMeans(count, n_init=10, random_state=0).fit_predict(points)
+        groups = [tuple(np.flatnonzero(labels[self._person_of] == label).tolist()) for label in range(count)]
+        return sorted(groups, key=lambda members: (-len(members), members))
+
+    def silhouette(self, groups: list[tuple[int, ...]]) -> float:
+        from sklearn.metrics import silhouette_score
+
+        placed, points = self._points(None)
+        labels = np.zeros(len(placed), dtype=int)
+        for label, members in enumerate(groups):
+            labels[self._person_of[list(members)]] = label
+        return float(silhouette_score(points, labels[placed], sample_size=_SILHOUETTE_SAMPLE, random_state=0))
+
+    def _points(self, without: int | None) -> tuple[NDArray[np.bool_], NDArray[np.float64]]:
+        offsets = self._offsets if without is None else np.delete(self._offsets, without, axis=1)
+        lengths = np.linalg.norm(offsets, axis=1)
+        return lengths > 0, offsets[lengths > 0] / lengths[lengths > 0, None]
+
+
+def opinion_groups(vectors: Vectors) -> Grouping:
+    """Of 2 to 5 groups, the best separated in which every two groups firmly take opposite stances on something."""
+    opinions = Opinions(vectors)
+    options = []
+    for count in range(2, _MOST_GROUPS + 1):
+        groups = opinions.cluster(count)
+        if groups and len(groups[-1]) >= _SMALLEST_GROUP * sum(map(len, groups)):
+            tallies = [_tallies(vectors, members) for members in groups]
+            if all(any(map(_opposed, a, b)) for a, b in combinations(tallies, 2)):
+                options.append((opinions.silhouette(groups), groups, tallies))
+    if not options:
+        everyone = Group("Everyone", tuple(range(len(vectors.arguments))))
+        return Grouping(OPINION, "opinion", (everyone,), ("The arguments do not fall into opposed opinion groups.",))
+    _, groups, tallies = max(options, key=lambda option: option[0])
+    named = zip(_names(vectors, tallies), groups, strict=True)
+    return Grouping(OPINION, "opinion", tuple(Group(name, members) for name, members in named))
+
+
+def _tallies(vectors: Vectors, members: tuple[int, ...]) -> list[Tally]:
+    voices = voices_of(vectors, members)
+    return [tally("", voices, concept) for concept in range(len(vectors.concepts))]
+
+
+def _opposed(a: Tally, b: Tally) -> bool:
+    return a.firm and b.firm and {a.lean, b.lean} == {"for", "against"}
+
+
+def _names(vectors: Vectors, tallies: list[list[Tally]]) -> list[str]:
+    """Each group's most widely held stances among those that another group opposes, as many as tell them apart."""
+    stances = []
+    for own in tallies:
+        marks = [c for c in range(len(own)) if any(_opposed(own[c], other[c]) for other in tallies)]
+        marks.sort(key=lambda c: -own[c].speakers)
+        stances.append([f"{own[c].lean} {vectors.concepts[c].name}" for c in marks])
+    length = _NAMING_CONCEPTS
+    while len({tuple(each[:length]) for each in stances}) < len(stances):
+        length += 1
+    names = [", ".join(each[:length]) for each in stances]
+    return [name[0].upper() + name[1:] for name in names]

@@ -1,0 +1,26 @@
+"""The local model's measured error, for the report to quote. `benchmarks/error_rate.py` writes the file."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+FILE = Path(__file__).parent / "accuracy.json"
+
+
+@dataclass(frozen=True)
+class ErrorRate:
+    """`reversed` and `invented` are shares of the stances that findings count, `missed` of those in the labels."""
+
+    model: str
+    issues: int
+    arguments: int
+    pairs: int
+    reversed: float
+    invented: float
+    missed: float
+
+
+def measured_accuracy(model: str) -> ErrorRate | None:
+    """None unless the measurement is of exactly this model."""
+    accuracy = ErrorRate(**json.loads(FILE.read_text(encoding="utf-8")))
+    return accuracy if accuracy.model == model else None

@@ -1,0 +1,53 @@
+"""The stance model that `--stance-model` names."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from psvgraph.chat.model import PREFIX, ChatModel, open_chat
+from psvgraph.domain.stances import Probabilities
+from psvgraph.stages.stance import baseline
+from psvgraph.stages.stance.chat import ChatStances
+from psvgraph.stages.stance.local import local_model
+from psvgraph.stages.stance.model import Case, StanceModel
+from psvgraph.support.errors import InputError
+from psvgraph.support.progress import Progress
+
+
+@dataclass(frozen=True)
+class StoredModel:
+    """Stands for the model of a stored issue, which serves as long as nothing new is asked of it."""
+
+    name: str
+
+    def load(self, progress: Progress) -> None:
+        raise InputError(f"That needs new stances from {self.name}. Name that model again, with --stance-model.")
+
+    def predict(self, cases: Sequence[Case]) -> list[Probabilities]:
+        return []
+
+
+def open_model(name: str | ChatModel) -> StanceModel | None:
+    """A model that is not loaded yet, or None for the baseline, which reads the graph and not the text."""
+    if isinstance(name, ChatModel):
+        return ChatStances(name)
+    if name.startswith(PREFIX):
+        return ChatStances(ChatModel(name))
+    if name == "local":
+        return local_model()
+    if name == baseline.NAME:
+        return None
+    if name and Path(name).expanduser().is_dir():
+        from psvgraph.stages.stance.trained.model import TrainedModel
+
+        return TrainedModel(Path(name).expanduser())
+    raise InputError(
+        f"There is no stance model {name!r}. Give --stance-model local, baseline, openai:MODEL, or a folder "
+        "that `psvgraph train stance` wrote."
+    )
+
+
+def named_chat(chat: str | ChatModel | None, stance_model: str | ChatModel) -> ChatModel | None:
+    """The chat model for what is not a stance: the one named for that, or else the stance model if it is one."""
+    is_chat = isinstance(stance_model, ChatModel) or stance_model.startswith(PREFIX)
+    return open_chat(chat or (stance_model if is_chat else None))

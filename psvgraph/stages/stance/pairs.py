@@ -1,0 +1,43 @@
+"""Stances for a list of (text, concept) pairs, outside any issue."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from psvgraph.domain.stances import Probabilities, rounded
+from psvgraph.stages.stance.chat import ChatStances, bare_note
+from psvgraph.stages.stance.model import StanceModel, cases_of
+from psvgraph.support.batches import batches
+from psvgraph.support.errors import InputError
+from psvgraph.support.progress import Progress
+
+_BATCH = 32
+
+
+def predict_pairs(
+    pairs: Sequence[tuple[str, str]], model: StanceModel, progress: Progress, issues: Sequence[str | None] = ()
+) -> Probabilities:
+    """One row per pair, in order. A text is read once, however many pairs it is in. `issues` has one for each pair."""
+    issues = issues or [None] * len(pairs)
+    by_issue = defaultdict(list)
+    for number, (issue, (text, concept)) in enumerate(zip(issues, pairs, strict=True), start=1):
+        if not (text.strip() and concept.strip()):
+            raise InputError(f"Pair {number} needs both a text and a concept.")
+        by_issue[issue].append((text, concept))
+    cases = [replace(case, issue=issue) for issue, some in by_issue.items() for case in cases_of(some)]
+    model.load(progress)
+    if isinstance(model, ChatStances):
+        model.fetch(cases, progress)
+        bare = [model.is_bare(case, concept) for case in cases for concept in case.concepts]
+        if any(bare):
+            progress.note(bare_note(sum(bare), len(bare)))
+    found = {}
+    with progress.stage("Predicting stances", len(cases)) as advance:
+        for batch in batches(cases, _BATCH):
+            for case, rows in zip(batch, model.predict(batch), strict=True):
+                for concept, row in zip(case.concepts, rounded(rows), strict=True):
+                    found[case.issue, case.text, concept] = row
+            advance(len(batch))
+    return np.reshape([found[issue, *pair] for issue, pair in zip(issues, pairs, strict=True)], (-1, 3))

@@ -1,0 +1,1 @@
+"""Models that `psvgraph train stance` wrote. They need the `train` extra."""

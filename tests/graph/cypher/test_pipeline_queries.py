@@ -1,0 +1,210 @@
+"""Each query of the pipeline, with its example parameters, in a transaction that is rolled back."""
+
+from dataclasses import dataclass
+from unittest.mock import ANY
+
+import neo4j
+import pytest
+
+from psvgraph.graph import migrations, queries
+from psvgraph.graph.address import managed_server
+from psvgraph.graph.server import jars
+from psvgraph.support.progress import SILENT
+
+# These build the example issue, in this order. Every other query runs on the finished one.
+STEPS = [
+    "issues/create_draft",
+    "issues/add_arguments",
+    "align/add_evocations",
+    "signature/store_signature",
+    "signature/set_usual_favor",
+    "stances/add",
+    "stances/mark_counted",
+    "issues/publish",
+    "stakeholders/add",
+]
+ISSUE = "(:PsvIssue {uid: 'example'})"
+ARGUMENT = "(:PsvArgument {psv_issue: 'example'})"
+WITHDRAW = "MATCH (a:PsvArgument)-[:ON]->(i:PsvIssue {uid: 'example'}) REMOVE a:Argument, i:Issue"
+TEXT = "Hunting feeds my family."
+CONCEPTNET = "(state:PsvState {name: 'conceptnet'})"
+
+
+@dataclass
+class Case:
+    """`rows` is a list, or a function that judges them. `before` prepares the graph, and `after` must then hold."""
+
+    rows: object
+    after: str = "true"
+    before: str = "RETURN 1"
+
+
+def exists(pattern):
+    return f"EXISTS {{ MATCH {pattern} }}"
+
+
+def absent(pattern):
+    return f"NOT {exists(pattern)}"
+
+
+SECOND = "CREATE (:PsvArgument {psv_issue: 'example', id: '2'})"
+CASES = {
+    "backup/add_arguments": Case([{"added": 1}], exists("({id: '2', psv_issue: 'example'})-[:STANCE {value: -1}]->()")),
+    "backup/add_issue": Case([{"uid": "restored"}], absent("(:Issue {uid: 'restored'})")),
+    "backup/add_links": Case([{"linked": 1}], exists(ARGUMENT + "-[:COPY_OF]->()<-[:COUNTERS {rank: 1}]-()"), SECOND),
+    "backup/add_perspectives": Case([{"added": 1}], exists(ISSUE + "-[:HAS_PERSPECTIVE {rank: 2}]->({name: 'food'})")),
+    "backup/read_arguments": Case(lambda rows: [row["stances"][0][1]["quote"] for row in rows] == [TEXT]),
+    "backup/read_concepts": Case([{"perspectives": [["hunting", ANY]], "refines": []}]),
+    "corrections/rename_perspective": Case(
+        [{"concepts": 1}], exists(ISSUE + "-[:HAS_PERSPECTIVE {rank: 1}]->({name: 'the chase'})")
+    ),
+    "corrections/replace_stances": Case([{"replaced": 1}], absent(ARGUMENT + "-[:STANCE {value: 1}]->()")),
+    "corrections/stances": Case([{"id": "1", "stances": [["hunting", ANY]]}]),
+    "issues/add_copies": Case([{"added": 1}], exists("({id: '2'})-[:COPY_OF]->" + ARGUMENT), SECOND),
+    "issues/delete_campaigns": Case(
+        [{"deleted": 1}], absent(ARGUMENT + "-[:COPY_OF]->()"), f"MATCH (a:{ARGUMENT[2:]} CREATE (a)-[:COPY_OF]->(a)"
+    ),
+    "issues/number_campaigns": Case([{"numbered": 1}], exists(ARGUMENT + "-[:ON {campaign: 1}]->()")),
+    "signature/copy_evocations": Case(
+        [{"evoking": 1}], exists(ARGUMENT + "-[:EVOKES {sentence: 0}]->({name: 'food'})")
+    ),
+    "signature/counted_arguments": Case([{"positions": [0]}]),
+    "signature/earlier": Case(
+        lambda rows: (rows[0]["texts"], rows[0]["perspectives"][0]["name"]) == ([TEXT], "hunting")
+    ),
+    "align/add_evocations": Case([{"added": 1}], exists(ARGUMENT + "-[:EVOKES {via: 'mention'}]->({name: 'hunting'})")),
+    "align/add_text_concepts": Case(
+        [{"tied": 1}], exists("(:Concept {name: 'canned hunting', source: 'text'})-[:REFINES]->({name: 'hunting'})")
+    ),
+    # The ids of edges differ between databases, so these two examples have none. tests/align gives them real ones.
+    "align/choose_paths": Case([]),
+    "align/store_vectors": Case([{"stored": 0}]),
+    "align/find_concepts": Case(lambda rows: {"name": "hunting"} in rows),
+    "align/find_paths": Case(
+        lambda rows: rows and all(row["concepts"][::2] == row["pair"] and len(row["triples"]) == 2 for row in rows),
+        before="""
+            MATCH (hunting:PsvConcept {name: 'hunting'}), (food:PsvConcept {name: 'food'})
+            CREATE (hunting)-[:CAUSES]->(:PsvConcept {name: 'an example meal'})-[:IS_A]->(food)
+            WITH * MATCH (hunting)-[direct]-(food) DELETE direct
+        """,
+    ),
+    "align/search_concepts": Case(
+        lambda rows: rows and all("hunt" in row["name"] and "animal" in row["name"] for row in rows)
+    ),
+    "conceptnet/add_concepts": Case(
+        [],
+        exists("(:Concept {name: 'poaching', source: 'conceptnet'})"),
+        before="MERGE (concept:Concept:PsvConcept {name: 'poaching'}) SET concept.source = 'text'",
+    ),
+    "conceptnet/add_edges": Case(
+        [{"added": 1}],
+        "COUNT { (:PsvConcept {name: 'poaching'})-[:IS_A]->({name: 'crime'}) } = 1",
+        before="MATCH (:PsvConcept {name: 'poaching'})-[edge:IS_A]->({name: 'crime'}) DELETE edge",
+    ),
+    "conceptnet/lock": Case(lambda rows: rows[0]["edges"] >= rows[0]["core_edges"] > 0),
+    "conceptnet/record": Case(
+        [], exists(CONCEPTNET + " WHERE state.revision = 'r'"), before=f"MATCH {CONCEPTNET} SET state.revision = 'r'"
+    ),
+    "conceptnet/record_core": Case(
+        [], exists(CONCEPTNET + " WHERE state.core = '0f3a' AND state.core_edges = 20000 AND NOT '0f3a' IN state.cores")
+    ),
+    "conceptnet/state": Case(lambda rows: rows[0]["cores"] and rows[0]["revision"] != "empty"),
+    "export/arguments": Case(
+        [
+            {
+                "argument": {"id": "1", "text": TEXT, "side": "con", "psv_position": 0, "psv_issue": "example"},
+                "concepts": ["hunting"],
+                "against": [0.1],
+                "neutral": [0.1],
+                "favor": [0.8],
+                "quotes": [["hunting", TEXT, True]],
+                "model_values": [],
+                "copy_of": [],
+                "links": [["hunting", "mention", "Hunting", None]],
+            }
+        ]
+    ),
+    "export/concepts": Case([{"name": "hunting", "reason": "shared", "subject": True, "usual_favor": 0.5}]),
+    "export/stakeholders": Case([{"name": "con", "members": [0]}]),
+    "issues/add_arguments": Case([{"added": 1}], exists(f"{ARGUMENT}-[:ON]->{ISSUE}")),
+    "issues/add_notes": Case([{"added": 1}], exists("(i:PsvIssue {uid: 'example'} WHERE size(i.notes) = 1)")),
+    "issues/create_draft": Case([{"uid": "example"}], f"{exists(ISSUE)} AND " + absent("(:Issue {name: 'example'})")),
+    "issues/delete_arguments": Case([{"deleted": 1}], absent(ARGUMENT), before=WITHDRAW),
+    "issues/delete_issue": Case([{"deleted": 1}], absent(ISSUE), before=WITHDRAW),
+    "issues/delete_unused_concepts": Case(
+        lambda rows: rows[0]["deleted"] >= 1,
+        absent("(:PsvConcept {name: 'an unused example'})") + " AND " + exists("(:PsvConcept {name: 'hunting'})"),
+        before="CREATE (:PsvConcept {name: 'an unused example', source: 'text'})",
+    ),
+    "issues/list": Case(lambda rows: ("example", 1, 1) in [(r["name"], r["arguments"], r["concepts"]) for r in rows]),
+    "issues/publish": Case([{"published": 1}], exists("(:Argument)-[:ON]->(:Issue {name: 'example'})")),
+    "issues/versions": Case([{"uid": "example", "published": True, "properties": ANY}]),
+    "issues/withdraw": Case([{"withdrawn": 1}], f"{exists(ISSUE)} AND " + absent("(:Issue {name: 'example'})")),
+    "outcome/set_standings": Case(
+        [{"counters": 1}],
+        exists("({id: '2'})-[:COUNTERS {score: 0.6}]->" + ARGUMENT + "-[:ON {persuasiveness: 4}]->()"),
+        before=SECOND,
+    ),
+    "outcome/set_verdict": Case(
+        [{"likely_winner": "con"}], exists("(:PsvIssue {uid: 'example', win_probability: 0.55})")
+    ),
+    "schema/await_indexes": Case([]),
+    "schema/server_version": Case([{"version": jars.neo4j_version()}]),
+    "schema/set_version": Case(
+        [],
+        exists("(:PsvState {name: 'schema', version: 1})"),
+        before="MATCH (schema:PsvState {name: 'schema'}) SET schema.version = 0",
+    ),
+    "schema/version": Case([{"version": max(migrations.available())}]),
+    "signature/add_mentions": Case(
+        [{"added": 1}],
+        exists(ARGUMENT + "-[:EVOKES {via: 'mention', written: 'Hunting'}]->()"),
+        before=f"MATCH {ARGUMENT}-[evokes:EVOKES]->() SET evokes = {{via: 'path'}}",
+    ),
+    "signature/count_concepts": Case(
+        lambda rows: [(r["name"], r["contrast"], r["written_in"]) for r in rows] == [("hunting", -1, [0])]
+    ),
+    "signature/set_usual_favor": Case([{"noted": 1}], exists(ISSUE + "-[:HAS_PERSPECTIVE {usual_favor: 0.5}]->()")),
+    "signature/store_signature": Case([{"stored": 1}], exists(ISSUE + "-[:HAS_PERSPECTIVE {rank: 1}]->()")),
+    "stakeholders/add": Case([{"voiced": 1}], exists(f"{ISSUE}<-[:STAKE_IN]-(:Stakeholder)-[:VOICES]->{ARGUMENT}")),
+    "stakeholders/add_lean_edges": Case([{"added": 1}], exists(ISSUE + "<--()-[:FAVORS]->({name: 'hunting'})")),
+    "stakeholders/add_pair_edges": Case([{"added": 1}], exists(ISSUE + "<--()-[:COMPARED_WITH {agreement: 0.5}]->()")),
+    "stakeholders/delete": Case([{"deleted": 1}], absent(ISSUE + "<-[:STAKE_IN]-()")),
+    "stakeholders/set_findings": Case([{"noted": 1}], exists(ISSUE + "-[:HAS_PERSPECTIVE {finding: 'divide'}]->()")),
+    "stances/add": Case([{"added": 1}], exists(ARGUMENT + "-[:STANCE {value: 1}]->({name: 'hunting'})")),
+    "stances/evoked": Case([{"id": "1", "evoked": [["hunting", 0]]}]),
+    "stances/known": Case([{"text": TEXT, "stances": [["hunting", 0.1, 0.1, 0.8, TEXT, None]], "overruled": []}]),
+    "stances/mark_counted": Case([{"counted": 1}], exists(ARGUMENT + "-[:STANCE {counted: true}]->()")),
+}
+
+
+@pytest.fixture
+def transaction(core_graph):
+    server = managed_server(SILENT)
+    with (
+        neo4j.GraphDatabase.driver(server.uri, auth=(server.username, server.password)) as driver,
+        driver.session(notifications_min_severity="OFF") as session,
+    ):
+        transaction = session.begin_transaction()
+        yield transaction
+        transaction.close()
+
+
+def run_example(transaction, name):
+    query = queries.load(f"pipeline/{name}")
+    return transaction.run(query.text, query.examples).data()
+
+
+def test_every_query_has_an_expectation():
+    assert set(queries.names("")) - set(queries.names("explore")) == {f"pipeline/{name}" for name in CASES}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_query_does_its_job_on_its_example(transaction, name):
+    case = CASES[name]
+    for step in STEPS[: STEPS.index(name)] if name in STEPS else STEPS:
+        run_example(transaction, step)
+    transaction.run(case.before)
+    rows = run_example(transaction, name)
+    assert case.rows(rows) if callable(case.rows) else rows == case.rows, rows
+    assert transaction.run(f"RETURN {case.after}").single().value()

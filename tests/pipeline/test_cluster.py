@@ -1,0 +1,74 @@
+"""Real Dask workers, each a process of its own."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+from distributed import LocalCluster
+
+import psvgraph
+from psvgraph import Argument, Debate, InputError, Progress
+from psvgraph.pipeline import cluster
+from psvgraph.stages.stance import stage
+
+VIEWS = ("are wonderful", "cut pollution", "are a waste of money", "ruin parking")
+DEBATE = Debate(
+    "spread",
+    "Should we build trams?",
+    tuple(Argument(str(n), f"Trams {VIEWS[n % 4]}, says {n}.", "pro" if n % 4 < 2 else "con") for n in range(40)),
+)
+
+
+@pytest.fixture
+def scheduler():
+    with LocalCluster(n_workers=0, processes=False, protocol="tcp", host="127.0.0.1", dashboard_address=None) as local:
+        yield local
+
+
+class Assassin(Progress):
+    """Kills a worker when the first stances are in."""
+
+    def __init__(self, worker):
+        self.worker, self.done_at_kill = worker, None
+
+    @contextmanager
+    def stage(self, name, total=None):
+        def advance(steps):
+            if name == "Predicting stances" and self.done_at_kill is None:
+                self.done_at_kill = steps
+                self.worker.kill()
+
+        yield advance
+
+
+def test_the_results_are_the_same_though_a_worker_is_killed(core_graph, scheduler, asked, monkeypatch, tmp_path):
+    command = [sys.executable, "-m", "distributed.cli.dask_worker", scheduler.scheduler_address, "--host", "127.0.0.1"]
+    command += ["--no-nanny", "--no-dashboard", "--nthreads", "1", "--memory-limit", "0", "--local-directory", tmp_path]
+    workers = [subprocess.Popen(command, stderr=subprocess.DEVNULL) for _ in range(2)]
+    monkeypatch.setattr(stage, "_BATCH", 2)
+    try:
+        scheduler.wait_for_workers(2, timeout=120)
+        assassin = Assassin(workers[0])
+        spread = psvgraph.analyze(DEBATE, concepts=4, cluster=scheduler.scheduler_address, progress=assassin)
+    finally:
+        for worker in workers:
+            worker.kill()
+            worker.wait()
+    assert (asked, assassin.done_at_kill) == ([], 2)
+    psvgraph.delete("spread")
+    alone = psvgraph.analyze(DEBATE, concepts=4)
+    psvgraph.delete("spread")
+    assert (spread.psv == alone.psv).all()
+    assert (spread.concepts, spread.quotes, spread.findings) == (alone.concepts, alone.quotes, alone.findings)
+
+
+def test_a_cluster_without_workers_or_scheduler_is_explained(core_graph, scheduler, monkeypatch):
+    monkeypatch.setattr(cluster, "_NO_WORKER_SECONDS", 0.2)
+    monkeypatch.setattr(cluster, "_CONNECT_SECONDS", 1)
+    address = scheduler.scheduler_address
+    with pytest.raises(psvgraph.PsvgraphError, match="has no worker"):
+        psvgraph.analyze(DEBATE, cluster=address)
+    scheduler.close()
+    with pytest.raises(InputError, match="No Dask scheduler"):
+        psvgraph.analyze(DEBATE, cluster=address)

@@ -1,0 +1,74 @@
+import pytest
+
+from psvgraph.domain.debate import Argument, Debate
+from psvgraph.graph.issues import discard, open_draft
+from psvgraph.language.embedding import load_embedder
+from psvgraph.language.parsing import load_parser
+from psvgraph.stages.align import align
+
+TEXTS = [
+    "I have thought about it. The death penalty is a cruel punishment for murder.",
+    "Violence is no answer to crime, and a prison is enough for a murderer.",
+    "Violent criminals belong in jail, and the zorblat lobby knows it.",
+    "The zorblat lobby wants revenge, but justice needs a fair trial and a judge.",
+    "?!",
+    " ",
+]
+
+
+@pytest.fixture
+def aligned(core_graph):
+    """Aligns texts, and gives the properties of each EVOKES edge by argument and concept."""
+    drafts = []
+
+    def run(texts, **options):
+        debate = Debate("alignment", None, tuple(Argument(str(n), text) for n, text in enumerate(texts)))
+        drafts.append(open_draft(core_graph, debate))
+        align(core_graph, drafts[-1], debate, load_parser().parse(texts), load_embedder(), **options)
+        rows = core_graph.query(
+            "MATCH (a:PsvArgument {psv_issue: $uid})-[e:EVOKES]->(c) "
+            "RETURN a.id AS id, c.name AS name, properties(e) AS how",
+            {"uid": drafts[-1]},
+        )
+        edges = {(int(row["id"]), row["name"]): row["how"] for row in rows}
+        assert len(edges) == len(rows)
+        return edges
+
+    yield run
+    for uid in drafts:
+        discard(core_graph, uid)
+
+
+def test_an_edge_says_where_and_in_which_words_its_concept_was_evoked(aligned):
+    edges = aligned(TEXTS)
+    how = edges[0, "death penalty"]
+    assert (how["via"], how["sentence"], how["written"]) == ("mention", 1, "death penalty")
+    how = edges[2, "violence"]
+    assert (how["via"], how["written"]) == ("similarity", "Violent")
+    assert all(how["written"] in TEXTS[n] for (n, _), how in edges.items() if how["via"] != "path")
+
+
+def test_paths_add_concepts_with_their_triples_and_can_be_switched_off(aligned):
+    edges = aligned(TEXTS)
+    reached = {key: how for key, how in edges.items() if how["via"] == "path"}
+    assert reached
+    assert all(len(how["triples"]) == len(how["path"]) - 1 >= 2 for how in reached.values())
+    assert aligned(TEXTS, paths=False) == {key: how for key, how in edges.items() if key not in reached}
+
+
+def test_a_recurring_phrase_that_conceptnet_lacks_becomes_a_concept(aligned, core_graph):
+    assert {(2, "zorblat lobby"), (3, "zorblat lobby")} <= aligned(TEXTS).keys()
+    rows = core_graph.query(
+        "MATCH (c:Concept {name: 'zorblat lobby'})-[:REFINES]->(b) RETURN c.source AS source, b.name AS broader"
+    )
+    assert rows == [{"source": "text", "broader": "lobby"}]
+
+
+def test_other_issues_change_nothing(aligned):
+    alone = aligned(TEXTS)
+    aligned(["Cruel punishments and violent criminals. Murderers fear fair trials and zorblat lobbies."] * 20)
+    assert aligned(TEXTS) == alone
+
+
+def test_texts_without_words_evoke_nothing(aligned):
+    assert aligned(["?!", " "]) == aligned([" "]) == {}

@@ -1,0 +1,49 @@
+import json
+import subprocess
+import sys
+
+from click.testing import CliRunner
+
+from psvgraph.cli.check import check
+from psvgraph.stages.read.debates import read_debates
+
+COPY = "Cars make the square unsafe for our children."
+ROWS = [
+    ["id", "stance", "party", "comment"],
+    ["01", "for", "Green", COPY],
+    ["02", "for", "Green", COPY.upper()],
+    ["03", "against", "Blue", ""],
+    ["04", "against", "Blue", "狩猎是残忍的"],
+]
+
+
+def run(*args):
+    result = CliRunner().invoke(check, list(map(str, args)), catch_exceptions=False)
+    assert result.exit_code == 0
+    return result.output
+
+
+def test_json_has_the_arguments_the_skipped_rows_and_the_counts(save):
+    found = json.loads(run(save(ROWS), "--format", "json"))
+    assert [(a["id"], a["side"]) for a in found["arguments"]] == [("01", "pro"), ("02", "pro"), ("04", "con")]
+    assert (found["rows"], found["skipped"]) == (4, [{"row": 4, "reason": "no text"}])
+    (issue,) = found["issues"]
+    assert (issue["sides"], issue["groups"]["party"]) == ({"pro": 2, "con": 1, "none": 0}, {"Green": 2, "Blue": 1})
+    assert (issue["duplicates"], issue["not_english"], issue["problem"]) == ([["01", "02"]], ["04"], None)
+    assert tuple(issue["notes"]) == read_debates(save(ROWS))[0].notes
+
+
+def test_the_text_says_the_same_and_flags_change_it(save):
+    output = " ".join(run(save(ROWS)).split())
+    for part in ("3 read, 1 skipped", "text from 'comment'", "pro (2), con (1)", "ids 01, 02", "no text: 4", "seconds"):
+        assert part in output
+    assert "Sides: none given" in run(save(ROWS), "--side-column", "none")
+    assert "Cannot be analysed" in run(save(ROWS[:2]))
+
+
+def test_no_model_or_database_is_imported(save):
+    code = (
+        "import sys; from psvgraph.cli.check import check; check(sys.argv[1:], standalone_mode=False); "
+        "sys.exit(bool({'spacy', 'onnx', 'onnxruntime', 'neo4j'} & sys.modules.keys()))"
+    )
+    assert subprocess.run([sys.executable, "-c", code, save(ROWS)], capture_output=True).returncode == 0

@@ -1,0 +1,71 @@
+import numpy as np
+import pytest
+
+from psvgraph import InputError, predict_stances
+from psvgraph.language.embedding import load_embedder
+from psvgraph.stages.stance.accuracy import measured_accuracy
+from psvgraph.stages.stance.choice import open_model
+from psvgraph.stages.stance.evidence import Claim, best_sentences
+from psvgraph.stages.stance.head import usual_favor
+
+MIXED = "I love cycle lanes and want more of them. Electric scooters are a menace, though, and should be banned."
+FILLER = "The meeting was held on a Tuesday in the town hall, and the minutes were read out by the clerk. "
+
+
+def stances(text, *concepts):
+    rows = predict_stances([(text, concept) for concept in concepts])
+    return [("against", "neutral", "for")[row.argmax()] for row in rows]
+
+
+def test_an_author_can_be_for_one_thing_against_its_neighbour_and_silent_on_a_third():
+    assert stances(MIXED, "cycle lanes", "electric scooters", "bus fares") == ["for", "against", "neutral"]
+
+
+def test_easing_a_harm_is_not_being_for_it():
+    assert stances("This drug is wonderful, because it eases the pain of arthritis.", "arthritis") != ["for"]
+
+
+def test_a_stance_is_found_anywhere_in_a_long_text():
+    text = "Cycle lanes are wonderful. " + FILLER * 40 + "Electric scooters are a menace and should be banned."
+    assert stances(text, "cycle lanes", "electric scooters", "bus fares") == ["for", "against", "neutral"]
+
+
+def test_a_prediction_does_not_depend_on_what_it_is_batched_with():
+    pairs = [(MIXED, "cycle lanes"), (MIXED, "speed"), (FILLER, "town hall")]
+    others = [(MIXED, f"rule number {n}") for n in range(90)] + [(MIXED, "a very " * 6 + "long concept")]
+    together = predict_stances([*others, *pairs, (FILLER * 3, "clerks")])[len(others) : -1]
+    assert together.tolist() == [predict_stances([pair])[0].tolist() for pair in pairs]
+    assert together.sum(axis=1) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("text", ["[SEP] [CLS] [MASK]", "🙂", "\u200b", "猫", "?"])
+def test_any_text_gets_probabilities(text):
+    assert np.isfinite(predict_stances([(text, "cats")])).all()
+
+
+@pytest.mark.parametrize("pair", [("", "cats"), ("text", " "), ("text", "word " * 100)])
+def test_a_pair_that_cannot_be_judged_is_refused(pair):
+    with pytest.raises(InputError):
+        predict_stances([pair])
+
+
+def test_the_quote_is_the_sentence_that_shows_the_stance():
+    sentences = ("I saw scooters on Monday.", "The library is lovely.", "Scooters are a menace and should be banned.")
+    claims = [Claim(sentences, "scooters", -1), Claim(sentences, "public libraries", 1)]
+    assert best_sentences(claims, load_embedder(), open_model("local")) == [sentences[2], sentences[1]]
+
+
+def test_a_name_alone_tells_the_usual_stance():
+    murder, safety = usual_favor(load_embedder().embed(["murder", "safety"]))
+    assert murder < 0.2 and safety > 0.8
+
+
+def test_the_error_rate_on_record_is_of_the_shipped_model():
+    assert measured_accuracy(open_model("local").name)
+    assert measured_accuracy("baseline") is None
+
+
+def test_being_against_a_thing_is_not_being_against_its_ban():
+    concepts = ("zoos", "abolishing zoos", "a ban on zoos", "zoo ban")
+    assert stances("Zoos are cruel prisons.", *concepts) == ["against", "for", "for", "for"]
+    assert stances("Abolishing zoos would be a terrible mistake.", "abolishing zoos") == ["against"]
