@@ -6,7 +6,8 @@ import time
 import numpy as np
 
 import psvgraph
-from psvgraph.domain.vectors import Concept, Vectors
+from psvgraph.domain.perspectives import Concept
+from psvgraph.domain.vectors import Vectors
 from psvgraph.stages.aggregate.methods import METHODS
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.groups import by_column

@@ -13,7 +13,8 @@ import psvgraph
 from benchmarks.run_time import FORGET_TRIPLES
 from psvgraph.graph import issues
 from psvgraph.graph.conceptnet import ensure_core
-from psvgraph.graph.connection import Graph, connect
+from psvgraph.graph.connection import connect
+from psvgraph.graph.database import Graph
 from psvgraph.language.embedding import load_embedder
 from psvgraph.language.parsing import load_parser
 from psvgraph.stages.align import align

@@ -1,6 +1,7 @@
 """The tests share one real Neo4j, in a home of their own. It starts when the first test needs it.
 
-For quick repeated runs, set PSVGRAPH_TEST_HOME to a folder: it is kept, and its server is left running.
+With `--quick`, the tests that use it or a browser are left out, and so are those marked `slow`.
+For repeated runs, set PSVGRAPH_TEST_HOME to a folder: it is kept, and its server is left running.
 """
 
 import os
@@ -12,14 +13,36 @@ from click.testing import CliRunner
 import psvgraph
 from psvgraph.graph.server import process
 
+pytest_plugins = ["tests.trams"]
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="Run only the tests that need no server, model or browser.")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """All of these are slow, and some even to import."""
+    return (config.getoption("--quick") and collection_path.name in ("faults", "training")) or None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--quick"):
+        slow = [
+            each for each in items if each.get_closest_marker("slow") or {"graph", "chromium"} & {*each.fixturenames}
+        ]
+        config.hook.pytest_deselected(items=slow)
+        items[:] = [each for each in items if each not in slow]
+
 
 @pytest.fixture(scope="session", autouse=True)
-def home(tmp_path_factory):
+def home(tmp_path_factory, pytestconfig):
     kept = os.environ.get("PSVGRAPH_TEST_HOME")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PSVGRAPH_HOME", kept or str(tmp_path_factory.mktemp("home") / "with spaces"))
         for variable in [name for name in os.environ if name.startswith(("NEO4J_", "OPENAI_"))]:
             patch.delenv(variable)
+        if pytestconfig.getoption("--quick"):  # No folder can be made there, so a test that lacks its mark fails.
+            patch.setenv("PSVGRAPH_CACHE", os.devnull)
         yield os.environ["PSVGRAPH_HOME"]
         if not kept:
             process.stop()

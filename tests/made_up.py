@@ -3,7 +3,8 @@
 import numpy as np
 
 from psvgraph import Argument
-from psvgraph.domain.vectors import Concept, Vectors
+from psvgraph.domain.perspectives import Concept
+from psvgraph.domain.vectors import Vectors
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.groups import by_column
 

@@ -10,23 +10,22 @@ from pathlib import Path
 from typing import Any
 
 from psvgraph.chat import answers
-from psvgraph.domain.groups import Group
 from psvgraph.graph import issues
-from psvgraph.graph.connection import Graph, connect
-from psvgraph.graph.export import read_grouping, read_vectors, stored_grouping
+from psvgraph.graph.backups import dump_issue, load_draft
+from psvgraph.graph.connection import connect
+from psvgraph.graph.database import Graph
+from psvgraph.graph.export import read_vectors
 from psvgraph.graph.stakeholders import store_groups
 from psvgraph.pipeline import memory
 from psvgraph.pipeline.settings import names
 from psvgraph.pipeline.startup import connect_while, issue_lock
 from psvgraph.stages.findings.stage import analyze_groups
-from psvgraph.support.batches import batches
 from psvgraph.support.errors import InputError
 from psvgraph.support.files import write_file
 from psvgraph.support.progress import SILENT, Progress
 
 FORMAT_VERSION = 1
 _KIND = "backup"
-_ARGUMENTS_AT_ONCE = 250
 
 
 def backup(file: str | os.PathLike[str], *, only: Iterable[str] = (), progress: Progress = SILENT) -> list[str]:
@@ -44,7 +43,7 @@ def backup(file: str | os.PathLike[str], *, only: Iterable[str] = (), progress: 
         with progress.stage("Reading the issues", len(wanted)) as advance:
             for name in wanted:
                 with issue_lock(name, progress):
-                    parts.append(_line(_dump(graph, issues.require(graph, name))))
+                    parts.append(_line(dump_issue(graph, issues.require(graph, name))))
                 advance(1)
     write_file(Path(file), b"".join(parts))
     return wanted
@@ -86,43 +85,12 @@ def _line(content: dict[str, Any]) -> bytes:
     return gzip.compress(f"{json.dumps(content)}\n".encode(), compresslevel=6, mtime=0)
 
 
-def _dump(graph: Graph, issue: dict[str, Any]) -> dict[str, Any]:
-    """The findings are left out, since they follow from the rest."""
-    (signature,) = graph.read("pipeline/backup/read_concepts", uid=issue["uid"])
-    arguments = graph.read("pipeline/backup/read_arguments", uid=issue["uid"])
-    groups = {group.name: group.members for group in read_grouping(graph, issue).groups}
-    return {
-        "issue": issue,
-        "perspectives": signature["perspectives"],
-        "refines": dict(signature["refines"]),
-        "arguments": arguments,
-        "groups": groups,
-    }
-
-
 def _store(graph: Graph, content: dict[str, Any], path: Path) -> None:
     uid, name = uuid.uuid4().hex, content["issue"]["name"]
     issue = {**content["issue"], "uid": uid}
     try:
-        graph.write("pipeline/backup/add_issue", issue=issue)
-        for batch in batches(content["arguments"], _ARGUMENTS_AT_ONCE):
-            for row in batch:
-                row["argument"]["psv_issue"] = uid
-            # Together, or another run's clean-up could delete new concepts while nothing evokes them yet.
-            used = {concept for row in batch for kind in ("evokes", "stances") for concept, _ in row[kind]}
-            with graph.transaction() as transaction:
-                concepts = [
-                    {"name": c, "refines": parent} for c in sorted(used) for parent in content["refines"].get(c, [None])
-                ]
-                transaction.run("pipeline/align/add_text_concepts", concepts=concepts)
-                transaction.run("pipeline/backup/add_arguments", uid=uid, arguments=batch)
-        for batch in batches(
-            [{key: row[key] for key in ("id", "counters", "copy_of")} for row in content["arguments"]]
-        ):
-            graph.write("pipeline/backup/add_links", uid=uid, arguments=batch)
-        graph.write("pipeline/backup/add_perspectives", uid=uid, perspectives=content["perspectives"])
-        groups = tuple(Group(group, tuple(members)) for group, members in content["groups"].items())
-        analysis = analyze_groups(read_vectors(graph, issue), stored_grouping(issue, groups))
+        grouping = load_draft(graph, issue, content)
+        analysis = analyze_groups(read_vectors(graph, issue), grouping)
     except (LookupError, TypeError, ValueError) as error:
         issues.discard(graph, uid)
         raise _damaged(path) from error

@@ -3,10 +3,8 @@
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
-import psvgraph.pipeline.run as pipeline
 from psvgraph.chat import answers
 from psvgraph.chat.model import ChatModel, open_chat
 from psvgraph.domain.analysis import Analysis
@@ -15,20 +13,20 @@ from psvgraph.domain.groups import INFERRED
 from psvgraph.domain.stances import Probabilities
 from psvgraph.graph import issues, queries
 from psvgraph.graph.connection import connect
-from psvgraph.graph.export import read_vectors
+from psvgraph.graph.export import read_issue
 from psvgraph.graph.issues import IssueSummary
 from psvgraph.pipeline import memory
+from psvgraph.pipeline.run import regroup, run
 from psvgraph.pipeline.settings import names, plan
 from psvgraph.pipeline.startup import issue_lock
-from psvgraph.report.exports.formats import FORMATS
 from psvgraph.stages.aggregate.comparison import Comparison, compare_arguments
 from psvgraph.stages.findings import compromise
+from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.read.debates import read_debates
 from psvgraph.stages.stakeholders.choice import GroupChoice
 from psvgraph.stages.stance.choice import open_model
 from psvgraph.stages.stance.pairs import predict_pairs
 from psvgraph.support.errors import InputError
-from psvgraph.support.files import write_file
 from psvgraph.support.progress import SILENT, Progress
 
 
@@ -73,7 +71,7 @@ def analyze(
         choose_again=choose_again,
         cluster=cluster,
     )
-    return pipeline.run(debate, settings, groups, progress)
+    return run(debate, settings, groups, progress)
 
 
 def load(name: str, *, progress: Progress = SILENT) -> Analysis:
@@ -94,15 +92,17 @@ def agreement(
     choice = GroupChoice(group_by, names(stakeholders), open_chat(chat_model))
     if choice.chat and not (choice.names or choice.by == INFERRED):
         raise InputError("Here a chat model only infers groups. Add --group-by inferred, or leave out --chat-model.")
-    with connect(progress) as graph, issue_lock(name, progress):
-        issue = issues.require(graph, name)
-        return pipeline.regroup(graph, issue, None if choice == GroupChoice() else choice, method, progress)
+    with connect(progress) as graph:
+        if choice == GroupChoice():
+            return analyze_groups(*read_issue(graph, name), method)
+        with issue_lock(name, progress):
+            return regroup(graph, name, choice, method, progress)
 
 
 def compare(name: str, first: str, second: str, *, method: str = "P0", progress: Progress = SILENT) -> Comparison:
     """Two arguments of a stored issue, by their ids."""
     with connect(progress) as graph:
-        return compare_arguments(read_vectors(graph, issues.require(graph, name)), first, second, method)
+        return compare_arguments(read_issue(graph, name)[0], first, second, method)
 
 
 def draft_compromise(name: str, chat_model: str | ChatModel, *, progress: Progress = SILENT) -> compromise.Compromise:
@@ -147,19 +147,3 @@ def delete(name: str, *, progress: Progress = SILENT) -> None:
         memory.erase(name)
         answers.erase(name)
         issues.delete(graph, name)
-
-
-def write_report(analysis: Analysis, folder: str | os.PathLike[str]) -> Path:
-    """Write `report.html` and `result.json` into a folder, and return the path of the first."""
-    from psvgraph.report.page import render_report
-
-    export(analysis, Path(folder, "result.json"))
-    return write_file(Path(folder, "report.html"), render_report(analysis))
-
-
-def export(analysis: Analysis, file: str | os.PathLike[str], format: str | None = None) -> Path:
-    """Write csv, json, npz or graphml, or the agreement graph as svg or png. The default is the file's ending."""
-    format = (format or Path(file).suffix.removeprefix(".")).lower()
-    if format not in FORMATS:
-        raise InputError(f"psvgraph cannot export {format or str(file)!r}. Give --format one of: {', '.join(FORMATS)}.")
-    return write_file(Path(file), FORMATS[format](analysis))

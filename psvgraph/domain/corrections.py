@@ -10,6 +10,8 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Self
 
+import msgspec
+
 from psvgraph.domain.debate import Argument
 
 
@@ -82,8 +84,8 @@ class GroupCorrection:
 
 
 @dataclass(frozen=True)
-class Corrections:
-    """`added` and `dropped` have concepts in the wording that the model is asked about.
+class Overrides:
+    """The user's changes to perspectives of one kind. `added` and `dropped` are wordings that the model is asked about.
 
     `names` gives such a wording another name to go by. Wordings that go by one name are merged.
     """
@@ -92,23 +94,32 @@ class Corrections:
     dropped: list[str] = field(default_factory=list)
     names: dict[str, str] = field(default_factory=dict)
     stances: list[StanceCorrection] = field(default_factory=list)
-    groups: list[GroupCorrection] = field(default_factory=list)
-    removed: list[Removal] = field(default_factory=list)
-    removed_authors: list[str] = field(default_factory=list)
 
     def wordings(self, name: str) -> list[str]:
-        """What the model is asked about for the concept that goes by this name."""
+        """What the model is asked about for the perspective that goes by this name."""
         return [wording for wording, each in self.names.items() if each == name] or [name]
 
     def is_merged(self, wording: str) -> bool:
         return wording in self.names and len(self.wordings(self.names[wording])) > 1
+
+    @property
+    def pinned(self) -> list[str]:
+        """The wordings that the user renamed, merged or judged. They stay, whether or not they are chosen again."""
+        judged = (wording for each in self.stances if not each.part for wording in self.wordings(each.concept))
+        return list(dict.fromkeys([*self.names, *judged]))
+
+
+@dataclass(frozen=True)
+class Corrections(Overrides):
+    """The changes to the concepts, and those to the arguments."""
+
+    groups: list[GroupCorrection] = field(default_factory=list)
+    removed: list[Removal] = field(default_factory=list)
+    removed_authors: list[str] = field(default_factory=list)
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))
 
     @classmethod
     def from_json(cls, text: str | None) -> Self:
-        data = json.loads(text or "{}")
-        for key, kind in (("stances", StanceCorrection), ("groups", GroupCorrection), ("removed", Removal)):
-            data[key] = [kind(**{**each, "target": Target(**each["target"])}) for each in data.get(key, [])]
-        return cls(**data)
+        return msgspec.json.decode(text or "{}", type=cls)

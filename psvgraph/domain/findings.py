@@ -21,7 +21,7 @@ class Quote:
 
 @dataclass(frozen=True)
 class Finding:
-    """The verdict on one concept, with a tally for every group and quotes from those that speak.
+    """The verdict on one perspective, named by `concept`, with each group's tally and quotes from those that speak.
 
     `stance` is the shared one, for common ground. `p_value` is corrected for the number of concepts tested.
     `expected` marks what few readers will be surprised by: the issue's own subject, or a shared stance

@@ -1,7 +1,6 @@
 """A prediction, and the evidence that is shown with it."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from psvgraph.domain.debate import Side
 
@@ -73,15 +72,17 @@ class Outcome:
     sides: dict[Side, SideCase]
 
 
-def outcome_from(data: dict[str, Any]) -> Outcome:
-    """The reverse of `asdict`."""
+@dataclass(frozen=True)
+class Rating:
+    """What the graph stores about the argument with this `id`. `strength` is its persuasiveness before rounding."""
 
-    def standings(entries: list[dict[str, Any]]) -> list[Standing]:
-        return [Standing(**{**each, "rebuttals": [Rebuttal(**one) for one in each["rebuttals"]]}) for each in entries]
+    id: str
+    persuasiveness: int
+    strength: float
+    rebuttals: list[Rebuttal]
 
-    sides = {
-        side: SideCase(**{**case, **{key: standings(case[key]) for key in ("strongest", "unanswered")}})
-        for side, case in data["sides"].items()
-    }
-    records = {key: data[key] and TrackRecord(**data[key]) for key in ("accuracy", "accuracy_alike")}
-    return Outcome(**{**data, **records, "sides": sides})
+
+@dataclass(frozen=True)
+class Prediction:
+    outcome: Outcome
+    ratings: list[Rating]

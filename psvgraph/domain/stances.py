@@ -1,6 +1,6 @@
 """A stance: three probabilities, and what follows from them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -12,17 +12,6 @@ SURE = 0.65  # the least probability of a stance that findings count
 
 AGAINST, NEUTRAL, FOR = range(3)
 Probabilities = NDArray[np.float64]
-
-
-class Stance(NamedTuple):
-    """The probabilities of against, neutral and for, and the sentence that shows a stance that is not neutral.
-
-    `bare_label` says that a chat model gave only a label, which then has probability 1.
-    """
-
-    probabilities: tuple[float, float, float]
-    quote: str | None
-    bare_label: bool = False
 
 
 def rounded(rows: Probabilities) -> Probabilities:
@@ -46,3 +35,28 @@ def join_windows(windows: Sequence[Probabilities]) -> Probabilities:
     joined[:, NEUTRAL] = np.min(windows, axis=0)[:, NEUTRAL]
     joined /= joined.sum(axis=1, keepdims=True)
     return joined
+
+
+class Stance(NamedTuple):
+    """The probabilities of against, neutral and for, and the sentence that shows a stance that is not neutral.
+
+    `bare_label` says that a chat model gave only a label, and `counted` that findings count the stance. If the user
+    set it, `model_value` is what the model had said. Where a correction took the place of the model's `answers`, they
+    stay here by wording, so that it is never asked again.
+    """
+
+    probabilities: tuple[float, float, float]
+    quote: str | None
+    bare_label: bool = False
+    counted: bool = False
+    model_value: int | None = None
+    answers: Mapping[str, "Stance"] | None = None
+
+    @property
+    def value(self) -> int:
+        against, neutral, favor = self.probabilities
+        return (favor > max(neutral, against)) - (against > max(neutral, favor))
+
+
+Stances = dict[str, list[Stance]]  # by the name of a perspective, with one for each argument
+Known = dict[tuple[str, str], Stance]  # by a text and a wording that the model was asked about

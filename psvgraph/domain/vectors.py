@@ -11,21 +11,7 @@ from numpy.typing import NDArray
 from psvgraph.domain.corrections import Corrections
 from psvgraph.domain.debate import Argument, has_several_senders
 from psvgraph.domain.outcome import Outcome
-from psvgraph.domain.stances import stance_values
-
-
-@dataclass(frozen=True)
-class Concept:
-    """A dimension of the vectors.
-
-    `reason` says why it was chosen, and `subject` whether it only names what the issue is about. `usual_favor`
-    estimates, from the name alone, the share of people with a stance who would be for it in any debate.
-    """
-
-    name: str
-    reason: str
-    subject: bool
-    usual_favor: float
+from psvgraph.domain.perspectives import Concept, StanceTable
 
 
 class Link(NamedTuple):
@@ -65,14 +51,18 @@ class Vectors:
     model_values: Mapping[tuple[int, int], int] = field(default_factory=dict, kw_only=True)
 
     @cached_property
+    def table(self) -> StanceTable:
+        return StanceTable(self.arguments, self.people, self.concepts, self.psv, self.counted, self.quotes)
+
+    @property
     def values(self) -> NDArray[np.int8]:
         """-1, 0 or 1 for each argument and concept."""
-        return stance_values(self.psv)
+        return self.table.values
 
-    @cached_property
+    @property
     def counted_values(self) -> NDArray[np.int8]:
         """The same, with 0 for a stance that is only implied."""
-        return self.values * self.counted
+        return self.table.counted_values
 
     @property
     def named(self) -> NDArray[np.bool_]:

@@ -4,14 +4,17 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+import msgspec
 import numpy as np
 
 from psvgraph.domain.corrections import Corrections
 from psvgraph.domain.debate import Argument
 from psvgraph.domain.groups import Group, Grouping
-from psvgraph.domain.outcome import outcome_from
-from psvgraph.domain.vectors import Concept, Link, Vectors
-from psvgraph.graph.connection import Graph
+from psvgraph.domain.outcome import Outcome
+from psvgraph.domain.perspectives import Concept
+from psvgraph.domain.vectors import Link, Vectors
+from psvgraph.graph import issues
+from psvgraph.graph.database import Graph
 from psvgraph.support.errors import DatabaseError
 
 
@@ -51,7 +54,7 @@ def read_vectors(graph: Graph, issue: Mapping[str, Any]) -> Vectors:
         tuple(issue["notes"]),
         record,
         poll=issue.get("poll"),
-        outcome=outcome_from(json.loads(issue["psv_outcome"])) if "psv_outcome" in issue else None,
+        outcome=msgspec.json.decode(issue.get("psv_outcome", "null"), type=Outcome | None),
         campaigns=tuple(sorted(map(tuple, campaigns.values()), key=lambda rows: (-len(rows), rows[0]))),
         corrections=Corrections.from_json(issue.get("psv_corrections")),
         model_values=model_values,
@@ -79,3 +82,17 @@ def _incomplete(issue: Mapping[str, Any]) -> DatabaseError:
         f"The issue {issue['name']!r} lacks arguments or stances: something else changed it in the graph. "
         "Delete it with `psvgraph delete`, and analyse its file again."
     )
+
+
+def read_issue(graph: Graph, name: str) -> tuple[Vectors, Grouping]:
+    """A published issue. It needs no lock: if a run replaces the issue meanwhile, the new one is read."""
+    while True:
+        issue = issues.require(graph, name)
+        try:
+            found = read_vectors(graph, issue), read_grouping(graph, issue)
+        except Exception:  # What is half deleted can be wrong in any way.
+            if issues.find(graph, name) == issue:
+                raise
+        else:
+            if issues.find(graph, name) == issue:
+                return found

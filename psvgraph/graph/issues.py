@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from psvgraph.domain.debate import Debate
-from psvgraph.graph.connection import Graph, Transaction
+from psvgraph.graph.database import Graph, Transaction
 from psvgraph.support.batches import ROWS, batches
 from psvgraph.support.errors import DatabaseError, InputError
 
@@ -27,8 +27,8 @@ class IssueSummary:
     analyzed_at: str
 
 
-def open_draft(graph: Graph, debate: Debate) -> str:
-    """Store the arguments under a new draft, and return its uid."""
+def open_draft(graph: Graph, debate: Debate, code: str = "") -> str:
+    """Store the arguments under a new draft, and return its uid. `code` stamps the stances that it will get."""
     uid = uuid.uuid4().hex
     columns = list(dict.fromkeys(column for argument in debate.arguments for column in argument.columns))
     graph.write(
@@ -39,6 +39,7 @@ def open_draft(graph: Graph, debate: Debate) -> str:
         columns=columns,
         notes=list(debate.notes),
         poll=debate.poll,
+        code=code,
     )
     rows = [
         {

@@ -7,13 +7,10 @@ again. Each of its statements must be safe to repeat.
 import re
 import time
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from psvgraph.graph.database import Graph
 from psvgraph.support import paths
 from psvgraph.support.errors import DatabaseError
-
-if TYPE_CHECKING:
-    from psvgraph.graph.connection import Graph
 
 _OLDEST_SERVER = (5, 26)
 _ATTEMPTS = 4
@@ -25,7 +22,7 @@ def available() -> dict[int, Path]:
     return {int(file.name.partition("_")[0]): file for file in files}
 
 
-def server_version(graph: "Graph") -> str:
+def server_version(graph: Graph) -> str:
     return str(graph.read("pipeline/schema/server_version")[0]["version"])
 
 
@@ -37,7 +34,7 @@ def require_supported(version: str) -> None:
         )
 
 
-def migrate(graph: "Graph") -> None:
+def migrate(graph: Graph) -> None:
     """Apply the migrations that the database lacks."""
     require_supported(server_version(graph))
     migrations = available()
@@ -57,7 +54,7 @@ def migrate(graph: "Graph") -> None:
             graph.write("pipeline/schema/set_version", version=number)
 
 
-def _apply(graph: "Graph", statement: str) -> None:
+def _apply(graph: Graph, statement: str) -> None:
     """Two commands that create the same index at once can clash, IF NOT EXISTS notwithstanding."""
     for attempt in range(1, _ATTEMPTS + 1):
         try:

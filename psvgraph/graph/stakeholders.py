@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from psvgraph.domain.analysis import Analysis
 from psvgraph.domain.edges import lean_edges, pair_edges
-from psvgraph.graph.connection import Transaction
+from psvgraph.graph.database import Transaction
 
 
 def store_groups(transaction: Transaction, uid: str, analysis: Analysis) -> None:

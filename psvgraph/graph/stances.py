@@ -1,47 +1,49 @@
 """STANCE edges, in and out."""
 
 import json
-from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Sequence
+from typing import Any
 
-import numpy as np
+from psvgraph.domain.debate import Argument
+from psvgraph.domain.stances import STANCES, Known, Stance, Stances
+from psvgraph.graph.database import Graph
+from psvgraph.support.batches import batches
 
-from psvgraph.domain.stances import STANCES, SURE, Stance, stance_values
-from psvgraph.graph.connection import Graph
 
-
-def known_stances(graph: Graph, name: str, model: str, question: str | None = None) -> dict[str, dict[str, Stance]]:
-    """By text and concept, what this model has already given for the issue of this name.
+def known_stances(graph: Graph, name: str, model: str, code: str, question: str | None) -> Known:
+    """What this model and this code have already given for the issue of this name.
 
     For a model that reads the question, give it: stances under another wording are then left out.
     """
-    known: dict[str, dict[str, Stance]] = defaultdict(dict)
-    for row in graph.read("pipeline/stances/known", name=name, model=model, question=question):
+    known = {}
+    for row in graph.read("pipeline/stances/known", name=name, model=model, code=code, question=question):
         for concept, against, neutral, favor, quote, bare in row["stances"]:
-            known[row["text"]][concept] = Stance((against, neutral, favor), quote, bool(bare))
+            known[row["text"], concept] = Stance((against, neutral, favor), quote, bool(bare))
         for concept, edge in (item for answers in row["overruled"] for item in json.loads(answers).items()):
             if edge["model"] == model:
                 chances = edge["against"], edge["neutral"], edge["for"]
-                known[row["text"]][concept] = Stance(chances, edge.get("quote"), edge.get("bare_label", False))
+                known[row["text"], concept] = Stance(chances, edge.get("quote"), bool(edge.get("bare_label")))
     return known
 
 
-def add_stances(graph: Graph, uid: str, model: str, stances: Mapping[str, Mapping[str, Stance]]) -> None:
-    """`stances` is by argument id and concept."""
-    rows = []
-    for id, by_concept in stances.items():
-        values = stance_values(np.reshape([stance.probabilities for stance in by_concept.values()], (-1, 3)))
-        edges = {
-            concept: {
-                **dict(zip(STANCES, stance.probabilities, strict=True)),
-                "value": value,
-                "quote": stance.quote,
-                "model": model,
-                "bare_label": stance.bare_label or None,
-            }
-            for (concept, stance), value in zip(by_concept.items(), values.tolist(), strict=True)
-        }
-        rows.append({"id": id, "stances": edges})
-    with graph.transaction() as transaction:
-        transaction.run("pipeline/stances/add", uid=uid, arguments=rows)
-        transaction.run("pipeline/stances/mark_counted", uid=uid, ids=list(stances), sure=SURE)
+def store_stances(graph: Graph, uid: str, arguments: Sequence[Argument], stances: Stances, model: str) -> None:
+    for batch in batches(range(len(arguments)), 100):
+        rows = [
+            {"id": arguments[row].id, "stances": {name: _edge(column[row], model) for name, column in stances.items()}}
+            for row in batch
+        ]
+        graph.write("pipeline/stances/add", uid=uid, arguments=rows)
+
+
+def _edge(stance: Stance, model: str) -> dict[str, Any]:
+    answers = stance.answers and json.dumps({name: _edge(each, model) for name, each in stance.answers.items()})
+    return {
+        **dict(zip(STANCES, stance.probabilities, strict=True)),
+        "value": stance.value,
+        "quote": stance.quote,
+        "counted": stance.counted,
+        "model": model if stance.model_value is None else "user",
+        "bare_label": stance.bare_label or None,
+        "model_value": stance.model_value,
+        "psv_answers": answers,
+    }

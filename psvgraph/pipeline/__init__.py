@@ -1,1 +1,1 @@
-"""The order of the stages, what is stored between them, and the work that is kept. Start at `run.py`."""
+"""The order of the stages, what is stored between them, and the work that is kept. Start at `method.py`."""

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from psvgraph.support.errors import InputError, PsvgraphError
 from psvgraph.support.progress import Progress
+from psvgraph.support.stamps import code_stamp
 from psvgraph.support.version import __version__
 
 T = TypeVar("T")
@@ -95,7 +96,7 @@ def _check_workers(client: Any, progress: Progress) -> None:
 def _release() -> str:
     from psvgraph.stages.stance.local import local_model
 
-    return f"{__version__} ({local_model().name})"
+    return f"{__version__} ({local_model().name}, {code_stamp('language', 'stages')})"
 
 
 def _closure(function: Callable[[T], R], task: T) -> Callable[[], R]:

@@ -1,47 +1,93 @@
-"""When a run keeps the concepts of the one before. Each new concept means that every argument is read again."""
+"""What a run takes over from the analysis that it replaces."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
-from typing import Any, Self
+import re
+from dataclasses import dataclass, field, replace
+from typing import Any
 
+import msgspec
+
+from psvgraph.domain.corrections import Corrections
 from psvgraph.domain.debate import Debate
-from psvgraph.graph.connection import Graph
-from psvgraph.stages.signature.candidates import ChosenConcept
+from psvgraph.domain.signature import Chosen
+from psvgraph.graph import issues
+from psvgraph.graph.database import Graph
+from psvgraph.graph.signature import texts_and_concepts
+from psvgraph.pipeline.settings import Settings
+from psvgraph.stages.outcome.model import OutcomeModel, load_model
+from psvgraph.stages.signature.own import own_names
+from psvgraph.stages.stance.choice import stance_code
+from psvgraph.support.progress import Progress
+from psvgraph.support.prose import listed
 
 DUE = 0.25  # Concepts are chosen again once this share of the arguments has come or gone.
 _DEPENDS_ON = ("concepts", "signature", "filters", "relevance_model", "count_copies")
+_FILTER_NOTE = re.compile(r"The (\w+) filter took out: (?:nothing|(.*))\.")
 
 
 @dataclass(frozen=True)
-class Chosen:
-    """The concepts as they were chosen, from so many `arguments`, and the number of `changes` to those since."""
+class Earlier:
+    """`issue` has the properties of the published issue. Without one, all is empty."""
 
-    perspectives: list[ChosenConcept]
-    arguments: int
-    changes: int = 0
+    issue: dict[str, Any] = field(default_factory=dict)
+    texts: frozenset[str] = frozenset()
+    chosen: Chosen | None = None
 
-    def to_json(self) -> str:
-        return json.dumps(asdict(self))
+    @property
+    def corrections(self) -> Corrections:
+        return Corrections.from_json(self.issue.get("psv_corrections"))
 
-    @classmethod
-    def from_json(cls, text: str) -> Self:
-        data = json.loads(text)
-        return cls(**{**data, "perspectives": [ChosenConcept(**each) for each in data["perspectives"]]})
+    @property
+    def record(self) -> dict[str, Any]:
+        return dict(json.loads(self.issue.get("method", "{}")))
+
+    def with_own_concepts(self, settings: Settings, progress: Progress) -> Settings:
+        own = self.record.get("own_concepts", []) if settings.choose == "when due" else []
+        missing = [name for name in own_names(own) if name not in own_names(settings.own_concepts)]
+        if not missing:
+            return settings
+        progress.note(f"Your own concepts stay: {listed(missing)}. --choose-again leaves out those not named again.")
+        return replace(settings, own_concepts=tuple(dict.fromkeys([*own, *settings.own_concepts])))
+
+    def concepts(self, debate: Debate, settings: Settings, progress: Progress) -> Chosen | None:
+        """They stay until it is time to choose again, since each new one means that every argument is read again."""
+        if self.chosen is None or settings.choose == "now":
+            return None
+        now = {argument.text for argument in debate.arguments}
+        chosen = replace(self.chosen, changes=self.chosen.changes + max(len(now - self.texts), len(self.texts - now)))
+        if settings.choose == "never":
+            return chosen
+        same = all(self.record.get(key) == settings.record().get(key) for key in _DEPENDS_ON)
+        if not same or self.issue.get("question") != debate.question or chosen.changes > DUE * chosen.arguments:
+            return None
+        progress.note("The earlier concepts are kept. --choose-again chooses them afresh.")
+        return chosen
+
+    def code(self, settings: Settings, progress: Progress) -> str:
+        """The stamp of the stances that may be used again. A correction changes no stance but those that it names."""
+        stored, code = self.issue.get("psv_stance_code", ""), stance_code(settings.model)
+        same_model = self.record.get("stance_model") == settings.record()["stance_model"]
+        if same_model and settings.choose == "never":
+            return str(stored)
+        if same_model and stored != code:
+            progress.note("Another version of psvgraph gave the stored stances, so all are predicted again.")
+        return code
+
+    def outcome_model(self, progress: Progress) -> OutcomeModel:
+        """The user's own, if that gave the stored verdict."""
+        if own := self.issue.get("psv_outcome_model"):
+            return msgspec.json.decode(own, type=OutcomeModel)
+        model, verdict = load_model(), json.loads(self.issue.get("psv_outcome", "null"))
+        if verdict and (verdict["method"], verdict["trained_on"]) != (model.method, model.trained_on):
+            progress.note("The verdict was another model's. Name it again with `psvgraph outcome predict --model`.")
+        return model
 
 
-def earlier_choice(graph: Graph, issue: Mapping[str, Any], debate: Debate) -> Chosen:
-    """That of a published issue, with the changes that this debate brings."""
-    (row,) = graph.read("pipeline/signature/earlier", uid=issue["uid"])
-    if "psv_chosen" in issue:
-        chosen = Chosen.from_json(issue["psv_chosen"])
-    else:
-        chosen = Chosen([ChosenConcept(**each) for each in row["perspectives"]], len(row["texts"]))
-    before, now = set(row["texts"]), {argument.text for argument in debate.arguments}
-    return replace(chosen, changes=chosen.changes + max(len(now - before), len(before - now)))
-
-
-def still_fits(chosen: Chosen, issue: Mapping[str, Any], debate: Debate, record: Mapping[str, Any]) -> bool:
-    earlier = json.loads(issue["method"])
-    same = issue.get("question") == debate.question and all(earlier.get(k) == record.get(k) for k in _DEPENDS_ON)
-    return same and chosen.changes <= DUE * chosen.arguments
+def read_earlier(graph: Graph, name: str) -> Earlier:
+    if (issue := issues.find(graph, name)) is None:
+        return Earlier()
+    texts, concepts = texts_and_concepts(graph, issue["uid"])
+    chosen = msgspec.json.decode(issue.get("psv_chosen", "null"), type=Chosen | None) or Chosen(concepts, len(texts))
+    # In release 0.1, only the notes say what the filters took out.
+    noted = {m[1]: m[2].split(", ") if m[2] else [] for m in map(_FILTER_NOTE.fullmatch, issue["notes"]) if m}
+    return Earlier(issue, frozenset(texts), replace(chosen, filtered=chosen.filtered or noted))

@@ -28,6 +28,12 @@ class Settings:
     choose: Literal["when due", "now", "never"] = field(default="when due", kw_only=True)
     cluster: str | None = field(default=None, kw_only=True)
 
+    @property
+    def selection(self) -> dict[str, Any]:
+        """The options of `select_signature`."""
+        chosen_by = {"size": self.concepts, "own": self.own_concepts, "method": self.signature}
+        return {**chosen_by, "filters": self.filters, "count_copies": self.count_copies}
+
     def record(self) -> dict[str, Any]:
         """What a result says about how it was made."""
         optional = {

@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from filelock import FileLock, Timeout
 
 from psvgraph.graph.conceptnet import ensure_core
-from psvgraph.graph.connection import Graph, connect
+from psvgraph.graph.connection import connect
+from psvgraph.graph.database import Graph
 from psvgraph.support import paths
 from psvgraph.support.progress import Progress
 

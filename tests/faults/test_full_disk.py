@@ -39,7 +39,7 @@ def test_a_full_disk_is_named_and_spoils_neither_the_issue_nor_an_earlier_report
     out = disk.folder / "out"
     home = from_home(disk.folder / "home")
     with disk.full() as limit:
-        assert f".npz cannot be written ({disk.cause})" in analyze(environment=home, largest_file=limit).fails()
+        assert f".parses cannot be written ({disk.cause})" in analyze(environment=home, largest_file=limit).fails()
     assert published() == []
 
     analyze("--out", out, environment=home).succeeds()

@@ -7,8 +7,8 @@ BEFORE_PUBLISHING = [
     "Reading sentences",
     "pipeline/issues/add_arguments",
     "pipeline/align/add_evocations",
-    "pipeline/signature/set_usual_favor",
-    "pipeline/stances/mark_counted",
+    "pipeline/signature/evoked",
+    "pipeline/stances/add",
     "Finding common ground and divides",
     "pipeline/stakeholders/set_findings",
 ]
@@ -48,7 +48,7 @@ def test_a_killed_removal_is_finished_by_the_same_command(expected, backup):
 
 def test_a_killed_correction_is_made_whole_or_not_at_all(expected, backup):
     psvgraph.restore(backup)
-    Command(*CORRECT, hold_at="pipeline/corrections/replace_stances").held().kill()
+    Command(*CORRECT, hold_at="pipeline/signature/copy_evocations").held().kill()
     assert stored()[0] == expected[0]
     Command(*CORRECT, hold_at="pipeline/issues/delete_arguments").held().kill()
     assert "There is no concept 'ferries'" in Command(*CORRECT).fails()

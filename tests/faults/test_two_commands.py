@@ -1,6 +1,6 @@
 import psvgraph
 from tests.faults.command import Command
-from tests.faults.issue import analyze, from_home, stored
+from tests.faults.issue import analyze, from_home, stored, written
 
 
 def test_a_second_command_on_an_issue_waits_for_the_first(expected):
@@ -33,3 +33,17 @@ def test_two_homes_on_one_server_cannot_lose_an_issue(expected, tmp_path):
 def _until_blocked_or_ended(command, graph):
     while command.process.is_alive() and not graph.query("SHOW TRANSACTIONS WHERE status STARTS WITH 'Blocked'"):
         command.process.join(0.05)
+
+
+def test_reading_neither_waits_for_a_run_nor_sees_half_of_it(expected, backup):
+    psvgraph.restore(backup)
+    run = analyze("--choose-again", hold_at="Storing the findings").held()
+    Command("export", "ferries").succeeds()
+    readers = [
+        Command(*command, hold_at="pipeline/export/arguments").held()
+        for command in (("compare", "ferries", "1", "4"), ("report", "ferries"))
+    ]
+    run.release().succeeds()  # The issue that they began to read is gone now.
+    assert "Over all concepts" in readers[0].release().succeeds()
+    readers[1].release().succeeds()
+    assert written() == expected[0]

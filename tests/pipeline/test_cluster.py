@@ -9,8 +9,7 @@ from distributed import LocalCluster
 
 import psvgraph
 from psvgraph import Argument, Debate, InputError, Progress
-from psvgraph.pipeline import cluster
-from psvgraph.stages.stance import stage
+from psvgraph.pipeline import cluster, models
 
 VIEWS = ("are wonderful", "cut pollution", "are a waste of money", "ruin parking")
 DEBATE = Debate(
@@ -46,7 +45,7 @@ def test_the_results_are_the_same_though_a_worker_is_killed(core_graph, schedule
     command = [sys.executable, "-m", "distributed.cli.dask_worker", scheduler.scheduler_address, "--host", "127.0.0.1"]
     command += ["--no-nanny", "--no-dashboard", "--nthreads", "1", "--memory-limit", "0", "--local-directory", tmp_path]
     workers = [subprocess.Popen(command, stderr=subprocess.DEVNULL) for _ in range(2)]
-    monkeypatch.setattr(stage, "_BATCH", 2)
+    monkeypatch.setattr(models, "_CASES_AT_ONCE", 2)
     try:
         scheduler.wait_for_workers(2, timeout=120)
         assassin = Assassin(workers[0])

@@ -109,7 +109,7 @@ def test_users_text_stays_text(open_page, tmp_path):
 
 def test_inferred_groups_are_marked_wherever_they_appear(open_page, tmp_path):
     made = vectors([("", "++-")] * 12 + [("", "---")] * 12)
-    page = open_page(write_report(analyze_groups(made, opinion_groups(made)), tmp_path))
+    page = open_page(write_report(analyze_groups(made, opinion_groups(made.table)), tmp_path))
     for place in (".voices strong", ".pairs strong", ".tally .name", "th[scope=row]"):
         assert {text.endswith("(inferred)") for text in page.locator(place).all_inner_texts()} == {True}
     assert page.text_content(".graph svg").count("(inferred)") == 2

@@ -5,5 +5,7 @@
 // :param columns => ["party"]
 // :param notes => []
 // :param poll => null
-CREATE (issue:PsvIssue {uid: $uid, name: $name, question: $question, columns: $columns, notes: $notes, poll: $poll})
+// :param code => ""
+CREATE (issue:PsvIssue {uid: $uid, name: $name, question: $question, columns: $columns, notes: $notes, poll: $poll,
+                        psv_stance_code: $code})
 RETURN issue.uid AS uid

@@ -2,7 +2,9 @@
 // :param uid => "example"
 // :param concept => "hunting"
 // :param mentions => [{"argument": "1", "sentence": 0, "written": "Hunting"}]
-MATCH (concept:PsvConcept {name: $concept})
+MERGE (concept:PsvConcept {name: $concept})
+  ON CREATE SET concept:Concept, concept.source = 'text'
+WITH concept
 UNWIND $mentions AS mention
 MATCH (argument:PsvArgument {psv_issue: $uid, id: mention.argument})
 MERGE (argument)-[evokes:EVOKES]->(concept)

@@ -3,7 +3,9 @@
 // :param ids => ["1"]
 // :param sources => ["hunting"]
 // :param name => "food"
-MATCH (concept:PsvConcept {name: $name})
+MERGE (concept:PsvConcept {name: $name})
+  ON CREATE SET concept:Concept, concept.source = 'text'
+WITH concept
 UNWIND $ids AS id
 MATCH (argument:PsvArgument {psv_issue: $uid, id: id})-[source:EVOKES]->(other)
 WHERE other.name IN $sources OR other = concept

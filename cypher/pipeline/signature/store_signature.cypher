@@ -1,13 +1,10 @@
-// Make these concepts the issue's signature, in place of any that it had.
+// Make these concepts a draft's signature. Each is a name and the properties of its edge.
 // :param uid => "example"
-// :param perspectives => [{"name": "hunting", "rank": 1, "reason": "shared", "score": 0.5, "subject": true}]
+// :param perspectives => [["hunting", {"rank": 1, "reason": "shared", "score": 0.5, "subject": true, "usual_favor": 0.5}]]
 MATCH (issue:PsvIssue {uid: $uid})
-CALL (issue) {
-  MATCH (issue)-[old:HAS_PERSPECTIVE]->()
-  DELETE old
-}
 UNWIND $perspectives AS row
-MERGE (concept:PsvConcept {name: row.name})
+MERGE (concept:PsvConcept {name: row[0]})
   ON CREATE SET concept:Concept, concept.source = 'text'
-CREATE (issue)-[:HAS_PERSPECTIVE {rank: row.rank, reason: row.reason, score: row.score, subject: row.subject}]->(concept)
+CREATE (issue)-[edge:HAS_PERSPECTIVE]->(concept)
+SET edge = row[1]
 RETURN count(*) AS stored

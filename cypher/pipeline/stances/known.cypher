@@ -1,10 +1,11 @@
-// The stances that a model gave in earlier runs under one name, finished or not. Where the user overruled it or
-// renamed a concept, the edge keeps its answers as JSON.
+// The stances that a model and this code gave in earlier runs under one name, finished or not. Where the user
+// overruled it or renamed a concept, the edge keeps its answers as JSON.
 // :param name => "example"
 // :param model => "example"
+// :param code => ""
 // :param question => null
 MATCH (issue:PsvIssue {name: $name})
-WHERE $question IS NULL OR coalesce(issue.question, '') = $question
+WHERE coalesce(issue.psv_stance_code, '') = $code AND ($question IS NULL OR coalesce(issue.question, '') = $question)
 MATCH (argument:PsvArgument {psv_issue: issue.uid})
 CALL (argument) {
   MATCH (argument)-[stance:STANCE {model: $model}]->(concept)

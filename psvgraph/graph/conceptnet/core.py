@@ -7,7 +7,7 @@ from pathlib import Path
 
 from psvgraph.graph.conceptnet import store
 from psvgraph.graph.conceptnet.dump import Edge
-from psvgraph.graph.connection import Graph
+from psvgraph.graph.database import Graph
 from psvgraph.support import paths
 from psvgraph.support.progress import SILENT, Progress
 

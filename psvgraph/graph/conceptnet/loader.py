@@ -5,7 +5,7 @@ from pathlib import Path
 
 from psvgraph.graph.conceptnet import store
 from psvgraph.graph.conceptnet.dump import Counts, read_edges
-from psvgraph.graph.connection import Graph
+from psvgraph.graph.database import Graph
 from psvgraph.support import paths
 from psvgraph.support.download import download
 from psvgraph.support.errors import InputError

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from psvgraph.graph.conceptnet.dump import Edge
-from psvgraph.graph.connection import Graph, Transaction
+from psvgraph.graph.database import Graph, Transaction
 
 BATCH_EDGES = 20_000
 

@@ -95,7 +95,7 @@ def pair_scatter(pairs: PairSample) -> Figure:
 def concept_scatter(analysis: Analysis) -> Figure:
     """Each concept by the share of all pairs of people who agree on it, and who disagree."""
     figure, axes = _chart("pairs of people who agree", "pairs of people who disagree", height=0.95)
-    scores = set_acceptability(voices_of(analysis, range(len(analysis.arguments))).psv, method="S0")
+    scores = set_acceptability(voices_of(analysis.table, range(len(analysis.arguments))).psv, method="S0")
     points = {c.name: (x, y) for c, x, y in zip(analysis.concepts, scores.agreement, scores.disagreement, strict=True)}
     marks = {finding.concept: _MARKS.get(finding.kind, _OTHER) for finding in analysis.findings}
     for mark in dict.fromkeys(marks.values()):

@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from psvgraph.domain.debate import Argument, Debate
-from psvgraph.graph.connection import Graph
+from psvgraph.graph.alignment import store_evocations
+from psvgraph.graph.database import Graph
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText
 from psvgraph.language.words import LIGHT_NOUNS
@@ -58,7 +59,8 @@ def align(
                 | _mentioned(reading, vectors)
                 for reading in readings
             }
-            _store(graph, uid, evoked, vocabulary)
+            terms = map(vocabulary.term_named, sorted({name for concepts in evoked.values() for name in concepts}))
+            store_evocations(graph, uid, evoked, [(t.concept, t.anchor) for t in terms if t and t.from_text])
             advance(len(batch))
 
 
@@ -115,17 +117,3 @@ def _reached(
                 }
                 reached.setdefault(term.concept if term else name, how)
     return reached
-
-
-def _store(graph: Graph, uid: str, evoked: dict[str, dict[str, dict[str, Any]]], vocabulary: Vocabulary) -> None:
-    names = sorted({name for concepts in evoked.values() for name in concepts})
-    terms = (vocabulary.term_named(name) for name in names)
-    new = [{"name": term.concept, "refines": term.anchor} for term in terms if term and term.from_text]
-    rows = [
-        {"id": id, "evokes": [{"concept": name, "how": how} for name, how in concepts.items()]}
-        for id, concepts in evoked.items()
-    ]
-    # Together, or another run's clean-up could delete the new concepts while nothing evokes them yet.
-    with graph.transaction() as transaction:
-        transaction.run("pipeline/align/add_text_concepts", concepts=new)
-        transaction.run("pipeline/align/add_evocations", uid=uid, arguments=rows)

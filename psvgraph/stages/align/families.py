@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from psvgraph.graph.connection import Graph
+from psvgraph.graph.alignment import known_names
+from psvgraph.graph.database import Graph
 from psvgraph.language.words import LIGHT_NOUNS, noun_guesses
-from psvgraph.stages.align.search import known_names
 from psvgraph.stages.align.vectors import NameVectors, cosine
 
 SAME_FAMILY = 0.68

@@ -1,13 +1,12 @@
 """The cheapest paths through ConceptNet between the anchors of each argument."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Any
 
+from psvgraph.graph.alignment import Route, Triple, cheapest_routes, find_routes, store_triple_vectors
 from psvgraph.graph.conceptnet.relations import RELATIONS
-from psvgraph.graph.connection import Graph
+from psvgraph.graph.database import Graph
 from psvgraph.language.embedding import Embedder
 from psvgraph.stages.align.vectors import Vector
 from psvgraph.support.batches import batches
@@ -35,46 +34,21 @@ class Path:
 def cheapest_paths(graph: Graph, arguments: Sequence[Anchored], embedder: Embedder) -> dict[str, list[Path]]:
     """By argument id, one path for each pair of anchors that are two hops apart, cheapest first."""
     pairs = {argument.id: list(combinations(sorted(argument.anchors), 2)) for argument in arguments}
-    candidates = _candidates(graph, sorted({pair for some in pairs.values() for pair in some}))
-    _embed_new_triples(graph, [path for paths in candidates.values() for path in paths], embedder)
-
-    offered = {id: [candidates[pair] for pair in some if pair in candidates] for id, some in pairs.items()}
-    rows = [
-        {
-            "id": argument.id,
-            "vector": argument.vector.tolist(),
-            "pairs": [[[t["id"] for t in p["triples"]] for p in paths] for paths in offered[argument.id]],
-        }
-        for argument in arguments
-        if offered[argument.id]
-    ]
+    routes = find_routes(graph, sorted({pair for some in pairs.values() for pair in some}), HUB_DEGREE, PATHS_PER_PAIR)
+    _embed_new_triples(graph, [route for some in routes.values() for route in some], embedder)
+    offered = {id: [routes[pair] for pair in some if pair in routes] for id, some in pairs.items()}
     chosen: dict[str, list[Path]] = {argument.id: [] for argument in arguments}
-    for row in graph.read("pipeline/align/choose_paths", arguments=rows):
-        path = offered[row["argument"]][row["pair"]][row["path"]]
-        triples = tuple(_in_words(triple) for triple in path["triples"])
-        chosen[row["argument"]].append(Path(tuple(path["concepts"]), triples, round(row["cost"], 4)))
+    for id, route, cost in cheapest_routes(graph, {each.id: each.vector.tolist() for each in arguments}, offered):
+        chosen[id].append(Path(tuple(route["concepts"]), tuple(map(_in_words, route["triples"])), round(cost, 4)))
     return {id: sorted(paths, key=lambda path: (path.cost, path.concepts)) for id, paths in chosen.items()}
 
 
-def _candidates(graph: Graph, pairs: list[tuple[str, str]]) -> dict[tuple[str, str], list[dict[str, Any]]]:
-    found = defaultdict(list)
-    for row in graph.read(
-        "pipeline/align/find_paths",
-        pairs=[list(pair) for pair in pairs],
-        hub_degree=HUB_DEGREE,
-        limit=PATHS_PER_PAIR,
-    ):
-        found[tuple(row["pair"])].append(row)
-    return found
-
-
-def _embed_new_triples(graph: Graph, paths: list[dict[str, Any]], embedder: Embedder) -> None:
+def _embed_new_triples(graph: Graph, paths: list[Route], embedder: Embedder) -> None:
     new = {t["id"]: _in_words(t) for path in paths for t in path["triples"] if not t["embedded"]}
     for ids in batches(sorted(new), 1000):
         vectors = embedder.embed([new[id] for id in ids])
-        triples = [{"id": id, "vector": vector.tolist()} for id, vector in zip(ids, vectors, strict=True)]
-        graph.write("pipeline/align/store_vectors", triples=triples)
+        store_triple_vectors(graph, dict(zip(ids, vectors.tolist(), strict=True)))
 
 
-def _in_words(triple: dict[str, Any]) -> str:
+def _in_words(triple: Triple) -> str:
     return RELATIONS[triple["type"]].format(triple["head"], triple["tail"])

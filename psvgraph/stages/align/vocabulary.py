@@ -4,12 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from psvgraph.graph.connection import Graph
+from psvgraph.graph.alignment import known_names
+from psvgraph.graph.database import Graph
 from psvgraph.language.parsing import ParsedText
 from psvgraph.language.phrases import LINKS, Phrase
 from psvgraph.language.words import LIGHT_NOUNS
 from psvgraph.stages.align.families import find_nouns
-from psvgraph.stages.align.search import known_names, nearest_names
+from psvgraph.stages.align.search import nearest_names
 from psvgraph.stages.align.vectors import NameVectors
 
 # A phrase recurs when two arguments have it, and one in this many of a large debate.

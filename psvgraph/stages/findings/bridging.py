@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from psvgraph.domain.findings import Bridge, Finding, GroupPair
 from psvgraph.domain.groups import Grouping
+from psvgraph.domain.perspectives import StanceTable
 from psvgraph.domain.stances import NEUTRAL
-from psvgraph.domain.vectors import Vectors
 from psvgraph.stages.stakeholders.voices import Voices
 
 _MOST = 5
@@ -18,7 +18,7 @@ _VALUES: dict[str | None, int] = {"for": 1, "against": -1}
 
 
 def find_bridges(
-    vectors: Vectors,
+    table: StanceTable,
     grouping: Grouping,
     voices: Sequence[Voices],
     findings: Sequence[Finding],
@@ -31,18 +31,17 @@ def find_bridges(
     """
     opposed = {name for pair in pairs if pair.disputed for name in (pair.a, pair.b)}
     acceptance = {
-        group.name: _acceptance(vectors, group_voices)
+        group.name: _acceptance(table, group_voices)
         for group, group_voices in zip(grouping.groups, voices, strict=True)
         if (group.name in opposed or not opposed) and len(group_voices.people) > 1
     }
     if len(acceptance) < 2:
         return ()
     lowest = np.min(list(acceptance.values()), axis=0)
-    column = {concept.name: c for c, concept in enumerate(vectors.concepts)}
     for finding in findings:
-        stances = vectors.values[:, column[finding.concept]]
+        stances = table.values[:, table.column[finding.concept]]
         if finding.kind in _CONTESTED:
-            lowest[vectors.psv[:, column[finding.concept], NEUTRAL] < _SILENT] = 0
+            lowest[table.psv[:, table.column[finding.concept], NEUTRAL] < _SILENT] = 0
         for lean in {tally.lean for tally in finding.tallies if tally.group in acceptance} & _VALUES.keys():
             lowest[stances == -_VALUES[lean]] = 0
     shared = {f.concept: _VALUES[f.stance] for f in findings if f.kind == "common_ground"}
@@ -51,19 +50,19 @@ def find_bridges(
     for row in np.argsort(-lowest, kind="stable"):
         if lowest[row] <= 0 or len(bridges) == _MOST:
             break
-        argument = vectors.arguments[row]
+        argument = table.arguments[row]
         if concepts := tuple(
-            name for name, value in shared.items() if vectors.counted_values[row, column[name]] == value
+            name for name, value in shared.items() if table.counted_values[row, table.column[name]] == value
         ):
             scores = {name: float(scores[row]) for name, scores in acceptance.items()}
             bridges.setdefault(argument.text, Bridge(argument.id, argument.text, concepts, scores))
     return tuple(bridges.values())
 
 
-def _acceptance(vectors: Vectors, voices: Voices) -> NDArray[np.float64]:
+def _acceptance(table: StanceTable, voices: Voices) -> NDArray[np.float64]:
     """For each argument. `SD` agreement is the product of two stance values, so its mean factors."""
-    totals = vectors.counted_values @ voices.values.sum(axis=0, dtype=np.float64)
-    own = np.isin(vectors.people, voices.people)
-    author = np.searchsorted(voices.people, vectors.people[own])
-    totals[own] -= (vectors.counted_values[own] * voices.values[author]).sum(axis=1)
-    return np.asarray(totals / (len(voices.people) - own) / len(vectors.concepts))
+    totals = table.counted_values @ voices.values.sum(axis=0, dtype=np.float64)
+    own = np.isin(table.people, voices.people)
+    author = np.searchsorted(voices.people, table.people[own])
+    totals[own] -= (table.counted_values[own] * voices.values[author]).sum(axis=1)
+    return np.asarray(totals / (len(voices.people) - own) / len(table.perspectives))

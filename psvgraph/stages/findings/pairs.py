@@ -7,8 +7,8 @@ import numpy as np
 
 from psvgraph.domain.findings import Finding, GroupPair
 from psvgraph.domain.groups import Grouping
+from psvgraph.domain.perspectives import StanceTable
 from psvgraph.domain.scores import Acceptability
-from psvgraph.domain.vectors import Vectors
 from psvgraph.stages.aggregate.acceptability import mean_of_pairs
 from psvgraph.stages.findings.tallies import chance_of_divide, lean_differently, shared_lean, speak_apart
 from psvgraph.stages.findings.verdicts import HINT_LEVEL
@@ -16,15 +16,14 @@ from psvgraph.stages.stakeholders.voices import Voices
 
 
 def compare_groups(
-    vectors: Vectors, grouping: Grouping, voices: Sequence[Voices], findings: Sequence[Finding], method: str
+    table: StanceTable, grouping: Grouping, voices: Sequence[Voices], findings: Sequence[Finding], method: str
 ) -> tuple[GroupPair, ...]:
-    column = {concept.name: c for c, concept in enumerate(vectors.concepts)}
     pairs = []
     for i, j in combinations_with_replacement(range(len(voices)), 2):
         shared, disputed = [], []
         for finding in findings if i != j else ():
             two = (finding.tallies[i], finding.tallies[j])
-            both, c = (voices[i], voices[j]), column[finding.concept]
+            both, c = (voices[i], voices[j]), table.column[finding.concept]
             joins_in = finding.kind == "common_ground" and all(tally.backs_common_ground for tally in two)
             if shared_lean(both, two, c) or (joins_in and speak_apart(*both, c)):
                 shared.append(finding.concept)

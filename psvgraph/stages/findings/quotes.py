@@ -4,9 +4,9 @@ import numpy as np
 
 from psvgraph.domain.findings import Quote
 from psvgraph.domain.groups import Group
+from psvgraph.domain.perspectives import StanceTable
 from psvgraph.domain.stances import STANCE_WORDS
 from psvgraph.domain.tallies import Tally
-from psvgraph.domain.vectors import Vectors
 from psvgraph.language.words import stems
 
 _CANDIDATES = 25
@@ -14,20 +14,20 @@ _READABLE_WORDS = range(6, 41)
 _VALUES = {"for": (1,), "against": (-1,), "split": (1, -1), None: ()}
 
 
-def quotes_for(vectors: Vectors, group: Group, tally: Tally, concept: int, used: set[str]) -> list[Quote]:
+def quotes_for(table: StanceTable, group: Group, tally: Tally, column: int, used: set[str]) -> list[Quote]:
     """A quote for the way that the group leans, or one each way if it is split. Adds their texts to `used`."""
     members = np.array(group.members)
-    wanted = set(stems(vectors.concepts[concept].name))
+    wanted = set(stems(table.perspectives[column].name))
     quotes = []
     for value in _VALUES[tally.lean]:
-        rows = members[vectors.counted_values[members, concept] == value]
-        chances = vectors.psv[rows, concept, value + 1]
+        rows = members[table.counted_values[members, column] == value]
+        chances = table.psv[rows, column, value + 1]
         likeliest = np.argsort(-chances, kind="stable")[:_CANDIDATES]
-        texts = {int(rows[i]): vectors.quotes[int(rows[i]), concept] for i in likeliest}
+        texts = {int(rows[i]): table.quotes[int(rows[i]), column] for i in likeliest}
         merits = [chances[i] + _merit(text, wanted, used) for i, text in zip(likeliest, texts.values(), strict=True)]
         row = list(texts)[int(np.argmax(merits))]
         used.add(texts[row])
-        quotes.append(Quote(vectors.arguments[row].id, texts[row], group.name, STANCE_WORDS[value]))
+        quotes.append(Quote(table.arguments[row].id, texts[row], group.name, STANCE_WORDS[value]))
     return quotes
 
 

@@ -13,14 +13,15 @@ from psvgraph.stages.stakeholders.voices import voices_of
 
 def analyze_groups(vectors: Vectors, grouping: Grouping, method: str = "P0") -> Analysis:
     """Everything that follows from the vectors and the groups. No model runs."""
-    voices = [voices_of(vectors, group.members) for group in grouping.groups]
-    findings = find(vectors, grouping, voices)
-    pairs = compare_groups(vectors, grouping, voices, findings, method)
+    table = vectors.table
+    voices = [voices_of(table, group.members) for group in grouping.groups]
+    findings = find(table, grouping, voices)
+    pairs = compare_groups(table, grouping, voices, findings, method)
     return Analysis(
         **{field.name: getattr(vectors, field.name) for field in fields(Vectors)},
         grouping=grouping,
         findings=findings,
         method=method,
         pairs=pairs,
-        bridges=find_bridges(vectors, grouping, voices, findings, pairs),
+        bridges=find_bridges(table, grouping, voices, findings, pairs),
     )

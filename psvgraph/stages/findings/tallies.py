@@ -1,4 +1,4 @@
-"""How a group stands on a concept, and whether groups differ."""
+"""How a group stands on a perspective, and whether groups differ."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -12,11 +12,11 @@ from psvgraph.stages.stakeholders.voices import Voices
 from psvgraph.support.statistics import chance_of_difference
 
 
-def shared_lean(groups: Sequence[Voices], tallies: Sequence[Tally], concept: int) -> Lean | None:
+def shared_lean(groups: Sequence[Voices], tallies: Sequence[Tally], column: int) -> Lean | None:
     """The way that every group that speaks leans, if there is one and at least two groups are firm in it."""
     leans = {tally.lean for tally in tallies} - {None}
     firm = [group for group, tally in zip(groups, tallies, strict=True) if tally.firm]
-    if len(leans) == 1 and leans != {"split"} and any(speak_apart(a, b, concept) for a, b in combinations(firm, 2)):
+    if len(leans) == 1 and leans != {"split"} and any(speak_apart(a, b, column) for a, b in combinations(firm, 2)):
         return leans.pop()
     return None
 
@@ -25,29 +25,29 @@ def lean_differently(tallies: Sequence[Tally]) -> bool:
     return len({tally.lean for tally in tallies} - {None}) > 1
 
 
-def speak_apart(a: Voices, b: Voices, concept: int) -> bool:
+def speak_apart(a: Voices, b: Voices, column: int) -> bool:
     """Whether each of two groups has speakers of its own. People in both cannot agree with themselves."""
-    first, second = (group.people[group.values[:, concept] != 0] for group in (a, b))
+    first, second = (group.people[group.values[:, column] != 0] for group in (a, b))
     return min(len(first), len(second)) - len(np.intersect1d(first, second)) >= FEWEST_SPEAKERS
 
 
-def chance_of_divide(groups: Sequence[Voices], concept: int) -> float:
+def chance_of_divide(groups: Sequence[Voices], column: int) -> float:
     """The chance of so large a difference among those who take a stance. Silence plays no part."""
-    return _chance([_cases(group, concept) for group in groups])
+    return _chance([_cases(group, column) for group in groups])
 
 
-def chance_of_leans(groups: Sequence[Voices], tallies: Sequence[Tally], concept: int) -> float:
+def chance_of_leans(groups: Sequence[Voices], tallies: Sequence[Tally], column: int) -> float:
     """The same, for the camps made of all groups with one lean. A difference within a camp plays no part."""
     camps = defaultdict(list)
     for group, each in zip(groups, tallies, strict=True):
         if each.lean:
-            camps[each.lean].append(_cases(group, concept))
+            camps[each.lean].append(_cases(group, column))
     return _chance([np.concatenate(cases) for cases in camps.values()])
 
 
-def _cases(group: Voices, concept: int) -> NDArray[np.intp]:
+def _cases(group: Voices, column: int) -> NDArray[np.intp]:
     """A person is one case in all their groups, unless they take different stances in them. Odd ones are in favour."""
-    values = group.values[:, concept]
+    values = group.values[:, column]
     return np.asarray((2 * group.people + (values > 0))[values != 0])
 
 

@@ -1,4 +1,4 @@
-"""What can be said about each concept: common ground, a divide, or less."""
+"""What can be said about each perspective: common ground, a divide, or less."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,8 +6,8 @@ from typing import get_args
 
 from psvgraph.domain.findings import Finding, Kind
 from psvgraph.domain.groups import Grouping
+from psvgraph.domain.perspectives import Perspective, StanceTable
 from psvgraph.domain.tallies import Lean, Tally
-from psvgraph.domain.vectors import Concept, Vectors
 from psvgraph.stages.findings.quotes import quotes_for
 from psvgraph.stages.findings.tallies import chance_of_divide, chance_of_leans, lean_differently, shared_lean
 from psvgraph.stages.stakeholders.opinion import Opinions
@@ -19,45 +19,43 @@ HINT_LEVEL = 0.05  # for one test, uncorrected
 _OBVIOUS = 0.8
 
 
-def find(vectors: Vectors, grouping: Grouping, voices: Sequence[Voices]) -> tuple[Finding, ...]:
-    """A finding for every concept, by kind, and within a kind with the most telling first."""
-    columns = range(len(vectors.concepts))
+def find(table: StanceTable, grouping: Grouping, voices: Sequence[Voices]) -> tuple[Finding, ...]:
+    """A finding for every perspective, by kind, and within a kind with the most telling first."""
+    columns = range(len(table.perspectives))
     tallies = [tuple(tally(g.name, v, c) for g, v in zip(grouping.groups, voices, strict=True)) for c in columns]
     tested = [c for c in columns if sum(tally.lean is not None for tally in tallies[c]) >= 2]
-    chances = _chances(vectors, grouping, voices, tested)
+    chances = _chances(table, grouping, voices, tested)
     for c in filter(lambda c: lean_differently(tallies[c]), tested):
         chances[c] = max(chances[c], chance_of_leans(voices, tallies[c], c))
     corrected = holm(chances)
 
     findings = []
-    for c, concept in enumerate(vectors.concepts):
+    for c, perspective in enumerate(table.perspectives):
         stance = shared_lean(voices, tallies[c], c)
         kind = "common_ground" if stance else _kind(tallies[c], chances.get(c, 1), corrected.get(c, 1))
         if grouping.source == "opinion" and kind != "divide" and _sets_apart(tallies[c], voices, c):
             kind = "defines_groups"
-        if concept.name in grouping.formed_by and kind in ("divide", "possible_divide"):
+        if perspective.name in grouping.formed_by and kind in ("divide", "possible_divide"):
             kind = "defines_groups"
-        expected = concept.subject or _is_obvious(concept, stance)
-        findings.append(Finding(concept.name, kind, stance, tallies[c], (), corrected.get(c), expected))
+        expected = perspective.subject or _is_obvious(perspective, stance)
+        findings.append(Finding(perspective.name, kind, stance, tallies[c], (), corrected.get(c), expected))
 
     used: set[str] = set()
     quoted = []
-    for c in sorted(columns, key=lambda c: _rank(findings[c], vectors.concepts[c])):
+    for c in sorted(columns, key=lambda c: _rank(findings[c], table.perspectives[c])):
         groups = zip(grouping.groups, tallies[c], strict=True)
-        quotes = [quote for group, tally in groups for quote in quotes_for(vectors, group, tally, c, used)]
+        quotes = [quote for group, tally in groups for quote in quotes_for(table, group, tally, c, used)]
         quoted.append(replace(findings[c], quotes=tuple(quotes)))
     return tuple(quoted)
 
 
-def _chances(vectors: Vectors, grouping: Grouping, voices: Sequence[Voices], tested: list[int]) -> dict[int, float]:
+def _chances(table: StanceTable, grouping: Grouping, voices: Sequence[Voices], tested: list[int]) -> dict[int, float]:
     if grouping.source != "opinion":
         return {c: chance_of_divide(voices, c) for c in tested}
     # Opinion groups differ on whatever they were clustered by, so test a concept on groups formed without it.
-    opinions = Opinions(vectors)
+    opinions = Opinions(table)
     regrouped = ((c, opinions.cluster(len(voices), without=c)) for c in tested)
-    return {
-        c: chance_of_divide([voices_of(vectors, m) for m in groups], c) if groups else 1.0 for c, groups in regrouped
-    }
+    return {c: chance_of_divide([voices_of(table, m) for m in groups], c) if groups else 1.0 for c, groups in regrouped}
 
 
 def _kind(tallies: Sequence[Tally], chance: float, corrected: float) -> Kind:
@@ -71,17 +69,17 @@ def _kind(tallies: Sequence[Tally], chance: float, corrected: float) -> Kind:
     return "one_group" if len(speaking) == 1 and speaking[0].firm else "too_little"
 
 
-def _sets_apart(tallies: Sequence[Tally], voices: Sequence[Voices], concept: int) -> bool:
-    return lean_differently(tallies) and chance_of_divide(voices, concept) <= DIVIDE_LEVEL
+def _sets_apart(tallies: Sequence[Tally], voices: Sequence[Voices], column: int) -> bool:
+    return lean_differently(tallies) and chance_of_divide(voices, column) <= DIVIDE_LEVEL
 
 
-def _is_obvious(concept: Concept, stance: Lean | None) -> bool:
-    usual = {"for": concept.usual_favor, "against": 1 - concept.usual_favor}
+def _is_obvious(perspective: Perspective, stance: Lean | None) -> bool:
+    usual = {"for": perspective.usual_favor, "against": 1 - perspective.usual_favor}
     return usual.get(stance or "", 0) >= _OBVIOUS
 
 
-def _rank(finding: Finding, concept: Concept) -> tuple[int, bool, bool, int]:
+def _rank(finding: Finding, perspective: Perspective) -> tuple[int, bool, bool, int]:
     # The second most vocal group says how much of a meeting, or a clash, there is.
     speakers = sorted((tally.speakers for tally in finding.tallies), reverse=True)
     weight = sum(speakers) + 2 * sum(speakers[1:2])
-    return get_args(Kind).index(finding.kind), concept.subject, finding.expected, -weight
+    return get_args(Kind).index(finding.kind), perspective.subject, finding.expected, -weight

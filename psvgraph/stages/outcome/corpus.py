@@ -21,9 +21,7 @@ from psvgraph.stages.stance.local import local_model
 from psvgraph.support import paths
 from psvgraph.support.files import write_file
 from psvgraph.support.progress import Progress
-from psvgraph.support.version import __version__
-
-_FORMAT = 1  # Raise it whenever a reading is made in another way.
+from psvgraph.support.stamps import code_stamp
 
 
 def readings(debates: Sequence[Sequence[Argument]], progress: Progress, stances: bool = True) -> list[DebateFeatures]:
@@ -56,7 +54,7 @@ def _read_afresh(arguments: Sequence[Argument], progress: Progress, stances: boo
 
 def _file(arguments: Sequence[Argument], stances: bool) -> Path:
     said = [(a.text, a.side, a.columns.get("assertion"), a.columns.get("round")) for a in arguments]
-    key = json.dumps([_FORMAT, __version__, stances and local_model().name, said])
+    key = json.dumps([code_stamp("language", "stages/stance", "stages/outcome"), stances and local_model().name, said])
     return paths.cache() / "readings" / f"{hashlib.sha256(key.encode()).hexdigest()}.npz"
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from scipy.optimize import minimize_scalar
@@ -13,7 +12,7 @@ from psvgraph.stages.outcome import stored
 from psvgraph.stages.outcome.baselines import TRIVIAL
 from psvgraph.stages.outcome.inputs import GROUPS, SLOTS, Inputs
 from psvgraph.stages.outcome.methods import PAPER, SETTINGS, Setting, WinnerClassifier, Wins, vectors_for
-from psvgraph.stages.outcome.persuasiveness import Floats, Persuasiveness, build_persuasiveness
+from psvgraph.stages.outcome.persuasiveness import Floats, Persuasiveness
 from psvgraph.stages.outcome.validation import Search, accuracies, cross_validate
 from psvgraph.support.files import File
 from psvgraph.support.progress import Progress
@@ -38,6 +37,13 @@ class OutcomeModel:
     records: dict[str, TrackRecord]
     trained_on: list[str]
     persuasiveness: Persuasiveness
+
+    def __post_init__(self) -> None:
+        """Raises if one that was read from a file is unsound."""
+        if self.setting not in SETTINGS[self.method] or "all" not in self.records:
+            raise ValueError(self.setting)
+        width = 2 * SLOTS if self.method in PAPER else sum(len(GROUPS[group]) for group in self.setting["groups"])
+        self.classifier.scores(np.zeros((1, width)))
 
     def chance_of_pro(self, debate: Inputs) -> float:
         return float(expit(self.slope * self.classifier.scores(vectors_for(self.method, self.setting, [debate]))[0]))
@@ -77,19 +83,4 @@ def _calibrate(scores: Floats, wins: Wins) -> float:
 
 
 def load_model(file: File | None = None) -> OutcomeModel:
-    return stored.load(KIND, file, _build)
-
-
-def _build(**fields: Any) -> OutcomeModel:
-    parts = {
-        "classifier": WinnerClassifier(**fields["classifier"]),
-        "persuasiveness": build_persuasiveness(**fields["persuasiveness"]),
-        "records": {name: TrackRecord(**record) for name, record in dict(fields["records"]).items()},
-        "slope": float(fields["slope"]),
-    }
-    model = OutcomeModel(**{**fields, **parts})
-    if model.setting not in SETTINGS[model.method] or "all" not in model.records:
-        raise ValueError(model.setting)
-    width = 2 * SLOTS if model.method in PAPER else sum(len(GROUPS[group]) for group in model.setting["groups"])
-    model.classifier.scores(np.zeros((1, width)))
-    return model
+    return stored.load(KIND, file, OutcomeModel)

@@ -24,6 +24,10 @@ class Persuasiveness:
     relative: bool
     trained_on: list[str] = field(default_factory=list)
 
+    def __post_init__(self) -> None:
+        if self.weights.keys() != set(NAMES):
+            raise ValueError(self.weights)
+
     def strengths(self, counts: NDArray[Any]) -> Floats:
         """For all the arguments of one debate. `levels` rounds them."""
         return np.asarray(inputs(counts, self.relative) @ [self.weights[name] for name in NAMES] + self.intercept)
@@ -39,10 +43,4 @@ def levels(strengths: Floats) -> NDArray[np.int64]:
 
 
 def load_persuasiveness(file: File | None = None) -> Persuasiveness:
-    return stored.load(KIND, file, build_persuasiveness)
-
-
-def build_persuasiveness(**fields: Any) -> Persuasiveness:
-    model = Persuasiveness(**fields)
-    model.strengths(np.ones((1, len(NAMES))))
-    return model
+    return stored.load(KIND, file, Persuasiveness)

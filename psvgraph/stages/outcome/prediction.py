@@ -3,12 +3,11 @@
 import textwrap
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
 from psvgraph.domain.debate import SIDES, Debate
-from psvgraph.domain.outcome import Outcome, Rebuttal, SideCase, Standing
+from psvgraph.domain.outcome import Outcome, Prediction, Rating, Rebuttal, SideCase, Standing
 from psvgraph.language.parsing import ParsedText
 from psvgraph.stages.outcome.inputs import Inputs
 from psvgraph.stages.outcome.links import CounterLink, Rows
@@ -20,15 +19,6 @@ CLEAR = 0.65  # the least probability for which a winner is called
 _SHOWN = 4
 _EXCERPT = 320
 _FULL_SENTENCE = 5  # words
-
-
-@dataclass(frozen=True, eq=False)
-class Prediction:
-    """The outcome, with what the graph stores for every argument."""
-
-    outcome: Outcome
-    inputs: Inputs
-    rebuttals: dict[int, list[Rebuttal]]
 
 
 def predict(
@@ -85,4 +75,8 @@ def predict(
         alike,
         dict(zip(SIDES, (case(*inputs.sides), case(*inputs.sides[::-1])), strict=True)),
     )
-    return Prediction(outcome, inputs, dict(rebuttals))
+    ratings = [
+        Rating(each.id, int(inputs.levels[row]), round(float(inputs.strengths[row]), 4), rebuttals.get(row, []))
+        for row, each in enumerate(debate.arguments)
+    ]
+    return Prediction(outcome, ratings)

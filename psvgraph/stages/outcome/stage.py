@@ -1,18 +1,16 @@
-"""The outcome of an issue in the graph: predicted from its export, and stored beside it."""
+"""The outcome of an issue in the graph, predicted from its export."""
 
-import json
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from psvgraph.domain.debate import Debate
+from psvgraph.domain.outcome import Prediction
 from psvgraph.domain.vectors import Vectors
-from psvgraph.graph.connection import Transaction
 from psvgraph.language.parsing import ParsedText
 from psvgraph.stages.outcome import reading
 from psvgraph.stages.outcome.model import OutcomeModel
-from psvgraph.stages.outcome.prediction import Prediction, predict
+from psvgraph.stages.outcome.prediction import predict
 from psvgraph.stages.outcome.sketch import Sketch
-from psvgraph.support.batches import batches
 
 
 def predict_export(
@@ -24,26 +22,3 @@ def predict_export(
     arguments = tuple(replace(each, side=None) if row in copies else each for row, each in enumerate(export.arguments))
     debate = Debate(export.name, export.question, arguments, poll=export.poll)
     return predict(debate, parsed, sentences, stances, model)
-
-
-def store_prediction(transaction: Transaction, uid: str, export: Vectors, prediction: Prediction) -> None:
-    """In the place of any earlier one."""
-    outcome, inputs = prediction.outcome, prediction.inputs
-    verdict = {
-        "likely_winner": outcome.likely_winner,
-        "win_probability": outcome.probability,
-        "too_close_to_call": outcome.too_close_to_call,
-        "psv_outcome": json.dumps(asdict(outcome)),
-    }
-    transaction.run("pipeline/outcome/set_verdict", uid=uid, verdict=verdict)
-    rows = [
-        {
-            "id": argument.id,
-            "persuasiveness": int(inputs.levels[row]),
-            "strength": round(float(inputs.strengths[row]), 4),
-            "rebuttals": list(map(asdict, prediction.rebuttals.get(row, []))),
-        }
-        for row, argument in enumerate(export.arguments)
-    ]
-    for batch in batches(rows):
-        transaction.run("pipeline/outcome/set_standings", uid=uid, arguments=batch)

@@ -1,10 +1,11 @@
 """Models as JSON files. They hold numbers and names, so opening one runs no code."""
 
 import json
-from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeVar
+
+import msgspec
 
 from psvgraph.support.errors import InputError
 from psvgraph.support.files import File, write_file
@@ -24,17 +25,17 @@ def check_target(kind: str, file: File) -> None:
         raise InputError(f"{file} exists, and is not a model of this kind. Choose another file with --out.")
 
 
-def load(kind: str, file: File | None, build: Callable[..., T]) -> T:
-    """With no file, the model that comes with psvgraph. `build` takes the fields, and raises if they are unsound."""
+def load(kind: str, file: File | None, record: type[T]) -> T:
+    """With no file, the model that comes with psvgraph."""
     content = _content(file or Path(__file__).with_name(f"{kind}.json"))
     command = "outcome train" if kind == "outcome" else f"train {kind}"
-    if content.pop("psvgraph", None) != kind:
+    if content.get("psvgraph") != kind:
         raise InputError(f"{file} is not a model from `psvgraph {command}`. Check its name.")
-    if content.pop("format_version", None) != FORMAT_VERSION:
+    if content.get("format_version") != FORMAT_VERSION:
         raise InputError(f"{file} was written by a newer psvgraph. Upgrade, or train the model again.")
     try:
-        return build(**content)
-    except (LookupError, TypeError, ValueError) as error:
+        return msgspec.convert(content, record)
+    except (LookupError, msgspec.ValidationError) as error:
         raise InputError(f"The model in {file} is damaged. Run `psvgraph {command}` again.") from error
 
 

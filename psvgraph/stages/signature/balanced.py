@@ -6,9 +6,10 @@ from difflib import SequenceMatcher
 import numpy as np
 from numpy.typing import NDArray
 
+from psvgraph.domain.signature import Reason
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.words import stems
-from psvgraph.stages.signature.candidates import Candidate, Choice, Reason
+from psvgraph.stages.signature.candidates import Candidate, Choice
 from psvgraph.stages.signature.merit import concreteness, is_fit, merit
 from psvgraph.stages.signature.subject import Subject
 

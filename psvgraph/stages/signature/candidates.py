@@ -2,22 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
 
-from psvgraph.graph.connection import Graph
+from psvgraph.domain.signature import Reason
 from psvgraph.language.words import stems, words
-
-Reason = Literal["pro", "con", "shared", "frequent", "user"]
-
-
-@dataclass(frozen=True)
-class ChosenConcept:
-    """A concept of a signature. `name` is its node's name; a `subject` merely names the issue's own."""
-
-    name: str
-    reason: Reason
-    score: float
-    subject: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,16 +40,3 @@ class Candidate:
 
 # A chosen concept, why, and its score.
 Choice = tuple[Candidate, Reason, float]
-
-
-def count_concepts(graph: Graph, uid: str, count_copies: bool = False) -> tuple[list[Candidate], list[int]]:
-    """Every evoked concept, the most frequent first, and the positions of the arguments that count.
-
-    A candidate's own positions are among those alone.
-    """
-    counted = graph.read("pipeline/signature/counted_arguments", uid=uid, count_copies=count_copies)[0]["positions"]
-    place = {position: n for n, position in enumerate(counted)}
-    rows = graph.read("pipeline/signature/count_concepts", uid=uid, count_copies=count_copies)
-    for row in rows:
-        row.update({key: [place[position] for position in row[key]] for key in ("written_in", "reached_in")})
-    return [Candidate(**row) for row in rows], counted

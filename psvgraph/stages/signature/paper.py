@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from psvgraph.stages.signature.candidates import Candidate, Choice, Reason
+from psvgraph.domain.signature import Reason
+from psvgraph.stages.signature.candidates import Candidate, Choice
 
 
 def select_as_paper(candidates: Sequence[Candidate], size: int, sided: bool) -> list[Choice]:

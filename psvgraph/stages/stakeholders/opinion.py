@@ -1,4 +1,4 @@
-"""Opinion groups: people clustered by where they stand on the contested concepts."""
+"""Opinion groups: people clustered by where they stand on the contested perspectives."""
 
 from itertools import combinations
 
@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.domain.groups import OPINION, Group, Grouping
+from psvgraph.domain.perspectives import StanceTable
 from psvgraph.domain.tallies import Tally
-from psvgraph.domain.vectors import Vectors
 from psvgraph.stages.stakeholders.voices import tally, voices_of
 
 _MOST_GROUPS = 5
@@ -19,15 +19,15 @@ _NAMING_CONCEPTS = 2
 
 
 class Opinions:
-    """People as directions in the space of contested concepts.
+    """People as directions in the space of contested perspectives.
 
     A stance counts by its distance from the mean stance of those who speak. So what everyone agrees on
     counts for nothing, and people are grouped by their views, not by the topics that they happen to raise.
     """
 
-    def __init__(self, vectors: Vectors) -> None:
-        everyone = voices_of(vectors, range(len(vectors.arguments)))
-        self._person_of = np.searchsorted(everyone.people, vectors.people)
+    def __init__(self, table: StanceTable) -> None:
+        everyone = voices_of(table, range(len(table.arguments)))
+        self._person_of = np.searchsorted(everyone.people, table.people)
         favor, against = (everyone.values > 0).sum(axis=0), (everyone.values < 0).sum(axis=0)
         speakers = np.maximum(favor + against, 1)
         contested = np.minimum(favor, against) >= np.maximum(_FEWEST_DISSENTERS, _SMALLEST_DISSENT * speakers)
@@ -60,40 +60,40 @@ class Opinions:
         return lengths > 0, offsets[lengths > 0] / lengths[lengths > 0, None]
 
 
-def opinion_groups(vectors: Vectors) -> Grouping:
+def opinion_groups(table: StanceTable) -> Grouping:
     """Of 2 to 5 groups, the best separated in which every two groups firmly take opposite stances on something."""
-    opinions = Opinions(vectors)
+    opinions = Opinions(table)
     options = []
     for count in range(2, _MOST_GROUPS + 1):
         groups = opinions.cluster(count)
         if groups and len(groups[-1]) >= _SMALLEST_GROUP * sum(map(len, groups)):
-            tallies = [_tallies(vectors, members) for members in groups]
+            tallies = [_tallies(table, members) for members in groups]
             if all(any(map(_opposed, a, b)) for a, b in combinations(tallies, 2)):
                 options.append((opinions.silhouette(groups), groups, tallies))
     if not options:
-        everyone = Group("Everyone", tuple(range(len(vectors.arguments))))
+        everyone = Group("Everyone", tuple(range(len(table.arguments))))
         return Grouping(OPINION, "opinion", (everyone,), ("The arguments do not fall into opposed opinion groups.",))
     _, groups, tallies = max(options, key=lambda option: option[0])
-    named = zip(_names(vectors, tallies), groups, strict=True)
+    named = zip(_names(table, tallies), groups, strict=True)
     return Grouping(OPINION, "opinion", tuple(Group(name, members) for name, members in named))
 
 
-def _tallies(vectors: Vectors, members: tuple[int, ...]) -> list[Tally]:
-    voices = voices_of(vectors, members)
-    return [tally("", voices, concept) for concept in range(len(vectors.concepts))]
+def _tallies(table: StanceTable, members: tuple[int, ...]) -> list[Tally]:
+    voices = voices_of(table, members)
+    return [tally("", voices, column) for column in range(len(table.perspectives))]
 
 
 def _opposed(a: Tally, b: Tally) -> bool:
     return a.firm and b.firm and {a.lean, b.lean} == {"for", "against"}
 
 
-def _names(vectors: Vectors, tallies: list[list[Tally]]) -> list[str]:
+def _names(table: StanceTable, tallies: list[list[Tally]]) -> list[str]:
     """Each group's most widely held stances among those that another group opposes, as many as tell them apart."""
     stances = []
     for own in tallies:
         marks = [c for c in range(len(own)) if any(_opposed(own[c], other[c]) for other in tallies)]
         marks.sort(key=lambda c: -own[c].speakers)
-        stances.append([f"{own[c].lean} {vectors.concepts[c].name}" for c in marks])
+        stances.append([f"{own[c].lean} {table.perspectives[c].name}" for c in marks])
     length = _NAMING_CONCEPTS
     while len({tuple(each[:length]) for each in stances}) < len(stances):
         length += 1

@@ -3,16 +3,13 @@
 from collections.abc import Sequence
 
 from psvgraph.domain.debate import Argument, Debate
-from psvgraph.domain.stances import Stance
-from psvgraph.graph.connection import Graph
-from psvgraph.graph.stances import add_stances
+from psvgraph.domain.signature import Evocation, Signature
+from psvgraph.domain.stances import Stance, Stances
 from psvgraph.language.parsing import ParsedText
-from psvgraph.support.batches import batches
 from psvgraph.support.errors import InputError
 
 NAME = "baseline"
 CAUTION = "The baseline only copies each argument's side onto its concepts. These are not the authors' stances."
-_NEUTRAL = Stance((0.0, 1.0, 0.0), None)
 
 
 def require_sides(arguments: Sequence[Argument]) -> None:
@@ -23,19 +20,14 @@ def require_sides(arguments: Sequence[Argument]) -> None:
         )
 
 
-def store_baseline(
-    graph: Graph, uid: str, debate: Debate, parsed: Sequence[ParsedText], concepts: Sequence[str]
-) -> None:
-    """Give every argument of an aligned draft its stances. The quote is the sentence that evokes the concept."""
-    for batch in batches(list(zip(debate.arguments, parsed, strict=True))):
-        rows = graph.read("pipeline/stances/evoked", uid=uid, ids=[argument.id for argument, _ in batch])
-        evoked = {row["id"]: dict(row["evoked"]) for row in rows}
-        stances = {}
-        for argument, text in batch:
-            side = (0.0, 0.0, 1.0) if argument.side == "pro" else (1.0, 0.0, 0.0)
-            held = {
-                concept: Stance(side, argument.text if sentence is None else text.sentences[sentence].text)
-                for concept, sentence in evoked[argument.id].items()
-            }
-            stances[argument.id] = {concept: held.get(concept, _NEUTRAL) for concept in concepts}
-        add_stances(graph, uid, NAME, stances)
+def baseline_stances(debate: Debate, parsed: Sequence[ParsedText], signature: Signature) -> Stances:
+    """The quote is the sentence that evokes the concept."""
+
+    def stance(argument: Argument, text: ParsedText, how: Evocation | None) -> Stance:
+        if how is None:
+            return Stance((0.0, 1.0, 0.0), None)
+        side = (0.0, 0.0, 1.0) if argument.side == "pro" else (1.0, 0.0, 0.0)
+        return Stance(side, argument.text if how.sentence is None else text.sentences[how.sentence].text)
+
+    rows = list(zip(debate.arguments, parsed, signature.evoked, strict=True))
+    return {name: [stance(a, text, evoked.get(name)) for a, text, evoked in rows] for name in signature.wordings}

@@ -12,6 +12,7 @@ from psvgraph.stages.stance.local import local_model
 from psvgraph.stages.stance.model import Case, StanceModel
 from psvgraph.support.errors import InputError
 from psvgraph.support.progress import Progress
+from psvgraph.support.stamps import code_stamp
 
 
 @dataclass(frozen=True)
@@ -51,3 +52,8 @@ def named_chat(chat: str | ChatModel | None, stance_model: str | ChatModel) -> C
     """The chat model for what is not a stance: the one named for that, or else the stance model if it is one."""
     is_chat = isinstance(stance_model, ChatModel) or stance_model.startswith(PREFIX)
     return open_chat(chat or (stance_model if is_chat else None))
+
+
+def stance_code(model: StanceModel | None) -> str:
+    """Stamps the code that computes a model's stances. A chat model's are its own, and are not paid for again."""
+    return "" if isinstance(model, ChatStances) else code_stamp("language", "stages/stance")

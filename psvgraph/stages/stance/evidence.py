@@ -1,11 +1,12 @@
 """Finds the sentence of an argument that best shows a stance."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from psvgraph.language.embedding import Embedder
+from psvgraph.language.parsing import ParsedText
 from psvgraph.language.words import stems
 from psvgraph.stages.stance.model import StanceModel, cases_of
 
@@ -61,3 +62,13 @@ def _shortlists(claims: Sequence[Claim], embedder: Embedder) -> list[list[str]]:
         if len(each) > 1:
             each.sort(key=lambda sentence: -np.dot(vectors[sentence], vectors[claim.concept]))
     return [each[:_SHORTLIST] for each in candidates]
+
+
+def quoter(parsed: Sequence[ParsedText], embedder: Embedder) -> Callable[[int, str, int], str]:
+    """Finds the quote for a stance that the user set."""
+
+    def quote(row: int, concept: str, value: int) -> str:
+        sentences = tuple(sentence.text for sentence in parsed[row].sentences)
+        return best_sentences([Claim(sentences, concept, value)], embedder, None)[0]
+
+    return quote

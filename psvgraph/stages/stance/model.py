@@ -31,7 +31,7 @@ def cases_of(pairs: Iterable[tuple[str, str]]) -> list[Case]:
 
 
 class StanceModel(Protocol):
-    """`name` is stored with every stance. A stored stance is used again only by a model of the same name."""
+    """`name` is stored with every stance. A stored stance is used again only by the same model and code."""
 
     @property
     def name(self) -> str: ...

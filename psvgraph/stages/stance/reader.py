@@ -20,12 +20,12 @@ from psvgraph.support import paths
 from psvgraph.support.errors import InputError
 from psvgraph.support.files import write_file
 from psvgraph.support.progress import Progress
+from psvgraph.support.stamps import code_stamp
 
 MODEL = "MoritzLaurer/deberta-v3-base-zeroshot-v2.0"
 LAYERS = (9, 11)
 LEAD, TAIL = "The author thinks", "it is good."
 WINDOW = 200
-_GRAPH_FORMAT = 1  # Raise it whenever `deberta.build` or LAYERS change, so that kept graphs are built again.
 _BRANCH_TOKENS = 200
 _LONGEST_CONCEPT = 64
 _GPU = "CUDAExecutionProvider"
@@ -112,8 +112,8 @@ def _chunks(branches: list[list[int]]) -> Iterator[list[int]]:
 
 
 def _graph(weights: Path, progress: Progress, int8: bool) -> Path:
-    revision = weights.parent.name[:12]
-    file = paths.cache() / "models" / f"stance-{revision}-{_GRAPH_FORMAT}-{'int8' if int8 else 'float32'}.onnx"
+    revision, code = weights.parent.name[:12], code_stamp("stages/stance/deberta.py", "stages/stance/reader.py")
+    file = paths.cache() / "models" / f"stance-{revision}-{code}-{'int8' if int8 else 'float32'}.onnx"
     if not file.exists():
         from psvgraph.stages.stance.deberta import build
 

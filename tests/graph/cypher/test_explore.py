@@ -233,7 +233,7 @@ def argument_graph(run, demo):
 
 @checks("concept-across-issues")
 def concept_across_issues(run, demo):
-    everyone = voices_of(demo, range(len(demo.arguments)))
+    everyone = voices_of(demo.table, range(len(demo.arguments)))
     for c, concept in enumerate(demo.concepts):
         row = next(row for row in run(concept=concept.name) if row["issue"] == "demo")
         counts = np.bincount(everyone.values[:, c] + 1, minlength=3).tolist()

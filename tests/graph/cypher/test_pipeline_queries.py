@@ -17,9 +17,7 @@ STEPS = [
     "issues/add_arguments",
     "align/add_evocations",
     "signature/store_signature",
-    "signature/set_usual_favor",
     "stances/add",
-    "stances/mark_counted",
     "issues/publish",
     "stakeholders/add",
 ]
@@ -52,14 +50,8 @@ CASES = {
     "backup/add_arguments": Case([{"added": 1}], exists("({id: '2', psv_issue: 'example'})-[:STANCE {value: -1}]->()")),
     "backup/add_issue": Case([{"uid": "restored"}], absent("(:Issue {uid: 'restored'})")),
     "backup/add_links": Case([{"linked": 1}], exists(ARGUMENT + "-[:COPY_OF]->()<-[:COUNTERS {rank: 1}]-()"), SECOND),
-    "backup/add_perspectives": Case([{"added": 1}], exists(ISSUE + "-[:HAS_PERSPECTIVE {rank: 2}]->({name: 'food'})")),
     "backup/read_arguments": Case(lambda rows: [row["stances"][0][1]["quote"] for row in rows] == [TEXT]),
     "backup/read_concepts": Case([{"perspectives": [["hunting", ANY]], "refines": []}]),
-    "corrections/rename_perspective": Case(
-        [{"concepts": 1}], exists(ISSUE + "-[:HAS_PERSPECTIVE {rank: 1}]->({name: 'the chase'})")
-    ),
-    "corrections/replace_stances": Case([{"replaced": 1}], absent(ARGUMENT + "-[:STANCE {value: 1}]->()")),
-    "corrections/stances": Case([{"id": "1", "stances": [["hunting", ANY]]}]),
     "issues/add_copies": Case([{"added": 1}], exists("({id: '2'})-[:COPY_OF]->" + ARGUMENT), SECOND),
     "issues/delete_campaigns": Case(
         [{"deleted": 1}], absent(ARGUMENT + "-[:COPY_OF]->()"), f"MATCH (a:{ARGUMENT[2:]} CREATE (a)-[:COPY_OF]->(a)"
@@ -127,7 +119,6 @@ CASES = {
     "export/concepts": Case([{"name": "hunting", "reason": "shared", "subject": True, "usual_favor": 0.5}]),
     "export/stakeholders": Case([{"name": "con", "members": [0]}]),
     "issues/add_arguments": Case([{"added": 1}], exists(f"{ARGUMENT}-[:ON]->{ISSUE}")),
-    "issues/add_notes": Case([{"added": 1}], exists("(i:PsvIssue {uid: 'example'} WHERE size(i.notes) = 1)")),
     "issues/create_draft": Case([{"uid": "example"}], f"{exists(ISSUE)} AND " + absent("(:Issue {name: 'example'})")),
     "issues/delete_arguments": Case([{"deleted": 1}], absent(ARGUMENT), before=WITHDRAW),
     "issues/delete_issue": Case([{"deleted": 1}], absent(ISSUE), before=WITHDRAW),
@@ -164,7 +155,6 @@ CASES = {
     "signature/count_concepts": Case(
         lambda rows: [(r["name"], r["contrast"], r["written_in"]) for r in rows] == [("hunting", -1, [0])]
     ),
-    "signature/set_usual_favor": Case([{"noted": 1}], exists(ISSUE + "-[:HAS_PERSPECTIVE {usual_favor: 0.5}]->()")),
     "signature/store_signature": Case([{"stored": 1}], exists(ISSUE + "-[:HAS_PERSPECTIVE {rank: 1}]->()")),
     "stakeholders/add": Case([{"voiced": 1}], exists(f"{ISSUE}<-[:STAKE_IN]-(:Stakeholder)-[:VOICES]->{ARGUMENT}")),
     "stakeholders/add_lean_edges": Case([{"added": 1}], exists(ISSUE + "<--()-[:FAVORS]->({name: 'hunting'})")),
@@ -172,9 +162,8 @@ CASES = {
     "stakeholders/delete": Case([{"deleted": 1}], absent(ISSUE + "<-[:STAKE_IN]-()")),
     "stakeholders/set_findings": Case([{"noted": 1}], exists(ISSUE + "-[:HAS_PERSPECTIVE {finding: 'divide'}]->()")),
     "stances/add": Case([{"added": 1}], exists(ARGUMENT + "-[:STANCE {value: 1}]->({name: 'hunting'})")),
-    "stances/evoked": Case([{"id": "1", "evoked": [["hunting", 0]]}]),
+    "signature/evoked": Case([{"evoked": [["hunting", 0, False]]}]),
     "stances/known": Case([{"text": TEXT, "stances": [["hunting", 0.1, 0.1, 0.8, TEXT, None]], "overruled": []}]),
-    "stances/mark_counted": Case([{"counted": 1}], exists(ARGUMENT + "-[:STANCE {counted: true}]->()")),
 }
 
 

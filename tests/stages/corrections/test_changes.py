@@ -13,7 +13,7 @@ from psvgraph.domain.corrections import Finder, Removal
 from psvgraph.language.embedding import load_embedder
 from psvgraph.language.parsing import load_parser
 from psvgraph.report.result import to_dict
-from psvgraph.stages.corrections.apply import without_removed
+from psvgraph.stages.corrections.removals import without_removed
 
 LETTER = "Dear council, I demand that you scrap the trams at once, as their rails are a danger to cyclists. Yours, {}"
 EVERYTHING = """

@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from psvgraph.domain.vectors import Concept
+from psvgraph.domain.perspectives import Concept
 from psvgraph.report.wording import headline
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.groups import by_column

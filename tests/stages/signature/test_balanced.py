@@ -12,7 +12,7 @@ from psvgraph.language.embedding import load_embedder
 from psvgraph.language.parsing import load_parser
 from psvgraph.language.words import stems
 from psvgraph.stages.align import align
-from psvgraph.stages.signature import select_signature
+from psvgraph.stages.signature.selection import select_signature
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +31,7 @@ def aligned(core_graph):
         drafts.append(uid := open_draft(core_graph, debate))
         parsed = load_parser().parse([a.text for a in debate.arguments])
         align(core_graph, uid, debate, parsed, load_embedder())
-        return lambda **options: select_signature(core_graph, uid, debate, parsed, load_embedder(), **options)[0]
+        return lambda **options: select_signature(core_graph, uid, debate, parsed, load_embedder(), **options).concepts
 
     yield run
     for uid in drafts:

@@ -4,10 +4,11 @@ import pytest
 
 from psvgraph.domain.debate import Argument, Debate
 from psvgraph.graph.issues import discard, open_draft
+from psvgraph.graph.signature import count_concepts
 from psvgraph.language.embedding import load_embedder
 from psvgraph.language.parsing import load_parser
-from psvgraph.stages.signature import select_signature
-from psvgraph.stages.signature.candidates import count_concepts
+from psvgraph.stages.signature.candidates import Candidate
+from psvgraph.stages.signature.selection import select_signature
 from psvgraph.support.errors import InputError
 
 # Four arguments for, two against, and one on no side.
@@ -47,14 +48,15 @@ def draft(graph):
 
 def as_paper(graph, uid, debate, **options):
     parsed = load_parser().parse([argument.text for argument in debate.arguments])
-    signature, _ = select_signature(graph, uid, debate, parsed, load_embedder(), method="paper", **options)
-    return [(p.name, p.reason, p.score) for p in signature]
+    signature = select_signature(graph, uid, debate, parsed, load_embedder(), method="paper", **options)
+    return [(p.name, p.reason, p.score) for p in signature.concepts]
 
 
 def test_equation_2_is_the_share_of_each_side(graph, draft):
     draft([("con", "zqcruel"), ("pro", "zqmeat")])  # Another issue, which must not count.
     uid, _ = draft(EVOKED)
-    assert {c.name: (c.pro, c.con, c.contrast, c.arguments) for c in count_concepts(graph, uid)[0]} == {
+    counts = [Candidate(**row) for row in count_concepts(graph, uid)[0]]
+    assert {c.name: (c.pro, c.con, c.contrast, c.arguments) for c in counts} == {
         "zqcruel": (1, 0, 1, 4),
         "zqpain": (0.75, 0, 0.75, 3),
         "zqpains": (0.5, 0, 0.5, 2),
@@ -81,16 +83,9 @@ def test_without_two_sides_the_most_frequent_are_taken(graph, draft, side):
     assert as_paper(graph, uid, debate, size=2) == [("zqboth", "frequent", 4), ("zqcruel", "frequent", 4)]
 
 
-def test_choosing_again_replaces_the_stored_signature(graph, draft):
-    uid, debate = draft(EVOKED)
-    as_paper(graph, uid, debate, size=6)
-    as_paper(graph, uid, debate, size=2, own=["  Zq  OWN'}) ", "zq own'})"])
-    rows = graph.query(
-        "MATCH (:PsvIssue {uid: $uid})-[p:HAS_PERSPECTIVE]->(c:Concept) "
-        "RETURN [p.rank, c.name, p.reason] AS row ORDER BY p.rank",
-        {"uid": uid},
-    )
-    assert [r["row"] for r in rows] == [[1, "zqcruel", "pro"], [2, "zqmeat", "con"], [3, "zq own'})", "user"]]
+def test_an_own_concept_comes_last_and_once_in_whatever_spelling(graph, draft):
+    chosen = as_paper(graph, *draft(EVOKED), size=2, own=["  Zq  OWN'}) ", "zq own'})"])
+    assert [row[:2] for row in chosen] == [("zqcruel", "pro"), ("zqmeat", "con"), ("zq own'})", "user")]
 
 
 def test_an_own_concept_is_tied_to_its_mentions_and_displaces_its_twin(graph, draft):

@@ -15,7 +15,7 @@ def thinned(patterns, each=40):
 
 @pytest.mark.parametrize("patterns", [("++++++-", "-------"), ("++++---", "--++++-", "++--++-")])
 def test_planted_camps_are_found_with_their_number(patterns):
-    grouping = opinion_groups(thinned(patterns))
+    grouping = opinion_groups(thinned(patterns).table)
     assert len(grouping.groups) == len(patterns) == len({group.name for group in grouping.groups})
     for group in grouping.groups:
         assert np.bincount(np.array(group.members) // 40).max() >= 0.85 * len(group.members)
@@ -24,7 +24,7 @@ def test_planted_camps_are_found_with_their_number(patterns):
 
 
 def test_people_who_agree_are_not_split_up():
-    grouping = opinion_groups(thinned(["++--"]))
+    grouping = opinion_groups(thinned(["++--"]).table)
     assert [group.name for group in grouping.groups] == ["Everyone"]
     assert grouping.notes
 
@@ -32,7 +32,7 @@ def test_people_who_agree_are_not_split_up():
 def test_groups_clustered_from_noise_have_no_divides_but_real_camps_do():
     random = np.random.default_rng(2)
     noise = vectors([("", "".join(random.choice(list("+-.."), 6))) for _ in range(150)])
-    found = analyze_groups(noise, opinion_groups(noise))
+    found = analyze_groups(noise, opinion_groups(noise.table))
     assert found.of_kind("defines_groups") and not found.divides
     camps = thinned(["+++", "---"])
-    assert len(analyze_groups(camps, opinion_groups(camps)).divides) == 3
+    assert len(analyze_groups(camps, opinion_groups(camps.table)).divides) == 3

@@ -1,3 +1,5 @@
+"""A small debate to change and to correct."""
+
 from dataclasses import replace
 
 import pytest

@@ -1,0 +1,25 @@
+"""The functions behind `psvgraph report` and `export`."""
+
+import os
+from pathlib import Path
+
+from psvgraph.domain.analysis import Analysis
+from psvgraph.report.exports.formats import FORMATS
+from psvgraph.support.errors import InputError
+from psvgraph.support.files import write_file
+
+
+def write_report(analysis: Analysis, folder: str | os.PathLike[str]) -> Path:
+    """Write `report.html` and `result.json` into a folder, and return the path of the first."""
+    from psvgraph.report.page import render_report
+
+    export(analysis, Path(folder, "result.json"))
+    return write_file(Path(folder, "report.html"), render_report(analysis))
+
+
+def export(analysis: Analysis, file: str | os.PathLike[str], format: str | None = None) -> Path:
+    """Write csv, json, npz or graphml, or the agreement graph as svg or png. The default is the file's ending."""
+    format = (format or Path(file).suffix.removeprefix(".")).lower()
+    if format not in FORMATS:
+        raise InputError(f"psvgraph cannot export {format or str(file)!r}. Give --format one of: {', '.join(FORMATS)}.")
+    return write_file(Path(file), FORMATS[format](analysis))

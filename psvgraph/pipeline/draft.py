@@ -1,0 +1,104 @@
+"""What a run stores, out of sight until it is published."""
+
+import hashlib
+import json
+from dataclasses import asdict
+from datetime import UTC, datetime
+from typing import Any, Self
+
+from psvgraph.chat import answers
+from psvgraph.domain.analysis import Analysis
+from psvgraph.domain.corrections import Corrections
+from psvgraph.domain.debate import Debate
+from psvgraph.domain.outcome import Prediction
+from psvgraph.domain.signature import Signature
+from psvgraph.domain.stances import Stances
+from psvgraph.domain.vectors import Vectors
+from psvgraph.graph import conceptnet, issues
+from psvgraph.graph.campaigns import store_campaigns
+from psvgraph.graph.database import Graph
+from psvgraph.graph.export import read_vectors
+from psvgraph.graph.outcome import store_prediction
+from psvgraph.graph.signature import store_signature
+from psvgraph.graph.stakeholders import store_groups
+from psvgraph.graph.stances import store_stances
+from psvgraph.language.embedding import Embedder
+from psvgraph.pipeline.kept import Earlier
+from psvgraph.pipeline.memory import Memory
+from psvgraph.pipeline.settings import Settings
+from psvgraph.stages.read.cautions import cautions
+from psvgraph.stages.stance import baseline
+from psvgraph.stages.stance.chat import bare_note
+from psvgraph.stages.stance.head import usual_favor
+from psvgraph.support.errors import InputError
+from psvgraph.support.progress import Progress
+
+
+class Draft:
+    """Opens with the arguments stored. Bad input discards it; after any other failure, the next run does."""
+
+    def __init__(self, graph: Graph, debate: Debate, settings: Settings, code: str = "") -> None:
+        self._graph, self._debate, self._settings, self._code = graph, debate, settings, code
+        self._campaigns: list[list[int]] = []
+        self._record: dict[str, Any] = {}
+        self.uid = issues.open_draft(graph, debate, code)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if isinstance(error, InputError):
+            issues.discard(self._graph, self.uid)
+
+    def store_campaigns(self, campaigns: list[list[int]]) -> None:
+        if campaigns != self._campaigns:
+            store_campaigns(self._graph, self.uid, self._debate, campaigns, self._settings.count_copies)
+        self._campaigns = campaigns
+
+    def store_vectors(
+        self, signature: Signature, stances: Stances, corrections: Corrections, embedder: Embedder, progress: Progress
+    ) -> None:
+        """`stances` are by the names that the concepts go by."""
+        graph, debate, method = self._graph, self._debate, self._settings.record()
+        parts = {name: [c for c in signature.concepts if c.name in corrections.wordings(name)] for name in stances}
+        with progress.stage("Storing the stances"):
+            store_signature(graph, self.uid, debate, parts, usual_favor(embedder.embed(list(stances))).tolist())
+            store_stances(graph, self.uid, debate.arguments, stances, method["stance_model"])
+        self._record = {
+            "stance_model": method["stance_model"],
+            "method": json.dumps(method),
+            "fingerprint": fingerprint(graph, debate, self._settings, self._code),
+            "analyzed_at": datetime.now(UTC).isoformat(timespec="seconds"),
+            "notes": [*debate.notes, *(note for note in self._notes(signature, stances) if note not in debate.notes)],
+            "psv_input_notes": list(debate.notes),
+            "psv_chosen": json.dumps(asdict(signature.chosen)),
+            "psv_corrections": corrections.to_json(),
+        }
+
+    def export(self) -> Vectors:
+        return read_vectors(self._graph, {**issues.draft(self._graph, self._debate.name, self.uid), **self._record})
+
+    def publish(self, analysis: Analysis, prediction: Prediction | None, earlier: Earlier, memory: Memory) -> None:
+        # These two go first: once the issue is published, no later run would know that they hold a removed text.
+        memory.save(last=True)
+        if not earlier.texts <= {argument.text for argument in analysis.arguments}:
+            answers.erase(analysis.name)
+        with self._graph.transaction() as transaction:
+            issues.publish(transaction, self.uid, analysis.name, self._record, len(analysis.arguments))
+            store_groups(transaction, self.uid, analysis)
+            if prediction:
+                store_prediction(transaction, self.uid, prediction, earlier.issue.get("psv_outcome_model"))
+        issues.discard_drafts(self._graph, analysis.name)
+
+    def _notes(self, signature: Signature, stances: Stances) -> list[str]:
+        filtered = signature.chosen.filtered.items()
+        notes = [f"The {name} filter took out: {', '.join(some) or 'nothing'}." for name, some in filtered]
+        bare = [stance.bare_label for column in stances.values() for stance in column]
+        notes += cautions(self._debate) + [baseline.CAUTION] * (self._settings.model is None)
+        return notes + [bare_note(sum(bare), len(bare))] * any(bare)
+
+
+def fingerprint(graph: Graph, debate: Debate, settings: Settings, code: str) -> str:
+    """Of all that a result depends on, but for the corrections, which change only together with the result."""
+    inputs = json.dumps([asdict(debate), settings.record(), conceptnet.revision(graph), code], sort_keys=True)
+    return hashlib.sha256(inputs.encode()).hexdigest()

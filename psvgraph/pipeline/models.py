@@ -1,0 +1,87 @@
+"""Runs the models on what is new, a batch at a time, here or on a cluster."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+from psvgraph.domain.debate import Debate
+from psvgraph.domain.stances import Known, Stances
+from psvgraph.graph.database import Graph
+from psvgraph.graph.stances import known_stances
+from psvgraph.language.embedding import load_embedder
+from psvgraph.language.parsing import ParsedText, load_parser
+from psvgraph.pipeline.cluster import Cluster
+from psvgraph.pipeline.memory import Memory
+from psvgraph.pipeline.settings import Settings
+from psvgraph.stages.stance.chat import ChatStances
+from psvgraph.stages.stance.local import local_model
+from psvgraph.stages.stance.model import Case, StanceModel
+from psvgraph.stages.stance.stage import Sentences, quoted_stances
+from psvgraph.support.batches import batches
+from psvgraph.support.progress import Progress
+
+_TEXTS_AT_ONCE, _CASES_AT_ONCE = 256, 32
+
+
+def load_models(settings: Settings, progress: Progress) -> None:
+    with progress.stage("Loading the models"):
+        load_parser(progress)
+        load_embedder(progress)
+        if settings.model and not settings.cluster:
+            settings.model.load(progress)
+
+
+def read_sentences(texts: Sequence[str], progress: Progress, cluster: Cluster | None = None) -> list[ParsedText]:
+    parsed: list[ParsedText] = []
+    with progress.stage("Reading sentences", len(texts)) as advance:
+        for some in (cluster.map if cluster else map)(_parse, list(batches(texts, _TEXTS_AT_ONCE))):
+            parsed += some
+            advance(len(some))
+    return parsed
+
+
+def _parse(texts: Sequence[str]) -> list[ParsedText]:
+    return load_parser().parse(texts)
+
+
+def read_stances(
+    graph: Graph,
+    debate: Debate,
+    parsed: Sequence[ParsedText],
+    concepts: Sequence[str],
+    model: StanceModel,
+    code: str,
+    memory: Memory,
+    cluster: Cluster | None,
+    progress: Progress,
+) -> Stances:
+    """Ask the model only what no earlier run under this name did. Each batch is kept at once."""
+    question = (debate.question or "") if isinstance(model, ChatStances) else None
+    source = repr((model.name, code, question))
+    known = known_stances(graph, debate.name, model.name, code, question) | memory.kept_stances(source)
+    sentences = {a.text: tuple(s.text for s in p.sentences) for a, p in zip(debate.arguments, parsed, strict=True)}
+    wanted = (Case(text, tuple(c for c in concepts if (text, c) not in known), debate.question) for text in sentences)
+    cases = [case for case in wanted if case.concepts]
+    tasks = [(batch, {case.text: sentences[case.text] for case in batch}) for batch in batches(cases, _CASES_AT_ONCE)]
+    cluster = cluster if model is local_model() else None
+    if cases and not cluster:
+        model.load(progress)
+    if isinstance(model, ChatStances):
+        model.fetch(cases, progress)
+    pool = ThreadPoolExecutor(2)  # Two batches at a time keep the cores busy while one of them is quoted.
+    try:
+        with progress.stage("Predicting stances", len(cases)) as advance:
+            if cluster:
+                results = cluster.map(_predict_on_worker, tasks)
+            else:
+                results = pool.map(lambda task: quoted_stances(task[0], task[1], model, memory), tasks)
+            for (batch, _), found in zip(tasks, results, strict=True):
+                memory.keep_stances(source, found)
+                known |= found
+                advance(len(batch))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return {concept: [known[argument.text, concept] for argument in debate.arguments] for concept in concepts}
+
+
+def _predict_on_worker(task: tuple[Sequence[Case], Sentences]) -> Known:
+    return quoted_stances(*task, local_model(), load_embedder())
