@@ -1,0 +1,41 @@
+"""A program written against a release finds its JSON fields and its ready-made queries."""
+
+import pytest
+
+import psvgraph
+from tests.chat_server import KEY, ChatServer, reply
+from tests.release import surface
+from tests.release.pinned import delete_issues, lost_fields
+
+
+@pytest.fixture(scope="module", autouse=True)
+def restored(release, core_graph):
+    psvgraph.restore(release / "backup.jsonl.gz")
+    yield
+    delete_issues()
+
+
+@pytest.fixture(scope="module")
+def drafter(restored):
+    """A chat server on this machine that drafts a compromise."""
+    with ChatServer() as server, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("OPENAI_BASE_URL", server.url)
+        patch.setenv("OPENAI_API_KEY", KEY)
+        server.play(reply(surface.DRAFT.format(psvgraph.load(surface.SIDED).common_ground[0].concept)))
+        yield
+        server.shutdown()
+
+
+def test_every_ready_made_query_takes_its_parameters_and_gives_its_columns(release, cli):
+    now = surface.queries(cli)
+    for name, before in surface.read(release / "queries.json").items():
+        assert now[name]["parameters"] == before["parameters"], name
+        assert set(before["columns"]) <= set(now[name]["columns"]), name
+
+
+@pytest.mark.parametrize("command", surface.JSON_COMMANDS)
+def test_a_command_prints_every_json_field(release, cli, drafter, tmp_path, command):
+    before = surface.read(release / "fields.json")
+    if command not in before:
+        pytest.skip("The release is older than this command.")
+    assert lost_fields(before[command], surface.fields(surface.printed(cli, command, release, tmp_path))) == []
