@@ -8,7 +8,7 @@ import click
 import psvgraph
 from psvgraph.cli import options
 from psvgraph.cli.chat import chat_options
-from psvgraph.cli.columns import column_options
+from psvgraph.cli.columns import column_options, encoding_option
 from psvgraph.cli.console import TerminalProgress, format_option, print_json
 from psvgraph.support.files import check_folder, default_folder, safe_name
 
@@ -25,6 +25,7 @@ _DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's
     help="The question under debate or, in a file with several, the one to read.",
 )
 @column_options
+@encoding_option
 @options.concepts_option
 @click.option("--concept", "own_concepts", multiple=True, metavar="NAME", help="A concept to add. Can be repeated.")
 @options.signature_option
@@ -43,6 +44,7 @@ def analyze(
     name: str | None,
     issue: str | None,
     columns: dict[str, str],
+    encoding: str | None,
     out: Path | None,
     output_format: str,
     dry_run: bool,
@@ -53,7 +55,7 @@ def analyze(
     FILE is a spreadsheet or an export: `psvgraph check FILE` shows how it is read. The groups
     compared are those of a `stakeholder` column, else the sides, else opinion groups.
     """
-    debates = psvgraph.read_debates(file, name=name, issue=issue, columns=columns)
+    debates = psvgraph.read_debates(file, name=name, issue=issue, columns=columns, encoding=encoding)
     if dry_run:
         from psvgraph.api.rehearsal import rehearse_analysis
         from psvgraph.pipeline.settings import plan

@@ -1,4 +1,4 @@
-"""The options that say which column of a file holds what."""
+"""The options that say how a file is read: its encoding, and which column holds what."""
 
 import functools
 from collections.abc import Callable
@@ -13,6 +13,10 @@ _HELP = {
     "author": "The column with their authors, or 'none'.",
     "issue": "The column with their issues, or 'none'.",
 }
+
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="The file's encoding, such as cp932, if not UTF-8, UTF-16 or Windows-1252."
+)
 
 
 def column_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -24,7 +24,7 @@ _QUALTRICS_UNREAL = {"survey preview", "survey test", "spam", "preview spam", "1
 _FORM_TIMES = ("timestamp", "starttime", "completiontime", "lastmodifiedtime")
 
 
-def recognise(table: Table, format: str) -> Source:
+def recognise(table: Table, format: str, encoding: str | None = None) -> Source:
     """`format` is what to call a table that is no known export."""
     named = {plain(column): column for column in table.columns}
     if table.rows and "responseid" in named and plain(table.rows[0].cells[named["responseid"]]) == "responseid":
@@ -32,7 +32,7 @@ def recognise(table: Table, format: str) -> Source:
     if table.find("text"):
         return Source(format, table)
     if {"commentbody", "moderated"} <= named.keys():
-        return _polis(table, named)
+        return _polis(table, named, encoding)
     if {"participant", "groupid", "nvotes"} <= named.keys() or _is_polis_summary(table):
         raise InputError(f"{table.path} is a part of a Polis export with no comments. Name comments.csv or its folder.")
     if {"thoughttext", "questiontext"} <= named.keys():
@@ -47,14 +47,15 @@ def recognise(table: Table, format: str) -> Source:
     return Source(format, table)
 
 
-def folder_source(folder: Path) -> Source:
+def folder_source(folder: Path, encoding: str | None) -> Source:
     """The export in a folder, with what its other files say about the authors."""
     if comments := _file_in(folder, "comments"):
-        source = recognise(read_table(comments), "CSV")
-        votes = _file_in(folder, "participantsvotes")
-        return _with_polis_groups(source, read_table(votes)) if votes and source.format == "Polis" else source
+        source = recognise(read_table(comments, encoding), "CSV", encoding)
+        if (votes := _file_in(folder, "participantsvotes")) and source.format == "Polis":
+            return _with_polis_groups(source, read_table(votes, encoding))
+        return source
     verbatim, participants = _file_in(folder, "verbatimmap"), _file_in(folder, "participants")
-    sources = [recognise(read_table(path), "CSV") for path in (verbatim, participants) if path]
+    sources = [recognise(read_table(path, encoding), "CSV") for path in (verbatim, participants) if path]
     if not sources or any(source.format != "Remesh" for source in sources):
         raise InputError(f"{folder} is a folder, and holds no Polis or Remesh export. Name the file to read.")
     if len(sources) == 1:
@@ -71,12 +72,12 @@ def folder_source(folder: Path) -> Source:
     return source
 
 
-def _polis(table: Table, named: dict[str, str]) -> Source:
+def _polis(table: Table, named: dict[str, str], encoding: str | None) -> Source:
     rejected = {row.number: "rejected by the moderator" for row in table.rows if _is_rejected(row, named["moderated"])}
     summary = table.path.with_name(table.path.name.replace("comments", "summary"))
     topic = None
     if summary != table.path and summary.is_file():
-        facts = {cells[0]: cells[1] for _, cells in sample(read_text(summary, []), ",") if cells[1:]}
+        facts = {cells[0]: cells[1] for _, cells in sample(read_text(summary, [], encoding), ",") if cells[1:]}
         topic = facts.get("topic", "").strip() or None
     unkept = frozenset(named[name] for name in ("timestamp", "datetime", "moderated") if name in named)
     return Source("Polis", table, topic, unkept=unkept, skipped=rejected)

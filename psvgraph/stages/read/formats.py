@@ -18,15 +18,15 @@ from psvgraph.support.errors import InputError
 _CONTEST_TEXTS = ("text", "assertion", "justification")
 
 
-def open_file(path: Path, given: Mapping[str, str]) -> tuple[list[Source], list[Contest]]:
+def open_file(path: Path, given: Mapping[str, str], encoding: str | None) -> tuple[list[Source], list[Contest]]:
     """Either tables, one for each sheet, or whole debates. `given` are the columns that the user named."""
     if path.is_dir():
-        return [folder_source(path)], []
+        return [folder_source(path, encoding)], []
     data, notes = read_bytes(path), list[str]()
     wanted = [name for name in given.values() if name.casefold() != "none"]
     if is_workbook(data):
         return [recognise(table, "Excel") for table in excel_tables(path, data, wanted)], []
-    text = decode(path, data, notes)
+    text = decode(path, data, notes, encoding)
     if is_json(path, text):
         values = json_values(path, text)
         if not _are_contests(values) or (given and len(values) == 1):
@@ -39,7 +39,7 @@ def open_file(path: Path, given: Mapping[str, str]) -> tuple[list[Source], list[
         return [kialo_source(path, text, notes)], []
     if is_plain_text(path, text, wanted):
         return [plain_source(path, text, notes)], []
-    return [recognise(csv_table(path, text, notes, wanted), "CSV")], []
+    return [recognise(csv_table(path, text, notes, wanted), "CSV", encoding)], []
 
 
 def _are_contests(values: list[tuple[int, Any]]) -> bool:

@@ -27,12 +27,13 @@ def read_file(
     name: str | None = None,
     issue: str | None = None,
     columns: Mapping[str, str | None] | None = None,
+    encoding: str | None = None,
 ) -> Reading:
     """The account of the rows is the first note of every debate."""
     path, given = Path(file), {role: column for role, column in (columns or {}).items() if column is not None}
     if unknown := given.keys() - set(ROLES):
         raise InputError(f"A column cannot have the role {min(unknown)!r}. The roles are: {', '.join(ROLES)}.")
-    sources, contests = open_file(path, given)
+    sources, contests = open_file(path, given, encoding)
     reading = _of_contests(path, contests, name, issue) if contests else _of_tables(path, sources, name, issue, given)
     account = reading.account
     return replace(reading, debates=tuple(replace(each, notes=(account, *each.notes)) for each in reading.debates))

@@ -59,11 +59,11 @@ class Table:
         return f"sheet {self.sheet!r} of {self.path}" if self.sheet else str(self.path)
 
 
-def read_table(path: Path) -> Table:
+def read_table(path: Path, encoding: str | None = None) -> Table:
     """Of a workbook, the first sheet with a column `text`, or else the first."""
     data, notes = read_bytes(path), list[str]()
     if not is_workbook(data):
-        text = decode(path, data, notes)
+        text = decode(path, data, notes, encoding)
         return json_table(path, json_values(path, text), notes) if is_json(path, text) else csv_table(path, text, notes)
     tables = excel_tables(path, data)
     table = next((table for table in tables if table.find("text")), tables[0])

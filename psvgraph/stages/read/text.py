@@ -1,22 +1,22 @@
 """A file as text, whatever its encoding and line ends."""
 
-import codecs
 import gzip
+import math
 import zlib
 from pathlib import Path
+
+import charset_normalizer
 
 from psvgraph.stages.read import limits
 from psvgraph.support.errors import InputError
 
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_NAME_IT = (
+    "save it as CSV (UTF-8), or give `analyze` or `check` its encoding, such as --encoding cp932 or --encoding cp1250"
+)
 
 
-def read_text(path: Path, notes: list[str]) -> str:
-    return decode(path, read_bytes(path), notes)
+def read_text(path: Path, notes: list[str], encoding: str | None = None) -> str:
+    return decode(path, read_bytes(path), notes, encoding)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -34,13 +34,25 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def decode(path: Path, data: bytes, notes: list[str]) -> str:
-    marked = next((encoding for mark, encoding in _BYTE_ORDER_MARKS.items() if data.startswith(mark)), None)
+def decode(path: Path, data: bytes, notes: list[str], encoding: str | None = None) -> str:
+    if encoding is None:
+        # Given every encoding, it takes Windows-1252 for 1250. Its score for mess is no guide in a short file: it
+        # refuses good text, and ranks "cafÃ©" above "café". So whatever decodes is a match, and Unicode wins.
+        matches = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf)
+        if not matches:
+            raise InputError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252. If it is text, {_NAME_IT}.")
+        encoding = min((match.encoding for match in matches), key="cp1252".__eq__)
+        if encoding == "cp1252":
+            notes.append(f"{path.name} is not UTF-8, and was read as Windows-1252. If letters look wrong, {_NAME_IT}.")
+    elif not encoding.lower().startswith("utf"):
+        notes.append(f"{path.name} was read as {encoding}.")
     try:
-        text = data.decode(marked or "utf-8")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-        notes.append(f"{path.name} is not UTF-8, and was read as Windows-1252.")
+        text = data.decode(encoding).removeprefix("\N{BYTE ORDER MARK}")
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
+        raise InputError(f"Line {line} of {path} is not {encoding}. Mend it, or give another --encoding.") from error
+    except (LookupError, ValueError) as error:
+        raise InputError(f"There is no encoding {encoding!r}. Try --encoding utf-8, cp1252 or cp932.") from error
     if text.startswith(("%PDF-", "{\\rtf")):
         raise InputError(f"{path} is not a text file. Save it as CSV (UTF-8).")
     if "\0" in text:
