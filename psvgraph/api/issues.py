@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from psvgraph.api.reading import read_debates
 from psvgraph.chat import answers
 from psvgraph.chat.model import ChatModel, open_chat
 from psvgraph.domain.analysis import Analysis
@@ -22,7 +23,6 @@ from psvgraph.pipeline.startup import issue_lock
 from psvgraph.stages.aggregate.comparison import Comparison, compare_arguments
 from psvgraph.stages.findings import compromise
 from psvgraph.stages.findings.stage import analyze_groups
-from psvgraph.stages.read.debates import read_debates
 from psvgraph.stages.stakeholders.choice import GroupChoice
 from psvgraph.stages.stance.choice import open_model
 from psvgraph.stages.stance.pairs import predict_pairs
@@ -46,13 +46,14 @@ def analyze(
     count_copies: bool = False,
     choose_again: bool = False,
     cluster: str | None = None,
+    encoding: str | None = None,
     progress: Progress = SILENT,
 ) -> Analysis:
     """Analyse a file or a `Debate`, and store the result in the graph under its name."""
     if isinstance(source, Debate):
         debate = replace(source, name=name or source.name, question=issue or source.question)
     else:
-        debate, *others = read_debates(source, name=name, issue=issue)
+        debate, *others = read_debates(source, name=name, issue=issue, encoding=encoding)
         if others:
             raise InputError(
                 f"{source} has {len(others) + 1} issues. Choose one with issue={debate.question!r}, "

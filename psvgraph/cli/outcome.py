@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import psvgraph
+from psvgraph.cli.columns import encoding_option
 from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table, print_text, print_wrapped
 
 if TYPE_CHECKING:
@@ -33,8 +34,9 @@ def outcome() -> None:
 @click.argument("source", metavar="NAME|FILE")
 @click.option("--issue", metavar="QUESTION", help="In a file with several debates, the one to read.")
 @click.option("--model", type=_FILE, metavar="FILE", help="A model from `psvgraph outcome train`.")
+@encoding_option
 @format_option
-def predict(source: str, issue: str | None, model: Path | None, output_format: str) -> None:
+def predict(source: str, issue: str | None, encoding: str | None, model: Path | None, output_format: str) -> None:
     """Give the likely winner, the strongest arguments, what rebuts them, and what stands unanswered.
 
     For a stored issue, the result is stored too, and `psvgraph report` shows it. A FILE needs no database.
@@ -51,7 +53,7 @@ def predict(source: str, issue: str | None, model: Path | None, output_format: s
         outcomes = [psvgraph.predict_outcome(source, model=model, progress=progress)]
         several = False
     else:
-        debates, outcomes = psvgraph.read_debates(source, issue=issue), []
+        debates, outcomes = psvgraph.read_debates(source, issue=issue, encoding=encoding), []
         several = len(debates) > 1
         for note in dict.fromkeys(note for debate in debates for note in debate.notes):
             progress.note(note)

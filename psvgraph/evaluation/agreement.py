@@ -32,6 +32,7 @@ from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.choice import named_chat, open_model
 from psvgraph.stages.stance.model import StanceModel
 from psvgraph.support.errors import InputError
+from psvgraph.support.files import File
 from psvgraph.support.progress import SILENT, Progress
 
 COSINE = "cosine"
@@ -87,10 +88,10 @@ class _Plan:
 
 
 def evaluate_agreement(
-    file: tables.File,
+    file: File,
     *,
-    pairs: tables.File | None = None,
-    votes: tables.File | None = None,
+    pairs: File | None = None,
+    votes: File | None = None,
     issues: Iterable[str] = (),
     methods: Iterable[str] = (),
     lengths: Iterable[int] = (),
@@ -148,8 +149,8 @@ def _check(plan: _Plan, sample: int | None) -> None:
 def _trials(
     debates: Sequence[Debate],
     chosen: Sequence[Debate],
-    pairs: tables.File | None,
-    votes: tables.File | None,
+    pairs: File | None,
+    votes: File | None,
     sample: int | None,
     progress: Progress,
 ) -> tuple[str, dict[str, Trials]]:

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.domain.debate import Argument
-from psvgraph.evaluation.tables import File
 from psvgraph.stages.outcome import links
 from psvgraph.stages.outcome.corpus import readings
 from psvgraph.stages.read.contests import Contest, read_contests
 from psvgraph.support.errors import InputError
+from psvgraph.support.files import File
 from psvgraph.support.progress import SILENT, Progress
 
 

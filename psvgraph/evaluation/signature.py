@@ -12,6 +12,7 @@ from psvgraph.pipeline.settings import Settings
 from psvgraph.stages.read.table import Table
 from psvgraph.stages.signature.filters import choose_filters
 from psvgraph.support.errors import InputError
+from psvgraph.support.files import File
 from psvgraph.support.progress import SILENT, Progress
 
 _YES_OR_NO = {"yes": True, "no": False, "true": True, "false": False, "1": True, "0": False}
@@ -59,10 +60,10 @@ class SignatureEvaluation(SignatureScores):
 
 
 def evaluate_signature(
-    file: tables.File,
+    file: File,
     *,
-    labels: tables.File | None = None,
-    key_points: tables.File | None = None,
+    labels: File | None = None,
+    key_points: File | None = None,
     issues: Iterable[str] = (),
     concepts: int = 30,
     signature: str = "balanced",

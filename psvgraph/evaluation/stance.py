@@ -20,6 +20,7 @@ from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.choice import open_model
 from psvgraph.stages.stance.pairs import predict_pairs
 from psvgraph.support.errors import InputError
+from psvgraph.support.files import File
 from psvgraph.support.progress import SILENT, Progress
 
 _LABELS = {name: column for column, name in enumerate(STANCES)}
@@ -39,7 +40,7 @@ class _Pair(NamedTuple):
 
 
 def evaluate_stance(
-    file: tables.File,
+    file: File,
     *,
     issues: Iterable[str] = (),
     stance_model: str | ChatModel = "local",

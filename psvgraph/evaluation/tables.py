@@ -1,18 +1,17 @@
 """What the labelled files have in common: cells that must be filled, fixed labels, and issues."""
 
-import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
 from psvgraph.domain.debate import Debate, check_debate
-from psvgraph.stages.read.debates import read_debates
+from psvgraph.stages.read.reading import read_file
 from psvgraph.stages.read.table import Row, Table, read_table
 from psvgraph.support.errors import InputError
+from psvgraph.support.files import File
 from psvgraph.support.progress import Progress
 
-File = str | os.PathLike[str]
 T = TypeVar("T")
 
 
@@ -64,7 +63,7 @@ def chosen_issues(file: File, questions: Sequence[str], asked: Iterable[str]) ->
 
 def open_debates(file: File, asked: Iterable[str], progress: Progress) -> tuple[list[Debate], list[Debate]]:
     """All debates of a file, and those asked for. As in `analyze`, a file that names no issue takes the one given."""
-    debates, asked = read_debates(file), [asked] if isinstance(asked, str) else list(asked)
+    debates, asked = list(read_file(file).debates), [asked] if isinstance(asked, str) else list(asked)
     if debates[0].question is None and len(asked) == 1:
         debates = [replace(debates[0], question=asked[0].strip())]
     questions = chosen_issues(file, [debate.question or "" for debate in debates], asked)

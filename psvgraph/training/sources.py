@@ -6,6 +6,7 @@ from psvgraph.domain.stances import STANCES
 from psvgraph.evaluation import tables
 from psvgraph.stages.read.table import Row, Table
 from psvgraph.support.errors import InputError
+from psvgraph.support.files import File
 from psvgraph.support.progress import Progress
 from psvgraph.training.lexicon import TARGETS, VALUES, Poles
 
@@ -34,7 +35,7 @@ class ValueArgument(NamedTuple):
     values: frozenset[str]
 
 
-def read_instances(file: tables.File, progress: Progress) -> list[Instance]:
+def read_instances(file: File, progress: Progress) -> list[Instance]:
     table = tables.open_table(file, _PAIR_COLUMNS, progress)
     return [
         Instance(
@@ -46,7 +47,7 @@ def read_instances(file: tables.File, progress: Progress) -> list[Instance]:
     ]
 
 
-def read_tweets(file: tables.File, progress: Progress) -> list[Tweet]:
+def read_tweets(file: File, progress: Progress) -> list[Tweet]:
     table = tables.open_table(file, _PAIR_COLUMNS, progress)
     return [
         Tweet(
@@ -58,7 +59,7 @@ def read_tweets(file: tables.File, progress: Progress) -> list[Tweet]:
     ]
 
 
-def read_value_arguments(file: tables.File, progress: Progress) -> list[ValueArgument]:
+def read_value_arguments(file: File, progress: Progress) -> list[ValueArgument]:
     table = tables.open_table(file, ("text", "values"), progress)
     return [
         ValueArgument(

@@ -7,10 +7,10 @@ from random import Random
 
 from psvgraph.domain.stances import STANCES
 from psvgraph.evaluation.metrics import StanceScores, stance_scores
-from psvgraph.evaluation.tables import File
 from psvgraph.stages.stance.trained import folder
 from psvgraph.stages.stance.trained.extra import require_extra
 from psvgraph.support.errors import InputError
+from psvgraph.support.files import File
 from psvgraph.support.progress import SILENT, Progress
 from psvgraph.training import sources
 from psvgraph.training.dataset import Dataset, build_dataset

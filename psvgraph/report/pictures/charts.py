@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from psvgraph.domain.analysis import Analysis
 from psvgraph.domain.scores import Scores
 from psvgraph.report.pictures.drawing import DISPUTED, MUTED, SHARED, WIDTH_INCHES
-from psvgraph.stages.aggregate.acceptability import pairwise, set_acceptability
+from psvgraph.stages.aggregate.acceptability import mean_of_pairs, pairwise
 from psvgraph.stages.stakeholders.voices import voices_of
 from psvgraph.support.files import xml_text
 
@@ -95,7 +95,9 @@ def pair_scatter(pairs: PairSample) -> Figure:
 def concept_scatter(analysis: Analysis) -> Figure:
     """Each concept by the share of all pairs of people who agree on it, and who disagree."""
     figure, axes = _chart("pairs of people who agree", "pairs of people who disagree", height=0.95)
-    scores = set_acceptability(voices_of(analysis.table, range(len(analysis.arguments))).psv, method="S0")
+    psv = voices_of(analysis.table, range(len(analysis.arguments))).psv
+    scores = mean_of_pairs(psv, psv, "S0", (np.arange(len(psv)), np.arange(len(psv))))
+    assert scores, "It is drawn only for two people or more."
     points = {c.name: (x, y) for c, x, y in zip(analysis.concepts, scores.agreement, scores.disagreement, strict=True)}
     marks = {finding.concept: _MARKS.get(finding.kind, _OTHER) for finding in analysis.findings}
     for mark in dict.fromkeys(marks.values()):

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from psvgraph.api.reading import read_debates
 from psvgraph.domain.debate import Argument, Debate
 from psvgraph.stages.read.cautions import cautions, seems_foreign
-from psvgraph.stages.read.debates import read_debates
 
 
 def notes(*texts):

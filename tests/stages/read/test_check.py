@@ -4,8 +4,8 @@ import sys
 
 from click.testing import CliRunner
 
+from psvgraph.api.reading import read_debates
 from psvgraph.cli.check import check
-from psvgraph.stages.read.debates import read_debates
 
 COPY = "Cars make the square unsafe for our children."
 ROWS = [

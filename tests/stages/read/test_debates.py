@@ -1,7 +1,7 @@
 import pytest
 
+from psvgraph.api.reading import read_debates
 from psvgraph.domain.debate import Argument
-from psvgraph.stages.read.debates import read_debates
 from psvgraph.support.errors import InputError
 
 CLEAN = 'id,side,text,party\n007,pro,"Café, ""yes""\nplease",Green\n8,con,None,\n'

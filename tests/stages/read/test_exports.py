@@ -1,7 +1,7 @@
 import pytest
 
+from psvgraph.api.reading import read_debates
 from psvgraph.domain.debate import Argument
-from psvgraph.stages.read.debates import read_debates
 from psvgraph.stages.read.reading import read_file
 from psvgraph.support.errors import InputError
 

@@ -6,9 +6,9 @@ from datetime import datetime, time
 import openpyxl
 import pytest
 
+from psvgraph.api.reading import read_debates
 from psvgraph.domain.debate import Argument
 from psvgraph.stages.read import limits
-from psvgraph.stages.read.debates import read_debates
 from psvgraph.stages.read.excel_cells import shown
 from psvgraph.stages.read.reading import read_file
 from psvgraph.stages.read.table import read_table

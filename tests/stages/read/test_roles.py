@@ -1,7 +1,7 @@
 import pytest
 
+from psvgraph.api.reading import read_debates
 from psvgraph.domain.debate import Argument, check_debate
-from psvgraph.stages.read.debates import read_debates
 from psvgraph.support.errors import InputError
 
 A, B = "Cars make the square unsafe for children.", "Shops will lose trade without parking."

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from psvgraph.api.reading import read_debates
 from psvgraph.cli.analyze import analyze
 from psvgraph.cli.check import check
-from psvgraph.stages.read.debates import read_debates
 from psvgraph.support.errors import InputError
 
 JAPANESE, MIXED = (
