@@ -1,27 +1,26 @@
-"""Concepts that are the undoing of another: "banning zoos", "a ban on zoos", "zoo ban".
-
-The model reads these well where the author speaks of the ban. Elsewhere it sees only "zoos", and would find
-everyone who dislikes them against banning them.
-"""
+"""Concepts that undo another: "banning zoos", "zoo ban". Unless a text speaks of the ban, the model overlooks it."""
 
 import re
 
-from psvgraph.language.words import stems
+from psvgraph.language.words import LIGHT_NOUNS, stems
 
-_VERBS = """abandoning abolishing banning cancelling canceling closing combating criminalising criminalizing cutting
-deterring eliminating ending fighting limiting opposing outlawing preventing prohibiting reducing repealing
-restricting scrapping stopping"""
-_NOUNS = "abolition|ban|end|prevention|prohibition|repeal"
+_VERBS = """abandoning abolishing banning cancell?ing closing combating criminali[sz]ing cutting deterring eliminating
+ending fighting limiting opposing outlawing preventing prohibiting reducing repealing restricting scrapping stopping"""
+# These also describe a noun, as in "closing time". They undo only a definite thing that the text speaks of.
+_TWO_WAY = {"closing", "cutting", "end", "ending", "fighting", "limiting", "opposing", "stopping"}
+_INDEFINITE = set(stems(" ".join(LIGHT_NOUNS - {"benefit", "rate"})))
 _FORMS = (
-    re.compile(rf"(?P<undoing>{'|'.join(_VERBS.split())}) (?!(?:for|of|in|to|on|with|back) )(?P<undone>.+)"),
-    re.compile(rf"(?:an? |the )?(?P<undoing>{_NOUNS}) (?:on|of|to) (?!life$)(?P<undone>.+)"),
-    re.compile(r"(?:an? |the )?(?P<undone>.+) (?P<undoing>bans?)"),
+    rf"(?P<undoing>{'|'.join(_VERBS.split())}) (?!(?:for|of|in|to|on|with|back) )(?P<undone>.+)",
+    r"(?:an? |the )?(?P<undoing>abolition|ban|end|prevention|prohibition|repeal) (?:on|of|to) (?!life\b)(?P<undone>.+)",
+    r"(?:an? |the )?(?P<undone>.+) (?P<undoing>bans?)",
 )
 
 
 def undone_by(concept: str, text: str) -> str | None:
     """What the concept undoes, if the text does not speak of the undoing. Take the opposite of the stance on that."""
-    for form in _FORMS:
-        if (match := form.fullmatch(concept.lower())) and set(stems(match["undoing"])).isdisjoint(stems(text)):
+    for match in filter(None, (re.fullmatch(form, concept.lower()) for form in _FORMS)):
+        written, undone = stems(text), stems(match["undone"])
+        spoken_of = f" {' '.join(undone)} " in f" {' '.join(written)} " and not _INDEFINITE.issuperset(undone)
+        if (spoken_of or match["undoing"] not in _TWO_WAY) and set(written).isdisjoint(stems(match["undoing"])):
             return match["undone"]
     return None
