@@ -55,15 +55,16 @@ FUNCTION_WORDS = _listed("""
     a about against an and are as at be by can do does for from how if in is it its not of on or our s should
     than that the their this to was we what which who why with would you your
 """)
+NEGATIONS = _listed("against no non not")
 
 _IRREGULAR_PLURALS = {"children": "child", "men": "man", "women": "woman", "wives": "wife"}
+# Kept apart, since the stance head was fitted on stems that know only the four above.
+_MORE_PLURALS = {"buses": "bus", "crises": "crisis", "gases": "gas", "knives": "knife", "lives": "life"}
+# The "e" goes too, since "legalizing" has lost it. That of "humane" and "morale" makes another word.
+_INFLECTION = re.compile(r"(ing|ed|s|(?<!human)(?<!moral)e){1,9}$")
+_ARTICLE_OR_POSSESSIVE = re.compile(r"\b(an?|the) (?=\w)|['\u2019]s\b")
 _WORD = re.compile(r"[^\W_]+")
 _BRITISH_ISE = re.compile(r"(?<=\w{4})is(?=(e[ds]?|ing|ations?)$)")
-_SHORT_SYLLABLE = re.compile(r"(qu|[^aeiou])*[aeiou][bdglmnprt]")
-_STRESSED_ENDING = re.compile(
-    r"(.*(cur|pel|trol|bid|get|quit|quip)|(ad|com|e|o|per|sub|trans)mit|(con|de|in|pre|re|trans)fer"
-    r"|begin|deter|excel|kidnap|outrun|overrun|program|rebel|regret|offset|upset)"
-)
 _NOUN_ENDINGS = {
     "ful": "",
     "ous": "",
@@ -85,10 +86,14 @@ def words(text: str) -> list[str]:
     return _WORD.findall(text.lower())
 
 
+def _regular(word: str) -> str:
+    return _BRITISH_ISE.sub("iz", _IRREGULAR_PLURALS.get(word, word))
+
+
 @lru_cache(maxsize=100_000)
 def stem(word: str) -> str:
     # A stemmer keeps state, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(_BRITISH_ISE.sub("iz", _IRREGULAR_PLURALS.get(word, word))))
+    return str(snowballstemmer.stemmer("english").stemWord(_regular(word)))
 
 
 def stems(text: str) -> tuple[str, ...]:
@@ -96,20 +101,29 @@ def stems(text: str) -> tuple[str, ...]:
     return tuple(stem(word) for word in words(text) if word not in FUNCTION_WORDS)
 
 
+@lru_cache(maxsize=100_000)
+def _uninflected(word: str) -> str:
+    """The stem, with the suffix that the stemmer took besides an inflection: "hospit" and "al" for "hospitals"."""
+    word = _MORE_PLURALS.get(word, word)
+    bare = re.sub(r"(.)\1$", r"\1", _INFLECTION.sub("", _regular(word))).replace("y", "i")
+    return stem(word) + bare[len(stem(word)) :]
+
+
 def identity(name: str) -> tuple[str, ...]:
-    """Two names with the same identity are one concept."""
-    return tuple(sorted(set(stems(name))))
+    """Names are one concept if they have the same words in the same order, inflections and articles aside."""
+    return tuple(map(_uninflected, words(_ARTICLE_OR_POSSESSIVE.sub(" ", name.lower()))))
+
+
+def terms(text: str) -> frozenset[str]:
+    """The words that carry meaning or reverse it, each the same in all its inflections."""
+    return frozenset(_uninflected(word) for word in words(text) if word in NEGATIONS or word not in FUNCTION_WORDS)
 
 
 def gerund(verb: str) -> str:
     """The -ing form of a verb's lemma."""
-    if verb.endswith("ie"):
-        return verb[:-2] + "ying"
-    if verb.endswith("e") and not verb.endswith(("ee", "oe", "ye")):
-        return verb[:-1] + "ing"
-    if _SHORT_SYLLABLE.fullmatch(verb) or _STRESSED_ENDING.fullmatch(verb):
-        return verb + verb[-1] + "ing"
-    return verb + "ing"
+    from lemminflect import getInflection  # It imports spaCy, which takes seconds: only the parser may call this.
+
+    return str(getInflection(verb, "VBG")[0])
 
 
 def noun_guesses(word: str) -> list[str]:
@@ -118,10 +132,10 @@ def noun_guesses(word: str) -> list[str]:
 
 
 def find_words(phrase: str, text: str) -> tuple[int, int] | None:
-    """The bounds of the first place where the text has the phrase's words in a row, in any of their forms."""
-    wanted = [stem(word) for word in words(phrase)]
+    """The bounds of the first place where the text has the phrase's words in a row, in any inflection."""
+    wanted = [_uninflected(word) for word in words(phrase)]
     matches = list(_WORD.finditer(text))
-    found = [stem(match[0].lower()) for match in matches]
+    found = [_uninflected(match[0].lower()) for match in matches]
     for start in range(len(found)):
         if wanted and found[start : start + len(wanted)] == wanted:
             return matches[start].start(), matches[start + len(wanted) - 1].end()

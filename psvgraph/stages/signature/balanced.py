@@ -1,39 +1,35 @@
 """The default selection: one concept at a time, the one that adds most to those before it."""
 
 from collections.abc import Sequence
-from difflib import SequenceMatcher
 
 import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.language.embedding import Embedder
-from psvgraph.language.words import stems
+from psvgraph.language.words import NEGATIONS, terms
 from psvgraph.stages.signature.candidates import Candidate, Choice, Reason
 from psvgraph.stages.signature.merit import concreteness, is_fit, merit
 from psvgraph.stages.signature.subject import Subject
 
+# Above 1, so that what few arguments evoke cannot get in on its merit alone.
 SUPPORT_POWER = 1.5
 # An argument that only a path ties to a concept counts for this much.
 PATH_WEIGHT = 0.3
 # Support levels off around this share of all arguments: what more evoke is too coarse to take one side on.
 MIDDLING_SHARE = 0.2
-# What an argument still counts for, each time that a chosen concept speaks for it.
+# What is left of an argument's weight, or of a name's score, when a chosen concept has that argument or a word of it.
 COVERED = 0.4
-# What a concept keeps of its score for each word that a chosen one has too.
-REPEATED_WORD = 0.4
 # Between these cosines with a chosen concept, a score falls from all to nothing.
 DISTINCT, TWIN = 0.65, 0.8
-# From this cosine on, a name is another one for the subject.
-SYNONYM = 0.72
-# Names spelt this much alike, and not unrelated in meaning, are twins too: "deterrent" and "deterant".
-SPELT_ALIKE, RELATED = 0.8, 0.4
+# Words that begin with this many like letters are twins from DISTINCT on: "deterrent" and "deterant".
+_ROOT_LETTERS = 5
 # What a kind of person or object keeps of its score, at first and for each one that is chosen.
 CONCRETE, ANOTHER_CONCRETE = 0.6, 0.9
 # Added to the cosine of two such kinds, since "kids" add little to "students".
 CONCRETE_CLOSER = 0.3
-# A side leans to a concept when it evokes it this many times as often as the other.
+# A side leans to a concept when it evokes it this many times as often as the other. This only sets the reason.
 LEANING = 2
-_ROOT_LETTERS = 5
+# Bounds the memory and time of a large debate: the pool has a row of all arguments for each candidate.
 _MOST_CANDIDATES = 600
 
 
@@ -43,11 +39,11 @@ class _Pool:
     def __init__(
         self, candidates: list[Candidate], arguments: int, sided: bool, subject: Subject, embedder: Embedder
     ) -> None:
-        self._stems = [candidate.stems - subject.stems for candidate in candidates]
         self._names = [candidate.name for candidate in candidates]
+        self._terms = [terms(name) for name in self._names]
         self._vectors = embedder.embed(self._names)
         self._concrete = concreteness(self._vectors, embedder)
-        self._merits = np.array([merit(candidate, sided, subject) for candidate in candidates])
+        self._merits = np.array([merit(candidate, sided) for candidate in candidates])
         self._merits *= CONCRETE**self._concrete
         self._evoked = np.zeros((len(candidates), arguments), dtype=np.float32)
         for row, candidate in enumerate(candidates):
@@ -56,11 +52,12 @@ class _Pool:
         self._uncovered = np.ones(arguments, dtype=np.float32)
         self._novelty = np.ones(len(candidates))
         self._used: set[str] = set()
+        self._subject = subject.terms
 
     def scores(self) -> NDArray[np.float64]:
         share = self._evoked @ self._uncovered / len(self._uncovered)
         support = (share / (share + MIDDLING_SHARE)) ** SUPPORT_POWER
-        fresh = [0 if own <= self._used else REPEATED_WORD ** len(own & self._used) for own in self._stems]
+        fresh = [COVERED ** len(own & self._used) for own in self._terms]
         scores: NDArray[np.float64] = (support * self._merits * self._novelty * fresh).round(6)
         return scores
 
@@ -70,13 +67,16 @@ class _Pool:
         self.avoid_twins_of(self._names[row], self._vectors[row], self._concrete[row])
 
     def avoid_twins_of(self, name: str, vector: NDArray[np.float32], concrete: float = 0) -> None:
-        self._used.update(stems(name))
+        named = terms(name)
+        self._used |= named - self._subject
         cosines = self._vectors @ vector
         closeness = cosines + CONCRETE_CLOSER * concrete * self._concrete
+        for row in np.flatnonzero(cosines >= DISTINCT):
+            if " " not in name + self._names[row] and name[:_ROOT_LETTERS] == self._names[row][:_ROOT_LETTERS]:
+                closeness[row] = TWIN
+        # The embedding takes "not for profit" for "for profit".
+        closeness[[own != named and own ^ named <= NEGATIONS for own in self._terms]] = 0
         self._novelty = np.minimum(self._novelty, np.clip((TWIN - closeness) / (TWIN - DISTINCT), 0, 1))
-        for row in np.flatnonzero(cosines >= RELATED):
-            if _spelt_alike(name, self._names[row]):
-                self._novelty[row] = 0
 
 
 def select_balanced(
@@ -95,6 +95,7 @@ def select_balanced(
         chosen.append((named, _reason(named, sided), 1.0))
         if proposal := subject.proposal(candidates, named):
             chosen.append((proposal, _reason(proposal, sided), 1.0))
+            rest = _without_synonyms(rest, proposal.name.split()[0], subject, embedder)  # Its verb as a noun.
         rest = _without_synonyms(rest, named.name, subject, embedder)
     if rest:
         pool = _Pool(rest, arguments, sided, subject, embedder)
@@ -110,12 +111,7 @@ def select_balanced(
 def _without_synonyms(candidates: list[Candidate], name: str, subject: Subject, embedder: Embedder) -> list[Candidate]:
     """Less those that name the subject in other words, as "death penalty" does "capital punishment"."""
     vectors = embedder.embed([name, *(subject.rest_of(candidate.name) for candidate in candidates)])
-    return [c for c, cosine in zip(candidates, vectors[1:] @ vectors[0], strict=True) if cosine < SYNONYM]
-
-
-def _spelt_alike(a: str, b: str) -> bool:
-    same_root = " " not in a + b and a[:_ROOT_LETTERS] == b[:_ROOT_LETTERS]
-    return same_root or SequenceMatcher(None, a, b).ratio() >= SPELT_ALIKE
+    return [c for c, cosine in zip(candidates, vectors[1:] @ vectors[0], strict=True) if cosine < TWIN]
 
 
 def _reason(candidate: Candidate, sided: bool) -> Reason:

@@ -4,23 +4,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.language.embedding import Embedder
-from psvgraph.language.words import LIGHT_NOUNS, words
+from psvgraph.language.words import LIGHT_NOUNS, terms, words
 from psvgraph.stages.align.vocabulary import FEW_ARGUMENTS
 from psvgraph.stages.signature.candidates import Candidate
 from psvgraph.stages.signature.subject import Subject
 
 # From this cosine on, a concept is fully what its sentences are about.
 ON_TOPIC = 0.45
-# Factors on the merit. A phrase is always rarer than its words, and says more.
+# The rest are factors on the merit. A phrase is always rarer than its words, and says more,
 PHRASE = 2.4
-ONE_SIDED = 1.3
-LIGHT_HEAD = 0.6
-UNWRITTEN = 0.4
-ACTS_ON_SUBJECT = 0.4
-# The evidence that a phrase needs to be a set one, and a noun that nobody wrote to be meant.
+# once this many arguments show that it is a set one.
 SET_PHRASE_ARGUMENTS = 3
-HINTS = 3
-ROUTES = 4
+# For what only one side evokes, and in proportion for a smaller contrast.
+ONE_SIDED = 1.3
+# For a phrase that ends in a light noun: "innocent people".
+LIGHT_HEAD = 0.6
+# For what people only wrote in other words: "inhumanity" for "inhumane".
+UNWRITTEN = 0.4
 
 # Too broad alone, though they make good phrases: "saving lives", "right to die".
 _BROAD = frozenset(
@@ -29,9 +29,8 @@ _BROAD = frozenset(
     setting show support
     """)
 )
-_ABSTRACT_ENDINGS = ("ion", "ment", "ity", "ness", "nce", "ism", "dom", "cy")
 
-# Examples that mark the two ends of a scale.
+# Examples that mark the two ends of the scale of concreteness.
 _PEOPLE = "people men women adults children workers members citizens customers officials countries companies"
 _OBJECTS = "object tool furniture garment vehicle building animal plant material device town room"
 _IDEAS = "principle harm cost rights behavior value policy risk quality freedom activity fairness emotion"
@@ -39,28 +38,26 @@ _IDEAS = "principle harm cost rights behavior value policy risk quality freedom 
 
 def is_fit(candidate: Candidate, subject: Subject, arguments: int) -> bool:
     """Whether it is a noun phrase in its own right that says more than the subject."""
-    if candidate.stems <= subject.stems or subject.rest_of(candidate.lemma) in LIGHT_NOUNS:
+    if terms(candidate.name) <= subject.terms or subject.rest_of(candidate.lemma) in LIGHT_NOUNS:
         return False
-    if candidate.lemma in _BROAD or (candidate.arguments < 2 and arguments >= FEW_ARGUMENTS):
+    if (
+        not candidate.written_in
+        or candidate.lemma in _BROAD
+        or (candidate.arguments < 2 and arguments >= FEW_ARGUMENTS)
+    ):
         return False
-    if not candidate.written_in:
-        # The parser never saw it, and ConceptNet is full of verbs and clauses.
-        is_noun = " " not in candidate.name and candidate.name.endswith(_ABSTRACT_ENDINGS)
-        return is_noun and candidate.routes >= ROUTES
     if not candidate.whole:
-        return not candidate.part and not candidate.predicate and len(candidate.written_in) >= HINTS
+        return not candidate.part and not candidate.predicate
     is_gerund = candidate.name.endswith("ing") and candidate.whole >= 2
-    return candidate.whole * 3 >= candidate.part and (is_gerund or candidate.whole > candidate.predicate)
+    return is_gerund or candidate.whole > candidate.predicate
 
 
-def merit(candidate: Candidate, sided: bool, subject: Subject) -> float:
-    value = min(max(candidate.similarity / ON_TOPIC, 0.01), 1)
+def merit(candidate: Candidate, sided: bool) -> float:
+    value = min(max(candidate.similarity / ON_TOPIC, 0), 1)
     value *= candidate.whole / (candidate.whole + candidate.part) if candidate.whole else UNWRITTEN
     if candidate.lemma.rpartition(" ")[2] in LIGHT_NOUNS:
         value *= LIGHT_HEAD
-    if candidate.is_action and subject.is_named_by(candidate.name.partition(" ")[2]):
-        value *= ACTS_ON_SUBJECT
-    elif len(candidate.stems) > 1 and candidate.whole >= SET_PHRASE_ARGUMENTS:
+    if len(terms(candidate.name)) > 1 and candidate.whole >= SET_PHRASE_ARGUMENTS:
         value *= PHRASE
     if sided and candidate.contrast:
         value *= 1 + (ONE_SIDED - 1) * abs(candidate.contrast) / (candidate.pro + candidate.con)
@@ -73,5 +70,6 @@ def concreteness(vectors: NDArray[np.float32], embedder: Embedder) -> NDArray[np
         np.sort(vectors @ embedder.embed(examples.split()).T)[:, -3:].mean(axis=1)
         for examples in (_PEOPLE, _OBJECTS, _IDEAS)
     )
+    # The scale runs from 0.02 nearer to the ideas to 0.08 nearer to the others, in cosine.
     scale: NDArray[np.float32] = np.clip((np.maximum(people, objects) - ideas + 0.02) / 0.1, 0, 1)
     return scale

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from psvgraph.domain.debate import Debate
-from psvgraph.language.words import LIGHT_NOUNS, stems, words
+from psvgraph.language.words import LIGHT_NOUNS, terms, words
 from psvgraph.stages.signature.candidates import Candidate
 
 # Words that this share of all arguments use are the subject's, once there are enough arguments to tell.
@@ -14,15 +14,15 @@ _ENOUGH_ARGUMENTS = 20
 
 @dataclass(frozen=True)
 class Subject:
-    stems: frozenset[str]
+    terms: frozenset[str]  # The words of the question, and those that most arguments use.
 
     def is_named_by(self, name: str) -> bool:
-        named = set(stems(name))
-        return bool(named) and named <= self.stems
+        named = terms(name)
+        return bool(named) and named <= self.terms
 
     def rest_of(self, name: str) -> str:
         """What a name says besides the subject: "trophy" in "trophy hunting"."""
-        return " ".join(word for word in words(name) if not set(stems(word)) <= self.stems)
+        return " ".join(word for word in words(name) if not terms(word) <= self.terms)
 
     def best_name(self, candidates: Sequence[Candidate]) -> Candidate | None:
         """The fullest of the subject's usual names: "school uniform" rather than "school"."""
@@ -31,20 +31,21 @@ class Subject:
 
     def proposal(self, candidates: Sequence[Candidate], name: Candidate) -> Candidate | None:
         """What the question would do with its subject, if people write of it: "legalizing cannabis"."""
-        actions = (c for c in candidates if c.is_action and c.stems > name.stems and self.is_named_by(c.name))
-        return next((action for action in actions if action.whole >= 2), None)
+        actions = (c for c in candidates if c.is_action and c.whole and self.is_named_by(c.name))
+        return next((action for action in actions if terms(action.name) > terms(name.name)), None)
 
 
 def _fullness(candidate: Candidate) -> float:
     """ "Banning child actors" and "use of child actors" are longer than "child actors", and no better."""
     padded = candidate.is_action or (" of " in candidate.name and words(candidate.name)[0] in LIGHT_NOUNS)
-    return 0.2 if padded else len(candidate.stems) ** 3
+    # Cubed, since each further word makes a name several times rarer.
+    return 0 if padded else len(terms(candidate.name)) ** 3
 
 
 def find_subject(debate: Debate, candidates: Sequence[Candidate]) -> Subject:
-    found = set(stems(debate.question or ""))
+    found = terms(debate.question or "")
     if len(debate.arguments) >= _ENOUGH_ARGUMENTS:
         for candidate in candidates:
             if len(candidate.written_in) >= SUBJECT_SHARE * len(debate.arguments):
-                found |= candidate.stems
-    return Subject(frozenset(found))
+                found |= terms(candidate.name)
+    return Subject(found)
