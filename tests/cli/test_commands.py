@@ -95,6 +95,7 @@ def test_export_writes_where_it_says(cli, demo, tmp_path):
     assert "--format one of" in cli("export", "demo", "--out", tmp_path / "a.doc").stderr
 
 
+@pytest.mark.slow
 def test_stance_needs_no_database(cli, tmp_path):
     (tmp_path / "pairs.csv").write_text(PAIRS)
     rows = printed(
@@ -128,6 +129,7 @@ def test_bad_input_gets_one_message_before_anything_starts(cli, tmp_path, conten
     assert not (tmp_path / "h").exists()
 
 
+@pytest.mark.slow
 def test_a_failing_download_and_a_dead_database_get_a_message(tmp_path):
     (tmp_path / "pairs.csv").write_text(PAIRS)
     with socket.socket() as deaf, HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as useless:

@@ -4,6 +4,8 @@ import pytest
 
 from psvgraph.language.parsing import LONGEST_PIECE, load_parser
 
+pytestmark = pytest.mark.slow
+
 
 def phrases(text):
     return {p.name: p for sentence in load_parser().parse([text])[0].sentences for p in sentence.phrases}

@@ -10,6 +10,8 @@ from tests.release import surface
 from tests.release.pinned import delete_issues, lost, lost_fields
 from tests.release.surface import GROUPED, ISSUES, SIDED
 
+pytestmark = pytest.mark.slow
+
 SET_VERSION = "MATCH (state:PsvState {name: 'schema'}) SET state.version = $version"
 # Whether these are there depends on probabilities, and so on the processor.
 FINDINGS = ("-AGREES_WITH->", "-DISAGREES_WITH->", "-FAVORS->", "-OPPOSES->")

@@ -16,9 +16,8 @@ WITH pros, cons, concept, count(*) AS arguments,
      count(CASE WHEN evokes.psv_role = 'hint' AND evokes.via = 'mention' THEN 1 END) AS predicate,
      collect(CASE WHEN evokes.via <> 'path' THEN argument.psv_position END) AS written_in,
      collect(CASE WHEN evokes.via = 'path' THEN argument.psv_position END) AS reached_in,
-     count(DISTINCT CASE WHEN evokes.via = 'path' THEN [evokes.path[0], evokes.path[-1]] END) AS routes,
      avg(evokes.similarity) AS similarity,
      min(evokes.psv_lemma) AS lemma
 RETURN concept.name AS name, coalesce(lemma, concept.name) AS lemma, pro, con, round(pro - con, 9) AS contrast,
-       whole, part, predicate, written_in, reached_in, routes, round(coalesce(similarity, 0.0), 4) AS similarity
+       whole, part, predicate, written_in, reached_in, round(coalesce(similarity, 0.0), 4) AS similarity
 ORDER BY arguments DESC, name

@@ -1,10 +1,9 @@
 """The concepts that an issue's arguments evoke, with their counts."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from psvgraph.domain.signature import Reason
-from psvgraph.language.words import stems, words
+from psvgraph.language.words import words
 
 
 @dataclass(frozen=True)
@@ -21,7 +20,6 @@ class Candidate:
     predicate: int  # or only as an adjective or a verb.
     written_in: list[int]  # Positions of the arguments whose words evoke it,
     reached_in: list[int]  # and of those that evoke it by a path alone.
-    routes: int  # Different pairs of anchors that it lies between.
     similarity: float  # Mean cosine with the sentences that evoke it.
 
     @property
@@ -32,10 +30,6 @@ class Candidate:
     def is_action(self) -> bool:
         """Such as "deterring crime", whose lemma is "deter crime"."""
         return " " in self.name and words(self.name)[0] != words(self.lemma)[0]
-
-    @cached_property
-    def stems(self) -> frozenset[str]:
-        return frozenset(stems(self.name))
 
 
 # A chosen concept, why, and its score.

@@ -12,6 +12,8 @@ import yaml
 from psvgraph.graph.connection import connect
 from psvgraph.graph.server import jars, process, settings
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def new_home(tmp_path, monkeypatch):

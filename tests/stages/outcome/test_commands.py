@@ -7,6 +7,8 @@ import psvgraph
 from psvgraph.stages.outcome.model import load_model
 from psvgraph.stages.outcome.persuasiveness import load_persuasiveness
 
+pytestmark = pytest.mark.slow
+
 METHODS = {"basic", "similarity", "pdtb1", "pdtb2", "stance", "text", "combined"}
 BASELINES = {"majority", "more_words", "underdog", "median", "average", "sum"}
 POINTS = {

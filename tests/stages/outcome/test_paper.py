@@ -73,11 +73,13 @@ def test_the_plain_classifier_scores_as_the_svm_does():
         ("However big it is, we try.", []),
     ],
 )
+@pytest.mark.slow
 def test_a_word_is_a_connective_only_where_it_joins_clauses(text, found):
     (sentence,) = load_parser().parse([text])[0].sentences
     assert [connective.sense for connective in sentence.style.connectives] == found
 
 
+@pytest.mark.slow
 def test_the_ten_features_with_the_first_sentence_as_the_assertion():
     argument = Argument(
         "1", "The trams beat cars. The trams help our city. However, the trams cost money. I think we dont mind [1]."

@@ -1,10 +1,14 @@
 from dataclasses import replace
 
+import pytest
+
 from psvgraph import Argument
 from psvgraph.language.embedding import load_embedder
 from psvgraph.stages.stakeholders.inferred import infer_groups
 from psvgraph.stages.stakeholders.proposal import propose
 from tests.made_up import vectors
+
+pytestmark = pytest.mark.slow
 
 TEXTS = {
     "Hunting feeds my family, and hunters care for the land.": "+",

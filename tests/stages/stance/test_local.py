@@ -9,6 +9,8 @@ from psvgraph.stages.stance.choice import open_model
 from psvgraph.stages.stance.evidence import Claim, best_sentences
 from psvgraph.stages.stance.head import usual_favor
 
+pytestmark = pytest.mark.slow
+
 MIXED = "I love cycle lanes and want more of them. Electric scooters are a menace, though, and should be banned."
 FILLER = "The meeting was held on a Tuesday in the town hall, and the minutes were read out by the clerk. "
 

@@ -11,6 +11,8 @@ from psvgraph.stages.stance.layout import lay_out
 from psvgraph.stages.stance.model import Case
 from psvgraph.support.progress import SILENT
 
+pytestmark = pytest.mark.slow
+
 TEXT = "Hunting feeds my family. But shooting a lion just to hang its head on the wall is disgusting."
 
 
