@@ -20,9 +20,7 @@ from psvgraph.pipeline import memory
 from psvgraph.pipeline.settings import names
 from psvgraph.pipeline.startup import connect_while, issue_lock
 from psvgraph.stages.findings.stage import analyze_groups
-from psvgraph.support.errors import InputError
-from psvgraph.support.files import write_file
-from psvgraph.support.progress import SILENT, Progress
+from psvgraph.support import SILENT, InputError, Progress, write_file
 
 FORMAT_VERSION = 1
 _KIND = "backup"

@@ -6,14 +6,12 @@ from pathlib import Path
 
 from psvgraph.api.issues import load
 from psvgraph.chat.model import ChatModel
-from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.corrections import Corrections
+from psvgraph.domain import Analysis, Corrections
 from psvgraph.pipeline.run import revise
 from psvgraph.pipeline.settings import names
 from psvgraph.report.review import read_review, write_review
 from psvgraph.stages.corrections.edits import Edits, edited, with_removals
-from psvgraph.support.errors import InputError
-from psvgraph.support.progress import SILENT, Progress
+from psvgraph.support import SILENT, InputError, Progress
 
 
 def correct(

@@ -8,10 +8,7 @@ from typing import Any
 from psvgraph.api.reading import read_debates
 from psvgraph.chat import answers
 from psvgraph.chat.model import ChatModel, open_chat
-from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.debate import Debate
-from psvgraph.domain.groups import INFERRED
-from psvgraph.domain.stances import Probabilities
+from psvgraph.domain import INFERRED, Analysis, Debate, Probabilities
 from psvgraph.graph import issues, queries
 from psvgraph.graph.connection import connect
 from psvgraph.graph.export import read_issue
@@ -26,8 +23,7 @@ from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.choice import GroupChoice
 from psvgraph.stages.stance.choice import open_model
 from psvgraph.stages.stance.pairs import predict_pairs
-from psvgraph.support.errors import InputError
-from psvgraph.support.progress import SILENT, Progress
+from psvgraph.support import SILENT, InputError, Progress
 
 
 def analyze(

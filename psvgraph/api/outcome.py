@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from functools import partial
 
-from psvgraph.domain.debate import Debate, check_debate, missing_side
-from psvgraph.domain.outcome import Outcome, TrackRecord
+from psvgraph.domain import Debate, Outcome, TrackRecord, check_debate, missing_side
 from psvgraph.evaluation.contests import labelled_debates
 from psvgraph.graph import issues
 from psvgraph.graph.connection import connect
@@ -28,9 +27,7 @@ from psvgraph.stages.outcome.sketch import sketch
 from psvgraph.stages.outcome.stage import predict_export
 from psvgraph.stages.outcome.validation import Accuracy, accuracies, cross_validate
 from psvgraph.stages.stance.local import local_model
-from psvgraph.support.errors import InputError
-from psvgraph.support.files import File, as_paths
-from psvgraph.support.progress import SILENT, Progress
+from psvgraph.support import SILENT, File, InputError, Progress, as_paths
 
 REPEATS = 5
 

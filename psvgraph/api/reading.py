@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 
-from psvgraph.domain.debate import Debate
+from psvgraph.domain import Debate
 from psvgraph.stages.read.reading import read_file
 
 

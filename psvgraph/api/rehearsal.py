@@ -2,7 +2,7 @@
 
 from psvgraph.api.issues import load
 from psvgraph.chat.model import ChatModel
-from psvgraph.domain.debate import Debate
+from psvgraph.domain import Debate
 from psvgraph.evaluation.drafts import signature_of
 from psvgraph.pipeline.settings import Settings
 from psvgraph.stages.stakeholders.chat import ask_for_groups
@@ -10,7 +10,7 @@ from psvgraph.stages.stakeholders.choice import GroupChoice
 from psvgraph.stages.stakeholders.inferred import clean_names
 from psvgraph.stages.stance.chat import ChatStances
 from psvgraph.stages.stance.model import Case
-from psvgraph.support.progress import Progress
+from psvgraph.support import Progress
 
 
 def rehearse_analysis(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progress) -> None:

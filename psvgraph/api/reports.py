@@ -3,10 +3,9 @@
 import os
 from pathlib import Path
 
-from psvgraph.domain.analysis import Analysis
+from psvgraph.domain import Analysis
 from psvgraph.report.exports.formats import FORMATS
-from psvgraph.support.errors import InputError
-from psvgraph.support.files import write_file
+from psvgraph.support import InputError, write_file
 
 
 def write_report(analysis: Analysis, folder: str | os.PathLike[str]) -> Path:

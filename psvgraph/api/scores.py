@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from psvgraph.domain.scores import Acceptability, Scores
+from psvgraph.domain import Acceptability, Scores
 from psvgraph.stages.aggregate.acceptability import mean_of_pairs, pairwise
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 
 def acceptability(a: ArrayLike, b: ArrayLike, method: str = "P0") -> Acceptability:

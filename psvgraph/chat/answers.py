@@ -11,8 +11,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from psvgraph.support import paths
-from psvgraph.support.errors import ChatError
+from psvgraph.support import ChatError, paths
 
 _WAIT_SECONDS = 60
 

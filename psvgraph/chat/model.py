@@ -13,8 +13,7 @@ from typing import Any
 from psvgraph.chat import answers
 from psvgraph.chat.questions import Question
 from psvgraph.chat.server import BadAnswer, CutOff, Fault, Outage, Server, StillThinking, Usage
-from psvgraph.support.errors import ChatError, InputError
-from psvgraph.support.progress import Progress
+from psvgraph.support import ChatError, InputError, Progress
 
 PREFIX = "openai:"
 _ATTEMPTS = 3

@@ -10,7 +10,7 @@ from dataclasses import astuple, dataclass
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-from psvgraph.support.errors import ChatError
+from psvgraph.support import ChatError
 
 Message = dict[str, str]
 

@@ -10,7 +10,7 @@ from psvgraph.cli import options
 from psvgraph.cli.chat import chat_options
 from psvgraph.cli.columns import column_options, encoding_option
 from psvgraph.cli.console import TerminalProgress, format_option, print_json
-from psvgraph.support.files import check_folder, default_folder, safe_name
+from psvgraph.support import check_folder, default_folder, safe_name
 
 _DEMO = Path(__file__).parent.parent / "demo" / "animal-hunting.csv"
 _DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's real views."
@@ -78,10 +78,10 @@ def demo(out: Path | None, output_format: str, **settings: Any) -> None:
 
 
 def _analyze_each(
-    debates: list[psvgraph.Debate], out: Path | None, output_format: str, settings: dict[str, Any]
+    debates: "list[psvgraph.Debate]", out: Path | None, output_format: str, settings: dict[str, Any]
 ) -> None:
     from psvgraph.cli.summary import print_summary
-    from psvgraph.domain.debate import check_debate
+    from psvgraph.domain import check_debate
     from psvgraph.report.result import to_dict
 
     progress, results = TerminalProgress(), []

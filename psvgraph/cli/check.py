@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from psvgraph.cli.columns import column_options, encoding_option
 from psvgraph.cli.console import format_option, print_json, print_text, print_wrapped
-from psvgraph.stages.read.accounting import Reading, counted, first_few
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError, count, first_few
+
+if TYPE_CHECKING:
+    from psvgraph.stages.read.accounting import Reading
 
 
 @click.command()
@@ -49,7 +51,7 @@ def check(file: Path, issue: str | None, columns: dict[str, str], encoding: str 
 
 def _print_issue(issue: dict[str, Any], notes: list[str]) -> None:
     print_text()
-    print_wrapped(f"{issue['question'] or issue['name']} ({counted(issue['arguments'], 'argument')})")
+    print_wrapped(f"{issue['question'] or issue['name']} ({count(issue['arguments'], 'argument')})")
     lines = []
     if chosen := [f"{role} from {column!r}" for role, column in issue["columns"].items() if column]:
         lines.append(f"Columns: {', '.join(chosen)}")
@@ -65,7 +67,7 @@ def _print_issue(issue: dict[str, Any], notes: list[str]) -> None:
         print_wrapped(line, indent=2)
 
 
-def _print_skipped(reading: Reading) -> None:
+def _print_skipped(reading: "Reading") -> None:
     """Every row, with neighbours as ranges."""
     runs: dict[str, list[list[int]]] = {}
     for each in reading.skipped:
@@ -82,7 +84,7 @@ def _print_skipped(reading: Reading) -> None:
 
 
 def _counts(counts: Mapping[str, int]) -> str:
-    return ", ".join(f"{name} ({count:,})" for name, count in counts.items() if count)
+    return ", ".join(f"{name} ({n:,})" for name, n in counts.items() if n)
 
 
 def _duration(seconds: int) -> str:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from psvgraph.support.progress import Advance, Progress
+from psvgraph.support import Advance, Progress
 
 if TYPE_CHECKING:
     import rich.progress

@@ -9,7 +9,7 @@ import click
 import psvgraph
 from psvgraph.cli import options
 from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_text, print_wrapped
-from psvgraph.support.files import check_folder, default_folder
+from psvgraph.support import check_folder, default_folder
 
 
 @click.command()

@@ -10,7 +10,6 @@ import click
 from psvgraph.cli import options
 from psvgraph.cli.chat import chat_options
 from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table, print_text
-from psvgraph.stages.read.table import read_table
 
 if TYPE_CHECKING:
     from psvgraph.evaluation.agreement import Auc
@@ -28,6 +27,8 @@ _issue_option = click.option(
 class _Evaluate(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if args and args[0] not in (*self.commands, *ctx.help_option_names):
+            from psvgraph.stages.read.table import read_table
+
             # `agreement` has every option that `stance` has, so it can tell the file from an option's value.
             file = agreement.make_context("agreement", list(args), ctx, resilient_parsing=True).params.get("file")
             table = read_table(file) if isinstance(file, Path) else None

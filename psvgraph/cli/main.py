@@ -25,8 +25,7 @@ from psvgraph.cli.query import query
 from psvgraph.cli.report import export, report
 from psvgraph.cli.stance import stance
 from psvgraph.cli.train import train
-from psvgraph.support.errors import PsvgraphError
-from psvgraph.support.version import __version__
+from psvgraph.support import PsvgraphError, __version__
 
 
 class _Commands(click.Group):
@@ -51,31 +50,11 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every console can show every quote.
 
 
-for command in (
-    agreement,
-    analyze,
-    backup,
-    browser,
-    check,
-    compare,
-    compromise,
-    export,
-    report,
-    conceptnet,
-    correct,
-    db,
-    delete,
-    demo,
-    evaluate,
-    list_issues,
-    outcome,
-    query,
-    remove,
-    restore,
-    review,
-    stance,
-    train,
+for commands in (
+    (analyze, demo, check, correct, review, remove, stance, outcome, evaluate, train),
+    (report, export, agreement, compare, compromise, query, browser, list_issues),
+    (delete, backup, restore, conceptnet, db),
 ):
-    main.add_command(command)
+    main.commands.update({str(command.name): command for command in commands})
 evaluate.add_command(counters)
 train.add_command(persuasiveness)

@@ -11,7 +11,7 @@ from psvgraph.cli.columns import encoding_option
 from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table, print_text, print_wrapped
 
 if TYPE_CHECKING:
-    from psvgraph.domain.outcome import Outcome, Standing
+    from psvgraph.domain import Outcome, Standing
 
 _FILE = click.Path(path_type=Path)
 _METHOD = click.Choice(["basic", "similarity", "pdtb1", "pdtb2", "stance", "text", "combined"], case_sensitive=False)
@@ -41,7 +41,7 @@ def predict(source: str, issue: str | None, encoding: str | None, model: Path | 
 
     For a stored issue, the result is stored too, and `psvgraph report` shows it. A FILE needs no database.
     """
-    from psvgraph.domain.debate import missing_side
+    from psvgraph.domain import missing_side
 
     progress = TerminalProgress()
     if not (

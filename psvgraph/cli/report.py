@@ -7,7 +7,7 @@ import click
 import psvgraph
 from psvgraph.cli import options
 from psvgraph.cli.console import TerminalProgress, print_text
-from psvgraph.support.files import default_folder, safe_name
+from psvgraph.support import default_folder, safe_name
 
 
 @click.command()

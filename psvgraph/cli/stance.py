@@ -9,8 +9,6 @@ import psvgraph
 from psvgraph.cli.chat import chat_options
 from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table
 from psvgraph.cli.options import stance_model_option
-from psvgraph.stages.read.pairs import read_pairs
-from psvgraph.stages.read.table import read_table
 
 
 @click.command()
@@ -20,7 +18,9 @@ from psvgraph.stages.read.table import read_table
 @format_option
 def stance(file: Path, stance_model: str, dry_run: bool, output_format: str) -> None:
     """Predict stances for a FILE with `text` and `concept` columns. Needs no database."""
-    from psvgraph.domain.stances import STANCES
+    from psvgraph.domain import STANCES
+    from psvgraph.stages.read.pairs import read_pairs
+    from psvgraph.stages.read.table import read_table
 
     progress, table = TerminalProgress(), read_table(file)
     pairs = read_pairs(table)

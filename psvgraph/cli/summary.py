@@ -3,8 +3,7 @@
 import textwrap
 
 from psvgraph.cli.console import print_text, print_wrapped
-from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.findings import Finding
+from psvgraph.domain import Analysis, Finding
 from psvgraph.report import wording
 from psvgraph.report.corrections import in_words, summarize
 from psvgraph.report.outcome import verdict

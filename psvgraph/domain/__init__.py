@@ -1,1 +1,37 @@
 """The typed values that the layers above pass around."""
+
+from psvgraph.domain.analysis import Analysis
+from psvgraph.domain.corrections import (
+    Corrections,
+    Finder,
+    GroupCorrection,
+    Overrides,
+    Removal,
+    StanceCorrection,
+    digest,
+)
+from psvgraph.domain.debate import SIDES, Argument, Debate, Side, check_debate, has_several_senders, missing_side
+from psvgraph.domain.edges import lean_edges, pair_edges
+from psvgraph.domain.findings import Bridge, Finding, GroupPair, Kind, Quote
+from psvgraph.domain.groups import INFERRED, OPINION, Group, Grouping
+from psvgraph.domain.outcome import Outcome, Prediction, Rating, Rebuttal, SideCase, Standing, TrackRecord
+from psvgraph.domain.perspectives import Concept, Perspective, StanceTable
+from psvgraph.domain.scores import Acceptability, Overall, Scores
+from psvgraph.domain.signature import Chosen, ChosenConcept, Evocation, Reason, Signature
+from psvgraph.domain.stances import (
+    AGAINST,
+    FOR,
+    NEUTRAL,
+    STANCE_WORDS,
+    STANCES,
+    SURE,
+    Known,
+    Probabilities,
+    Stance,
+    Stances,
+    join_windows,
+    rounded,
+    stance_values,
+)
+from psvgraph.domain.tallies import FEWEST_SPEAKERS, Lean, Tally
+from psvgraph.domain.vectors import Link, Vectors

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from psvgraph.chat.model import ChatModel
-from psvgraph.domain.debate import Debate
-from psvgraph.domain.scores import Scores
+from psvgraph.domain import Debate, Scores
 from psvgraph.evaluation import tables
 from psvgraph.evaluation.drafts import signature_of, stances_of
 from psvgraph.evaluation.metrics import mean_of_defined, roc_auc
@@ -31,9 +30,7 @@ from psvgraph.stages.signature.filters import choose_filters
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.choice import named_chat, open_model
 from psvgraph.stages.stance.model import StanceModel
-from psvgraph.support.errors import InputError
-from psvgraph.support.files import File
-from psvgraph.support.progress import SILENT, Progress
+from psvgraph.support import SILENT, File, InputError, Progress
 
 COSINE = "cosine"
 _NOTHING_TO_SCORE = {

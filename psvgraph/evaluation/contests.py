@@ -5,15 +5,14 @@ from pathlib import Path
 
 import numpy as np
 
-from psvgraph.domain.debate import missing_side
+from psvgraph.domain import missing_side
 from psvgraph.stages.outcome.corpus import readings
 from psvgraph.stages.outcome.inputs import Inputs
 from psvgraph.stages.outcome.methods import Wins
 from psvgraph.stages.outcome.persuasiveness import Persuasiveness
 from psvgraph.stages.outcome.validation import FOLDS
 from psvgraph.stages.read.contests import Contest, read_contests
-from psvgraph.support.errors import InputError
-from psvgraph.support.progress import Progress
+from psvgraph.support import InputError, Progress
 
 
 def labelled_debates(

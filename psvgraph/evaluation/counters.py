@@ -6,13 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain.debate import Argument
+from psvgraph.domain import Argument
 from psvgraph.stages.outcome import links
 from psvgraph.stages.outcome.corpus import readings
 from psvgraph.stages.read.contests import Contest, read_contests
-from psvgraph.support.errors import InputError
-from psvgraph.support.files import File
-from psvgraph.support.progress import SILENT, Progress
+from psvgraph.support import SILENT, File, InputError, Progress
 
 
 @dataclass(frozen=True)

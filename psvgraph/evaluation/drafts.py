@@ -5,9 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from psvgraph.domain.debate import Debate
-from psvgraph.domain.signature import Signature
-from psvgraph.domain.stances import Probabilities
+from psvgraph.domain import Debate, Probabilities, Signature
 from psvgraph.graph import issues
 from psvgraph.language.embedding import load_embedder
 from psvgraph.language.parsing import ParsedText
@@ -23,8 +21,7 @@ from psvgraph.stages.signature.selection import select_signature
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.model import StanceModel
 from psvgraph.stages.stance.pairs import predict_pairs
-from psvgraph.support.errors import InputError
-from psvgraph.support.progress import Progress
+from psvgraph.support import InputError, Progress
 
 # One name for every draft, so that the next evaluation clears away that of one that was killed.
 _NAME = "(evaluation)"

@@ -7,8 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.metrics import confusion_matrix, roc_auc_score
 
-from psvgraph.domain.scores import Scores
-from psvgraph.domain.stances import AGAINST, FOR, NEUTRAL, STANCES, stance_values
+from psvgraph.domain import AGAINST, FOR, NEUTRAL, STANCES, Scores, stance_values
 from psvgraph.language.words import stems
 
 _BINS = 10

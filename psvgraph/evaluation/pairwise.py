@@ -10,7 +10,7 @@ from psvgraph.chat.labels import read_labels
 from psvgraph.chat.model import ChatModel, ask
 from psvgraph.chat.questions import UNTRUSTED, Question, conversation, fields
 from psvgraph.chat.server import Reply
-from psvgraph.support.progress import Progress
+from psvgraph.support import Progress
 
 PAIRWISE = "pairwise"
 _LABELS = (("agree", "agreement"), ("neutral",), ("disagree", "disagreement"))

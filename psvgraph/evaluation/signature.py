@@ -4,16 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from psvgraph.chat.model import ChatModel, open_chat
-from psvgraph.domain.debate import Debate
+from psvgraph.domain import Debate
 from psvgraph.evaluation import tables
 from psvgraph.evaluation.drafts import signature_of
 from psvgraph.evaluation.metrics import Retrieval, names_key_point, retrieval, share
 from psvgraph.pipeline.settings import Settings
 from psvgraph.stages.read.table import Table
 from psvgraph.stages.signature.filters import choose_filters
-from psvgraph.support.errors import InputError
-from psvgraph.support.files import File
-from psvgraph.support.progress import SILENT, Progress
+from psvgraph.support import SILENT, File, InputError, Progress
 
 _YES_OR_NO = {"yes": True, "no": False, "true": True, "false": False, "1": True, "0": False}
 _GRANULARITY = {"appropriate": True, "too general": False, "too specific": False, **_YES_OR_NO}
@@ -118,7 +116,7 @@ def _read_labels(table: Table, column: str, meanings: dict[str, bool], debates: 
     labels: Labels = {debate.name: {} for debate in debates}
     for row in table.rows:
         concept = " ".join(tables.filled(table, row, "concept").lower().split())
-        if not tables.optional(table, row, column):
+        if not table.cell(row, column):
             continue
         good = tables.label(table, row, column, meanings)
         for debate in tables.debates_of_row(table, row, debates):

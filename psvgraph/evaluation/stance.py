@@ -8,8 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from psvgraph.chat.model import ChatModel
-from psvgraph.domain.debate import Argument, Debate, Side
-from psvgraph.domain.stances import STANCES, Probabilities
+from psvgraph.domain import STANCES, Argument, Debate, Probabilities, Side
 from psvgraph.evaluation import tables
 from psvgraph.evaluation.drafts import stances_of
 from psvgraph.evaluation.metrics import StanceScores, stance_scores
@@ -19,9 +18,7 @@ from psvgraph.stages.read.table import Row, Table
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.choice import open_model
 from psvgraph.stages.stance.pairs import predict_pairs
-from psvgraph.support.errors import InputError
-from psvgraph.support.files import File
-from psvgraph.support.progress import SILENT, Progress
+from psvgraph.support import SILENT, File, InputError, Progress
 
 _LABELS = {name: column for column, name in enumerate(STANCES)}
 
@@ -50,7 +47,7 @@ def evaluate_stance(
     model = open_model(stance_model)
     table = tables.open_table(file, ("text", "concept", "label"), progress)
     pairs = [
-        _Pair(row, tables.optional(table, row, "issue"), text, concept, tables.label(table, row, "label", _LABELS))
+        _Pair(row, table.cell(row, "issue"), text, concept, tables.label(table, row, "label", _LABELS))
         for row, (text, concept) in zip(table.rows, read_pairs(table), strict=True)
     ]
     chosen = tables.chosen_issues(file, list(dict.fromkeys(pair.issue for pair in pairs)), issues)
@@ -82,7 +79,7 @@ def _baseline(table: Table, pairs: Sequence[_Pair], progress: Progress) -> Proba
 
 
 def _side(table: Table, row: Row) -> Side:
-    side = read_side(tables.optional(table, row, "side"), tables.place(table, row))
+    side = read_side(table.cell(row, "side"), tables.place(table, row))
     if side is None:
         raise InputError(
             f"{tables.place(table, row)} has no side, which the baseline copies. "

@@ -5,12 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from psvgraph.domain.debate import Debate, check_debate
+from psvgraph.domain import Debate, check_debate
 from psvgraph.stages.read.reading import read_file
 from psvgraph.stages.read.table import Row, Table, read_table
-from psvgraph.support.errors import InputError
-from psvgraph.support.files import File
-from psvgraph.support.progress import Progress
+from psvgraph.support import File, InputError, Progress
 
 T = TypeVar("T")
 
@@ -30,13 +28,8 @@ def place(table: Table, row: Row) -> str:
     return f"Row {row.number} of {table.path}"
 
 
-def optional(table: Table, row: Row, name: str) -> str:
-    column = table.find(name)
-    return row.cells[column] if column else ""
-
-
 def filled(table: Table, row: Row, name: str) -> str:
-    if not (cell := optional(table, row, name)):
+    if not (cell := table.cell(row, name)):
         raise InputError(f"{place(table, row)} has no {name}. Fill it in, or remove the row.")
     return cell
 
@@ -77,7 +70,7 @@ def open_debates(file: File, asked: Iterable[str], progress: Progress) -> tuple[
 
 def debates_of_row(table: Table, row: Row, debates: Sequence[Debate]) -> Sequence[Debate]:
     """The debate that the row's `issue` names, or all of them if it names none."""
-    issue = optional(table, row, "issue")
+    issue = table.cell(row, "issue")
     named = [debate for debate in debates if (debate.question or "").casefold() == issue.casefold()]
     if issue and not named:
         raise InputError(

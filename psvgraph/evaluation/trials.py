@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from psvgraph.domain.debate import Debate
+from psvgraph.domain import Debate
 from psvgraph.evaluation import tables
 from psvgraph.stages.read.table import Row, Table
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 MOST_PAIRS = 50_000
 # Stands for the name of a debate, for rows that belong to none.
@@ -76,7 +76,7 @@ def labelled_trials(table: Table, debates: Sequence[Debate]) -> dict[str, Trials
         if first == second:
             raise InputError(f"{tables.place(table, row)} pairs an argument with itself. Mend an id, or remove it.")
         truth = tables.label(table, row, "label", _RELATIONS)
-        trials[debate.name].kept.append(Trial((first,), second, truth, tables.optional(table, row, "concept")))
+        trials[debate.name].kept.append(Trial((first,), second, truth, table.cell(row, "concept")))
     return trials
 
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from psvgraph.graph.server import process, settings
-from psvgraph.support.errors import DatabaseError
-from psvgraph.support.progress import Progress
+from psvgraph.support import DatabaseError, Progress
 
 _SCHEMES = {scheme + security for scheme in ("bolt", "neo4j") for security in ("", "+s", "+ssc")}
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypedDict
 
 from psvgraph.graph.database import Graph
-from psvgraph.support.batches import batches
+from psvgraph.support import batches
 
 
 class Triple(TypedDict):

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from psvgraph.domain.groups import Group, Grouping
+from psvgraph.domain import Group, Grouping
 from psvgraph.graph.database import Graph
 from psvgraph.graph.export import read_grouping, stored_grouping
-from psvgraph.support.batches import batches
+from psvgraph.support import batches
 
 _ARGUMENTS_AT_ONCE = 250
 

@@ -1,8 +1,8 @@
 """Campaigns in the graph: COPY_OF edges, and a number for the arguments that count as one person."""
 
-from psvgraph.domain.debate import Debate, has_several_senders
+from psvgraph.domain import Debate, has_several_senders
 from psvgraph.graph.database import Graph
-from psvgraph.support.batches import batches
+from psvgraph.support import batches
 
 
 def store_campaigns(graph: Graph, uid: str, debate: Debate, campaigns: list[list[int]], count_copies: bool) -> None:

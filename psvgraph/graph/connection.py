@@ -6,8 +6,7 @@ from psvgraph.graph import failures, migrations
 from psvgraph.graph.address import Address, managed_server, own_server
 from psvgraph.graph.database import Graph
 from psvgraph.graph.server import process
-from psvgraph.support.errors import DatabaseError
-from psvgraph.support.progress import SILENT, Progress
+from psvgraph.support import SILENT, DatabaseError, Progress
 
 _CONNECT_SECONDS = 10
 _RETRY_SECONDS = 3

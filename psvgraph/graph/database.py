@@ -8,7 +8,7 @@ import neo4j
 
 from psvgraph.graph import failures, queries
 from psvgraph.graph.values import plain
-from psvgraph.support.errors import DatabaseError
+from psvgraph.support import DatabaseError
 
 Rows = list[dict[str, Any]]
 

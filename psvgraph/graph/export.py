@@ -7,15 +7,10 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from psvgraph.domain.corrections import Corrections
-from psvgraph.domain.debate import Argument
-from psvgraph.domain.groups import Group, Grouping
-from psvgraph.domain.outcome import Outcome
-from psvgraph.domain.perspectives import Concept
-from psvgraph.domain.vectors import Link, Vectors
+from psvgraph.domain import Argument, Concept, Corrections, Group, Grouping, Link, Outcome, Vectors
 from psvgraph.graph import issues
 from psvgraph.graph.database import Graph
-from psvgraph.support.errors import DatabaseError
+from psvgraph.support import DatabaseError
 
 
 def read_vectors(graph: Graph, issue: Mapping[str, Any]) -> Vectors:

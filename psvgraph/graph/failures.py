@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from neo4j import exceptions
 
 from psvgraph.graph.server import settings
-from psvgraph.support.errors import DatabaseError
+from psvgraph.support import DatabaseError
 
 # The driver would log each retry to standard error, ahead of the one message that matters.
 logging.getLogger("neo4j").addHandler(logging.NullHandler())

@@ -9,10 +9,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from psvgraph.domain.debate import Debate
+from psvgraph.domain import Debate
 from psvgraph.graph.database import Graph, Transaction
-from psvgraph.support.batches import ROWS, batches
-from psvgraph.support.errors import DatabaseError, InputError
+from psvgraph.support import ROWS, DatabaseError, InputError, batches
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,7 @@ import time
 from pathlib import Path
 
 from psvgraph.graph.database import Graph
-from psvgraph.support import paths
-from psvgraph.support.errors import DatabaseError
+from psvgraph.support import DatabaseError, paths
 
 _OLDEST_SERVER = (5, 26)
 _ATTEMPTS = 4

@@ -3,9 +3,9 @@
 import json
 from dataclasses import asdict
 
-from psvgraph.domain.outcome import Prediction
+from psvgraph.domain import Prediction
 from psvgraph.graph.database import Transaction
-from psvgraph.support.batches import batches
+from psvgraph.support import batches
 
 
 def store_prediction(transaction: Transaction, uid: str, prediction: Prediction, own_model: str | None) -> None:

@@ -15,8 +15,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from psvgraph.support import paths
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError, paths
 
 _PARAMETER = re.compile(r"^// :param (\w+) => (.+)$", re.MULTILINE)
 

@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from psvgraph.domain.debate import Debate
-from psvgraph.domain.signature import ChosenConcept, Evocation
+from psvgraph.domain import ChosenConcept, Debate, Evocation
 from psvgraph.graph.database import Graph, Rows
-from psvgraph.support.batches import batches
+from psvgraph.support import batches
 
 
 def count_concepts(graph: Graph, uid: str, count_copies: bool = False) -> tuple[Rows, list[int]]:

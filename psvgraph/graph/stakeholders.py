@@ -2,8 +2,7 @@
 
 from dataclasses import asdict
 
-from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.edges import lean_edges, pair_edges
+from psvgraph.domain import Analysis, lean_edges, pair_edges
 from psvgraph.graph.database import Transaction
 
 

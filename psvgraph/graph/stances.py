@@ -4,10 +4,9 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from psvgraph.domain.debate import Argument
-from psvgraph.domain.stances import STANCES, Known, Stance, Stances
+from psvgraph.domain import STANCES, Argument, Known, Stance, Stances
 from psvgraph.graph.database import Graph
-from psvgraph.support.batches import batches
+from psvgraph.support import batches
 
 
 def known_stances(graph: Graph, name: str, model: str, code: str, question: str | None) -> Known:

@@ -6,8 +6,7 @@ from psvgraph.graph import migrations
 from psvgraph.graph.address import Address, own_server
 from psvgraph.graph.connection import open_graph
 from psvgraph.graph.server import jars, process, settings
-from psvgraph.support import paths
-from psvgraph.support.errors import DatabaseError
+from psvgraph.support import DatabaseError, paths
 
 
 @dataclass(frozen=True)

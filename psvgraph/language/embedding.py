@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from psvgraph.language.hub import model_file
 from psvgraph.language.parsing import ParsedText
 from psvgraph.language.runtime import open_session, open_tokenizer
-from psvgraph.support.progress import SILENT, Progress
+from psvgraph.support import SILENT, Progress
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 DIMENSIONS = 384

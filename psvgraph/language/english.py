@@ -8,9 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from psvgraph.support import paths
-from psvgraph.support.errors import DownloadError
-from psvgraph.support.progress import Progress
+from psvgraph.support import DownloadError, Progress, paths
 
 MODEL = "en_core_web_sm"
 VERSION = "3.8.0"

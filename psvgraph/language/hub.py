@@ -3,10 +3,8 @@
 import re
 from pathlib import Path
 
-from psvgraph.support import paths
+from psvgraph.support import DownloadError, Progress, paths
 from psvgraph.support.download import has_sum
-from psvgraph.support.errors import DownloadError
-from psvgraph.support.progress import Progress
 
 
 def model_file(repository: str, filename: str, progress: Progress) -> Path:

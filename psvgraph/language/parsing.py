@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING
 from psvgraph.language.english import english_model
 from psvgraph.language.phrases import Phrase, find_phrases
 from psvgraph.language.style import Style, style_of
-from psvgraph.support.errors import DownloadError
-from psvgraph.support.progress import SILENT, Advance, Progress
+from psvgraph.support import SILENT, Advance, DownloadError, Progress
 
 if TYPE_CHECKING:
     from spacy.language import Language

@@ -5,7 +5,7 @@ from pathlib import Path
 import onnxruntime
 from tokenizers import Tokenizer
 
-from psvgraph.support.errors import DownloadError
+from psvgraph.support import DownloadError
 
 _ERRORS_ONLY = 3
 

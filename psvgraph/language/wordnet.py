@@ -10,9 +10,7 @@ from typing import Any
 import nltk
 from nltk.corpus.reader.wordnet import WordNetCorpusReader
 
-from psvgraph.support import paths
-from psvgraph.support.errors import DownloadError
-from psvgraph.support.progress import Progress
+from psvgraph.support import DownloadError, Progress, paths
 
 _SYSTEM_FOLDER = Path("/usr/share/wordnet")
 _LEXICOGRAPHER_FILES = 45

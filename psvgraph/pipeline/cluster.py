@@ -6,10 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from psvgraph.support.errors import InputError, PsvgraphError
-from psvgraph.support.progress import Progress
-from psvgraph.support.stamps import code_stamp
-from psvgraph.support.version import __version__
+from psvgraph.support import InputError, Progress, PsvgraphError, __version__, code_stamp
 
 T = TypeVar("T")
 R = TypeVar("R")

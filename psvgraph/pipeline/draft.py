@@ -7,13 +7,7 @@ from datetime import UTC, datetime
 from typing import Any, Self
 
 from psvgraph.chat import answers
-from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.corrections import Corrections
-from psvgraph.domain.debate import Debate
-from psvgraph.domain.outcome import Prediction
-from psvgraph.domain.signature import Signature
-from psvgraph.domain.stances import Stances
-from psvgraph.domain.vectors import Vectors
+from psvgraph.domain import Analysis, Corrections, Debate, Prediction, Signature, Stances, Vectors
 from psvgraph.graph import conceptnet, issues
 from psvgraph.graph.campaigns import store_campaigns
 from psvgraph.graph.database import Graph
@@ -30,8 +24,7 @@ from psvgraph.stages.read.cautions import cautions
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.chat import bare_note
 from psvgraph.stages.stance.head import usual_favor
-from psvgraph.support.errors import InputError
-from psvgraph.support.progress import Progress
+from psvgraph.support import InputError, Progress
 
 
 class Draft:

@@ -7,9 +7,7 @@ from typing import Any
 
 import msgspec
 
-from psvgraph.domain.corrections import Corrections
-from psvgraph.domain.debate import Debate
-from psvgraph.domain.signature import Chosen
+from psvgraph.domain import Chosen, Corrections, Debate
 from psvgraph.graph import issues
 from psvgraph.graph.database import Graph
 from psvgraph.graph.signature import texts_and_concepts
@@ -17,8 +15,7 @@ from psvgraph.pipeline.settings import Settings
 from psvgraph.stages.outcome.model import OutcomeModel, load_model
 from psvgraph.stages.signature.own import own_names
 from psvgraph.stages.stance.choice import stance_code
-from psvgraph.support.progress import Progress
-from psvgraph.support.prose import listed
+from psvgraph.support import Progress, listed
 
 DUE = 0.25  # Concepts are chosen again once this share of the arguments has come or gone.
 _DEPENDS_ON = ("concepts", "signature", "filters", "relevance_model", "count_copies")

@@ -15,12 +15,10 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain.stances import Known, Stance
+from psvgraph.domain import Known, Stance
 from psvgraph.language.embedding import DIMENSIONS, Embedder, load_embedder
 from psvgraph.language.parsing import ParsedText
-from psvgraph.support import paths
-from psvgraph.support.files import write_file
-from psvgraph.support.stamps import code_stamp
+from psvgraph.support import code_stamp, paths, write_file
 
 T = TypeVar("T")
 

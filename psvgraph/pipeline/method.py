@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.corrections import Corrections
-from psvgraph.domain.debate import Debate, missing_side
+from psvgraph.domain import Analysis, Corrections, Debate, missing_side
 from psvgraph.graph.database import Graph
 from psvgraph.pipeline.cluster import open_cluster
 from psvgraph.pipeline.draft import Draft
@@ -23,7 +21,7 @@ from psvgraph.stages.stance.baseline import baseline_stances
 from psvgraph.stages.stance.counting import mark_counted
 from psvgraph.stages.stance.evidence import quoter
 from psvgraph.stages.stance.opposed import split_campaigns
-from psvgraph.support.progress import Progress
+from psvgraph.support import Progress
 
 
 def analyze_debate(

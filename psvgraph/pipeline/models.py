@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from psvgraph.domain.debate import Debate
-from psvgraph.domain.stances import Known, Stances
+from psvgraph.domain import Debate, Known, Stances
 from psvgraph.graph.database import Graph
 from psvgraph.graph.stances import known_stances
 from psvgraph.language.embedding import load_embedder
@@ -16,8 +15,7 @@ from psvgraph.stages.stance.chat import ChatStances
 from psvgraph.stages.stance.local import local_model
 from psvgraph.stages.stance.model import Case, StanceModel
 from psvgraph.stages.stance.stage import Sentences, quoted_stances
-from psvgraph.support.batches import batches
-from psvgraph.support.progress import Progress
+from psvgraph.support import Progress, batches
 
 _TEXTS_AT_ONCE, _CASES_AT_ONCE = 256, 32
 

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 
 from psvgraph.chat.model import ChatModel, check_server
-from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.corrections import Corrections
-from psvgraph.domain.debate import Debate, check_debate
+from psvgraph.domain import Analysis, Corrections, Debate, check_debate
 from psvgraph.graph import issues
 from psvgraph.graph.database import Graph
 from psvgraph.graph.export import read_issue
@@ -21,8 +19,7 @@ from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.choice import GroupChoice, KeptGroups, form_groups
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.choice import stance_code
-from psvgraph.support.errors import InputError
-from psvgraph.support.progress import Progress
+from psvgraph.support import InputError, Progress
 
 
 def run(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progress) -> Analysis:

@@ -11,8 +11,7 @@ from psvgraph.stages.stakeholders.choice import GroupChoice
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.choice import StoredModel, named_chat, open_model
 from psvgraph.stages.stance.model import StanceModel
-from psvgraph.support.errors import InputError
-from psvgraph.support.version import __version__
+from psvgraph.support import InputError, __version__
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,7 @@ from filelock import FileLock, Timeout
 from psvgraph.graph.conceptnet import ensure_core
 from psvgraph.graph.connection import connect
 from psvgraph.graph.database import Graph
-from psvgraph.support import paths
-from psvgraph.support.progress import Progress
+from psvgraph.support import Progress, paths
 
 _PATIENCE_SECONDS = 2
 

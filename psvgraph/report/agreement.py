@@ -4,11 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.findings import GroupPair
-from psvgraph.domain.scores import Overall
+from psvgraph.domain import Analysis, GroupPair, Overall
 from psvgraph.report.result import pair_summary, stakeholders
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 _TOP = 5
 

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.corrections import Finder
-from psvgraph.domain.stances import STANCE_WORDS
-from psvgraph.support.prose import count, listed
+from psvgraph.domain import STANCE_WORDS, Analysis, Finder
+from psvgraph.support import count, listed
 from psvgraph.support.statistics import wilson_interval
 
 

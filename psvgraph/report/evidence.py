@@ -4,8 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.vectors import Link
+from psvgraph.domain import Analysis, Link
 
 
 def evidence(analysis: Analysis) -> dict[str, Any]:

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
-from psvgraph.domain.debate import SIDES, Debate, check_debate
+from psvgraph.domain import SIDES, Debate, check_debate
 from psvgraph.stages.campaigns import find_copies
 from psvgraph.stages.read.accounting import Reading
 from psvgraph.stages.read.cautions import seems_foreign
 from psvgraph.stages.read.names import ROLES
 from psvgraph.stages.stakeholders.groups import MOST_GROUPS, by_column
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 # The time of `analyze`, on two cores.
 SECONDS_TO_START, SECONDS_AN_ARGUMENT, SECONDS_A_WORD = 12, 0.075, 0.002

@@ -1,8 +1,8 @@
 """A predicted outcome in plain words, the same in the terminal and in the report."""
 
-from psvgraph.domain.outcome import Outcome, Rebuttal, TrackRecord
+from psvgraph.domain import Outcome, Rebuttal, TrackRecord
 from psvgraph.stages.outcome.baselines import TRIVIAL
-from psvgraph.support.prose import listed
+from psvgraph.support import listed
 
 LIMITS = (
     "Persuasiveness, from 1 to 6, is judged by how an argument is written, above all its length, and not by whether "

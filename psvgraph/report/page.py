@@ -7,8 +7,7 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
-from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.findings import Finding
+from psvgraph.domain import Analysis, Finding
 from psvgraph.report import outcome, wording
 from psvgraph.report.corrections import in_words, summarize
 from psvgraph.report.evidence import evidence

@@ -3,9 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.findings import Finding, GroupPair
-from psvgraph.domain.tallies import Tally
+from psvgraph.domain import Analysis, Finding, GroupPair, Tally
 from psvgraph.report.corrections import summarize
 
 FORMAT_VERSION = 1

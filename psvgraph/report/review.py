@@ -6,14 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
-from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.corrections import Finder, digest
-from psvgraph.domain.stances import STANCE_WORDS
+from psvgraph.domain import STANCE_WORDS, Analysis, Finder, digest
 from psvgraph.report.exports.spreadsheet import to_csv, to_xlsx
 from psvgraph.stages.corrections.edits import VALUES, Edits
 from psvgraph.stages.read.table import Row, Table, read_table
-from psvgraph.support.errors import InputError
-from psvgraph.support.files import write_file
+from psvgraph.support import InputError, write_file
 
 ANSWER = "your answer"
 _HEADER = ("kind", "id", "concept", "text", "quote", "model", ANSWER, "you can write", "key")
@@ -127,5 +124,4 @@ def _key(id: str, text: str) -> str:
 
 
 def _cell(table: Table, row: Row, name: str) -> str:
-    column = table.find(name)
-    return row.cells[column].strip().removeprefix("'") if column else ""
+    return table.cell(row, name).removeprefix("'")

@@ -2,11 +2,8 @@
 
 from collections.abc import Sequence
 
-from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.findings import Finding, GroupPair
-from psvgraph.domain.groups import Grouping
-from psvgraph.domain.tallies import Tally
-from psvgraph.support.prose import count, listed
+from psvgraph.domain import Analysis, Finding, Grouping, GroupPair, Tally
+from psvgraph.support import count, listed
 
 NO_COMMON_GROUND = "There is too little evidence of anything that the groups share."
 NO_DIVIDES = "There is too little evidence that the groups lean different ways on anything."

@@ -11,9 +11,7 @@ from transformers import AutoTokenizer
 from psvgraph.language.hub import model_file
 from psvgraph.stages.stance.trained.classifier import Classifier, build_network, quiet
 from psvgraph.stages.stance.trained.folder import CONFIG, WEIGHTS
-from psvgraph.support import paths
-from psvgraph.support.errors import DownloadError, InputError
-from psvgraph.support.progress import Progress
+from psvgraph.support import DownloadError, InputError, Progress, paths
 
 _FILES = [CONFIG, WEIGHTS, "tokenizer*.json", "special_tokens_map.json", "vocab.json", "vocab.txt", "merges.txt"]
 _PAPERS_MODEL = "cardiffnlp/twitter-roberta-base-sentiment-latest"

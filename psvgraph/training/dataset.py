@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from psvgraph.domain.stances import AGAINST, FOR, NEUTRAL
-from psvgraph.support.errors import InputError
+from psvgraph.domain import AGAINST, FOR, NEUTRAL
+from psvgraph.support import InputError
 from psvgraph.training.lexicon import VALUES
 from psvgraph.training.sources import Instance, Tweet, ValueArgument
 

@@ -10,9 +10,7 @@ import torch
 from tokenizers import Encoding
 
 from psvgraph.stages.stance.trained.classifier import Classifier
-from psvgraph.support.batches import batches
-from psvgraph.support.errors import InputError
-from psvgraph.support.progress import Progress
+from psvgraph.support import InputError, Progress, batches
 from psvgraph.training.dataset import Dataset
 from psvgraph.training.loss import ClassWeights, stance_loss
 from psvgraph.training.sources import Instance

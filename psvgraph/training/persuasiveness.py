@@ -12,7 +12,7 @@ from scipy.stats import rankdata
 from sklearn.model_selection import GroupKFold, KFold
 from sklearn.svm import LinearSVR
 
-from psvgraph.domain.debate import Argument
+from psvgraph.domain import Argument
 from psvgraph.language.parsing import load_parser
 from psvgraph.stages.outcome import stored
 from psvgraph.stages.outcome.features import NAMES, ten_features
@@ -21,9 +21,7 @@ from psvgraph.stages.read.contests import joined_text
 from psvgraph.stages.read.json_records import json_records
 from psvgraph.stages.read.table import read_table
 from psvgraph.stages.read.text import read_text
-from psvgraph.support.errors import InputError
-from psvgraph.support.files import File, as_paths
-from psvgraph.support.progress import SILENT, Progress
+from psvgraph.support import SILENT, File, InputError, Progress, as_paths
 
 _FOLDS = 10
 _FEWEST = 20

@@ -6,7 +6,7 @@ from random import Random
 
 import torch
 
-from psvgraph.support.progress import Progress
+from psvgraph.support import Progress
 from psvgraph.training.base import BaseModel
 from psvgraph.training.dataset import Dataset
 from psvgraph.training.fitting import Check, fit

@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-from psvgraph.domain.stances import STANCES
+from psvgraph.domain import STANCES
 from psvgraph.evaluation import tables
 from psvgraph.stages.read.table import Row, Table
-from psvgraph.support.errors import InputError
-from psvgraph.support.files import File
-from psvgraph.support.progress import Progress
+from psvgraph.support import File, InputError, Progress
 from psvgraph.training.lexicon import TARGETS, VALUES, Poles
 
 _LABELS = {name: column for column, name in enumerate(STANCES)}
@@ -64,8 +62,8 @@ def read_value_arguments(file: File, progress: Progress) -> list[ValueArgument]:
     return [
         ValueArgument(
             tables.filled(table, row, "text"),
-            tables.optional(table, row, "issue"),
-            tables.optional(table, row, "side"),
+            table.cell(row, "issue"),
+            table.cell(row, "side"),
             _values(table, row),
         )
         for row in table.rows
@@ -73,7 +71,7 @@ def read_value_arguments(file: File, progress: Progress) -> list[ValueArgument]:
 
 
 def _values(table: Table, row: Row) -> frozenset[str]:
-    values = frozenset(value.strip().casefold() for value in tables.optional(table, row, "values").split("|")) - {""}
+    values = frozenset(value.strip().casefold() for value in table.cell(row, "values").split("|")) - {""}
     if unknown := values - VALUES.keys():
         raise InputError(
             f"{tables.place(table, row)} has {min(unknown)!r} under 'values'. "

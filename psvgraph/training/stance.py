@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from psvgraph.domain.stances import STANCES
+from psvgraph.domain import STANCES
 from psvgraph.evaluation.metrics import StanceScores, stance_scores
 from psvgraph.stages.stance.trained import folder
 from psvgraph.stages.stance.trained.extra import require_extra
-from psvgraph.support.errors import InputError
-from psvgraph.support.files import File
-from psvgraph.support.progress import SILENT, Progress
+from psvgraph.support import SILENT, File, InputError, Progress
 from psvgraph.training import sources
 from psvgraph.training.dataset import Dataset, build_dataset
 

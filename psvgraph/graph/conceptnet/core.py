@@ -8,8 +8,7 @@ from pathlib import Path
 from psvgraph.graph.conceptnet import store
 from psvgraph.graph.conceptnet.dump import Edge
 from psvgraph.graph.database import Graph
-from psvgraph.support import paths
-from psvgraph.support.progress import SILENT, Progress
+from psvgraph.support import SILENT, Progress, paths
 
 
 def core_file() -> Path:

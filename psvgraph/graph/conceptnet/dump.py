@@ -11,8 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from psvgraph.graph.conceptnet.relations import RELATIONS
-from psvgraph.support.errors import InputError
-from psvgraph.support.progress import Advance
+from psvgraph.support import Advance, InputError
 
 _ENGLISH = "/c/en/"
 _LONGEST_LINE = 1 << 20

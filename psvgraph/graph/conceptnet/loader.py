@@ -6,10 +6,8 @@ from pathlib import Path
 from psvgraph.graph.conceptnet import store
 from psvgraph.graph.conceptnet.dump import Counts, read_edges
 from psvgraph.graph.database import Graph
-from psvgraph.support import paths
+from psvgraph.support import SILENT, InputError, Progress, paths
 from psvgraph.support.download import download
-from psvgraph.support.errors import InputError
-from psvgraph.support.progress import SILENT, Progress
 
 DUMP_URL = "https://s3.amazonaws.com/conceptnet/downloads/2019/edges/conceptnet-assertions-5.7.0.csv.gz"
 DUMP_BYTES = 497_963_447

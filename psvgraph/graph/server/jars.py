@@ -8,10 +8,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from psvgraph.support import paths
+from psvgraph.support import DownloadError, Progress, paths
 from psvgraph.support.download import has_sum
-from psvgraph.support.errors import DownloadError
-from psvgraph.support.progress import Progress
 
 _ATTEMPTS = 3
 _THREADS = 8

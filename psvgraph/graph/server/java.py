@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from psvgraph.graph.server import settings
-from psvgraph.support.errors import DatabaseError
+from psvgraph.support import DatabaseError
 
 _SERVER_CLASS = "org.neo4j.server.CommunityEntryPoint"
 _OPTIONS = (

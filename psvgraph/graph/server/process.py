@@ -11,8 +11,7 @@ from filelock import FileLock
 
 from psvgraph.graph.server import jars, java, settings
 from psvgraph.graph.server.settings import Ports
-from psvgraph.support.errors import DatabaseError
-from psvgraph.support.progress import SILENT, Progress
+from psvgraph.support import SILENT, DatabaseError, Progress
 
 _START_SECONDS = 300
 _STOP_SECONDS = 60

@@ -8,8 +8,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from string import Template
 
-from psvgraph.support import paths
-from psvgraph.support.errors import DatabaseError
+from psvgraph.support import DatabaseError, paths
 
 HOST = "127.0.0.1"
 USERNAME = "neo4j"

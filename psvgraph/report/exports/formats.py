@@ -7,12 +7,11 @@ from functools import partial
 
 import numpy as np
 
-from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.stances import STANCE_WORDS
+from psvgraph.domain import STANCE_WORDS, Analysis
 from psvgraph.report.exports.spreadsheet import to_csv
 from psvgraph.report.result import to_dict
 from psvgraph.report.wording import NEEDS_GROUPS
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 
 def _csv(analysis: Analysis) -> bytes:

@@ -6,9 +6,8 @@ from typing import Any
 
 import networkx
 
-from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.edges import lean_edges, pair_edges
-from psvgraph.support.files import xml_text
+from psvgraph.domain import Analysis, lean_edges, pair_edges
+from psvgraph.support import xml_text
 
 
 def to_graphml(analysis: Analysis) -> bytes:

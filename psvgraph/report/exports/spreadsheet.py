@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from psvgraph.support.files import xml_text
+from psvgraph.support import xml_text
 
 _WIDEST = 45
 _FORMULA_STARTS = tuple(

@@ -9,11 +9,10 @@ from matplotlib.lines import Line2D
 from matplotlib.typing import LineStyleType
 from numpy.typing import NDArray
 
-from psvgraph.domain.analysis import Analysis
+from psvgraph.domain import Analysis
 from psvgraph.report import wording
 from psvgraph.report.pictures.drawing import DISPUTED, FAINT, INK, MUTED, SHARED, WIDTH_INCHES
-from psvgraph.support import prose
-from psvgraph.support.files import xml_text
+from psvgraph.support import prose, xml_text
 
 _MOST_WITH_DETAIL = 7  # With more groups, counts on the edges and edges that say nothing are only clutter.
 _STYLES: dict[str, tuple[str, LineStyleType]] = {

@@ -4,7 +4,7 @@ import textwrap
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from psvgraph.domain.outcome import Outcome
+from psvgraph.domain import Outcome
 
 WIDTH, BOX_WIDTH, BOX_HEIGHT = 520, 228, 76
 _TOP, _GAP = 28, 12

@@ -11,12 +11,11 @@ from matplotlib.ticker import PercentFormatter
 from matplotlib.transforms import Bbox
 from numpy.typing import NDArray
 
-from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.scores import Scores
+from psvgraph.domain import Analysis, Scores
 from psvgraph.report.pictures.drawing import DISPUTED, MUTED, SHARED, WIDTH_INCHES
 from psvgraph.stages.aggregate.acceptability import mean_of_pairs, pairwise
 from psvgraph.stages.stakeholders.voices import voices_of
-from psvgraph.support.files import xml_text
+from psvgraph.support import xml_text
 
 _MOST_PAIRS = 20_000
 _MOST_DOTS = 3000

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from matplotlib.colors import LinearSegmentedColormap, to_hex
 
-from psvgraph.domain.analysis import Analysis
+from psvgraph.domain import Analysis
 from psvgraph.report.pictures.drawing import DISPUTED, MUTED, SHARED
 from psvgraph.report.result import pair_summary
 

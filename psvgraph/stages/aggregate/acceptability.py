@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain.scores import Acceptability, Scores
+from psvgraph.domain import Acceptability, Scores
 from psvgraph.stages.aggregate.methods import Terms, prepare, score
 
 

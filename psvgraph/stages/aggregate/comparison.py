@@ -3,12 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from psvgraph.domain.debate import Argument
-from psvgraph.domain.scores import Overall
-from psvgraph.domain.stances import STANCE_WORDS
-from psvgraph.domain.vectors import Vectors
+from psvgraph.domain import STANCE_WORDS, Argument, Overall, Vectors
 from psvgraph.stages.aggregate.acceptability import pairwise
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 Relation = Literal["agree", "disagree", "orthogonal"]
 _RELATIONS: dict[int, Relation] = {1: "agree", -1: "disagree", 0: "orthogonal"}

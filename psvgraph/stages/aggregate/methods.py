@@ -9,9 +9,8 @@ from typing import Literal, NamedTuple, get_args
 
 import numpy as np
 
-from psvgraph.domain.scores import Acceptability, Scores
-from psvgraph.domain.stances import AGAINST, FOR, NEUTRAL, stance_values
-from psvgraph.support.errors import InputError
+from psvgraph.domain import AGAINST, FOR, NEUTRAL, Acceptability, Scores, stance_values
+from psvgraph.support import InputError
 
 Method = Literal["S", "S0", "SD", "P", "P0", "PD", "net"]
 METHODS: tuple[Method, ...] = get_args(Method)

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from psvgraph.domain.debate import Argument, Debate
+from psvgraph.domain import Argument, Debate
 from psvgraph.graph.alignment import store_evocations
 from psvgraph.graph.database import Graph
 from psvgraph.language.embedding import Embedder
@@ -16,8 +16,7 @@ from psvgraph.stages.align.mentions import Mention, find_mentions
 from psvgraph.stages.align.paths import Anchored, Path, cheapest_paths
 from psvgraph.stages.align.vectors import NameVectors, Vector, cosine
 from psvgraph.stages.align.vocabulary import Vocabulary, build_vocabulary
-from psvgraph.support.batches import batches
-from psvgraph.support.progress import SILENT, Progress
+from psvgraph.support import SILENT, Progress, batches
 
 ANCHORS = 5
 # A concept on a path belongs to the argument only if it is at least this similar to one of its sentences.

@@ -9,7 +9,7 @@ from psvgraph.graph.conceptnet.relations import RELATIONS
 from psvgraph.graph.database import Graph
 from psvgraph.language.embedding import Embedder
 from psvgraph.stages.align.vectors import Vector
-from psvgraph.support.batches import batches
+from psvgraph.support import batches
 
 HUB_DEGREE = 300
 PATHS_PER_PAIR = 4

@@ -5,9 +5,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from psvgraph.domain.corrections import Finder, Overrides
-from psvgraph.domain.debate import Argument
-from psvgraph.domain.stances import Stance, Stances, join_windows, rounded
+from psvgraph.domain import Argument, Finder, Overrides, Stance, Stances, join_windows, rounded
 
 Quoter = Callable[[int, str, int], str]  # the sentence of the argument in a row that best shows a stance
 

@@ -4,12 +4,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 
-from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.corrections import Corrections, Finder, GroupCorrection, Removal, StanceCorrection, digest
-from psvgraph.domain.stances import STANCE_WORDS
+from psvgraph.domain import (
+    STANCE_WORDS,
+    Analysis,
+    Corrections,
+    Finder,
+    GroupCorrection,
+    Removal,
+    StanceCorrection,
+    digest,
+)
 from psvgraph.language.words import identity
 from psvgraph.stages.signature.own import own_names
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 VALUES = {word: value for value, word in STANCE_WORDS.items()}
 

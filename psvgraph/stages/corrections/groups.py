@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from psvgraph.domain.corrections import Finder
-from psvgraph.domain.groups import Group, Grouping
-from psvgraph.domain.vectors import Vectors
+from psvgraph.domain import Finder, Group, Grouping, Vectors
 
 
 def correct_groups(vectors: Vectors, grouping: Grouping) -> Grouping:

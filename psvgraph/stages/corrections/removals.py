@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from psvgraph.domain.corrections import Finder, Removal, digest
-from psvgraph.domain.debate import Debate
-from psvgraph.support.prose import count
+from psvgraph.domain import Debate, Finder, Removal, digest
+from psvgraph.support import count
 
 
 def without_removed(debate: Debate, removals: Sequence[Removal], authors: Sequence[str]) -> Debate:

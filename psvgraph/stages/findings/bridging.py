@@ -5,10 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain.findings import Bridge, Finding, GroupPair
-from psvgraph.domain.groups import Grouping
-from psvgraph.domain.perspectives import StanceTable
-from psvgraph.domain.stances import NEUTRAL
+from psvgraph.domain import NEUTRAL, Bridge, Finding, Grouping, GroupPair, StanceTable
 from psvgraph.stages.stakeholders.voices import Voices
 
 _MOST = 5

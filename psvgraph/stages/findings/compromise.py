@@ -10,13 +10,11 @@ import numpy as np
 from psvgraph.chat.model import ChatModel, Rehearsal, ask
 from psvgraph.chat.questions import UNTRUSTED, Question, conversation, fields, quoted
 from psvgraph.chat.server import BadAnswer, Reply
-from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.stances import SURE
+from psvgraph.domain import SURE, Analysis
 from psvgraph.language.words import stems
 from psvgraph.stages.stance.local import local_model
 from psvgraph.stages.stance.pairs import predict_pairs
-from psvgraph.support.errors import InputError
-from psvgraph.support.progress import Progress
+from psvgraph.support import InputError, Progress
 
 _MOST_CONCEPTS = 8
 _CITED = re.compile(r"([^\[\]]+)((?:\[[\d, ]{1,60}\][ ,]*)+)([.!]?)")

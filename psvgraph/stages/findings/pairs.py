@@ -5,10 +5,7 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from psvgraph.domain.findings import Finding, GroupPair
-from psvgraph.domain.groups import Grouping
-from psvgraph.domain.perspectives import StanceTable
-from psvgraph.domain.scores import Acceptability
+from psvgraph.domain import Acceptability, Finding, Grouping, GroupPair, StanceTable
 from psvgraph.stages.aggregate.acceptability import mean_of_pairs
 from psvgraph.stages.findings.tallies import chance_of_divide, lean_differently, shared_lean, speak_apart
 from psvgraph.stages.findings.verdicts import HINT_LEVEL

@@ -2,11 +2,7 @@
 
 import numpy as np
 
-from psvgraph.domain.findings import Quote
-from psvgraph.domain.groups import Group
-from psvgraph.domain.perspectives import StanceTable
-from psvgraph.domain.stances import STANCE_WORDS
-from psvgraph.domain.tallies import Tally
+from psvgraph.domain import STANCE_WORDS, Group, Quote, StanceTable, Tally
 from psvgraph.language.words import stems
 
 _CANDIDATES = 25

@@ -2,9 +2,7 @@
 
 from dataclasses import fields
 
-from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.groups import Grouping
-from psvgraph.domain.vectors import Vectors
+from psvgraph.domain import Analysis, Grouping, Vectors
 from psvgraph.stages.findings.bridging import find_bridges
 from psvgraph.stages.findings.pairs import compare_groups
 from psvgraph.stages.findings.verdicts import find

@@ -7,7 +7,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain.tallies import FEWEST_SPEAKERS, Lean, Tally
+from psvgraph.domain import FEWEST_SPEAKERS, Lean, Tally
 from psvgraph.stages.stakeholders.voices import Voices
 from psvgraph.support.statistics import chance_of_difference
 

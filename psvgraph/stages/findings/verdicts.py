@@ -1,13 +1,10 @@
-"""What can be said about each perspective: common ground, a divide, or less."""
+"""What can be said about each perspective: common ground, a divide, or less. `_kind` decides a divide."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import get_args
 
-from psvgraph.domain.findings import Finding, Kind
-from psvgraph.domain.groups import Grouping
-from psvgraph.domain.perspectives import Perspective, StanceTable
-from psvgraph.domain.tallies import Lean, Tally
+from psvgraph.domain import Finding, Grouping, Kind, Lean, Perspective, StanceTable, Tally
 from psvgraph.stages.findings.quotes import quotes_for
 from psvgraph.stages.findings.tallies import chance_of_divide, chance_of_leans, lean_differently, shared_lean
 from psvgraph.stages.stakeholders.opinion import Opinions

@@ -12,16 +12,13 @@ from pathlib import Path
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from psvgraph.domain.debate import Argument
+from psvgraph.domain import Argument
 from psvgraph.language.embedding import load_embedder
 from psvgraph.language.parsing import load_parser
 from psvgraph.stages.outcome.reading import DebateFeatures, read
 from psvgraph.stages.outcome.sketch import sketch
 from psvgraph.stages.stance.local import local_model
-from psvgraph.support import paths
-from psvgraph.support.files import write_file
-from psvgraph.support.progress import Progress
-from psvgraph.support.stamps import code_stamp
+from psvgraph.support import Progress, code_stamp, paths, write_file
 
 
 def readings(debates: Sequence[Sequence[Argument]], progress: Progress, stances: bool = True) -> list[DebateFeatures]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from psvgraph.domain.debate import Argument
+from psvgraph.domain import Argument
 from psvgraph.language.parsing import ParsedText, Sentence
 
 NAMES = (

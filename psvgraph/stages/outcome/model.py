@@ -7,15 +7,14 @@ import numpy as np
 from scipy.optimize import minimize_scalar
 from scipy.special import expit
 
-from psvgraph.domain.outcome import TrackRecord
+from psvgraph.domain import TrackRecord
 from psvgraph.stages.outcome import stored
 from psvgraph.stages.outcome.baselines import TRIVIAL
 from psvgraph.stages.outcome.inputs import GROUPS, SLOTS, Inputs
 from psvgraph.stages.outcome.methods import PAPER, SETTINGS, Setting, WinnerClassifier, Wins, vectors_for
 from psvgraph.stages.outcome.persuasiveness import Floats, Persuasiveness
 from psvgraph.stages.outcome.validation import Search, accuracies, cross_validate
-from psvgraph.support.files import File
-from psvgraph.support.progress import Progress
+from psvgraph.support import File, Progress
 
 KIND = "outcome"
 _FEWEST_ALIKE = 10

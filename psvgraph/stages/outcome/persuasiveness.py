@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from psvgraph.stages.outcome import stored
 from psvgraph.stages.outcome.features import NAMES
-from psvgraph.support.files import File
+from psvgraph.support import File
 
 KIND = "persuasiveness"
 LOWEST, HIGHEST = 1, 6

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from psvgraph.domain.debate import SIDES, Debate
-from psvgraph.domain.outcome import Outcome, Prediction, Rating, Rebuttal, SideCase, Standing
+from psvgraph.domain import SIDES, Debate, Outcome, Prediction, Rating, Rebuttal, SideCase, Standing
 from psvgraph.language.parsing import ParsedText
 from psvgraph.stages.outcome.inputs import Inputs
 from psvgraph.stages.outcome.links import CounterLink, Rows

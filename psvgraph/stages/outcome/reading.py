@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_matrix
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-from psvgraph.domain.debate import Argument
+from psvgraph.domain import Argument
 from psvgraph.language.parsing import ParsedText, Sentence
 from psvgraph.stages.outcome.features import split, ten_features
 

@@ -10,8 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain.debate import SIDES, Argument
-from psvgraph.domain.stances import SURE
+from psvgraph.domain import SIDES, SURE, Argument
 from psvgraph.language.parsing import ParsedText, Sentence
 from psvgraph.language.words import LIGHT_NOUNS
 from psvgraph.stages.stance.model import Case, StanceModel

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from psvgraph.domain.debate import Debate
-from psvgraph.domain.outcome import Prediction
-from psvgraph.domain.vectors import Vectors
+from psvgraph.domain import Debate, Prediction, Vectors
 from psvgraph.language.parsing import ParsedText
 from psvgraph.stages.outcome import reading
 from psvgraph.stages.outcome.model import OutcomeModel

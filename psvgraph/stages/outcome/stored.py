@@ -7,8 +7,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from psvgraph.support.errors import InputError
-from psvgraph.support.files import File, write_file
+from psvgraph.support import File, InputError, write_file
 
 FORMAT_VERSION = 1
 T = TypeVar("T")

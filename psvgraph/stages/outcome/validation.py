@@ -13,7 +13,7 @@ from psvgraph.stages.outcome.baselines import BASELINES, TRIVIAL
 from psvgraph.stages.outcome.inputs import Inputs
 from psvgraph.stages.outcome.methods import SETTINGS, Setting, WinnerClassifier, Wins, fit, loss, vectors_for
 from psvgraph.stages.outcome.persuasiveness import Floats
-from psvgraph.support.progress import Progress
+from psvgraph.support import Progress
 from psvgraph.support.statistics import wilson_interval
 
 FOLDS, INNER_FOLDS = 4, 3

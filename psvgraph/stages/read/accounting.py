@@ -1,12 +1,12 @@
 """What became of a file's rows. `analyze` and `check` both tell it from one `Reading`."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from psvgraph.domain.debate import Debate
+from psvgraph.domain import Debate
+from psvgraph.support import count, first_few
 
-FEW = 5
 _LONGEST_NAME = 60
 
 
@@ -42,18 +42,8 @@ class Reading:
             f"{reason}: {len(rows):,}, at {'rows' if rows[1:] else 'row'} {first_few(rows)}"
             for reason, rows in by_reason.items()
         )
-        counts = f"{counted(self.rows, 'row')} in the file: {self.read:,} read, {len(self.skipped):,} skipped"
+        counts = f"{count(self.rows, 'row')} in the file: {self.read:,} read, {len(self.skipped):,} skipped"
         return f"{counts} ({reasons})." if reasons else f"{counts}."
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def first_few(items: Iterable[object]) -> str:
-    listed = list(items)
-    more = f" and {len(listed) - FEW:,} more" if listed[FEW:] else ""
-    return ", ".join(map(str, listed[:FEW])) + more
 
 
 def named(*names: str) -> str:

@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from psvgraph.domain.debate import Argument, Side
-from psvgraph.stages.read.accounting import counted, first_few, named
+from psvgraph.domain import Argument, Side
+from psvgraph.stages.read.accounting import named
 from psvgraph.stages.read.limits import check_length
 from psvgraph.stages.read.names import asks, role_of
 from psvgraph.stages.read.roles import Roles
 from psvgraph.stages.read.sides import read_side, sides_of
 from psvgraph.stages.read.source import Source
 from psvgraph.stages.read.table import Row
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError, count, first_few
 
 _RESERVED = ("id", "text", "side", "author")
 _NOBODY = ("anonymous", "anon", "guest", "unknown", "n/a", "none", "-", "[deleted]")
@@ -125,7 +125,7 @@ def _sides(part: Part, notes: list[str]) -> dict[str, Side | None]:
         if cell and not sides[cell]:
             neither.append(row.number)
     if neither:
-        notes.append(f"Neutral or undecided, and so on no side: {counted(len(neither), 'row')} ({first_few(neither)}).")
+        notes.append(f"Neutral or undecided, and so on no side: {count(len(neither), 'row')} ({first_few(neither)}).")
     return sides
 
 

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from psvgraph.domain.debate import Argument, Debate
-from psvgraph.stages.read.accounting import FEW
+from psvgraph.domain import Argument, Debate
 from psvgraph.stages.read.json_records import json_records
 from psvgraph.stages.read.limits import check_length
 from psvgraph.stages.read.sides import read_side
 from psvgraph.stages.read.text import read_text
 from psvgraph.stages.read.votes import Winner, vote_score, winner_by_votes
-from psvgraph.support.errors import InputError
+from psvgraph.support import FEW, InputError
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from psvgraph.stages.read.header import SAMPLE, Record, find_header, known_names, names_text
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 _DELIMITERS = ",;\t|"
 # No text has this control character, so each line is one cell.

@@ -10,7 +10,7 @@ from psvgraph.stages.read import limits
 from psvgraph.stages.read.accounting import named
 from psvgraph.stages.read.excel_cells import shown
 from psvgraph.stages.read.header import Record
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SAVE = "Save it as an Excel workbook (.xlsx) or as CSV (UTF-8)."

@@ -13,7 +13,7 @@ from psvgraph.stages.read.names import asks, plain, role_of
 from psvgraph.stages.read.source import Source
 from psvgraph.stages.read.table import Row, Table, column_names, read_table
 from psvgraph.stages.read.text import read_text
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 _REMESH_OWN = re.compile(r"(sentiment|categories|muted|sample provider id|.*\(%agree\))(_\d+)?", re.IGNORECASE)
 _QUALTRICS_OWN = re.compile(

@@ -13,7 +13,7 @@ from psvgraph.stages.read.plain_text import is_plain_text, plain_source
 from psvgraph.stages.read.source import Source
 from psvgraph.stages.read.table import csv_table, excel_tables, is_json, json_table
 from psvgraph.stages.read.text import decode, read_bytes
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 _CONTEST_TEXTS = ("text", "assertion", "justification")
 

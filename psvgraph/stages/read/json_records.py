@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from psvgraph.stages.read.limits import MOST_NESTING
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 _SPACE = re.compile(r"\s*")
 

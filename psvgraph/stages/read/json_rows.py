@@ -8,7 +8,7 @@ from typing import Any
 from psvgraph.stages.read.header import Record
 from psvgraph.stages.read.limits import check_shape
 from psvgraph.stages.read.names import role_of
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 
 def json_rows(path: Path, values: list[tuple[int, Any]], notes: list[str]) -> tuple[list[str], list[Record]]:

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from psvgraph.stages.read.accounting import first_few
 from psvgraph.stages.read.source import Source
 from psvgraph.stages.read.table import Row, Table
+from psvgraph.support import first_few
 
 _CLAIM = re.compile(r"[ \t]*((?:\d+\.)+)(?:\s+|$)(?:(pro|con|thesis):)?(.*)", re.IGNORECASE)
 _FIRST_CLAIM = re.compile(r"^[ \t]*1\.1\.\s+(pro|con|thesis):", re.IGNORECASE | re.MULTILINE)

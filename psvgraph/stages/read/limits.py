@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 MOST_BYTES = 250_000_000
 MOST_CHARACTERS = 1_000_000

@@ -1,7 +1,7 @@
 """A table with a text and a concept in each row."""
 
 from psvgraph.stages.read.table import Table
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 
 def read_pairs(table: Table) -> list[tuple[str, str]]:

@@ -9,7 +9,7 @@ from psvgraph.stages.read.delimited import WHOLE_LINES, find_delimiter, sample
 from psvgraph.stages.read.header import find_header, known_names, names_text
 from psvgraph.stages.read.source import Source
 from psvgraph.stages.read.table import Row, Table
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 _LABELLED = re.compile(r"(pro|con|for|against):(.*)", re.IGNORECASE | re.DOTALL)
 _SHORTEST_WRAPPED_LINE = 30

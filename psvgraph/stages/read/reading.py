@@ -6,15 +6,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from psvgraph.domain.debate import Debate
-from psvgraph.stages.read.accounting import Reading, Skipped, counted, named
+from psvgraph.domain import Debate
+from psvgraph.stages.read.accounting import Reading, Skipped, named
 from psvgraph.stages.read.arguments import Part, arguments_of, parts_of, unusable_rows
 from psvgraph.stages.read.contests import Contest
 from psvgraph.stages.read.formats import open_file
 from psvgraph.stages.read.names import ROLES
 from psvgraph.stages.read.roles import NoTextColumnError, Roles, choose_roles
 from psvgraph.stages.read.source import Source
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError, count
 
 _FEWEST_ARGUMENTS = 2
 _MOST_LISTED = 50
@@ -99,7 +99,7 @@ def _debate(name: str, part: Part, file_notes: list[str], issues: int) -> Debate
     notes = [*part.source.table.notes, *part.source.notes, *part.roles.notes, *file_notes]
     arguments = arguments_of(part, notes)
     if issues > 1:
-        notes.insert(0, f"This issue, one of {issues:,} in the file, has {counted(len(arguments), 'argument')}.")
+        notes.insert(0, f"This issue, one of {issues:,} in the file, has {count(len(arguments), 'argument')}.")
     return Debate(name, part.question, arguments, tuple(notes))
 
 

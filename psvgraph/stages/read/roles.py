@@ -9,7 +9,7 @@ from psvgraph.stages.read.content import has_words, is_mostly_sides, is_private,
 from psvgraph.stages.read.names import ROLES, asks, plain, role_of, usually
 from psvgraph.stages.read.sides import sides_of
 from psvgraph.stages.read.source import Source
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 _YES_OR_NO = {"yes", "no", "y", "n", "true", "false"}
 _ASKS_FOR_A_SIDE = re.compile(r"\b(support|favou?r|approve|should|agree)\b", re.IGNORECASE)

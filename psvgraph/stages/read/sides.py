@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from psvgraph.domain.debate import Side
-from psvgraph.support.errors import InputError
+from psvgraph.domain import Side
+from psvgraph.support import InputError
 
 _PAIRS = (
     ("pro", "con"),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from psvgraph.stages.read.accounting import FEW, first_few, named
+from psvgraph.stages.read.accounting import named
 from psvgraph.stages.read.delimited import delimited_records
 from psvgraph.stages.read.excel import is_workbook, sheet_records
 from psvgraph.stages.read.header import Record, find_header, is_data
@@ -14,7 +14,7 @@ from psvgraph.stages.read.json_records import json_values
 from psvgraph.stages.read.json_rows import json_rows
 from psvgraph.stages.read.limits import check_shape
 from psvgraph.stages.read.text import decode, read_bytes
-from psvgraph.support.errors import InputError
+from psvgraph.support import FEW, InputError, first_few
 
 _JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:')
 
@@ -49,6 +49,10 @@ class Table:
                 f"Rename the right one to {name!r}."
             )
         return column
+
+    def cell(self, row: Row, name: str) -> str:
+        """Empty if there is no such column."""
+        return row.cells.get(self.find(name) or "", "")
 
     def values(self, column: str) -> list[str]:
         """Those that are not empty."""

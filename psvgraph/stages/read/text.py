@@ -8,7 +8,7 @@ from pathlib import Path
 import charset_normalizer
 
 from psvgraph.stages.read import limits
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 _NAME_IT = (
     "save it as CSV (UTF-8), or give `analyze` or `check` its encoding, such as --encoding cp932 or --encoding cp1250"

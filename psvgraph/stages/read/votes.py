@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Literal
 
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 Winner = Literal["pro", "con", "tie"]
 

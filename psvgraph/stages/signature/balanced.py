@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain.signature import Reason
+from psvgraph.domain import Reason
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.words import NEGATIONS, terms
 from psvgraph.stages.signature.candidates import Candidate, Choice

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from psvgraph.domain.signature import Reason
+from psvgraph.domain import Reason
 from psvgraph.language.words import words
 
 

@@ -8,10 +8,9 @@ import numpy as np
 from psvgraph.chat.labels import read_label
 from psvgraph.chat.model import ChatModel, ask
 from psvgraph.chat.questions import UNTRUSTED, Question, conversation, fields
-from psvgraph.domain.debate import Debate
+from psvgraph.domain import Debate
 from psvgraph.language.embedding import load_embedder
-from psvgraph.support.errors import InputError
-from psvgraph.support.progress import SILENT, Progress
+from psvgraph.support import SILENT, InputError, Progress
 
 FILTERS = ("hypernyms", "relevance")
 RELEVANT = 0.1  # the least cosine of a concept and its debate

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from psvgraph.domain.debate import Debate
+from psvgraph.domain import Debate
 from psvgraph.language.parsing import ParsedText
 from psvgraph.language.words import find_words, words
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 LONGEST_NAME = 200
 

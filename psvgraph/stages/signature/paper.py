@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from psvgraph.domain.signature import Reason
+from psvgraph.domain import Reason
 from psvgraph.stages.signature.candidates import Candidate, Choice
 
 

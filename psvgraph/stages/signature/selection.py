@@ -4,9 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from psvgraph.domain.corrections import Corrections
-from psvgraph.domain.debate import SIDES, Debate
-from psvgraph.domain.signature import Chosen, ChosenConcept, Signature
+from psvgraph.domain import SIDES, Chosen, ChosenConcept, Corrections, Debate, Signature
 from psvgraph.graph.database import Graph
 from psvgraph.graph.signature import add_mentions, copy_evocations, count_concepts, read_evocations
 from psvgraph.language.embedding import Embedder
@@ -18,8 +16,7 @@ from psvgraph.stages.signature.filters import NO_FILTERS, Filters
 from psvgraph.stages.signature.own import own_mentions, own_names
 from psvgraph.stages.signature.paper import select_as_paper
 from psvgraph.stages.signature.subject import Subject, find_subject
-from psvgraph.support.errors import InputError
-from psvgraph.support.progress import SILENT, Progress
+from psvgraph.support import SILENT, InputError, Progress
 
 METHODS = ("balanced", "paper")
 

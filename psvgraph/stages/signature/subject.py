@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from psvgraph.domain.debate import Debate
+from psvgraph.domain import Debate
 from psvgraph.language.words import LIGHT_NOUNS, terms, words
 from psvgraph.stages.signature.candidates import Candidate
 

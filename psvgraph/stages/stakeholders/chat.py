@@ -6,10 +6,8 @@ from collections.abc import Sequence
 from psvgraph.chat.model import ChatModel, ask
 from psvgraph.chat.questions import UNTRUSTED, Question, conversation, fields
 from psvgraph.chat.server import BadAnswer, Reply
-from psvgraph.domain.debate import Argument
-from psvgraph.domain.groups import INFERRED, Group, Grouping
-from psvgraph.support.errors import InputError
-from psvgraph.support.progress import Progress
+from psvgraph.domain import INFERRED, Argument, Group, Grouping
+from psvgraph.support import InputError, Progress
 
 _MOST, _LONGEST_NAME = 8, 6
 _BULLET = re.compile(r"^\s*(?:\d+[.)]|[-*•])\s*")

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from psvgraph.chat.model import ChatModel
-from psvgraph.domain.debate import Argument
-from psvgraph.domain.groups import INFERRED, OPINION, Group, Grouping
-from psvgraph.domain.vectors import Vectors
+from psvgraph.domain import INFERRED, OPINION, Argument, Group, Grouping, Vectors
 from psvgraph.language.embedding import load_embedder
 from psvgraph.stages.corrections.groups import correct_groups
 from psvgraph.stages.stakeholders.chat import ask_for_groups
@@ -14,8 +12,7 @@ from psvgraph.stages.stakeholders.groups import by_column, columns_of, resolve
 from psvgraph.stages.stakeholders.inferred import clean_names, infer_groups
 from psvgraph.stages.stakeholders.opinion import opinion_groups
 from psvgraph.stages.stakeholders.proposal import propose
-from psvgraph.support.errors import InputError
-from psvgraph.support.progress import Progress
+from psvgraph.support import InputError, Progress
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from psvgraph.domain.debate import SIDES, Argument
-from psvgraph.domain.groups import INFERRED, OPINION, Group, Grouping
-from psvgraph.support.errors import InputError
+from psvgraph.domain import INFERRED, OPINION, SIDES, Argument, Group, Grouping
+from psvgraph.support import InputError
 
 MOST_GROUPS = 20
 _POOLED = "All smaller groups"

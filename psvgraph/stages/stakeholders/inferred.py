@@ -9,12 +9,11 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain.groups import INFERRED, Group, Grouping
-from psvgraph.domain.vectors import Vectors
+from psvgraph.domain import INFERRED, Group, Grouping, Vectors
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.words import stems
 from psvgraph.stages.stakeholders.groups import MOST_GROUPS
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 _OWN_CAUSE = 0.6  # From this cosine on, a concept stands for the group itself, as "hunting" does for hunters.
 _CONCERN = 0.1  # How much nearer to the group than the debate's mean an argument must be to be about its concerns.

@@ -5,9 +5,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain.groups import OPINION, Group, Grouping
-from psvgraph.domain.perspectives import StanceTable
-from psvgraph.domain.tallies import Tally
+from psvgraph.domain import OPINION, Group, Grouping, StanceTable, Tally
 from psvgraph.stages.stakeholders.voices import tally, voices_of
 
 _MOST_GROUPS = 5

@@ -5,7 +5,7 @@ from collections import Counter
 
 import numpy as np
 
-from psvgraph.domain.vectors import Vectors
+from psvgraph.domain import Vectors
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.words import LIGHT_NOUNS, stem, words
 
@@ -18,29 +18,8 @@ _ROLES = words("""
     addicts adults athletes businesses children churches communities companies convicts couples families government
     inmates judges kids locals men minorities nurses police pupils schools unions victims wives women youth
 """)
-_PEOPLE = (
-    "workers",
-    "teachers",
-    "voters",
-    "farmers",
-    "patients",
-    "artists",
-    "citizens",
-    "soldiers",
-    "owners",
-)
-_THINGS = (
-    "matters",
-    "errors",
-    "events",
-    "materials",
-    "numbers",
-    "papers",
-    "plants",
-    "goals",
-    "animals",
-    "arguments",
-)
+_PEOPLE = words("workers teachers voters farmers patients artists citizens soldiers owners")
+_THINGS = words("matters errors events materials numbers papers plants goals animals arguments")
 
 
 def propose(vectors: Vectors, embedder: Embedder) -> list[str]:

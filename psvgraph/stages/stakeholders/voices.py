@@ -6,9 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain.perspectives import StanceTable
-from psvgraph.domain.stances import NEUTRAL
-from psvgraph.domain.tallies import Tally
+from psvgraph.domain import NEUTRAL, StanceTable, Tally
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-from psvgraph.domain.debate import Argument, Debate
-from psvgraph.domain.signature import Evocation, Signature
-from psvgraph.domain.stances import Stance, Stances
+from psvgraph.domain import Argument, Debate, Evocation, Signature, Stance, Stances
 from psvgraph.language.parsing import ParsedText
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 NAME = "baseline"
 CAUTION = "The baseline only copies each argument's side onto its concepts. These are not the authors' stances."

@@ -9,10 +9,9 @@ import numpy as np
 from psvgraph.chat.labels import Label, read_label, read_labels
 from psvgraph.chat.model import ChatModel, ask, check_server
 from psvgraph.chat.questions import UNTRUSTED, Question, conversation, fields
-from psvgraph.domain.stances import Probabilities
+from psvgraph.domain import Probabilities
 from psvgraph.stages.stance.model import Case
-from psvgraph.support.batches import batches
-from psvgraph.support.progress import SILENT, Progress
+from psvgraph.support import SILENT, Progress, batches
 
 # The words that are asked for begin differently, so that the first token tells them apart.
 _LABELS = (("against", "negative"), ("neutral",), ("favor", "favour", "for", "positive"))

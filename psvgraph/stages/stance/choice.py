@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from psvgraph.chat.model import PREFIX, ChatModel, open_chat
-from psvgraph.domain.stances import Probabilities
+from psvgraph.domain import Probabilities
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.chat import ChatStances
 from psvgraph.stages.stance.local import local_model
 from psvgraph.stages.stance.model import Case, StanceModel
-from psvgraph.support.errors import InputError
-from psvgraph.support.progress import Progress
-from psvgraph.support.stamps import code_stamp
+from psvgraph.support import InputError, Progress, code_stamp
 
 
 @dataclass(frozen=True)

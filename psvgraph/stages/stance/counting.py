@@ -1,7 +1,6 @@
 """Which stances the findings count."""
 
-from psvgraph.domain.signature import Signature
-from psvgraph.domain.stances import SURE, Stances
+from psvgraph.domain import SURE, Signature, Stances
 
 
 def mark_counted(stances: Stances, signature: Signature) -> Stances:

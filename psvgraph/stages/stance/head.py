@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain.stances import Probabilities
+from psvgraph.domain import Probabilities
 
 FILE = Path(__file__).parent / "head.npz"
 

@@ -7,15 +7,14 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain.stances import Probabilities, join_windows
+from psvgraph.domain import Probabilities, join_windows
 from psvgraph.language.embedding import load_embedder
 from psvgraph.language.words import stems
 from psvgraph.stages.stance import head
 from psvgraph.stages.stance.model import Case
 from psvgraph.stages.stance.reader import MODEL, Reader
 from psvgraph.stages.stance.reversal import undone_by
-from psvgraph.support.batches import batches
-from psvgraph.support.progress import SILENT, Progress
+from psvgraph.support import SILENT, Progress, batches
 
 _AT_ONCE = 64
 

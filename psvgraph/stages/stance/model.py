@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from psvgraph.domain.stances import Probabilities
-from psvgraph.support.progress import Progress
+from psvgraph.domain import Probabilities
+from psvgraph.support import Progress
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Parts the copies of a letter that say opposite things."""
 
-from psvgraph.domain.stances import Stances
+from psvgraph.domain import Stances
 
 # A text leans one way when that is this much likelier than the other, however unsure the model is of a stance.
 LEAN = 0.2

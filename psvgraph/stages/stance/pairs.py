@@ -6,12 +6,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from psvgraph.domain.stances import Probabilities, rounded
+from psvgraph.domain import Probabilities, rounded
 from psvgraph.stages.stance.chat import ChatStances, bare_note
 from psvgraph.stages.stance.model import StanceModel, cases_of
-from psvgraph.support.batches import batches
-from psvgraph.support.errors import InputError
-from psvgraph.support.progress import Progress
+from psvgraph.support import InputError, Progress, batches
 
 _BATCH = 32
 

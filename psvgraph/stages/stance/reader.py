@@ -16,11 +16,7 @@ from psvgraph.language.hub import model_file
 from psvgraph.language.runtime import damaged, open_session, open_tokenizer
 from psvgraph.stages.stance.layout import branch_slots, lay_out
 from psvgraph.stages.stance.model import Case
-from psvgraph.support import paths
-from psvgraph.support.errors import InputError
-from psvgraph.support.files import write_file
-from psvgraph.support.progress import Progress
-from psvgraph.support.stamps import code_stamp
+from psvgraph.support import InputError, Progress, code_stamp, paths, write_file
 
 MODEL = "MoritzLaurer/deberta-v3-base-zeroshot-v2.0"
 LAYERS = (9, 11)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from psvgraph.domain.stances import Known, Stance, rounded, stance_values
+from psvgraph.domain import Known, Stance, rounded, stance_values
 from psvgraph.language.embedding import Embedder
 from psvgraph.stages.stance.chat import ChatStances
 from psvgraph.stages.stance.evidence import Claim, best_sentences

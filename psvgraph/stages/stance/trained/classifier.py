@@ -12,10 +12,9 @@ from tokenizers import Encoding, Tokenizer
 from transformers import MODEL_FOR_SEQUENCE_CLASSIFICATION_MAPPING, AutoConfig
 from transformers.utils import logging
 
-from psvgraph.domain.stances import STANCES, Probabilities, join_windows
+from psvgraph.domain import STANCES, Probabilities, join_windows
 from psvgraph.stages.stance.trained.folder import CONFIG, TOKENIZER, WEIGHTS
-from psvgraph.support.batches import batches
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError, batches
 
 _LONGEST = 512
 _AT_ONCE = 16

@@ -2,7 +2,7 @@
 
 from importlib.util import find_spec
 
-from psvgraph.support.errors import InputError
+from psvgraph.support import InputError
 
 
 def require_extra(purpose: str) -> None:

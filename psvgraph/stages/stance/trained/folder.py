@@ -10,8 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from psvgraph.support.errors import InputError
-from psvgraph.support.files import check_folder
+from psvgraph.support import InputError, check_folder
 
 MANIFEST = "psvgraph-model.json"
 CONFIG, TOKENIZER, WEIGHTS = _FILES = "config.json", "tokenizer.json", "model.safetensors"

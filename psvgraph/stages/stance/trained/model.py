@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from psvgraph.domain.stances import Probabilities
+from psvgraph.domain import Probabilities
 from psvgraph.stages.stance.model import Case
 from psvgraph.stages.stance.trained.extra import require_extra
 from psvgraph.stages.stance.trained.folder import member_folders, read_manifest, verify
-from psvgraph.support.errors import InputError
-from psvgraph.support.progress import SILENT, Progress
+from psvgraph.support import SILENT, InputError, Progress
 
 if TYPE_CHECKING:
     from psvgraph.stages.stance.trained.classifier import Classifier
