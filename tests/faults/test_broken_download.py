@@ -13,9 +13,8 @@ import pytest
 WEIGHTS = bytes(range(256)) * 64
 # The hub's client reads HF_ENDPOINT when it is imported, so this takes a new Python.
 FETCH = """
-from psvgraph.errors import DownloadError
+from psvgraph.support import SILENT, DownloadError
 from psvgraph.language.hub import model_file
-from psvgraph.progress import SILENT
 
 for _ in range(3):
     try:
