@@ -60,7 +60,7 @@ class _MiniLM(Embedder):
 
 def load_embedder(progress: Progress = SILENT) -> Embedder:
     """The embedder, downloaded on first use and loaded once per process."""
-    return _load(model_file(MODEL, "onnx/model.onnx", progress), model_file(MODEL, "tokenizer.json", progress))
+    return open_embedder(model_file(MODEL, "onnx/model.onnx", progress), model_file(MODEL, "tokenizer.json", progress))
 
 
-_load = cache(_MiniLM)
+open_embedder = cache(_MiniLM)

@@ -1,0 +1,1 @@
+"""The recipe for the matcher of points. docs/matching.md gives the commands."""

@@ -1,0 +1,1 @@
+"""Points: what people say, and who makes or denies each."""

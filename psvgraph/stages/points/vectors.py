@@ -1,0 +1,59 @@
+"""Sentence vectors that are near when two texts make one point: all-MiniLM-L6-v2 with small fitted changes."""
+
+import hashlib
+import threading
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from psvgraph.language.embedding import MODEL, Embedder, open_embedder
+from psvgraph.language.hub import model_file
+from psvgraph.language.runtime import damaged
+from psvgraph.support import SILENT, Progress, code_stamp, paths, write_file
+
+FILE = Path(__file__).parent / "vectors.npz"
+
+_lock = threading.Lock()
+
+
+def point_embedder(progress: Progress = SILENT) -> Embedder:
+    """The tuned embedder, built on first use and loaded once per process."""
+    with _lock:
+        original = model_file(MODEL, "onnx/model.onnx", progress)
+        revision, code = original.parent.parent.name[:12], code_stamp("stages/points/vectors.py")
+        graph = paths.cache() / "models" / f"point-vectors-{revision}-{code}-{digest(FILE)}.onnx"
+        if not graph.exists():
+            with progress.stage("Preparing the vectors for points"):
+                write_file(graph, _tuned(original))
+        return open_embedder(graph, model_file(MODEL, "tokenizer.json", progress))
+
+
+def without(direction: NDArray[np.float32], vectors: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Unit vectors with nothing left along `direction`. Without a debate's mean, they show what sets texts apart."""
+    rest = vectors - (vectors * direction).sum(axis=1, keepdims=True) * direction
+    return np.asarray(rest / np.maximum(np.linalg.norm(rest, axis=1, keepdims=True), 1e-6), dtype=np.float32)
+
+
+@cache
+def digest(file: Path) -> str:
+    return hashlib.sha256(file.read_bytes()).hexdigest()[:8]
+
+
+def _tuned(original: Path) -> bytes:
+    import onnx
+    from google.protobuf.message import DecodeError
+
+    try:
+        model = onnx.load(original, format="protobuf")
+    except DecodeError as error:
+        raise damaged(original) from error
+    weights = {tensor.name: tensor for tensor in model.graph.initializer}
+    nodes = {node.name: node for node in model.graph.node}
+    with np.load(FILE) as fitted:
+        for name in (key.removesuffix(".up") for key in fitted if key.endswith(".up")):
+            tensor = weights[nodes[f"/{name.replace('.', '/').replace('layer/', 'layer.')}/MatMul"].input[1]]
+            change = fitted[f"{name}.down"].astype(np.float32) @ fitted[f"{name}.up"].astype(np.float32)
+            tensor.CopyFrom(onnx.numpy_helper.from_array(onnx.numpy_helper.to_array(tensor) + change, tensor.name))
+    return bytes(model.SerializeToString())
