@@ -35,6 +35,7 @@ class Issue:
     question: str
     texts: list[str]
     points: list[str]
+    point_ids: list[str]
     match: NDArray[np.int64]
     same_side: NDArray[np.bool_]
 
@@ -79,4 +80,5 @@ def _issue(question: str, labelled: list[dict[str, str]]) -> Issue:
     row_of, column_of = ({name: n for n, name in enumerate(names)} for names in (texts, points))
     for row in labelled:
         match[row_of[row["text"]], column_of[row["statement"]]] = int(row["match"])
-    return Issue(question, list(texts), list(points), match, same_side)
+    ids = {row["statement"]: row["statement_id"] for row in labelled}
+    return Issue(question, list(texts), list(points), list(ids.values()), match, same_side)

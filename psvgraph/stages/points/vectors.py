@@ -41,6 +41,13 @@ def digest(file: Path) -> str:
     return hashlib.sha256(file.read_bytes()).hexdigest()[:8]
 
 
+def changes_in(file: Path) -> dict[str, NDArray[np.float32]]:
+    """What to add to each matrix of a model, with a row for each input. The file has each as two thin factors."""
+    with np.load(file) as fitted:
+        names = [key.removesuffix(".up") for key in fitted if key.endswith(".up")]
+        return {name: np.matmul(fitted[f"{name}.down"], fitted[f"{name}.up"], dtype=np.float32) for name in names}
+
+
 def _tuned(original: Path) -> bytes:
     import onnx
     from google.protobuf.message import DecodeError
@@ -51,9 +58,7 @@ def _tuned(original: Path) -> bytes:
         raise damaged(original) from error
     weights = {tensor.name: tensor for tensor in model.graph.initializer}
     nodes = {node.name: node for node in model.graph.node}
-    with np.load(FILE) as fitted:
-        for name in (key.removesuffix(".up") for key in fitted if key.endswith(".up")):
-            tensor = weights[nodes[f"/{name.replace('.', '/').replace('layer/', 'layer.')}/MatMul"].input[1]]
-            change = fitted[f"{name}.down"].astype(np.float32) @ fitted[f"{name}.up"].astype(np.float32)
-            tensor.CopyFrom(onnx.numpy_helper.from_array(onnx.numpy_helper.to_array(tensor) + change, tensor.name))
+    for name, change in changes_in(FILE).items():
+        tensor = weights[nodes[f"/{name.replace('.', '/').replace('layer/', 'layer.')}/MatMul"].input[1]]
+        tensor.CopyFrom(onnx.numpy_helper.from_array(onnx.numpy_helper.to_array(tensor) + change, tensor.name))
     return bytes(model.SerializeToString())

@@ -4,7 +4,7 @@ The graph reads one trunk and its branches (see `layout.py`). Every token has th
 trunk's tokens, then those of its own branch. So a branch's arithmetic is the same whatever other branches are there.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,16 +14,13 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 from safetensors import safe_open
 
-WIDTH = 768
-HEADS = 12
-_HEAD_WIDTH = WIDTH // HEADS
+_HEAD_WIDTH = 64  # in every size of the model
 _EPSILON = 1e-7
 _SCALE = (3 * _HEAD_WIDTH) ** -0.5  # A score is the sum of three dot products.
 # Without VNNI, x86 adds two byte products in 16 bits. Weights of 7 bits cannot overflow them.
 _WEIGHT_STEPS = 63
 
 _INPUTS: dict[str, tuple[int, list[str | int]]] = {
-    "words": (TensorProto.FLOAT, ["tokens", WIDTH]),  # word embeddings
     "distances": (TensorProto.INT64, ["distances"]),  # the rows of the relative-position table in use
     "keys": (TensorProto.INT64, ["tokens", "slots"]),  # the token in each slot
     "offsets": (TensorProto.INT64, ["tokens", "slots"]),  # its distance, as an index into `distances`
@@ -36,22 +33,28 @@ _INPUTS: dict[str, tuple[int, list[str | int]]] = {
 }
 
 
-def build(weights: Path, layers: Sequence[int], int8: bool) -> onnx.ModelProto:
+def build(
+    weights: Path, layers: Sequence[int], int8: bool, changes: Mapping[str, NDArray[np.float32]] | None = None
+) -> onnx.ModelProto:
     """A graph whose output `states` has a row for each `readout` token: its states after `layers`, joined.
 
-    Layers count from 1, and those after the last one asked for are left out.
+    Layers count from 1, and those after the last one asked for are left out. The input `words` has the tokens' word
+    embeddings. `changes` are added to the weights of the same names.
     """
     with safe_open(weights, "np") as tensors:
-        return _Builder(tensors, int8).model(layers)
+        return _Builder(tensors, int8, changes or {}).model(layers)
 
 
 class _Builder:
-    def __init__(self, tensors: Any, int8: bool) -> None:
+    def __init__(self, tensors: Any, int8: bool, changes: Mapping[str, NDArray[np.float32]]) -> None:
         self._tensors = tensors
         self._int8 = int8
+        self._changes = changes
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[TensorProto] = []
         table = self._weight("encoder.rel_embeddings.weight")
+        self._width = table.shape[1]
+        self._head_count = self._width // _HEAD_WIDTH
         table = (table - table.mean(1, keepdims=True)) / np.sqrt(table.var(1, keepdims=True) + _EPSILON)
         self._positions = table * self._weight("encoder.LayerNorm.weight") + self._weight("encoder.LayerNorm.bias")
 
@@ -64,11 +67,12 @@ class _Builder:
         # Of the last layer, only the rows that are read out are needed.
         wanted.append(self._layer(f"encoder.layer.{max(layers) - 1}", states, self._slots("readout"), "readout"))
         self._nodes.append(helper.make_node("Concat", wanted, ["states"], axis=1))
+        words = helper.make_tensor_value_info("words", TensorProto.FLOAT, ["tokens", self._width])
         graph = helper.make_graph(
             self._nodes,
             "deberta",
-            [helper.make_tensor_value_info(name, *kind) for name, kind in _INPUTS.items()],
-            [helper.make_tensor_value_info("states", TensorProto.FLOAT, ["readout", WIDTH * len(layers)])],
+            [words, *(helper.make_tensor_value_info(name, *kind) for name, kind in _INPUTS.items())],
+            [helper.make_tensor_value_info("states", TensorProto.FLOAT, ["readout", self._width * len(layers)])],
             self._constants,
         )
         operators = [helper.make_opsetid("", 18), helper.make_opsetid("com.microsoft", 1)]
@@ -78,11 +82,11 @@ class _Builder:
         """The indices that attention gathers with. They are the same in every layer."""
         keys, offsets, mask = (self._rows(name, rows) for name in ("keys", "offsets", "mask"))
         flat = self._op("Add", self._op("Mul", keys, self._op("Shape", "distances")), offsets)
-        per_head = [HEADS, 1, 1]
+        per_head = [self._head_count, 1, 1]
         return {
             "keys": self._op("Expand", keys, per_head),
             "offsets": self._op("Expand", offsets, per_head),
-            "key_offsets": self._op("Expand", self._op("Reshape", flat, [1, -1]), [HEADS, 1]),
+            "key_offsets": self._op("Expand", self._op("Reshape", flat, [1, -1]), [self._head_count, 1]),
             "mask": mask,
             "branch": self._op("Slice", keys, "trunk", [2**31], [1]),
         }
@@ -107,7 +111,7 @@ class _Builder:
         to_position = self._dot(query, self._position_heads(f"{name}.key_proj", 1.0))
         to_position = self._op("GatherElements", to_position, slots["offsets"], axis=2)
         from_position = self._dot(key, self._position_heads(f"{name}.query_proj", _SCALE))
-        from_position = self._op("Reshape", from_position, [HEADS, -1])
+        from_position = self._op("Reshape", from_position, [self._head_count, -1])
         from_position = self._op("GatherElements", from_position, slots["key_offsets"], axis=1)
         from_position = self._op("Reshape", from_position, self._op("Shape", content))
         scores = self._op("Add", self._op("Add", content, to_position), from_position)
@@ -118,12 +122,12 @@ class _Builder:
         branch_shares = self._op("Unsqueeze", self._op("Slice", shares, "trunk", [2**31], [2]), [2])
         from_branch = self._op("MatMul", branch_shares, self._op("Gather", value, slots["branch"], axis=1))
         context = self._op("Add", from_trunk, self._op("Squeeze", from_branch, [2]))
-        return self._op("Reshape", self._op("Transpose", context, perm=[1, 0, 2]), [-1, WIDTH])
+        return self._op("Reshape", self._op("Transpose", context, perm=[1, 0, 2]), [-1, self._width])
 
     def _position_heads(self, name: str, scale: float) -> str:
         """Relative positions go through the same projections as words, but are constant: do it once."""
         projected = (self._positions @ self._weight(f"{name}.weight").T + self._weight(f"{name}.bias")) * scale
-        by_head = projected.reshape(-1, HEADS, _HEAD_WIDTH).transpose(1, 0, 2)
+        by_head = projected.reshape(-1, self._head_count, _HEAD_WIDTH).transpose(1, 0, 2)
         return self._op("Gather", by_head, "distances", axis=1)
 
     def _prepare(self, values: str) -> tuple[str, str | None]:
@@ -153,7 +157,7 @@ class _Builder:
         return self._op("LayerNormalization", values, weight, bias, epsilon=_EPSILON)
 
     def _heads(self, values: str) -> str:
-        return self._op("Transpose", self._op("Reshape", values, [-1, HEADS, _HEAD_WIDTH]), perm=[1, 0, 2])
+        return self._op("Transpose", self._op("Reshape", values, [-1, self._head_count, _HEAD_WIDTH]), perm=[1, 0, 2])
 
     def _dot(self, left: str, right: str) -> str:
         return self._op("FusedMatMul", left, right, transB=1, domain="com.microsoft")
@@ -162,7 +166,9 @@ class _Builder:
         return values if rows is None else self._op("Gather", values, rows, axis=0)
 
     def _weight(self, name: str) -> NDArray[np.float32]:
-        return np.asarray(self._tensors.get_tensor(f"deberta.{name}"), dtype=np.float32)
+        name = f"deberta.{name}"
+        weight = np.asarray(self._tensors.get_tensor(name), dtype=np.float32)
+        return weight + self._changes[name] if name in self._changes else weight
 
     def _op(self, kind: str, *inputs: Any, **attributes: Any) -> str:
         """Add a node and return the name of its output. An input that is not a name becomes a constant."""

@@ -33,15 +33,15 @@ def branch_slots(branch: Sequence[int]) -> int:
 
 
 def lay_out(trunk: Sequence[int], fork: int, branches: Sequence[Sequence[int]]) -> Layout:
-    """`fork` is the index of the trunk token that the branches replace."""
-    lengths = np.array([len(branch) for branch in branches])
+    """`fork` is the index of the trunk token that the branches replace. With no branches, this is the plain model."""
+    lengths = np.array([len(branch) for branch in branches], dtype=np.int64)
     starts = len(trunk) + np.cumsum(lengths) - lengths
     tokens = np.concatenate([trunk, *branches])
     first, length = np.repeat(starts, lengths), np.repeat(lengths, lengths)  # of each branch token's branch
     step = np.arange(len(trunk), len(tokens)) - first
     positions = np.concatenate([np.arange(len(trunk)), fork + step])
 
-    own = np.arange(max(map(branch_slots, branches)))
+    own = np.arange(max(map(branch_slots, branches), default=0))
     keys = np.zeros((len(tokens), len(trunk) + len(own)), dtype=np.int64)
     keys[:, : len(trunk)] = np.arange(len(trunk))
     keys[len(trunk) :, len(trunk) :] = first[:, None] + np.minimum(own, length[:, None] - 1)

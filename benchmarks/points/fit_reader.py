@@ -1,0 +1,71 @@
+"""Fits psvgraph/stages/points/reader.npz: `python -m benchmarks.points.fit_reader DATA`."""
+
+import random
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import torch
+from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+from benchmarks.points import lora
+from benchmarks.points.packed import Packed
+from benchmarks.points.pairs import Pair, training_pairs
+from psvgraph.stages.points import reader
+from psvgraph.stages.points.vectors import point_embedder
+from psvgraph.support import batches, paths
+
+RANK, RATE, PAIRS = 16, 8e-4, 24
+FROZEN = 3  # The lowest layers stay as they are, which saves their backward pass.
+_LONGEST = 96
+
+
+class Network(torch.nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        folder = paths.cache() / "models"
+        self.tokenizer = AutoTokenizer.from_pretrained(reader.MODEL, cache_dir=folder)
+        model = AutoModelForSequenceClassification.from_pretrained(reader.MODEL, cache_dir=folder, dtype=torch.float32)
+        self.deberta, self.pooler = model.deberta, model.pooler.dense
+        lora.adapt(self.deberta, lambda name: int(name.split(".")[2]) >= FROZEN and "key" not in name, RANK)
+        # The model knows entailment from the rest. Denies and silent both start as the rest.
+        self.classifier = torch.nn.Linear(self.pooler.out_features, 3)
+        self.classifier.weight.data = model.classifier.weight.data[[1, 1, 0]]
+        self.classifier.bias.data = model.classifier.bias.data[[1, 1, 0]] - torch.tensor([1.0, 0.0, 0.0])
+        self.eval()
+
+    def logits(self, texts: Sequence[str], points: Sequence[str]) -> torch.Tensor:
+        packed = Packed(self.tokenizer(list(texts), list(points), truncation=True, max_length=_LONGEST)["input_ids"])
+        states = self.deberta.embeddings.LayerNorm(self.deberta.embeddings.word_embeddings(packed.ids))
+        table = self.deberta.encoder.get_rel_embedding()
+        table = table[len(table) // 2 - _LONGEST : len(table) // 2 + _LONGEST]
+        for layer in self.deberta.encoder.layer:
+            own = layer.attention.self
+            projected = own.query_proj(states), own.key_proj(states), own.value_proj(states)
+            context = packed.attend(*projected, own.num_attention_heads, (own.query_proj(table), own.key_proj(table)))
+            if layer is self.deberta.encoder.layer[-1]:
+                context, states = context[packed.starts], states[packed.starts]
+            states = layer.attention.output(context, states)
+            states = layer.output(layer.intermediate(states), states)
+        logits: torch.Tensor = self.classifier(torch.nn.functional.gelu(self.pooler(states))).float()
+        return logits
+
+    def loss(self, pairs: Sequence[Pair]) -> torch.Tensor:
+        chances = self.logits([pair.text for pair in pairs], [pair.point for pair in pairs]).softmax(1)
+        return -(chances * torch.tensor([pair.label for pair in pairs])).sum(1).log().mean()
+
+
+def main(data: Path) -> None:
+    torch.set_num_threads(1)
+    torch.manual_seed(0)
+    random.seed(0)
+    pairs = training_pairs(data, point_embedder())
+    random.shuffle(pairs)
+    network = Network()
+    lora.fit(network, list(batches(pairs, PAIRS)), network.loss, RATE, paths.cache() / "features" / "point-reader.pt")
+    np.savez_compressed(reader.FILE, **lora.fitted(network))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
