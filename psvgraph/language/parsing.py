@@ -1,4 +1,4 @@
-"""Texts into sentences, each with the phrases that may name a concept, and its style."""
+"""Texts into sentences, each with the phrases that may name a concept, its style and its claims."""
 
 import re
 import threading
@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from psvgraph.language.claims import Claim, find_claims
 from psvgraph.language.english import english_model
 from psvgraph.language.phrases import Phrase, find_phrases
 from psvgraph.language.style import Style, style_of
@@ -33,6 +34,7 @@ class Sentence:
     text: str
     phrases: tuple[Phrase, ...] = ()
     style: Style = field(default_factory=Style)
+    claims: tuple[Claim, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,4 +110,4 @@ def _sentences(doc: "Doc", text: str, offset: int) -> Iterator[Sentence]:
     for span in doc.sents:
         if tokens := [token for token in span if not token.is_space]:
             start, end = offset + tokens[0].idx, offset + tokens[-1].idx + len(tokens[-1])
-            yield Sentence(start, end, text[start:end], find_phrases(span), style_of(span))
+            yield Sentence(start, end, text[start:end], find_phrases(span), style_of(span), find_claims(span))

@@ -1,0 +1,83 @@
+"""Whether words that were cut from a sentence can be read without the rest, and how well they read."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from psvgraph.language.style import _is_error as is_error
+
+if TYPE_CHECKING:
+    from spacy.tokens import Token
+
+SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
+_ONE, _MANY = ("it", "its", "itself"), ("they", "them", "their", "theirs", "themselves")
+_POINTING = ("this", "these", "such", "here", "above", "aforementioned", "latter", "former", "he", "she", "him")
+_PERSONAL = ("i", "me", "my", "you", "your")
+
+
+def child(token: "Token", *roles: str, word: str = "") -> "Token | None":
+    return next((each for each in token.children if each.dep_ in roles and word in ("", each.lower_)), None)
+
+
+def is_finite(verb: "Token") -> bool:
+    verbs = [verb, *(each for each in verb.children if each.dep_ in ("aux", "auxpass"))]
+    return any(each.tag_ in ("VBZ", "VBP", "VBD", "MD") for each in verbs)
+
+
+def stands_in(token: "Token") -> bool:
+    """Whether it is an "it" or "they" that stands for something. That of "it is wrong to kill" does not."""
+    return token.lower_ == "they" or (token.lower_ == "it" and not _is_dummy(token))
+
+
+def _is_dummy(token: "Token") -> bool:
+    verb = token.head
+    said = child(verb, "acomp", "attr")
+    if token.dep_ != "nsubj" or said is None:
+        return False
+    return any(each.dep_ in ("xcomp", "ccomp") and each.i > said.i for each in verb.children)
+
+
+def dangles(token: "Token", tokens: Sequence["Token"]) -> bool:
+    """Whether the word points to something outside `tokens`."""
+    word = token.lower_
+    if word in _ONE + _MANY:
+        nouns = [each for each in tokens if each.i < token.i and each.pos_ in ("NOUN", "PROPN", "PRON")]
+        if word in _ONE:
+            return not _is_dummy(token) and not any(t.tag_ in ("NN", "NNP") or t.lower_ == "it" for t in nouns)
+        return not any(t.tag_ in ("NNS", "NNPS") or t.lower_.endswith(("one", "body", "they")) for t in nouns)
+    if word in ("that", "those"):
+        return token.tag_ == "DT" and child(token, "relcl", "prep", "acl", "amod") is None
+    if word == "such":
+        return token.dep_ != "amod" or token.head.lower_ != "as"
+    return word in _POINTING or (token == tokens[0] and token.tag_ in ("WDT", "WP"))
+
+
+def antecedent_of(pronoun: "Token") -> str:
+    """The last subject before the pronoun in its paragraph that is no pronoun, or else the first noun."""
+    nouns = [token for token in pronoun.doc[: pronoun.i] if token.pos_ in ("NOUN", "PROPN") and token.dep_ != "compound"]
+    subjects = [noun for noun in nouns if noun.dep_ in SUBJECTS]
+    if not nouns:
+        return ""
+    noun = subjects[-1] if subjects else nouns[0]
+    return pronoun.doc[max(noun.left_edge.i, noun.i - 3) : noun.i + 1].text
+
+
+def slips_in(head: "Token", tokens: Sequence["Token"]) -> int:
+    """Errors of grammar, words that the parser could not place, shouting, odd marks, and talk of oneself."""
+    errors = sum(is_error(token) or token.dep_ == "dep" for token in tokens)
+    marks = sum(token.is_punct and token.text not in (",", "-", "%", "'") for token in tokens)
+    shouts = sum(token.is_upper and len(token) > 4 for token in tokens)
+    personal = any(token.lower_ in _PERSONAL for token in tokens)
+    return errors + marks + shouts + personal + (head.tag_ == "VBD")
+
+
+def unknown_words(tokens: Sequence["Token"]) -> tuple[str, ...]:
+    words = (token.lower_ for token in tokens if token.is_alpha and not token.is_stop)
+    return tuple(word for word in words if not _is_known(word))
+
+
+@lru_cache(maxsize=100_000)
+def _is_known(word: str) -> bool:
+    from lemminflect import getAllLemmas  # It imports spaCy, which takes seconds: only the parser may call this.
+
+    return bool(getAllLemmas(word))
