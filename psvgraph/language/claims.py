@@ -5,7 +5,7 @@
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from psvgraph.language.standalone import (
@@ -18,6 +18,7 @@ from psvgraph.language.standalone import (
     stands_in,
     unknown_words,
 )
+from psvgraph.language.words import LIGHT_NOUNS
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
@@ -29,8 +30,11 @@ _CONCESSIONS = ("although", "though", "while", "whilst", "whereas")
 _HOLDING = ("think", "believe", "feel", "agree", "know", "find", "say", "argue", "suggest", "guess", "consider")
 _SHOWING = ("show", "prove", "demonstrate")
 _ASIDES = frozenset(
-    {"also", "however", "therefore", "thus", "hence", "then", "actually", "really", "just", "simply", "even"}
+    {"also", "however", "therefore", "thus", "hence", "then", "actually", "really", "just", "simply", "even", "so"}
 )
+_LIMITS = ("if", "unless", "as", "until", "only", "except", "without", "with", "under", "by", "sometimes", "often")
+_PAUSES = (",", "-", "(", ":", ";", "\N{EN DASH}", "\N{EM DASH}")
+_NOBODY = ("no", "none", "nobody", "nothing", "neither", "few")
 _CLAUSES = ("ccomp", "parataxis", "conj", "advcl", "dep")
 _WHOLE = {"'s": "is", "'re": "are", "'ll": "will", "'ve": "have", "'d": "would", "s": "is"}
 
@@ -39,16 +43,15 @@ _WHOLE = {"'s": "is", "'re": "are", "'ll": "will", "'ve": "have", "'d": "would",
 class Claim:
     """Its author's words, in their order, with no stop at the end.
 
-    If the subject was a bare "it" or "they", that is `pronoun`, `text` is what follows it, and `antecedent` is the noun
-    phrase that it most likely stands for. Otherwise `subject` is the subject as written. `is_clause` is false for a noun
+    If the subject was "it", "they" or "these protests", `text` is what follows it, and `antecedent` is the noun phrase
+    that it most likely stands for, or "" if none came before. Otherwise `subject` is the subject as written. `is_clause` is false for a noun
     phrase. `slips` counts what reads badly, and `unknown` are the words that the dictionary lacks.
     """
 
     text: str
     subject: str = ""
     plural: bool = False
-    pronoun: str = ""
-    antecedent: str = ""
+    antecedent: str | None = None
     is_clause: bool = True
     slips: int = 0
     unknown: tuple[str, ...] = ()
@@ -68,9 +71,9 @@ def _asserted(verb: "Token") -> Iterator["Token"]:
     if not _only_reports(verb):
         yield verb
     for each in verb.children:
-        if _stands_apart(each) or (each.dep_ == "ccomp" and _vouches(verb) and is_finite(each)):
-            if _mark(each) not in _CONCESSIONS:
-                yield from _asserted(each)
+        held = each.dep_ == "ccomp" and _vouches(verb) and is_finite(each)
+        if (held or _stands_apart(each)) and _mark(each) not in _CONCESSIONS:
+            yield from _asserted(each)
 
 
 def _mark(verb: "Token") -> str:
@@ -78,18 +81,22 @@ def _mark(verb: "Token") -> str:
 
 
 def _only_reports(verb: "Token") -> bool:
-    """ "I think" and "it seems" say nothing of their own."""
-    return _vouches(verb) and any(each.dep_ == "ccomp" for each in verb.rights) and verb.lemma_ not in _SHOWING
+    """ "I think" says nothing of its own."""
+    return verb.lemma_.lower() in _HOLDING and _is_own(verb) and any(each.dep_ == "ccomp" for each in verb.rights)
+
+
+def _is_own(verb: "Token") -> bool:
+    subject = child(verb, *SUBJECTS) or (child(verb.head, *SUBJECTS) if verb.dep_ == "conj" else None)
+    return subject is None or subject.lower_ in ("i", "we")
 
 
 def _vouches(verb: "Token") -> bool:
-    subject = child(verb, *SUBJECTS)
-    if subject is None and verb.dep_ == "conj":
-        subject = child(verb.head, *SUBJECTS)
-    if child(verb, "neg") is not None or (subject is not None and child(subject, "det", word="no") is not None):
+    """Whether its author holds the clause that it governs to be true."""
+    if any(each.dep_ == "neg" or each.lower_ in _NOBODY for each in verb.doc[verb.left_edge.i : verb.i]):
         return False
-    own = subject is None or subject.lower_ in ("i", "we")
-    return (own and verb.lemma_.lower() in _HOLDING) or verb.lemma_ in _SHOWING
+    subject = child(verb, "nsubj")
+    own_view = verb.lemma_ == "be" and subject is not None and subject.left_edge.lower_ in ("my", "our")
+    return own_view or verb.lemma_ in _SHOWING or (verb.lemma_.lower() in _HOLDING and _is_own(verb))
 
 
 def _stands_apart(token: "Token") -> bool:
@@ -116,6 +123,8 @@ def _shared(verb: "Token", short: bool) -> list["Token"]:
     first = verb.head
     while first.dep_ == "conj" and child(first, *SUBJECTS) is None:
         first = first.head
+    if any(each.lower_ in _NOBODY for each in first.doc[first.left_edge.i : first.i]):
+        return []  # "No system is safe, and so is too risky" does not say that none is too risky.
     roles = [*SUBJECTS, "advcl"]
     if child(verb, "aux", "auxpass") is None and verb.tag_ in ("VB", "VBN", "VBG"):
         if child(first, "neg") is not None or verb.tag_ != first.tag_:
@@ -133,26 +142,41 @@ def _below(token: "Token", head: "Token", short: bool) -> Iterator["Token"]:
 
 
 def _is_left_out(token: "Token", head: "Token", short: bool) -> bool:
-    before = token.doc[max(token.left_edge.i - 1, 0)].text
-    if token.dep_ == "cc" and token.head != head:
-        return all(_is_left_out(each, head, short) for each in token.head.rights if each.dep_ == "conj")
+    if token.dep_ == "cc":
+        joined = (each for each in token.head.rights if each.dep_ == "conj" and each.i > token.i)
+        return all(_is_left_out(each, head, short) for each in joined)
     if token.head == head:
-        opens = token.i < head.i and not any(each.dep_ in SUBJECTS and each.i < token.i for each in head.lefts)
-        if token.dep_ == "cc":
-            return not any(each.dep_ == "conj" and not _stands_apart(each) and each.i > token.i for each in head.rights)
-        if _stands_apart(token) or token.dep_ in ("mark", "intj", "meta", "preconj"):
+        if _stands_apart(token) or _leads_in(token):
             return True
-        if token.dep_ == "advmod" and (token.lower_ in _ASIDES or (opens and token.tag_ != "WRB")):
-            return head.pos_ in ("VERB", "AUX") and not any(t.dep_ == "neg" for t in head.children) or opens
-        if opens and token.dep_ in ("prep", "npadvmod") and len(list(token.subtree)) <= 4:
-            return token.lower_ not in ("without", "with", "under", "by")
     elif _stands_apart(token) and child(token, *SUBJECTS) is not None and token.head.dep_ != "advcl":
         return True
-    if short and token.i > token.head.i and not token.is_punct and _mark(token) not in ("if", "unless", "as"):
-        if token.dep_ == "advcl" and token.tag_ == "VBG":
-            return True
-        return before in (",", "-", "(", ":", ";", "\N{EN DASH}") and token.dep_ not in ("conj", "cc", "ccomp")
-    return False
+    return short and _is_afterthought(token, head)
+
+
+def _leads_in(token: "Token") -> bool:
+    """Whether it ties its clause to others, as "because", "frankly" and "in my case" do."""
+    head = token.head
+    if token.dep_ in ("mark", "intj", "meta", "preconj") or (token.dep_ == "advmod" and token.lower_ in _ASIDES):
+        return token.lower_ not in ("just", "simply", "even") or child(head, "neg") is None
+    opens = any(each.dep_ in SUBJECTS and each.i > token.i for each in head.lefts)
+    brief = token.dep_ in ("advmod", "prep", "npadvmod") and token.right_edge.i - token.left_edge.i < 3
+    return opens and brief and token.tag_ != "WRB" and token.lower_ not in _LIMITS
+
+
+def _is_afterthought(token: "Token", head: "Token") -> bool:
+    """Whether it follows what it adds to, and the clause is still true without it."""
+    if token.i < token.head.i or token.is_punct or token.dep_ in ("conj", "ccomp"):
+        return False
+    if _mark(token) in _LIMITS or token.lower_ in _LIMITS or any(each.tag_ == "WRB" for each in token.lefts):
+        return False
+    if token.doc[token.left_edge.i - 1].text in _PAUSES:
+        return True
+    if token.i < head.i or child(head, "neg", "expl") is not None:
+        return False
+    if token.dep_ == "relcl":  # "Victims who suffered" are victims, but "a practice that kills" says nothing alone.
+        return token.head.dep_ == "pobj" and token.head.lemma_.lower() not in LIGHT_NOUNS and token.head.pos_ == "NOUN"
+    means = token.lower_ == "by" and child(token, "pcomp") is not None
+    return token.head == head and (means or (token.dep_ == "advcl" and token.tag_ == "VBG"))
 
 
 def _claim(head: "Token", tokens: list["Token"]) -> Claim | None:
@@ -161,30 +185,31 @@ def _claim(head: "Token", tokens: list["Token"]) -> Claim | None:
     if not 2 + is_clause <= sum(not token.is_punct for token in tokens) <= MOST_WORDS or head not in tokens:
         return None
     subject = next((t for t in tokens if t.dep_ in SUBJECTS and (t.head == head or t.head in head.ancestors)), None)
-    if not is_clause and (head.pos_ not in ("NOUN", "PROPN", "VERB") or head.dep_ != "ROOT" or subject is not None):
+    if not _is_whole(head, subject, is_clause):
         return None
-    if is_clause and subject is None and not _is_command(head, tokens):
+    named = [] if subject is None else [token for token in tokens if token == subject or subject.is_ancestor(token)]
+    points_back = subject is not None and named[0] == tokens[0] and stands_in(subject)
+    rest = tokens[len(named) :] if points_back else tokens
+    if not rest or any(dangles(token, tokens) for token in rest):
         return None
-    if subject is not None and not any(is_finite(t) for t in (head, subject.head)):
-        return None
-    pronoun = subject if subject is not None and subject == tokens[0] and stands_in(subject) else None
-    rest = tokens[pronoun is not None :]
-    if any(dangles(token, tokens) for token in rest):
-        return None
-    slips, unknown = slips_in(head, tokens), unknown_words(rest)
-    if pronoun is not None:
-        text = " ".join([_WHOLE.get(rest[0].lower_, rest[0].text), _joined(rest[1:])])
-        text = _joined(rest) if rest[0].whitespace_ == "" else text
-        return Claim(text, "", pronoun.lower_ == "they", pronoun.lower_, antecedent_of(pronoun), True, slips, unknown)
-    named = "" if subject is None else _joined([t for t in tokens if t == subject or subject.is_ancestor(t)])
-    plural = subject is not None and subject.tag_ in ("NNS", "NNPS")
-    return Claim(_joined(tokens), named, plural, "", "", is_clause, slips, unknown)
+    claim = Claim(_joined(rest), is_clause=is_clause, slips=slips_in(head, tokens), unknown=unknown_words(rest))
+    if subject is None:
+        return claim
+    claim = replace(claim, plural=subject.tag_ in ("NNS", "NNPS") or subject.lower_ == "they")
+    if not points_back:
+        return replace(claim, subject=_joined(named))
+    text = _WHOLE.get(rest[0].lower_, rest[0].text) + claim.text[len(rest[0]) :]
+    return replace(claim, text=text, antecedent=antecedent_of(subject))
 
 
-def _is_command(verb: "Token", tokens: Sequence["Token"]) -> bool:
-    """ "Build more trams" needs no subject."""
-    bare = verb.tag_ == "VB" and all(each.lower_ == "do" for each in verb.lefts if each.dep_ == "aux")
-    return bare and verb.dep_ == "ROOT" and tokens[0] in (verb, *verb.lefts)
+def _is_whole(head: "Token", subject: "Token | None", is_clause: bool) -> bool:
+    """A clause has a subject before a finite verb, or is a command. A phrase is a whole answer or sentence."""
+    if not is_clause:
+        return head.pos_ in ("NOUN", "PROPN", "VERB") and head.dep_ == "ROOT" and subject is None
+    if subject is None:
+        return head.tag_ == "VB" and head.dep_ == "ROOT" and all(t.lower_ == "do" for t in head.lefts if t.dep_ == "aux")
+    opens_up = any(each.tag_ == "WRB" or each.lower_ in _LIMITS and each.dep_ == "mark" for each in head.lefts)
+    return subject.i < head.i and (is_finite(head) or is_finite(subject.head)) and not opens_up
 
 
 def _trimmed(tokens: list["Token"]) -> list["Token"]:

@@ -25,7 +25,9 @@ def is_finite(verb: "Token") -> bool:
 
 
 def stands_in(token: "Token") -> bool:
-    """Whether it is an "it" or "they" that stands for something. That of "it is wrong to kill" does not."""
+    """Whether it is "they", "these protests" or an "it" that stands for something: that of "it is wrong to" does not."""
+    if token.left_edge.lower_ in ("this", "these") and token.left_edge.dep_ == "det":
+        return token.right_edge == token and all(each.dep_ in ("det", "compound") for each in token.lefts)
     return token.lower_ == "they" or (token.lower_ == "it" and not _is_dummy(token))
 
 
@@ -48,12 +50,14 @@ def dangles(token: "Token", tokens: Sequence["Token"]) -> bool:
     if word in ("that", "those"):
         return token.tag_ == "DT" and child(token, "relcl", "prep", "acl", "amod") is None
     if word == "such":
-        return token.dep_ != "amod" or token.head.lower_ != "as"
+        return token.head.lower_ != "as"
     return word in _POINTING or (token == tokens[0] and token.tag_ in ("WDT", "WP"))
 
 
 def antecedent_of(pronoun: "Token") -> str:
     """The last subject before the pronoun in its paragraph that is no pronoun, or else the first noun."""
+    if pronoun.pos_ != "PRON":
+        return pronoun.doc[pronoun.left_edge.i + 1 : pronoun.i + 1].text
     nouns = [token for token in pronoun.doc[: pronoun.i] if token.pos_ in ("NOUN", "PROPN") and token.dep_ != "compound"]
     subjects = [noun for noun in nouns if noun.dep_ in SUBJECTS]
     if not nouns:
@@ -68,7 +72,8 @@ def slips_in(head: "Token", tokens: Sequence["Token"]) -> int:
     marks = sum(token.is_punct and token.text not in (",", "-", "%", "'") for token in tokens)
     shouts = sum(token.is_upper and len(token) > 4 for token in tokens)
     personal = any(token.lower_ in _PERSONAL for token in tokens)
-    return errors + marks + shouts + personal + (head.tag_ == "VBD")
+    chained = sum(token.lower_ in ("because", "but") for token in tokens)
+    return errors + chained + marks + shouts + personal + (head.tag_ == "VBD")
 
 
 def unknown_words(tokens: Sequence["Token"]) -> tuple[str, ...]:

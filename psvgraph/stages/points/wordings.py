@@ -71,7 +71,7 @@ def _subject(question: str | None, parsed: Sequence[ParsedText]) -> Claim | None
 
 def _standing(claim: Claim, subject: Claim | None, question: str | None, opens: bool) -> str | None:
     """The claim's text, with the issue's subject for a pronoun that plainly stands for it."""
-    if not claim.pronoun:
+    if claim.antecedent is None:
         return claim.text
     if subject is None or subject.plural != claim.plural:
         return None
