@@ -1,0 +1,235 @@
+"""The parts of a parsed sentence that can be read alone.
+
+"I think uniforms are good because they save time and stop bullying" holds "uniforms are good", "they save time" and
+"they stop bullying". A clause is cut out only where its author asserts it: not from under "if" or "I doubt that".
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from psvgraph.language.standalone import (
+    SUBJECTS,
+    antecedent_of,
+    child,
+    dangles,
+    is_finite,
+    slips_in,
+    stands_in,
+    unknown_words,
+)
+from psvgraph.language.words import LIGHT_NOUNS
+
+if TYPE_CHECKING:
+    from spacy.tokens import Span, Token
+
+# Experts' key points in ArgKP have 3 to 18 words.
+MOST_WORDS = 18
+_CAUSES = ("because", "since", "as", "so", "cause", "cuz")
+_CONCESSIONS = ("although", "though", "while", "whilst", "whereas")
+_HOLDING = ("think", "believe", "feel", "agree", "know", "find", "say", "argue", "suggest", "guess", "consider")
+_SHOWING = ("show", "prove", "demonstrate")
+_ASIDES = frozenset(
+    {"also", "however", "therefore", "thus", "hence", "then", "actually", "really", "just", "simply", "even", "so"}
+)
+_LIMITS = ("if", "unless", "as", "until", "only", "except", "without", "with", "under", "by", "sometimes", "often")
+_PAUSES = (",", "-", "(", ":", ";", "\N{EN DASH}", "\N{EM DASH}")
+_NOBODY = ("no", "none", "nobody", "nothing", "neither", "few")
+_CLAUSES = ("ccomp", "parataxis", "conj", "advcl", "dep")
+_WHOLE = {"'s": "is", "'re": "are", "'ll": "will", "'ve": "have", "'d": "would", "s": "is"}
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """Its author's words, in their order, with no stop at the end.
+
+    If the subject was "it", "they" or "these protests", `text` is what follows it, and `antecedent` is the noun phrase
+    that it most likely stands for, or "" if none came before. Otherwise `subject` is the subject as written. `is_clause` is false for a noun
+    phrase. `slips` counts what reads badly, and `unknown` are the words that the dictionary lacks.
+    """
+
+    text: str
+    subject: str = ""
+    plural: bool = False
+    antecedent: str | None = None
+    is_clause: bool = True
+    slips: int = 0
+    unknown: tuple[str, ...] = ()
+
+
+def find_claims(sentence: "Span") -> tuple[Claim, ...]:
+    """Each clause in full, and again without its afterthoughts. A question has none."""
+    root = sentence.root
+    if "?" in sentence.text[-3:]:
+        return ()
+    heads = [*_asserted(root)] if root.pos_ in ("VERB", "AUX") else [root]
+    claims = (_claim(head, _words_of(head, short)) for head in heads for short in (False, True))
+    return tuple(dict.fromkeys(claim for claim in claims if claim))
+
+
+def _asserted(verb: "Token") -> Iterator["Token"]:
+    if not _only_reports(verb):
+        yield verb
+    for each in verb.children:
+        held = each.dep_ == "ccomp" and _vouches(verb) and is_finite(each)
+        if (held or _stands_apart(each)) and _mark(each) not in _CONCESSIONS:
+            yield from _asserted(each)
+
+
+def _mark(verb: "Token") -> str:
+    return mark.lower_ if (mark := child(verb, "mark")) is not None else ""
+
+
+def _only_reports(verb: "Token") -> bool:
+    """ "I think" says nothing of its own."""
+    return verb.lemma_.lower() in _HOLDING and _is_own(verb) and any(each.dep_ == "ccomp" for each in verb.rights)
+
+
+def _is_own(verb: "Token") -> bool:
+    subject = child(verb, *SUBJECTS) or (child(verb.head, *SUBJECTS) if verb.dep_ == "conj" else None)
+    return subject is None or subject.lower_ in ("i", "we")
+
+
+def _vouches(verb: "Token") -> bool:
+    """Whether its author holds the clause that it governs to be true."""
+    if any(each.dep_ == "neg" or each.lower_ in _NOBODY for each in verb.doc[verb.left_edge.i : verb.i]):
+        return False
+    subject = child(verb, "nsubj")
+    own_view = verb.lemma_ == "be" and subject is not None and subject.left_edge.lower_ in ("my", "our")
+    return own_view or verb.lemma_ in _SHOWING or (verb.lemma_.lower() in _HOLDING and _is_own(verb))
+
+
+def _stands_apart(token: "Token") -> bool:
+    """Whether it heads a clause that the clause above it is whole and true without."""
+    if token.pos_ not in ("VERB", "AUX") or token.dep_ not in _CLAUSES:
+        return False
+    if token.dep_ == "conj":
+        return True
+    if _mark(token) in _CAUSES + _CONCESSIONS:
+        return child(token, *SUBJECTS) is not None and not any(t.lower_ in ("that", "if") for t in token.lefts)
+    spliced = token.dep_ != "advcl" and token.i < token.head.i and not _mark(token)
+    return spliced and is_finite(token)
+
+
+def _words_of(head: "Token", short: bool) -> list["Token"]:
+    kept = list(_below(head, head, short))
+    if head.dep_ == "conj" and child(head, *SUBJECTS) is None:
+        kept += _shared(head, short)
+    return sorted(kept, key=lambda token: token.i)
+
+
+def _shared(verb: "Token", short: bool) -> list["Token"]:
+    """What "and stop bullying" takes from the verb before it: the subject, its conditions, and maybe "would"."""
+    first = verb.head
+    while first.dep_ == "conj" and child(first, *SUBJECTS) is None:
+        first = first.head
+    if any(each.lower_ in _NOBODY for each in first.doc[first.left_edge.i : first.i]):
+        return []  # "No system is safe, and so is too risky" does not say that none is too risky.
+    roles = [*SUBJECTS, "advcl"]
+    if child(verb, "aux", "auxpass") is None and verb.tag_ in ("VB", "VBN", "VBG"):
+        if child(first, "neg") is not None or verb.tag_ != first.tag_:
+            return []
+        roles += ["aux", "auxpass"]
+    lefts = [each for each in first.lefts if each.dep_ in roles and not _is_left_out(each, first, short)]
+    return [token for each in lefts for token in _below(each, first, short)]
+
+
+def _below(token: "Token", head: "Token", short: bool) -> Iterator["Token"]:
+    yield token
+    for each in token.children:
+        if not _is_left_out(each, head, short):
+            yield from _below(each, head, short)
+
+
+def _is_left_out(token: "Token", head: "Token", short: bool) -> bool:
+    if token.dep_ == "cc":
+        joined = (each for each in token.head.rights if each.dep_ == "conj" and each.i > token.i)
+        return all(_is_left_out(each, head, short) for each in joined)
+    if token.head == head:
+        if _stands_apart(token) or _leads_in(token):
+            return True
+    elif _stands_apart(token) and child(token, *SUBJECTS) is not None and token.head.dep_ != "advcl":
+        return True
+    return short and _is_afterthought(token, head)
+
+
+def _leads_in(token: "Token") -> bool:
+    """Whether it ties its clause to others, as "because", "frankly" and "in my case" do."""
+    head = token.head
+    if token.dep_ in ("mark", "intj", "meta", "preconj") or (token.dep_ == "advmod" and token.lower_ in _ASIDES):
+        return token.lower_ not in ("just", "simply", "even") or child(head, "neg") is None
+    opens = any(each.dep_ in SUBJECTS and each.i > token.i for each in head.lefts)
+    brief = token.dep_ in ("advmod", "prep", "npadvmod") and token.right_edge.i - token.left_edge.i < 3
+    return opens and brief and token.tag_ != "WRB" and token.lower_ not in _LIMITS
+
+
+def _is_afterthought(token: "Token", head: "Token") -> bool:
+    """Whether it follows what it adds to, and the clause is still true without it."""
+    if token.i < token.head.i or token.is_punct or token.dep_ in ("conj", "ccomp"):
+        return False
+    if _mark(token) in _LIMITS or token.lower_ in _LIMITS or any(each.tag_ == "WRB" for each in token.lefts):
+        return False
+    if token.doc[token.left_edge.i - 1].text in _PAUSES:
+        return True
+    if token.i < head.i or child(head, "neg", "expl") is not None:
+        return False
+    if token.dep_ == "relcl":  # "Victims who suffered" are victims, but "a practice that kills" says nothing alone.
+        return token.head.dep_ == "pobj" and token.head.lemma_.lower() not in LIGHT_NOUNS and token.head.pos_ == "NOUN"
+    means = token.lower_ == "by" and child(token, "pcomp") is not None
+    return token.head == head and (means or (token.dep_ == "advcl" and token.tag_ == "VBG"))
+
+
+def _claim(head: "Token", tokens: list["Token"]) -> Claim | None:
+    tokens = _trimmed(tokens)
+    is_clause = head.pos_ in ("VERB", "AUX") and (head.tag_ != "VBG" or child(head, "aux") is not None)
+    if not 2 + is_clause <= sum(not token.is_punct for token in tokens) <= MOST_WORDS or head not in tokens:
+        return None
+    subject = next((t for t in tokens if t.dep_ in SUBJECTS and (t.head == head or t.head in head.ancestors)), None)
+    if not _is_whole(head, subject, is_clause):
+        return None
+    named = [] if subject is None else [token for token in tokens if token == subject or subject.is_ancestor(token)]
+    points_back = subject is not None and named[0] == tokens[0] and stands_in(subject)
+    rest = tokens[len(named) :] if points_back else tokens
+    if not rest or any(dangles(token, tokens) for token in rest):
+        return None
+    claim = Claim(_joined(rest), is_clause=is_clause, slips=slips_in(head, tokens), unknown=unknown_words(rest))
+    if subject is None:
+        return claim
+    claim = replace(claim, plural=subject.tag_ in ("NNS", "NNPS") or subject.lower_ == "they")
+    if not points_back:
+        return replace(claim, subject=_joined(named))
+    text = _WHOLE.get(rest[0].lower_, rest[0].text) + claim.text[len(rest[0]) :]
+    return replace(claim, text=text, antecedent=antecedent_of(subject))
+
+
+def _is_whole(head: "Token", subject: "Token | None", is_clause: bool) -> bool:
+    """A clause has a subject before a finite verb, or is a command. A phrase is a whole answer or sentence."""
+    if not is_clause:
+        return head.pos_ in ("NOUN", "PROPN", "VERB") and head.dep_ == "ROOT" and subject is None
+    if subject is None:
+        return head.tag_ == "VB" and head.dep_ == "ROOT" and all(t.lower_ == "do" for t in head.lefts if t.dep_ == "aux")
+    opens_up = any(each.tag_ == "WRB" or each.lower_ in _LIMITS and each.dep_ == "mark" for each in head.lefts)
+    return subject.i < head.i and (is_finite(head) or is_finite(subject.head)) and not opens_up
+
+
+def _trimmed(tokens: list["Token"]) -> list["Token"]:
+    """Without the commas and brackets of what was cut out, and any that are left at either end."""
+    places = {token.i for token in tokens}
+    kept = [
+        token
+        for token in tokens
+        if not token.is_space and not (token.is_punct and not {token.i - 1, token.i + 1} <= places)
+    ]
+    while kept and not kept[0].text[0].isalnum():
+        kept.pop(0)
+    while kept and (kept[-1].dep_ == "cc" or not (kept[-1].text[-1].isalnum() or kept[-1].text == "%")):
+        kept.pop()
+    return kept
+
+
+def _joined(tokens: Sequence["Token"]) -> str:
+    parts = []
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        touches = before is None or (before.i + 1 == token.i and not before.whitespace_) or token.text == ","
+        parts.append(token.text if touches else " " + token.text)
+    return "".join(parts)
