@@ -13,6 +13,7 @@ from psvgraph.cli.console import TerminalProgress, format_option, print_json, pr
 
 if TYPE_CHECKING:
     from psvgraph.evaluation.agreement import Auc
+    from psvgraph.evaluation.points import PointScores
     from psvgraph.evaluation.signature import SignatureScores
 
 _FILE = click.Path(path_type=Path)
@@ -32,15 +33,26 @@ class _Evaluate(click.Group):
             # `agreement` has every option that `stance` has, so it can tell the file from an option's value.
             file = agreement.make_context("agreement", list(args), ctx, resilient_parsing=True).params.get("file")
             table = read_table(file) if isinstance(file, Path) else None
-            args = ["stance" if table and table.find("concept") and table.find("label") else "agreement", *args]
+            if table and table.find("concept") and table.find("label"):
+                args = ["stance", *args]
+            elif (
+                table
+                and table.find("text")
+                and table.find("statement")
+                and (table.find("match") or table.find("label"))
+            ):
+                args = ["points", *args]
+            else:
+                args = ["agreement", *args]
         return super().parse_args(ctx, args)
 
 
 @click.group(cls=_Evaluate, subcommand_metavar="[COMMAND] FILE [ARGS]...")
 def evaluate() -> None:
-    """Measure stances, agreement scores or concepts against labelled files.
+    """Measure stances, points, agreement scores or concepts against labelled files.
 
-    With no COMMAND, a FILE that has `concept` and `label` columns goes to `stance`, and any other to `agreement`.
+    With no COMMAND, a FILE that has `concept` and `label` columns goes to `stance`, one of labelled
+    statements to `points`, and any other to `agreement`.
     """
 
 
@@ -78,6 +90,41 @@ def stance(file: Path, dry_run: bool, output_format: str, **settings: Any) -> No
         "missed, of the stances labelled": result.missed,
     }
     print_table(("figure", "value"), [(name, *_figures(value)) for name, value in figures.items()])
+
+
+@evaluate.command()
+@_file_argument
+@_issue_option
+@click.option("--no-find", is_flag=True, help="Score only who makes the file's statements, and find no points.")
+@format_option
+def points(file: Path, issues: tuple[str, ...], no_find: bool, output_format: str) -> None:
+    """Score who makes a point, and the points that are found.
+
+    FILE has `text`, `statement`, and either `match` (1 or 0) or `label` (makes, denies or silent). It may have
+    `issue`, `side` and `statement_side`.
+    """
+    from psvgraph.evaluation import evaluate_points
+
+    result = evaluate_points(file, issues=issues, find=not no_find, progress=TerminalProgress())
+    if output_format == "json":
+        print_json(asdict(result))
+        return
+    print_text(f"{result.matcher} on {result.texts} texts and {result.statements} statements\n")
+    rows = [_point_row(issue.issue, issue) for issue in result.issues]
+    print_table(
+        ("issue", "mAP strict", "relaxed", "precision", "recall", "F1", "other side", "recovered"),
+        [*rows, _point_row("All issues", result)] if len(rows) > 1 else rows,
+    )
+    if result.classes:
+        print_text()
+        labels = [(name, *_figures(*astuple(c))) for name, c in result.classes.items()]
+        print_table(("label", "precision", "recall", "F1"), labels)
+        print_text(f"\nMacro F1: {result.macro_f1:.3f}")
+
+
+def _point_row(name: str, scores: "PointScores") -> tuple[str | None, ...]:
+    recovered = f"{scores.recovery.recovered} of {scores.recovery.total}" if scores.recovery else None
+    return name, *_figures(scores.map_strict, scores.map_relaxed, *astuple(scores.makers), scores.other_side), recovered
 
 
 def _lengths(ctx: click.Context, parameter: click.Parameter, value: str | None) -> list[int]:

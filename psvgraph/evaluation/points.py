@@ -1,0 +1,168 @@
+"""The matcher and the finder of points, against texts that are labelled with the statements that they make."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import linear_sum_assignment
+from sklearn.metrics import average_precision_score
+
+from psvgraph.domain import Debate, Probabilities, stance_values
+from psvgraph.evaluation import tables
+from psvgraph.evaluation.matches import LABELS, MAKES, UNDECIDED, LabelledIssue, read_matches
+from psvgraph.evaluation.metrics import Retrieval, mean_of_defined, retrieval, share, stance_scores
+from psvgraph.language.embedding import Embedder
+from psvgraph.language.parsing import ParsedText, load_parser
+from psvgraph.stages.points.finder import find_points
+from psvgraph.stages.points.matcher import frame_of, load_matcher, match_points, matcher_name
+from psvgraph.stages.points.vectors import point_embedder
+from psvgraph.stages.stance.model import Case
+from psvgraph.support import SILENT, File, Progress, batches
+
+# The definition of a recovered statement.
+FOUND, _FEWEST_MAKERS, _LEAST_F1 = 24, 5, 0.5
+
+
+@dataclass(frozen=True)
+class Recovery:
+    """Of `total` statements that enough texts make, how many a found point stands for."""
+
+    recovered: int
+    total: int
+    share: float | None
+    mean_f1: float | None
+
+
+@dataclass(frozen=True)
+class PointScores:
+    """`other_side` is a share of the counted makers. `classes` and `macro_f1` need a file that labels denials."""
+
+    texts: int
+    statements: int
+    map_strict: float | None
+    map_relaxed: float | None
+    makers: Retrieval
+    other_side: float | None
+    macro_f1: float | None
+    classes: dict[str, Retrieval] | None
+    recovery: Recovery | None
+
+
+@dataclass(frozen=True)
+class IssuePoints(PointScores):
+    issue: str
+    found: list[str] | None
+
+
+@dataclass(frozen=True)
+class PointsEvaluation(PointScores):
+    matcher: str
+    issues: list[IssuePoints]
+
+
+class Outcome(NamedTuple):
+    """`psv` is for the issue's own statements. `overlaps` has an F1 for each that could be recovered."""
+
+    issue: LabelledIssue
+    psv: Probabilities
+    found: list[str] | None = None
+    overlaps: Sequence[float] = ()
+
+
+def evaluate_points(
+    file: File, *, issues: Iterable[str] = (), find: bool = True, progress: Progress = SILENT
+) -> PointsEvaluation:
+    """Score points on a file with text, statement, and match or label. `find=False` scores the matcher alone."""
+    labelled, denials = read_matches(file, issues, progress)
+    load_matcher(progress)
+    parser, embedder, outcomes = load_parser(progress), point_embedder(progress), []
+    with progress.stage("Evaluating issues", len(labelled)) as advance:
+        for issue in labelled:
+            parsed = parser.parse([argument.text for argument in issue.debate.arguments])
+            outcome = Outcome(issue, _match(issue.debate, parsed, issue.statements, embedder))
+            if find:
+                found = [point.text for point in find_points(issue.debate, parsed, embedder, most=FOUND)]
+                makes = stance_values(_match(issue.debate, parsed, found, embedder)) == 1
+                outcome = outcome._replace(found=found, overlaps=overlaps(issue, makes))
+            outcomes.append(outcome)
+            advance(1)
+    each = [
+        IssuePoints(**vars(scores([o], denials)), issue=tables.title(o.issue.debate), found=o.found) for o in outcomes
+    ]
+    return PointsEvaluation(**vars(scores(outcomes, denials)), matcher=matcher_name(), issues=each)
+
+
+def scores(outcomes: Sequence[Outcome], denials: bool) -> PointScores:
+    labels = np.concatenate([o.issue.labels.ravel() for o in outcomes])
+    opposed = np.concatenate([o.issue.opposed.ravel() for o in outcomes])
+    decided = np.concatenate([_decided(o.issue).ravel() for o in outcomes])
+    psv = np.concatenate([o.psv.reshape(-1, 3) for o in outcomes])
+    makes, given = stance_values(psv) == 1, labels != UNDECIDED
+    ranked = [pair for o in outcomes for pair in _average_precisions(o)]
+    three = stance_scores(labels[given].tolist(), psv[given]) if denials else None
+    f1s = [f1 for o in outcomes for f1 in o.overlaps]
+    hits = sum(f1 >= _LEAST_F1 for f1 in f1s)
+    return PointScores(
+        texts=sum(len(o.issue.labels) for o in outcomes),
+        statements=sum(len(o.issue.statements) for o in outcomes),
+        map_strict=mean_of_defined(strict for strict, _ in ranked),
+        map_relaxed=mean_of_defined(relaxed for _, relaxed in ranked),
+        makers=retrieval((makes & (labels == MAKES)).sum(), (makes & decided).sum(), (labels == MAKES).sum()),
+        other_side=share((makes & opposed).sum(), makes.sum()) if opposed.any() else None,
+        macro_f1=three.macro_f1 if three else None,
+        classes=dict(zip(LABELS, three.classes.values(), strict=True)) if three else None,
+        recovery=None
+        if outcomes[0].found is None
+        else Recovery(hits, len(f1s), share(hits, len(f1s)), mean_of_defined(f1s)),
+    )
+
+
+def overlaps(issue: LabelledIssue, makes: NDArray[np.bool_]) -> list[float]:
+    """For each statement that enough texts make, the F1 of the found point that it is paired with.
+
+    `makes` has a column for each found point. Each is used once, so that as many statements as possible are recovered.
+    """
+    wanted = (issue.labels == MAKES).sum(axis=0) >= _FEWEST_MAKERS
+    made, decided = (issue.labels[:, wanted] == MAKES).T.astype(int), _decided(issue)[:, wanted].T.astype(int)
+    f1 = 2 * (made @ makes) / (made.sum(axis=1, keepdims=True) + decided @ makes)
+    rows, columns = linear_sum_assignment((f1 >= _LEAST_F1) * len(f1) + f1, maximize=True)
+    paired = np.zeros(len(f1))
+    paired[rows] = f1[rows, columns]
+    return list(paired.tolist())
+
+
+def _decided(issue: LabelledIssue) -> NDArray[np.bool_]:
+    """Where no row says otherwise, a text does not make a statement of the other side."""
+    return np.asarray((issue.labels != UNDECIDED) | issue.opposed)
+
+
+def _average_precisions(outcome: Outcome) -> list[tuple[float, float]]:
+    """The 2021 shared task's strict and relaxed figure for each side, from the surer half of its texts' best matches."""
+    issue, figures = outcome.issue, []
+    chances = np.where(issue.opposed, -1, outcome.psv[..., MAKES])
+    sides = [argument.side for argument in issue.debate.arguments]
+    for side in dict.fromkeys(sides):
+        rows = np.flatnonzero([each == side for each in sides])
+        rows = rows[np.argsort(-chances[rows].max(axis=1), kind="stable")[: len(rows) // 2]]
+        if len(rows):
+            best, labels = chances[rows].max(axis=1), issue.labels[rows, chances[rows].argmax(axis=1)]
+            strict, relaxed = (
+                float(average_precision_score(right, best) * right.mean()) if right.any() else 0.0
+                for right in (labels == MAKES, np.isin(labels, (MAKES, UNDECIDED)))
+            )
+            figures.append((strict, relaxed))
+    return figures
+
+
+def _match(debate: Debate, parsed: Sequence[ParsedText], points: Sequence[str], embedder: Embedder) -> Probabilities:
+    frame = frame_of(debate.question, points, parsed, embedder)
+    sentences = {
+        a.text: tuple(s.text for s in text.sentences) for a, text in zip(debate.arguments, parsed, strict=True)
+    }
+    known = {}
+    for texts in batches(list(sentences)):
+        known |= match_points([Case(text, frame.points) for text in texts], sentences, frame, embedder)
+    psv = [[known[argument.text, point].probabilities for point in points] for argument in debate.arguments]
+    return np.array(psv).reshape(len(psv), len(points), 3)
