@@ -15,6 +15,7 @@ from .api.issues import query as query
 from .api.outcome import evaluate_outcome as evaluate_outcome
 from .api.outcome import predict_outcome as predict_outcome
 from .api.outcome import train_outcome as train_outcome
+from .api.points import ask as ask
 from .api.reading import read_debates as read_debates
 from .api.reports import export as export
 from .api.reports import write_report as write_report

@@ -4,7 +4,7 @@
 // A group with `inferred: true` was formed by a model, not read from your file.
 // More queries: drag the queries.zip that `psvgraph browser` names onto this window,
 // and open Favorites (the star). Set their parameters first, with a line like this:
-// :param {issue: "demo", group: "Hunters", other: "Environmentalists", concept: "hunting", argument: "1"}
+// :param {issue: "demo", group: "Hunters", other: "Environmentalists", concept: "hunting", argument: "1", point: "1"}
 MATCH (issue:Issue WHERE issue.analyzed_at IS NOT NULL)
 WITH issue ORDER BY issue.analyzed_at DESC LIMIT 1
 MATCH (group:Stakeholder)-[:STAKE_IN]->(issue)

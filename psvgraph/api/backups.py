@@ -22,7 +22,7 @@ from psvgraph.pipeline.startup import connect_while, issue_lock
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.support import SILENT, InputError, Progress, write_file
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # Version 1 has no points.
 _KIND = "backup"
 
 
@@ -55,7 +55,7 @@ def restore(file: str | os.PathLike[str], *, replace: bool = False, progress: Pr
     path = Path(file)
     if (header := _header(path)) is None:
         raise InputError(f"{path} is missing, or is not a file from `psvgraph backup`. Check its name.")
-    if header.get("format_version") != FORMAT_VERSION:
+    if header.get("format_version") not in (1, FORMAT_VERSION):
         raise InputError(f"{path} was written by a newer psvgraph. Upgrade, and try again.")
     found = {
         each["issue"]["name"]: each["issue"] for each in _issues(path, header)

@@ -10,6 +10,7 @@ from psvgraph.domain import Analysis, Corrections
 from psvgraph.pipeline.run import revise
 from psvgraph.pipeline.settings import names
 from psvgraph.report.review import read_review, write_review
+from psvgraph.stages.corrections.editor import Changes
 from psvgraph.stages.corrections.edits import Edits, edited, with_removals
 from psvgraph.support import SILENT, InputError, Progress
 
@@ -23,6 +24,11 @@ def correct(
     add: Iterable[str] = (),
     stances: Iterable[tuple[str, str, str]] = (),
     groups: Mapping[str, Iterable[str]] | None = None,
+    drop_points: Iterable[str] = (),
+    reword_points: Mapping[str, str] | None = None,
+    merge_points: Mapping[str, str] | None = None,
+    add_points: Iterable[str] = (),
+    point_stances: Iterable[tuple[str, str, str]] = (),
     review: str | os.PathLike[str] | None = None,
     clear: bool = False,
     stance_model: str | ChatModel | None = None,
@@ -32,13 +38,12 @@ def correct(
 
     `rename` and `merge` map a concept to its new name, or to the concept that takes it in. `stances` are (argument
     id, concept, stance), and `groups` gives an argument's by its id. `clear` undoes all corrections but removals.
+    The others do the same for points, each named by its wording or its number. A stance on one is makes, silent or
+    denies.
     """
     edits = Edits(
-        list(names(drop)),
-        list((rename or {}).items()),
-        list((merge or {}).items()),
-        list(names(add)),
-        [(id, concept, stance, False) for id, concept, stance in stances],
+        _changes(drop, rename, merge, add, stances),
+        _changes(drop_points, reword_points, merge_points, add_points, point_stances),
         {id: list(names(some)) for id, some in (groups or {}).items()},
     )
     if clear and (review or edits != Edits()):
@@ -66,3 +71,14 @@ def remove(
 def review(name: str, file: str | os.PathLike[str], *, sample: int = 100, progress: Progress = SILENT) -> Path:
     """Write a spreadsheet of the concepts and a random sample of stances and groups, for `correct` to read back."""
     return write_review(load(name, progress=progress), Path(file), sample)
+
+
+def _changes(
+    drop: Iterable[str],
+    rename: Mapping[str, str] | None,
+    merge: Mapping[str, str] | None,
+    add: Iterable[str],
+    stances: Iterable[tuple[str, str, str]],
+) -> Changes:
+    pairs, judged = [list((each or {}).items()) for each in (rename, merge)], [(*each, False) for each in stances]
+    return Changes(list(names(drop)), pairs[0], pairs[1], list(names(add)), judged)

@@ -17,13 +17,14 @@ from psvgraph.pipeline import memory
 from psvgraph.pipeline.run import regroup, run
 from psvgraph.pipeline.settings import names, plan
 from psvgraph.pipeline.startup import issue_lock
+from psvgraph.report.points import no_points
 from psvgraph.stages.aggregate.comparison import Comparison, compare_arguments
 from psvgraph.stages.findings import compromise
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.choice import GroupChoice
 from psvgraph.stages.stance.choice import open_model
 from psvgraph.stages.stance.pairs import predict_pairs
-from psvgraph.support import SILENT, InputError, Progress
+from psvgraph.support import SILENT, File, InputError, Progress
 
 
 def analyze(
@@ -43,9 +44,15 @@ def analyze(
     choose_again: bool = False,
     cluster: str | None = None,
     encoding: str | None = None,
+    points: File | Iterable[str] | None = None,
+    own_points: Iterable[str] = (),
+    max_points: int | None = None,
     progress: Progress = SILENT,
 ) -> Analysis:
-    """Analyse a file or a `Debate`, and store the result in the graph under its name."""
+    """Analyse a file or a `Debate`, and store the result in the graph under its name.
+
+    `points` is a code frame, as a file or a list, in the place of found points. `own_points` come on top of either.
+    """
     if isinstance(source, Debate):
         debate = replace(source, name=name or source.name, question=issue or source.question)
     else:
@@ -56,6 +63,8 @@ def analyze(
                 "or analyze each debate that read_debates gives."
             )
     settings, groups = plan(
+        debate.question,
+        progress,
         concepts=concepts,
         own_concepts=own_concepts,
         signature=signature,
@@ -67,6 +76,9 @@ def analyze(
         count_copies=count_copies,
         choose_again=choose_again,
         cluster=cluster,
+        points=points,
+        own_points=own_points,
+        max_points=max_points,
     )
     return run(debate, settings, groups, progress)
 
@@ -83,17 +95,30 @@ def agreement(
     stakeholders: Iterable[str] = (),
     chat_model: str | ChatModel | None = None,
     method: str = "P0",
+    on: str = "concepts",
     progress: Progress = SILENT,
 ) -> Analysis:
-    """A stored analysis with its pairs of groups scored by `method`. Groups asked for here replace the stored ones."""
+    """A stored analysis with its pairs of groups scored by `method`, `on` concepts, points or both.
+
+    Groups asked for here replace the stored ones.
+    """
+    if on not in ("concepts", "points", "both"):
+        raise InputError(f"Groups cannot be compared on {on!r}. Give --on concepts, points or both.")
     choice = GroupChoice(group_by, names(stakeholders), open_chat(chat_model))
     if choice.chat and not (choice.names or choice.by == INFERRED):
         raise InputError("Here a chat model only infers groups. Add --group-by inferred, or leave out --chat-model.")
     with connect(progress) as graph:
         if choice == GroupChoice():
-            return analyze_groups(*read_issue(graph, name), method)
-        with issue_lock(name, progress):
-            return regroup(graph, name, choice, method, progress)
+            analysis = analyze_groups(*read_issue(graph, name), method)
+        else:
+            with issue_lock(name, progress):
+                analysis = regroup(graph, name, choice, method, progress)
+    if note := no_points(analysis):
+        if on == "points":
+            raise InputError(note)
+        if not analysis.on_points.sought:
+            progress.note(note)
+    return analysis if on == "concepts" else analyze_groups(analysis, analysis.grouping, method, on)
 
 
 def compare(name: str, first: str, second: str, *, method: str = "P0", progress: Progress = SILENT) -> Comparison:

@@ -2,9 +2,13 @@
 
 from psvgraph.api.issues import load
 from psvgraph.chat.model import ChatModel
-from psvgraph.domain import Debate
+from psvgraph.domain import Debate, Overrides
 from psvgraph.evaluation.drafts import signature_of
+from psvgraph.pipeline.models import read_sentences
 from psvgraph.pipeline.settings import Settings
+from psvgraph.stages.campaigns import find_campaigns
+from psvgraph.stages.points.selection import select_points
+from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.stages.stakeholders.chat import ask_for_groups
 from psvgraph.stages.stakeholders.choice import GroupChoice
 from psvgraph.stages.stakeholders.inferred import clean_names
@@ -14,8 +18,12 @@ from psvgraph.support import Progress
 
 
 def rehearse_analysis(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progress) -> None:
-    """A concept whose relevance is not known yet counts as relevant, so the count may be too high."""
+    """Points count as new, and a concept that is not judged yet as relevant, so the count may be too high."""
     _rehearse_groups(debate, groups, progress)
+    if settings.points.chat:
+        parsed = read_sentences([argument.text for argument in debate.arguments], progress)
+        copies, embedder = find_campaigns(debate.arguments), point_embedder(progress)
+        select_points(debate, parsed, copies, settings.points, Overrides(), (), False, embedder, progress)
     if isinstance(settings.model, ChatStances) or settings.filters.chat:
         concepts = tuple(signature_of(debate, settings, progress, stored=True))
         if isinstance(settings.model, ChatStances):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from psvgraph.domain import Analysis
 from psvgraph.report.exports.formats import FORMATS
+from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.support import InputError, write_file
 
 
@@ -12,6 +13,8 @@ def write_report(analysis: Analysis, folder: str | os.PathLike[str]) -> Path:
     """Write `report.html` and `result.json` into a folder, and return the path of the first."""
     from psvgraph.report.page import render_report
 
+    if analysis.compared != "concepts":  # The page is about the stored scores.
+        analysis = analyze_groups(analysis, analysis.grouping, analysis.method)
     export(analysis, Path(folder, "result.json"))
     return write_file(Path(folder, "report.html"), render_report(analysis))
 

@@ -20,6 +20,13 @@ _KINDS = ("agreement", "orthogonality", "disagreement")
 @options.stakeholder_option
 @chat_options(stances=False, purpose="to infer the groups")
 @options.method_option
+@click.option(
+    "--on",
+    type=click.Choice(["concepts", "points", "both"]),
+    default="concepts",
+    show_default=True,
+    help="The perspectives to compare the groups on.",
+)
 @click.option("--between", nargs=2, metavar="A B", help="Show only these two groups.")
 @format_option
 def agreement(name: str, between: tuple[str, str] | None, output_format: str, dry_run: bool, **choice: Any) -> None:
@@ -44,7 +51,7 @@ def agreement(name: str, between: tuple[str, str] | None, output_format: str, dr
     if not between:
         _print_matrices(table, label)
     for pair in table["pairs"]:
-        _print_pair(pair, label)
+        _print_pair(pair, label, ", " if analysis.compared == "concepts" else "; ")
     if analysis.method not in ("S0", "SD", "net"):
         print_text(f"\n{analysis.method} counts silence toward disagreement. For real clashes, read “disputed”.")
 
@@ -62,7 +69,7 @@ def _print_matrices(table: dict[str, Any], label: Callable[[str], str]) -> None:
             print_table([f"{kind} ({table['method']})", *map(str, range(1, len(names) + 1))], rows)
 
 
-def _print_pair(pair: dict[str, Any], label: Callable[[str], str]) -> None:
+def _print_pair(pair: dict[str, Any], label: Callable[[str], str], comma: str) -> None:
     print_text(
         f"\nWithin {label(pair['a'])}" if pair["a"] == pair["b"] else f"\n{label(pair['a'])} and {label(pair['b'])}"
     )
@@ -70,10 +77,10 @@ def _print_pair(pair: dict[str, Any], label: Callable[[str], str]) -> None:
         print_text("  There are no two different people to compare.")
     for finding in ("shared", "disputed"):
         if pair[finding]:
-            print_text(f"  {finding}: {', '.join(pair[finding])}")
+            print_text(f"  {finding}: {comma.join(pair[finding])}")
     for kind in _KINDS:
         if pair[kind] is not None:
-            concepts = ", ".join(top["concept"] for top in pair["top"][kind]) or "nothing"
+            concepts = comma.join(top["concept"] for top in pair["top"][kind]) or "nothing"
             print_text(f"  {kind} {_score(pair[kind])}, most on: {concepts}")
 
 

@@ -26,17 +26,27 @@ _DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's
 )
 @column_options
 @encoding_option
+@click.option(
+    "--points",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Your own code frame, in place of found points: a statement on each line, or a table with `text`.",
+)
+@click.option("--point", "own_points", multiple=True, metavar="TEXT", help="A point to add. Can be repeated.")
+@click.option("--max-points", type=click.IntRange(min=0), metavar="N", help="Find at most N points.")
 @options.concepts_option
 @click.option("--concept", "own_concepts", multiple=True, metavar="NAME", help="A concept to add. Can be repeated.")
 @options.signature_option
 @options.filter_option
 @options.stance_model_option
-@chat_options(stances=True, purpose="for --filter relevance and inferred groups")
+@chat_options(stances=True, purpose="to word the points, for --filter relevance and for inferred groups")
 @options.group_by_option
 @options.stakeholder_option
 @click.option("--count-copies", is_flag=True, help="Count every copy of a text, and not a campaign once.")
-@click.option("--choose-again", is_flag=True, help="Do not keep the concepts of an earlier run.")
-@click.option("--cluster", metavar="ADDRESS", help="A Dask scheduler, whose workers parse and predict stances.")
+@click.option("--choose-again", is_flag=True, help="Do not keep the points and concepts of an earlier run.")
+@click.option(
+    "--cluster", metavar="ADDRESS", help="A Dask scheduler, whose workers parse, predict stances and match points."
+)
 @options.out_option
 @format_option
 def analyze(
@@ -50,7 +60,7 @@ def analyze(
     dry_run: bool,
     **settings: Any,
 ) -> None:
-    """Find the common ground and the divides in a FILE of arguments.
+    """Find the points, the common ground and the divides in a FILE of arguments.
 
     FILE is a spreadsheet or an export: `psvgraph check FILE` shows how it is read. The groups
     compared are those of a `stakeholder` column, else the sides, else opinion groups.
@@ -61,7 +71,7 @@ def analyze(
         from psvgraph.pipeline.settings import plan
 
         for debate in debates:
-            rehearse_analysis(debate, *plan(**settings), TerminalProgress())
+            rehearse_analysis(debate, *plan(debate.question, TerminalProgress(), **settings), TerminalProgress())
     else:
         _analyze_each(debates, out, output_format, settings)
 

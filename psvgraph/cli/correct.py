@@ -24,6 +24,18 @@ from psvgraph.support import check_folder, default_folder
 @click.option(
     "--group", "groups", multiple=True, nargs=2, metavar="ID GROUP", help="Move an argument to a group, or none."
 )
+@click.option("--drop-point", "drop_points", multiple=True, metavar="POINT", help="Take a point out.")
+@click.option("--reword-point", "reword_points", multiple=True, nargs=2, metavar="POINT NEW", help="Its makers stay.")
+@click.option("--merge-point", "merge_points", multiple=True, nargs=2, metavar="POINT INTO", help="Make two one.")
+@click.option("--add-point", "add_points", multiple=True, metavar="TEXT", help="Add a point.")
+@click.option(
+    "--point-stance",
+    "point_stances",
+    multiple=True,
+    nargs=3,
+    metavar="ID POINT STANCE",
+    help="makes, silent or denies.",
+)
 @click.option("--review", type=click.Path(path_type=Path), metavar="FILE", help="A sheet from `psvgraph review`.")
 @click.option("--clear", is_flag=True, help="Undo all corrections. What was removed stays out.")
 @click.option("--stance-model", metavar="MODEL", help="For --add, if the issue's is a chat model or a trained one.")
@@ -34,9 +46,10 @@ from psvgraph.support import check_folder, default_folder
 def correct(name: str, out: Path | None, output_format: str, few_shot: bool, all_concepts: bool, **asked: Any) -> None:
     """Overrule the model on the issue NAME, and write its report again.
 
-    Options can be repeated. Corrections hold in every later run. With no option, it shows those made so far, and
-    how often the model was right.
+    A POINT is its number or its wording. Options can be repeated. Corrections hold in every later run. With no
+    option, it shows those made so far, and how often the model was right.
     """
+    from psvgraph.cli.summary import print_points
     from psvgraph.report.corrections import in_words, summarize
 
     progress, groups = TerminalProgress(), dict[str, list[str]]()
@@ -44,7 +57,8 @@ def correct(name: str, out: Path | None, output_format: str, few_shot: bool, all
         check_folder(out or default_folder(name))
         for id, group in asked["groups"]:
             groups.setdefault(id, []).append(group)
-        asked.update(rename=dict(asked["rename"]), merge=dict(asked["merge"]), groups=groups)
+        asked.update({key: dict(asked[key]) for key in ("rename", "merge", "reword_points", "merge_points")})
+        asked["groups"] = groups
         if (asked["stance_model"] or "").startswith("openai:"):
             asked["stance_model"] = psvgraph.ChatModel(asked["stance_model"], few_shot, all_concepts)
         analysis = psvgraph.correct(name, progress=progress, **asked)
@@ -55,6 +69,9 @@ def correct(name: str, out: Path | None, output_format: str, few_shot: bool, all
     if output_format == "json":
         print_json(asdict(summary))
         return
+    if any(asked[key] for key in asked if "point" in key):  # Their numbers may have changed.
+        print_points(analysis, quotes=0)
+        print_text()
     for sentence in in_words(summary) or [
         "There are no corrections. `psvgraph review` writes a sheet to make them in."
     ]:
@@ -71,7 +88,7 @@ def correct(name: str, out: Path | None, output_format: str, few_shot: bool, all
 )
 @click.option("--sample", type=int, default=100, show_default=True, metavar="N", help="How many stances and groups.")
 def review(name: str, out: Path | None, sample: int) -> None:
-    """Write a spreadsheet in which to check the concepts, stances and groups of the issue NAME."""
+    """Write a spreadsheet in which to check the points, concepts, stances and groups of the issue NAME."""
     progress = TerminalProgress()
     file = psvgraph.review(name, out or default_folder(name) / "review.csv", sample=sample, progress=progress)
     print_text(str(file))

@@ -9,6 +9,7 @@ import click
 
 from psvgraph.cli.agreement import agreement
 from psvgraph.cli.analyze import analyze, demo
+from psvgraph.cli.ask import ask
 from psvgraph.cli.backup import backup, restore
 from psvgraph.cli.browser import browser
 from psvgraph.cli.check import check
@@ -52,7 +53,7 @@ def main() -> None:
 
 for commands in (
     (analyze, demo, check, correct, review, remove, stance, outcome, evaluate, train),
-    (report, export, agreement, compare, compromise, query, browser, list_issues),
+    (ask, report, export, agreement, compare, compromise, query, browser, list_issues),
     (delete, backup, restore, conceptnet, db),
 ):
     main.commands.update({str(command.name): command for command in commands})

@@ -4,9 +4,10 @@ import textwrap
 
 from psvgraph.cli.console import print_text, print_wrapped
 from psvgraph.domain import Analysis, Finding
-from psvgraph.report import wording
+from psvgraph.report import points, wording
 from psvgraph.report.corrections import in_words, summarize
 from psvgraph.report.outcome import verdict
+from psvgraph.support import count
 
 _MOST_FINDINGS = 6
 _KEY = (
@@ -17,8 +18,10 @@ _KEY = (
 
 def print_summary(analysis: Analysis) -> None:
     print_wrapped(analysis.question or analysis.name)
+    print_wrapped(wording.overview(analysis))
+    print_points(analysis, quotes=1)
+    print_text()
     for line in (
-        wording.overview(analysis),
         *analysis.notes,
         *analysis.grouping.notes,
         *wording.ungrouped(analysis),
@@ -53,6 +56,22 @@ def print_summary(analysis: Analysis) -> None:
         print_wrapped("The report and `psvgraph outcome predict` give the evidence, and the model's accuracy.", 2)
     print_text()
     print_wrapped(_KEY)
+
+
+def print_points(analysis: Analysis, quotes: int) -> None:
+    print_text("\nWHAT PEOPLE SAY")
+    for title, numbered in points.sections(analysis):
+        print_text(f"\n  {title}" if title else "")
+        for number, point in numbered:
+            facts = [count(point.people, "person", "people"), *points.marks(point)]
+            facts += [f"{point.deniers:,} deny it"] if point.deniers else []
+            print_wrapped(f"{number:>2}. {point.text} ({', '.join(facts)})", 2)
+            if quotes and point.people and len(point.groups) > 1 and analysis.grouping.by != "side":
+                print_wrapped(points.by_group(analysis, point), 8)
+            for quote in [each for each in point.quotes if each.stance == "makes"][:quotes]:
+                print_wrapped(f"“{textwrap.shorten(quote.text, 200, placeholder=' …')}” [{quote.argument}]", 8)
+    print_text()
+    print_wrapped(points.no_points(analysis) or f"{points.left_over(analysis)} The report lists them.", 2)
 
 
 def _print_findings(analysis: Analysis, title: str, findings: tuple[Finding, ...], if_none: str | None = None) -> None:

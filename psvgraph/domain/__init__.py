@@ -11,11 +11,13 @@ from psvgraph.domain.corrections import (
     digest,
 )
 from psvgraph.domain.debate import SIDES, Argument, Debate, Side, check_debate, has_several_senders, missing_side
-from psvgraph.domain.edges import lean_edges, pair_edges
+from psvgraph.domain.edges import lean_edges, pair_edges, point_edges
 from psvgraph.domain.findings import Bridge, Finding, GroupPair, Kind, Quote
+from psvgraph.domain.found import FoundPoint
 from psvgraph.domain.groups import INFERRED, OPINION, Group, Grouping
 from psvgraph.domain.outcome import Outcome, Prediction, Rating, Rebuttal, SideCase, Standing, TrackRecord
-from psvgraph.domain.perspectives import Concept, Perspective, StanceTable
+from psvgraph.domain.perspectives import CONCEPT, POINT, Concept, Perspective, PerspectiveKind, Point, StanceTable
+from psvgraph.domain.points import CountedPoint, PointQuote, PointTally
 from psvgraph.domain.scores import Acceptability, Overall, Scores
 from psvgraph.domain.signature import Chosen, ChosenConcept, Evocation, Reason, Signature
 from psvgraph.domain.stances import (
@@ -34,4 +36,4 @@ from psvgraph.domain.stances import (
     stance_values,
 )
 from psvgraph.domain.tallies import FEWEST_SPEAKERS, Lean, Tally
-from psvgraph.domain.vectors import Link, Vectors
+from psvgraph.domain.vectors import Link, PointVectors, Vectors, people_of

@@ -1,21 +1,36 @@
 """An issue's vectors together with its groups and what was found about them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+import numpy as np
+
+from psvgraph.domain.debate import Argument
 from psvgraph.domain.findings import Bridge, Finding, GroupPair
 from psvgraph.domain.groups import Group, Grouping
+from psvgraph.domain.points import CountedPoint
 from psvgraph.domain.vectors import Vectors
 
 
 @dataclass(frozen=True, eq=False)
 class Analysis(Vectors):
-    """`findings` has one entry for each concept. The `scores` of `pairs` are by the aggregation `method`."""
+    """`findings` has one entry for each concept, and `points` one for each point.
+
+    The `scores` of `pairs` are by the aggregation `method`, over what was `compared`: concepts, points or both.
+    """
 
     grouping: Grouping
     findings: tuple[Finding, ...]
     method: str
     pairs: tuple[GroupPair, ...]
     bridges: tuple[Bridge, ...]
+    points: tuple[CountedPoint, ...] = field(default=(), kw_only=True)
+    compared: str = field(default="concepts", kw_only=True)
+
+    @property
+    def without_points(self) -> tuple[Argument, ...]:
+        """The arguments that make none of the points."""
+        makes = np.asarray((self.point_table.counted_values > 0).any(axis=1))
+        return tuple(argument for argument, some in zip(self.arguments, makes, strict=True) if not some)
 
     @property
     def common_ground(self) -> tuple[Finding, ...]:

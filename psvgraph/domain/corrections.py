@@ -111,11 +111,12 @@ class Overrides:
 
 @dataclass(frozen=True)
 class Corrections(Overrides):
-    """The changes to the concepts, and those to the arguments."""
+    """The changes to the concepts, and those to the arguments and the `points`."""
 
     groups: list[GroupCorrection] = field(default_factory=list)
     removed: list[Removal] = field(default_factory=list)
     removed_authors: list[str] = field(default_factory=list)
+    points: Overrides = field(default_factory=Overrides)
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from psvgraph.domain.findings import Finding, GroupPair
+from psvgraph.domain.points import CountedPoint
 
 
 @dataclass(frozen=True)
@@ -35,3 +36,12 @@ def lean_edges(findings: Iterable[Finding]) -> Iterator[FindingEdge]:
                 count = max(tally.favor, tally.against)
                 counts = {"share": count / tally.speakers, "count": count, "speakers": tally.speakers}
                 yield FindingEdge(tally.group, "FAVORS" if tally.lean == "for" else "OPPOSES", finding.concept, counts)
+
+
+def point_edges(points: Iterable[CountedPoint]) -> Iterator[FindingEdge]:
+    """From a group to each point that some of its people make or deny."""
+    for point in points:
+        for tally in point.groups:
+            if tally.makes or tally.denies:
+                counts = {"makes": tally.makes, "denies": tally.denies, "people": tally.people}
+                yield FindingEdge(tally.name, "RAISES", point.text, counts)

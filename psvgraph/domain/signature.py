@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from psvgraph.domain.corrections import Overrides
+
 Reason = Literal["pro", "con", "shared", "frequent", "user"]
 
 
@@ -47,3 +49,11 @@ class Signature:
     @property
     def wordings(self) -> tuple[str, ...]:
         return tuple(concept.name for concept in self.concepts)
+
+    def named_by(self, overrides: Overrides) -> dict[str, set[int]]:
+        """For each concept, by the name that it goes by, the rows of the arguments that name it."""
+        named: dict[str, set[int]] = {}
+        for wording in self.wordings:
+            rows = (row for row, each in enumerate(self.evoked) if wording in each and each[wording].named)
+            named.setdefault(overrides.names.get(wording, wording), set()).update(rows)
+        return named

@@ -1,9 +1,9 @@
 """An issue's stance vectors, as exported from the graph."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from psvgraph.domain.corrections import Corrections
 from psvgraph.domain.debate import Argument, has_several_senders
 from psvgraph.domain.outcome import Outcome
-from psvgraph.domain.perspectives import Concept, StanceTable
+from psvgraph.domain.perspectives import Concept, Point, StanceTable
+from psvgraph.domain.stances import Stances
 
 
 class Link(NamedTuple):
@@ -20,6 +21,31 @@ class Link(NamedTuple):
     via: str
     written: str | None
     triples: list[str] | None
+
+
+@dataclass(frozen=True, eq=False)
+class PointVectors:
+    """The columns of a `StanceTable` for points, the most made first. `sought` is false if no run looked for any."""
+
+    points: tuple[Point, ...] = ()
+    psv: NDArray[np.float64] = field(default_factory=lambda: np.empty(0))
+    counted: NDArray[np.bool_] = field(default_factory=lambda: np.empty(0, dtype=bool))
+    quotes: Mapping[tuple[int, int], str] = field(default_factory=dict)
+    model_values: Mapping[tuple[int, int], int] = field(default_factory=dict)
+    sought: bool = False
+
+    @classmethod
+    def of(cls, points: Sequence[Point], stances: Stances, sought: bool = True) -> Self:
+        cells = {(row, c): each for c, point in enumerate(points) for row, each in enumerate(stances[point.text])}
+        columns = [stances[point.text] for point in points]
+        return cls(
+            tuple(points),
+            np.array([[each.probabilities for each in row] for row in zip(*columns, strict=True)], dtype=np.float64),
+            np.array([[each.counted for each in row] for row in zip(*columns, strict=True)], dtype=bool),
+            {place: each.quote for place, each in cells.items() if each.counted and each.quote},
+            {place: each.model_value for place, each in cells.items() if each.model_value is not None},
+            sought,
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,10 +75,25 @@ class Vectors:
     campaigns: tuple[tuple[int, ...], ...] = field(default=(), kw_only=True)
     corrections: Corrections = field(default_factory=Corrections, kw_only=True)
     model_values: Mapping[tuple[int, int], int] = field(default_factory=dict, kw_only=True)
+    on_points: PointVectors = field(default_factory=PointVectors, kw_only=True)
 
     @cached_property
     def table(self) -> StanceTable:
-        return StanceTable(self.arguments, self.people, self.concepts, self.psv, self.counted, self.quotes)
+        return StanceTable(
+            self.arguments, self.people, self.concepts, self.psv, self.counted, self.quotes, self.model_values
+        )
+
+    @cached_property
+    def point_table(self) -> StanceTable:
+        said, shape = self.on_points, (len(self.arguments), len(self.on_points.points))
+        psv, counted = said.psv.reshape(*shape, 3), said.counted.reshape(shape)
+        return StanceTable(self.arguments, self.people, said.points, psv, counted, said.quotes, said.model_values)
+
+    def table_of(self, perspectives: str) -> StanceTable:
+        """Of "concepts", "points" or "both"."""
+        if perspectives == "both":
+            return self.table.beside(self.point_table) if self.on_points.points else self.table
+        return self.point_table if perspectives == "points" else self.table
 
     @property
     def values(self) -> NDArray[np.int8]:
@@ -78,15 +119,19 @@ class Vectors:
 
         So is a campaign, unless copies are counted, or one author sent them all.
         """
-        makers: list[str | int] = [argument.author or row for row, argument in enumerate(self.arguments)]
-        for rows in self.merged_campaigns:
-            if has_several_senders(self.arguments, rows):
-                for row in rows:
-                    makers[row] = rows[0]
-        first: dict[str | int, int] = {}
-        return np.array([first.setdefault(maker, row) for row, maker in enumerate(makers)], dtype=np.intp)
+        return people_of(self.arguments, self.merged_campaigns)
 
     @property
     def merged_campaigns(self) -> tuple[tuple[int, ...], ...]:
         """Those that count once."""
         return () if self.record.get("count_copies") else self.campaigns
+
+
+def people_of(arguments: Sequence[Argument], campaigns: Sequence[Sequence[int]]) -> NDArray[np.intp]:
+    makers: list[str | int] = [argument.author or row for row, argument in enumerate(arguments)]
+    for rows in campaigns:
+        if has_several_senders(arguments, rows):
+            for row in rows:
+                makers[row] = rows[0]
+    first: dict[str | int, int] = {}
+    return np.array([first.setdefault(maker, row) for row, maker in enumerate(makers)], dtype=np.intp)

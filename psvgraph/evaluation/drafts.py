@@ -55,9 +55,9 @@ def _select(
     with connect_while(lambda: load_models(Settings(0), progress), progress) as graph, issue_lock(_NAME, progress):
         parsed = read_sentences([argument.text for argument in debate.arguments], progress)
         earlier, embedder = read_earlier(graph, debate.name) if stored else Earlier(), load_embedder(progress)
-        settings, kept = earlier.with_own_concepts(settings, progress), earlier.concepts(debate, settings, progress)
+        settings, kept = earlier.with_what_was_given(settings, progress), earlier.concepts(debate, settings, progress)
         try:
-            draft = Draft(graph, replace(debate, name=_NAME), settings)
+            draft = Draft(graph, replace(debate, name=_NAME), settings, earlier)
             draft.store_campaigns(find_campaigns(debate.arguments))
             align(graph, draft.uid, debate, parsed, embedder, progress, paths=paths)
             return select_signature(

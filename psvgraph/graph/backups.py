@@ -5,6 +5,7 @@ from typing import Any
 from psvgraph.domain import Group, Grouping
 from psvgraph.graph.database import Graph
 from psvgraph.graph.export import read_grouping, stored_grouping
+from psvgraph.graph.points import dump_points, load_points
 from psvgraph.support import batches
 
 _ARGUMENTS_AT_ONCE = 250
@@ -21,6 +22,7 @@ def dump_issue(graph: Graph, issue: dict[str, Any]) -> dict[str, Any]:
         "refines": dict(signature["refines"]),
         "arguments": arguments,
         "groups": groups,
+        "points": dump_points(graph, issue["uid"]),
     }
 
 
@@ -42,5 +44,6 @@ def load_draft(graph: Graph, issue: dict[str, Any], content: dict[str, Any]) -> 
     for batch in batches([{key: row[key] for key in ("id", "counters", "copy_of")} for row in content["arguments"]]):
         graph.write("pipeline/backup/add_links", uid=uid, arguments=batch)
     graph.write("pipeline/signature/store_signature", uid=uid, perspectives=content["perspectives"])
+    load_points(graph, uid, content.get("points", []))
     groups = tuple(Group(group, tuple(members)) for group, members in content["groups"].items())
     return stored_grouping(issue, groups)

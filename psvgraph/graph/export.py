@@ -7,9 +7,10 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from psvgraph.domain import Argument, Concept, Corrections, Group, Grouping, Link, Outcome, Vectors
+from psvgraph.domain import Argument, Concept, Corrections, Group, Grouping, Link, Outcome, PointVectors, Vectors
 from psvgraph.graph import issues
 from psvgraph.graph.database import Graph
+from psvgraph.graph.points import read_points
 from psvgraph.support import DatabaseError
 
 
@@ -53,6 +54,7 @@ def read_vectors(graph: Graph, issue: Mapping[str, Any]) -> Vectors:
         campaigns=tuple(sorted(map(tuple, campaigns.values()), key=lambda rows: (-len(rows), rows[0]))),
         corrections=Corrections.from_json(issue.get("psv_corrections")),
         model_values=model_values,
+        on_points=PointVectors.of(*read_points(graph, issue["uid"]), sought=issue.get("psv_points_sought", False)),
     )
 
 

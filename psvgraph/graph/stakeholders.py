@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from psvgraph.domain import Analysis, lean_edges, pair_edges
+from psvgraph.domain import Analysis, lean_edges, pair_edges, point_edges
 from psvgraph.graph.database import Transaction
 
 
@@ -42,3 +42,6 @@ def store_groups(transaction: Transaction, uid: str, analysis: Analysis) -> None
         edges=list(map(asdict, lean_edges(analysis.findings))),
     )
     transaction.run("pipeline/stakeholders/set_findings", uid=uid, findings=findings)
+
+    edges, verdicts = list(map(asdict, point_edges(analysis.points))), {p.text: p.finding for p in analysis.points}
+    transaction.run("pipeline/stakeholders/add_point_edges", uid=uid, findings=verdicts, edges=edges)

@@ -2,23 +2,25 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime
 from typing import Any, Self
 
 from psvgraph.chat import answers
-from psvgraph.domain import Analysis, Corrections, Debate, Prediction, Signature, Stances, Vectors
+from psvgraph.domain import Analysis, Corrections, Debate, FoundPoint, Point, Prediction, Signature, Stances, Vectors
 from psvgraph.graph import conceptnet, issues
 from psvgraph.graph.campaigns import store_campaigns
 from psvgraph.graph.database import Graph
 from psvgraph.graph.export import read_vectors
 from psvgraph.graph.outcome import store_prediction
+from psvgraph.graph.points import store_points
 from psvgraph.graph.signature import store_signature
 from psvgraph.graph.stakeholders import store_groups
 from psvgraph.graph.stances import store_stances
 from psvgraph.language.embedding import Embedder
 from psvgraph.pipeline.kept import Earlier
-from psvgraph.pipeline.memory import Memory
+from psvgraph.pipeline.memory import Memory, points_code
 from psvgraph.pipeline.settings import Settings
 from psvgraph.stages.read.cautions import cautions
 from psvgraph.stages.stance import baseline
@@ -30,8 +32,11 @@ from psvgraph.support import InputError, Progress
 class Draft:
     """Opens with the arguments stored. Bad input discards it; after any other failure, the next run does."""
 
-    def __init__(self, graph: Graph, debate: Debate, settings: Settings, code: str = "") -> None:
+    def __init__(self, graph: Graph, debate: Debate, settings: Settings, earlier: Earlier, code: str = "") -> None:
         self._graph, self._debate, self._settings, self._code = graph, debate, settings, code
+        self._earlier, self._revises = earlier, settings.choose == "never"
+        # A correction changes no match but those that it names, so it keeps the stamp of the stored ones.
+        self.points_code: str = (self._revises and earlier.issue.get("psv_points_code")) or points_code()
         self._campaigns: list[list[int]] = []
         self._record: dict[str, Any] = {}
         self.uid = issues.open_draft(graph, debate, code)
@@ -60,7 +65,7 @@ class Draft:
         self._record = {
             "stance_model": method["stance_model"],
             "method": json.dumps(method),
-            "fingerprint": fingerprint(graph, debate, self._settings, self._code),
+            "fingerprint": fingerprint(graph, debate, self._settings, (self._code, self.points_code)),
             "analyzed_at": datetime.now(UTC).isoformat(timespec="seconds"),
             "notes": [*debate.notes, *(note for note in self._notes(signature, stances) if note not in debate.notes)],
             "psv_input_notes": list(debate.notes),
@@ -68,19 +73,27 @@ class Draft:
             "psv_corrections": corrections.to_json(),
         }
 
+    def store_points(self, points: Sequence[Point], said: Stances, known: Sequence[FoundPoint]) -> None:
+        store_points(self._graph, self.uid, self._debate.arguments, points, said)
+        self._record |= {
+            "psv_points": json.dumps(list(map(asdict, known))),
+            "psv_points_code": self.points_code,
+            "psv_points_sought": not self._revises or self._earlier.issue.get("psv_points_sought", False),
+        }
+
     def export(self) -> Vectors:
         return read_vectors(self._graph, {**issues.draft(self._graph, self._debate.name, self.uid), **self._record})
 
-    def publish(self, analysis: Analysis, prediction: Prediction | None, earlier: Earlier, memory: Memory) -> None:
+    def publish(self, analysis: Analysis, prediction: Prediction | None, memory: Memory) -> None:
         # These two go first: once the issue is published, no later run would know that they hold a removed text.
         memory.save(last=True)
-        if not earlier.texts <= {argument.text for argument in analysis.arguments}:
+        if not set(self._earlier.texts) <= {argument.text for argument in analysis.arguments}:
             answers.erase(analysis.name)
         with self._graph.transaction() as transaction:
             issues.publish(transaction, self.uid, analysis.name, self._record, len(analysis.arguments))
             store_groups(transaction, self.uid, analysis)
             if prediction:
-                store_prediction(transaction, self.uid, prediction, earlier.issue.get("psv_outcome_model"))
+                store_prediction(transaction, self.uid, prediction, self._earlier.issue.get("psv_outcome_model"))
         issues.discard_drafts(self._graph, analysis.name)
 
     def _notes(self, signature: Signature, stances: Stances) -> list[str]:
@@ -91,7 +104,7 @@ class Draft:
         return notes + [bare_note(sum(bare), len(bare))] * any(bare)
 
 
-def fingerprint(graph: Graph, debate: Debate, settings: Settings, code: str) -> str:
+def fingerprint(graph: Graph, debate: Debate, settings: Settings, code: tuple[str, str]) -> str:
     """Of all that a result depends on, but for the corrections, which change only together with the result."""
     inputs = json.dumps([asdict(debate), settings.record(), conceptnet.revision(graph), code], sort_keys=True)
     return hashlib.sha256(inputs.encode()).hexdigest()

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from psvgraph.domain import Chosen, Corrections, Debate
+from psvgraph.domain import Chosen, Corrections, Debate, FoundPoint
 from psvgraph.graph import issues
 from psvgraph.graph.database import Graph
 from psvgraph.graph.signature import texts_and_concepts
@@ -27,7 +27,7 @@ class Earlier:
     """`issue` has the properties of the published issue. Without one, all is empty."""
 
     issue: dict[str, Any] = field(default_factory=dict)
-    texts: frozenset[str] = frozenset()
+    texts: tuple[str, ...] = ()
     chosen: Chosen | None = None
 
     @property
@@ -38,26 +38,43 @@ class Earlier:
     def record(self) -> dict[str, Any]:
         return dict(json.loads(self.issue.get("method", "{}")))
 
-    def with_own_concepts(self, settings: Settings, progress: Progress) -> Settings:
-        own = self.record.get("own_concepts", []) if settings.choose == "when due" else []
-        missing = [name for name in own_names(own) if name not in own_names(settings.own_concepts)]
-        if not missing:
-            return settings
-        progress.note(f"Your own concepts stay: {listed(missing)}. --choose-again leaves out those not named again.")
-        return replace(settings, own_concepts=tuple(dict.fromkeys([*own, *settings.own_concepts])))
+    @property
+    def points(self) -> list[FoundPoint]:
+        return msgspec.json.decode(self.issue.get("psv_points", "[]"), type=list[FoundPoint])
+
+    def with_what_was_given(self, settings: Settings, progress: Progress) -> Settings:
+        """The user's own concepts, points and code frame need not be named again."""
+        record, given = self.record if settings.choose == "when due" else {}, settings.points
+        concepts, points = record.get("own_concepts", []), record.get("own_points", [])
+        frame = given.code_frame or tuple(record.get("code_frame", ()))
+        stay = [f"“{name}”" for name in own_names(concepts) if name not in own_names(settings.own_concepts)]
+        if stay:
+            settings = replace(settings, own_concepts=tuple(dict.fromkeys([*concepts, *settings.own_concepts])))
+        stay += [f"“{text}”" for text in points if text not in given.own]
+        stay += ["your code frame"] * (frame != given.code_frame)
+        if stay:
+            progress.note(f"Kept from the earlier run: {listed(stay)}. --choose-again keeps only what you name again.")
+        own = tuple(dict.fromkeys([*points, *given.own]))
+        return replace(settings, points=replace(given, code_frame=frame, own=own))
+
+    def keeps_points(self, settings: Settings, kept: Chosen | None) -> bool:
+        """They stay as long as the concepts are `kept`, if there are any."""
+        record = settings.record()
+        same = all(self.record.get(key) == record.get(key) for key in ("max_points", "wording_model"))
+        return settings.choose == "never" or bool(kept and same and any(each.origin for each in self.points))
 
     def concepts(self, debate: Debate, settings: Settings, progress: Progress) -> Chosen | None:
         """They stay until it is time to choose again, since each new one means that every argument is read again."""
         if self.chosen is None or settings.choose == "now":
             return None
-        now = {argument.text for argument in debate.arguments}
-        chosen = replace(self.chosen, changes=self.chosen.changes + max(len(now - self.texts), len(self.texts - now)))
+        now, before = {argument.text for argument in debate.arguments}, set(self.texts)
+        chosen = replace(self.chosen, changes=self.chosen.changes + max(len(now - before), len(before - now)))
         if settings.choose == "never":
             return chosen
         same = all(self.record.get(key) == settings.record().get(key) for key in _DEPENDS_ON)
         if not same or self.issue.get("question") != debate.question or chosen.changes > DUE * chosen.arguments:
             return None
-        progress.note("The earlier concepts are kept. --choose-again chooses them afresh.")
+        progress.note("The earlier concepts are kept, and any points. --choose-again chooses them afresh.")
         return chosen
 
     def code(self, settings: Settings, progress: Progress) -> str:
@@ -87,4 +104,4 @@ def read_earlier(graph: Graph, name: str) -> Earlier:
     chosen = msgspec.json.decode(issue.get("psv_chosen", "null"), type=Chosen | None) or Chosen(concepts, len(texts))
     # In release 0.1, only the notes say what the filters took out.
     noted = {m[1]: m[2].split(", ") if m[2] else [] for m in map(_FILTER_NOTE.fullmatch, issue["notes"]) if m}
-    return Earlier(issue, frozenset(texts), replace(chosen, filtered=chosen.filtered or noted))
+    return Earlier(issue, tuple(texts), replace(chosen, filtered=chosen.filtered or noted))

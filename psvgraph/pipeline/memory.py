@@ -18,6 +18,8 @@ from numpy.typing import NDArray
 from psvgraph.domain import Known, Stance
 from psvgraph.language.embedding import DIMENSIONS, Embedder, load_embedder
 from psvgraph.language.parsing import ParsedText
+from psvgraph.stages.points.matcher import matcher_name
+from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.support import code_stamp, paths, write_file
 
 T = TypeVar("T")
@@ -25,26 +27,32 @@ T = TypeVar("T")
 
 @dataclass
 class _Work:
-    """By the digest of a text."""
+    """By the digest of a text. The vectors are by their embedder first."""
 
-    vectors: dict[str, bytes] = field(default_factory=dict)
+    vectors: dict[str, dict[str, bytes]] = field(default_factory=dict)
     parses: dict[str, ParsedText] = field(default_factory=dict)
 
 
-class Memory(Embedder):
-    """An embedder that computes no vector twice, and that keeps parses and stances too."""
+class _Cached(Embedder):
+    """Computes no vector twice."""
+
+    def __init__(self, name: str, load: Callable[[], Embedder], old: _Work, used: _Work) -> None:
+        self._load, self._vectors = load, (old.vectors.get(name, {}), used.vectors.setdefault(name, {}))
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        vectors = _recall(texts, *self._vectors, lambda new: [each.tobytes() for each in self._load().embed(new)])
+        return np.frombuffer(bytearray().join(vectors), dtype=np.float32).reshape(-1, DIMENSIONS)
+
+
+class Memory(_Cached):
+    """An embedder, with a `tuned` one for points, that keeps parses and stances too."""
 
     def __init__(self, issue: str) -> None:
         self._issue = issue
         self._file = _folder() / f"{_key(issue)}.{code_stamp('language')}.parses"
         self._old, self._used = _read(self._file, _Work) or _Work(), _Work()
-
-    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
-        def compute(new: list[str]) -> list[bytes]:
-            return [vector.tobytes() for vector in load_embedder().embed(new)]
-
-        vectors = _recall(texts, self._old.vectors, self._used.vectors, compute)
-        return np.frombuffer(bytearray().join(vectors), dtype=np.float32).reshape(-1, DIMENSIONS)
+        super().__init__("plain", load_embedder, self._old, self._used)
+        self.tuned = _Cached(points_code(), point_embedder, self._old, self._used)
 
     def parse(self, texts: Sequence[str], parse_new: Callable[[list[str]], list[ParsedText]]) -> list[ParsedText]:
         return _recall(texts, self._old.parses, self._used.parses, parse_new)
@@ -62,6 +70,11 @@ class Memory(Embedder):
         _write(self._file, self._used)
         if last:
             erase(self._issue, but=self._file)
+
+
+def points_code() -> str:
+    """Stamps what the matcher gave."""
+    return f"{matcher_name()} {code_stamp('language', 'stages/stance', 'stages/points')}"
 
 
 def erase(issue: str, but: Path | None = None) -> None:

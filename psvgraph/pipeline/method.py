@@ -2,19 +2,21 @@
 
 from dataclasses import replace
 
-from psvgraph.domain import Analysis, Corrections, Debate, missing_side
+from psvgraph.domain import Analysis, Corrections, Debate, missing_side, people_of
 from psvgraph.graph.database import Graph
 from psvgraph.pipeline.cluster import open_cluster
 from psvgraph.pipeline.draft import Draft
 from psvgraph.pipeline.kept import Earlier
 from psvgraph.pipeline.memory import Memory
 from psvgraph.pipeline.models import load_models, read_sentences, read_stances
+from psvgraph.pipeline.points import Matching, known_matches, sources_of
 from psvgraph.pipeline.settings import Settings
 from psvgraph.stages.align import align
 from psvgraph.stages.campaigns import find_campaigns
 from psvgraph.stages.corrections.apply import correct_stances
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.outcome.stage import predict_export
+from psvgraph.stages.points.selection import select_points
 from psvgraph.stages.signature.selection import select_signature
 from psvgraph.stages.stakeholders.choice import GroupChoice, KeptGroups, form_groups
 from psvgraph.stages.stance.baseline import baseline_stances
@@ -35,7 +37,7 @@ def analyze_debate(
 ) -> Analysis:
     """Build a draft, and publish it in the place of the `earlier` analysis. The caller holds the issue's lock."""
     memory, code = Memory(debate.name), earlier.code(settings, progress)
-    with open_cluster(settings.cluster, progress) as cluster, Draft(graph, debate, settings, code) as draft:
+    with open_cluster(settings.cluster, progress) as cluster, Draft(graph, debate, settings, earlier, code) as draft:
         if settings.choose != "never":
             load_models(settings, progress)
 
@@ -58,13 +60,25 @@ def analyze_debate(
         else:
             stances = baseline_stances(debate, parsed, signature)
         stances = mark_counted(stances, signature)
-        campaigns = split_campaigns(copies, stances)
+
+        # Find the points that people make, and read who makes each.
+        keep, matching = earlier.keeps_points(settings, kept), Matching(debate, parsed, copies, memory, progress)
+        chosen = select_points(
+            debate, parsed, copies, settings.points, corrections.points, earlier.points, keep, memory.tuned, progress
+        )
+        known = known_matches(graph, earlier, draft.points_code) if kept else {}
+        said = matching.read(list(chosen.offered), known, cluster)
+        campaigns = split_campaigns(copies, stances | said)
 
         # Let the user overrule the model, and store the vectors.
         as_one = [] if settings.count_copies else campaigns
         stances = correct_stances(stances, corrections, debate.arguments, as_one, quoter(parsed, memory))
+        said = correct_stances(said, chosen.overrides, debate.arguments, as_one, quoter(parsed, memory.tuned))
+        named = signature.named_by(corrections)
+        points = matching.tie(sources_of(chosen, said), said, people_of(debate.arguments, as_one), named)
         draft.store_campaigns(campaigns)
-        draft.store_vectors(signature, stances, corrections, memory, progress)
+        draft.store_vectors(signature, stances, replace(corrections, points=chosen.overrides), memory, progress)
+        draft.store_points(points, said, chosen.known)
 
     # From the graph's export, predict the winner, form the groups, and compare them.
     with progress.stage("Finding common ground and divides"):
@@ -77,5 +91,5 @@ def analyze_debate(
     analysis = analyze_groups(vectors, form_groups(vectors, groups, progress))
 
     with progress.stage("Storing the findings"):
-        draft.publish(analysis, prediction, earlier, memory)
+        draft.publish(analysis, prediction, memory)
     return analysis

@@ -1,6 +1,6 @@
 """Runs the models on what is new, a batch at a time, here or on a cluster."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from psvgraph.domain import Debate, Known, Stances
@@ -18,6 +18,7 @@ from psvgraph.stages.stance.stage import Sentences, quoted_stances
 from psvgraph.support import Progress, batches
 
 _TEXTS_AT_ONCE, _CASES_AT_ONCE = 256, 32
+Task = tuple[Sequence[Case], Sentences]
 
 
 def load_models(settings: Settings, progress: Progress) -> None:
@@ -56,30 +57,49 @@ def read_stances(
     question = (debate.question or "") if isinstance(model, ChatStances) else None
     source = repr((model.name, code, question))
     known = known_stances(graph, debate.name, model.name, code, question) | memory.kept_stances(source)
-    sentences = {a.text: tuple(s.text for s in p.sentences) for a, p in zip(debate.arguments, parsed, strict=True)}
-    wanted = (Case(text, tuple(c for c in concepts if (text, c) not in known), debate.question) for text in sentences)
-    cases = [case for case in wanted if case.concepts]
-    tasks = [(batch, {case.text: sentences[case.text] for case in batch}) for batch in batches(cases, _CASES_AT_ONCE)]
+    cases = missing(debate, concepts, known)
     cluster = cluster if model is local_model() else None
     if cases and not cluster:
         model.load(progress)
     if isinstance(model, ChatStances):
         model.fetch(cases, progress)
-    pool = ThreadPoolExecutor(2)  # Two batches at a time keep the cores busy while one of them is quoted.
-    try:
-        with progress.stage("Predicting stances", len(cases)) as advance:
-            if cluster:
-                results = cluster.map(_predict_on_worker, tasks)
-            else:
-                results = pool.map(lambda task: quoted_stances(task[0], task[1], model, memory), tasks)
-            for (batch, _), found in zip(tasks, results, strict=True):
-                memory.keep_stances(source, found)
-                known |= found
-                advance(len(batch))
-    finally:
-        pool.shutdown(cancel_futures=True)
+    work = _predict_on_worker if cluster else lambda task: quoted_stances(task[0], task[1], model, memory)
+    for found in in_batches("Predicting stances", cases, debate, parsed, work, cluster, progress):
+        memory.keep_stances(source, found)
+        known |= found
     return {concept: [known[argument.text, concept] for argument in debate.arguments] for concept in concepts}
 
 
-def _predict_on_worker(task: tuple[Sequence[Case], Sentences]) -> Known:
+def missing(debate: Debate, wordings: Sequence[str], known: Known) -> list[Case]:
+    texts = dict.fromkeys(argument.text for argument in debate.arguments)
+    wanted = (
+        Case(text, tuple(each for each in wordings if (text, each) not in known), debate.question) for text in texts
+    )
+    return [case for case in wanted if case.concepts]
+
+
+def in_batches(
+    title: str,
+    cases: Sequence[Case],
+    debate: Debate,
+    parsed: Sequence[ParsedText],
+    work: Callable[[Task], Known],
+    cluster: Cluster | None,
+    progress: Progress,
+) -> Iterator[Known]:
+    sentences = {a.text: tuple(s.text for s in p.sentences) for a, p in zip(debate.arguments, parsed, strict=True)}
+    tasks = [(batch, {case.text: sentences[case.text] for case in batch}) for batch in batches(cases, _CASES_AT_ONCE)]
+    pool = ThreadPoolExecutor(2)  # Two batches at a time keep the cores busy while one of them is quoted.
+    try:
+        with progress.stage(title, len(cases)) as advance:
+            for (batch, _), found in zip(
+                tasks, cluster.map(work, tasks) if cluster else pool.map(work, tasks), strict=True
+            ):
+                yield found
+                advance(len(batch))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _predict_on_worker(task: Task) -> Known:
     return quoted_stances(*task, local_model(), load_embedder())

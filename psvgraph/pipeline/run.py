@@ -10,6 +10,7 @@ from psvgraph.graph.export import read_issue
 from psvgraph.graph.stakeholders import store_groups
 from psvgraph.pipeline.draft import fingerprint
 from psvgraph.pipeline.kept import read_earlier
+from psvgraph.pipeline.memory import points_code
 from psvgraph.pipeline.method import analyze_debate
 from psvgraph.pipeline.models import load_models
 from psvgraph.pipeline.settings import Settings, stored_settings
@@ -26,7 +27,7 @@ def run(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progr
     """Analyse a debate and publish it, unless the graph already holds just this analysis."""
     check_debate(debate)
     groups.check(debate.arguments)
-    for chat in filter(None, (settings.filters.chat, groups.chat)):
+    for chat in filter(None, (settings.filters.chat, settings.points.chat, groups.chat)):
         check_server(chat)
     if settings.model is None:
         baseline.require_sides(debate.arguments)
@@ -36,10 +37,12 @@ def run(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progr
         issue_lock(debate.name, progress),
     ):
         earlier = read_earlier(graph, debate.name)
-        settings, corrections = earlier.with_own_concepts(settings, progress), earlier.corrections
+        settings, corrections = earlier.with_what_was_given(settings, progress), earlier.corrections
         debate = without_removed(debate, corrections.removed, corrections.removed_authors)
         check_debate(debate)
-        same = earlier.issue.get("fingerprint") == fingerprint(graph, debate, settings, stance_code(settings.model))
+        code = stance_code(settings.model), points_code()
+        same = earlier.issue.get("fingerprint") == fingerprint(graph, debate, settings, code)
+        same = same and earlier.issue.get("psv_points_sought", False)
         if same and settings.choose != "now":
             progress.note(f"{debate.name!r} is up to date, so no model was run.")
             issues.discard_drafts(graph, debate.name)

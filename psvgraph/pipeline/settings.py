@@ -1,17 +1,21 @@
 """Everything but the debate and its corrections that the vectors depend on."""
 
+import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Literal
 
-from psvgraph.chat.model import ChatModel
+from psvgraph.chat.model import ChatModel, open_chat
 from psvgraph.language import embedding
+from psvgraph.stages.points.own import read_code_frame, statements
+from psvgraph.stages.points.selection import PointChoice
 from psvgraph.stages.signature.filters import NO_FILTERS, Filters, choose_filters
 from psvgraph.stages.stakeholders.choice import GroupChoice
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.choice import StoredModel, named_chat, open_model
 from psvgraph.stages.stance.model import StanceModel
-from psvgraph.support import InputError, __version__
+from psvgraph.support import File, InputError, Progress, __version__
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,7 @@ class Settings:
     count_copies: bool = False
     choose: Literal["when due", "now", "never"] = field(default="when due", kw_only=True)
     cluster: str | None = field(default=None, kw_only=True)
+    points: PointChoice = field(default_factory=PointChoice, kw_only=True)
 
     @property
     def selection(self) -> dict[str, Any]:
@@ -39,6 +44,9 @@ class Settings:
             "filters": list(self.filters.names),
             "relevance_model": self.filters.chat and self.filters.chat.name,
             "count_copies": self.count_copies,
+            "code_frame": list(self.points.code_frame),
+            "own_points": list(self.points.own),
+            "wording_model": self.points.chat and self.points.chat.name,
         }
         return {
             "concepts": self.concepts,
@@ -47,11 +55,14 @@ class Settings:
             "stance_model": self.model.name if self.model else baseline.NAME,
             "embedding_model": embedding.MODEL,
             "psvgraph": __version__,
+            **({} if self.points.most is None else {"max_points": self.points.most}),
             **{key: value for key, value in optional.items() if value},
         }
 
 
 def plan(
+    question: str | None,
+    progress: Progress,
     *,
     concepts: int,
     own_concepts: Iterable[str],
@@ -64,12 +75,19 @@ def plan(
     count_copies: bool,
     choose_again: bool,
     cluster: str | None,
+    points: File | Iterable[str] | None,
+    own_points: Iterable[str],
+    max_points: int | None,
 ) -> tuple[Settings, GroupChoice]:
     """From the arguments of `analyze` to those of the pipeline."""
     chat = named_chat(chat_model, stance_model)
     own = names(own_concepts)
     if concepts < 0 or not (concepts or own):
         raise InputError("An analysis needs concepts. Give --concepts a number such as 30, or add one with --concept.")
+    if max_points is not None and max_points < 0:
+        raise InputError("The number of points cannot be below zero. Give --max-points a number such as 12.")
+    if isinstance(points, str | os.PathLike):
+        points = read_code_frame(Path(points), question, progress)
     settings = Settings(
         concepts,
         own,
@@ -79,6 +97,7 @@ def plan(
         count_copies,
         choose="now" if choose_again else "when due",
         cluster=cluster,
+        points=PointChoice(statements(points or ()), statements(own_points), max_points, open_chat(chat_model)),
     )
     return settings, GroupChoice(group_by, names(stakeholders), chat)
 
@@ -93,7 +112,9 @@ def stored_settings(record: Mapping[str, Any], stance_model: str | ChatModel | N
     judge = record.get("relevance_model")
     filters = Filters(tuple(record.get("filters", ())), ChatModel(judge) if judge else None)
     own, copies = tuple(record["own_concepts"]), record.get("count_copies", False)
-    return Settings(record["concepts"], own, record["signature"], model, filters, copies, choose="never")
+    given, writer = (tuple(record.get(key, ())) for key in ("code_frame", "own_points")), record.get("wording_model")
+    points = PointChoice(next(given), next(given), record.get("max_points"), ChatModel(writer) if writer else None)
+    return Settings(record["concepts"], own, record["signature"], model, filters, copies, choose="never", points=points)
 
 
 def names(given: Iterable[str]) -> tuple[str, ...]:

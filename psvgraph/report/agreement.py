@@ -14,25 +14,27 @@ _TOP = 5
 def agreement_table(analysis: Analysis, between: tuple[str, str] | None = None) -> dict[str, Any]:
     """What `psvgraph agreement` prints, for all pairs of groups or for one."""
     wanted = {_group_named(analysis, name) for name in between or ()}
+    names = [each.name for each in analysis.table_of(analysis.compared).perspectives]
     return {
         "name": analysis.name,
+        "on": analysis.compared,
         "method": analysis.method,
         "grouped_by": analysis.grouping.by,
         "stakeholders": stakeholders(analysis),
         "pairs": [
-            {**pair_summary(pair), "top": _top_concepts(analysis, pair)}
+            {**pair_summary(pair), "top": _top_concepts(names, pair)}
             for pair in analysis.pairs
             if not wanted or wanted == {pair.a, pair.b}
         ],
     }
 
 
-def _top_concepts(analysis: Analysis, pair: GroupPair) -> dict[str, list[dict[str, Any]]]:
+def _top_concepts(names: list[str], pair: GroupPair) -> dict[str, list[dict[str, Any]]]:
     top = {}
     for kind in Overall._fields:
         scores: Any = getattr(pair.scores, kind, None)
         order: Any = [] if scores is None else np.argsort(-scores, kind="stable")[:_TOP]
-        top[kind] = [{"concept": analysis.concepts[c].name, "score": float(scores[c])} for c in order if scores[c] > 0]
+        top[kind] = [{"concept": names[c], "score": float(scores[c])} for c in order if scores[c] > 0]
     return top
 
 

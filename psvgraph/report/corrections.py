@@ -1,8 +1,8 @@
 """What the user has corrected, and what that says about the model's accuracy on this debate."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from psvgraph.domain import STANCE_WORDS, Analysis, Finder
+from psvgraph.domain import Analysis, Finder, Overrides, StanceTable
 from psvgraph.support import count, listed
 from psvgraph.support.statistics import wilson_interval
 
@@ -31,6 +31,7 @@ class CorrectionSummary:
     """`accuracy` is over all `stances`, and `sample_accuracy` over those that a review sheet drew at random.
 
     `renamed` maps the original concepts to their names, and `unapplied` counts corrections that no longer fit.
+    `points` says the same of the points.
     """
 
     added: list[str]
@@ -41,37 +42,41 @@ class CorrectionSummary:
     unapplied: int
     accuracy: Checked | None
     sample_accuracy: Checked | None
+    points: "CorrectionSummary | None" = None
 
 
 def summarize(analysis: Analysis) -> CorrectionSummary:
-    corrections, column = analysis.corrections, {concept.name: c for c, concept in enumerate(analysis.concepts)}
-    finder = Finder(analysis.arguments if corrections.stances else ())
-    stances, sampled = [], []
-    whole = [each for each in corrections.stances if not each.part]
-    for each in whole:
-        row = finder.find(each.target)
-        if row is not None and (model := analysis.model_values.get((row, column.get(each.concept, -1)))) is not None:
-            id = analysis.arguments[row].id
-            stances.append(CheckedStance(id, each.concept, STANCE_WORDS[each.value], STANCE_WORDS[model]))
-            sampled += stances[-1:] * each.sampled
-    groups, regrouped = analysis.memberships(), sum(each.by == analysis.grouping.by for each in corrections.groups)
-    return CorrectionSummary(
-        [name for name in corrections.added if name not in corrections.dropped],
-        corrections.dropped,
-        {wording: name for wording, name in corrections.names.items() if wording != name},
-        stances,
-        {analysis.arguments[row].id: groups[row] for row in analysis.grouping.corrected},
-        len(whole)
-        - len(stances)
-        + sum(each.part and finder.find(each.target) is None for each in corrections.stances)
-        + regrouped
-        - len(analysis.grouping.corrected),
-        _checked(stances),
-        _checked(sampled),
+    corrections, moved, groups = analysis.corrections, analysis.grouping.corrected, analysis.memberships()
+    summary = _summary(analysis.table, corrections)
+    return replace(
+        summary,
+        groups={analysis.arguments[row].id: groups[row] for row in moved},
+        unapplied=summary.unapplied + sum(each.by == analysis.grouping.by for each in corrections.groups) - len(moved),
+        points=_summary(analysis.point_table, corrections.points),
     )
 
 
-def in_words(summary: CorrectionSummary) -> list[str]:
+def _summary(table: StanceTable, overrides: Overrides) -> CorrectionSummary:
+    finder = Finder(table.arguments if overrides.stances else ())
+    stances, sampled, unapplied = [], [], 0
+    for each in overrides.stances:
+        row, c = finder.find(each.target), table.column.get(each.concept, -1)
+        if row is None or not (each.part or (row, c) in table.model_values):
+            unapplied += 1
+        elif not each.part:
+            words = [
+                table.perspectives[c].kind.stances[value + 1] for value in (each.value, table.model_values[row, c])
+            ]
+            stances.append(CheckedStance(table.arguments[row].id, each.concept, *words))
+            sampled += stances[-1:] * each.sampled
+    added = [name for name in overrides.added if name not in overrides.dropped]
+    renamed = {wording: name for wording, name in overrides.names.items() if wording != name}
+    return CorrectionSummary(
+        added, overrides.dropped, renamed, stances, {}, unapplied, _checked(stances), _checked(sampled)
+    )
+
+
+def in_words(summary: CorrectionSummary, on: str = "") -> list[str]:
     sentences = [
         f"The user {did} {listed([f'“{name}”' for name in names])}."
         for did, names in (("added", summary.added), ("dropped", summary.dropped))
@@ -83,7 +88,7 @@ def in_words(summary: CorrectionSummary) -> list[str]:
         )
     if every := summary.accuracy:
         sentences.append(
-            f"The user checked {count(every.checked, 'stance')}, and changed {every.checked - every.right}."
+            f"The user checked {count(every.checked, 'stance')}{on}, and changed {every.checked - every.right}."
         )
         if sample := summary.sample_accuracy:
             sentences.append(
@@ -101,7 +106,7 @@ def in_words(summary: CorrectionSummary) -> list[str]:
         sentences.append(
             f"Not applied, as the argument or the group changed: {count(summary.unapplied, 'correction')}."
         )
-    return sentences
+    return sentences + (in_words(summary.points, " on points") if summary.points else [])
 
 
 def _checked(stances: list[CheckedStance]) -> Checked | None:

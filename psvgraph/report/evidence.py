@@ -10,7 +10,7 @@ from psvgraph.domain import Analysis, Link
 def evidence(analysis: Analysis) -> dict[str, Any]:
     """`stances[concept]` lists [argument, value, percent, quote, link, counted], the surest first.
 
-    A quote that is the whole text is left out.
+    A quote that is the whole text is left out. `points` are alike, and `pointless` has the arguments that make none.
     """
     stances = []
     for c in range(len(analysis.concepts)):
@@ -35,7 +35,24 @@ def evidence(analysis: Analysis) -> dict[str, Any]:
         "arguments": [[argument.id, argument.text] for argument in analysis.arguments],
         "groups": [group.members for group in analysis.grouping.groups],
         "stances": stances,
+        "points": [_point(analysis, c) for c in range(len(analysis.points))],
+        "pointless": np.flatnonzero(~(analysis.point_table.counted_values > 0).any(axis=1)).tolist(),
     }
+
+
+def _point(analysis: Analysis, c: int) -> list[list[Any]]:
+    table = analysis.point_table
+    rows = sorted(np.flatnonzero(table.counted[:, c]).tolist(), key=lambda row: -table.psv[row, c].max())
+    return [
+        [
+            row,
+            int(table.values[row, c]),
+            round(100 * table.psv[row, c].max()),
+            None if table.quotes[row, c] == table.arguments[row].text else table.quotes[row, c],
+            "Set by the user" if (row, c) in table.model_values else "",
+        ]
+        for row in rows
+    ]
 
 
 def _link(link: Link | None) -> str | None:

@@ -3,8 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
-from psvgraph.domain import Analysis, Finding, GroupPair, Tally
+from psvgraph.domain import Analysis, CountedPoint, Finding, GroupPair, Tally
 from psvgraph.report.corrections import summarize
+from psvgraph.report.points import no_points
 
 FORMAT_VERSION = 1
 
@@ -19,6 +20,9 @@ def to_dict(analysis: Analysis) -> dict[str, Any]:
         "method": dict(analysis.record),
         "grouped_by": analysis.grouping.by,
         "stakeholders": stakeholders(analysis),
+        "points": list(map(_point, analysis.points)),
+        "without_points": [argument.id for argument in analysis.without_points],
+        "points_note": no_points(analysis),
         "common_ground": [_finding(finding) for finding in analysis.common_ground],
         "divides": [_finding(finding) for finding in analysis.divides],
         "other_findings": [_finding(f) for f in analysis.findings if f.kind not in ("common_ground", "divide")],
@@ -59,6 +63,7 @@ def pair_summary(pair: GroupPair) -> dict[str, Any]:
 
 
 def _arguments(analysis: Analysis) -> list[dict[str, Any]]:
+    on_concepts, on_points = analysis.psv.tolist(), analysis.point_table.psv.tolist()
     entries: list[dict[str, Any]] = [
         {
             "id": argument.id,
@@ -70,14 +75,21 @@ def _arguments(analysis: Analysis) -> list[dict[str, Any]]:
             "quotes": {},
             "counted": [],
             "psv": psv,
+            "points": said,
         }
-        for argument, groups, psv in zip(analysis.arguments, analysis.memberships(), analysis.psv.tolist(), strict=True)
+        for argument, groups, psv, said in zip(
+            analysis.arguments, analysis.memberships(), on_concepts, on_points, strict=True
+        )
     ]
     for (row, column), quote in sorted(analysis.quotes.items()):
         entries[row]["quotes"][analysis.concepts[column].name] = quote
         if analysis.counted[row, column]:
             entries[row]["counted"].append(analysis.concepts[column].name)
     return entries
+
+
+def _point(point: CountedPoint) -> dict[str, Any]:
+    return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(point).items()}
 
 
 def _finding(finding: Finding) -> dict[str, Any]:

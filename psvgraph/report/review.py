@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
-from psvgraph.domain import STANCE_WORDS, Analysis, Finder, digest
+from psvgraph.domain import CONCEPT, POINT, Analysis, Finder, StanceTable, digest
 from psvgraph.report.exports.spreadsheet import to_csv, to_xlsx
-from psvgraph.stages.corrections.edits import VALUES, Edits
+from psvgraph.stages.corrections.edits import Edits
 from psvgraph.stages.read.table import Row, Table, read_table
 from psvgraph.support import InputError, write_file
 
@@ -18,10 +19,15 @@ _HINTS = {
     "concept": "ok, drop, rename to NAME, or merge with NAME",
     "add": "a concept to add",
     "stance": "ok, against, neutral or for",
+    "point": "ok, drop, reword to STATEMENT, or merge with NUMBER",
+    "add point": "a statement to add",
+    "point stance": "ok, makes, silent or denies",
     "group": "ok, none, or groups with ; between them",
 }
-_NEW_CONCEPTS = 3
-_CHANGE = re.compile(r"(?:(rename)(?: to| as)?|merge(?: with| into)?)\b[:\s]+(.+)", re.IGNORECASE)
+# The kinds of row for each kind of perspective: one of them, a new one, and a stance on one.
+_ROWS = {POINT: ("point", "add point", "point stance"), CONCEPT: ("concept", "add", "stance")}
+_BLANK_ROWS = 3
+_CHANGE = re.compile(r"(?:(rename|reword)(?: to| as)?|merge(?: with| into)?)\b[:\s]+(.+)", re.IGNORECASE)
 
 
 def write_review(analysis: Analysis, file: Path, sample: int) -> Path:
@@ -31,7 +37,7 @@ def write_review(analysis: Analysis, file: Path, sample: int) -> Path:
         raise InputError("The sample cannot be below zero. Give --sample a number such as 100.")
     if file.exists():
         raise InputError(f"{file} exists, and may hold your answers. Delete it, or choose another name with --out.")
-    rows = [_HEADER, *(_row(analysis, *place) for place in _places(analysis, sample))]
+    rows = [_HEADER, *_rows(analysis, sample)]
     return write_file(file, to_xlsx(rows) if file.suffix.lower() == ".xlsx" else to_csv(rows))
 
 
@@ -57,35 +63,41 @@ def read_review(analysis: Analysis, file: Path, edits: Edits) -> None:
             raise InputError(f"Row {row.number} of {file}: {error} Nothing was changed.") from None
 
 
-def _places(analysis: Analysis, sample: int) -> Iterator[tuple[str, int | None, int | None]]:
-    """Stances are drawn from the pairs that could count: with the concept named, and not checked before."""
-    yield from (("concept", None, c) for c in range(len(analysis.concepts)))
-    yield from [("add", None, None)] * _NEW_CONCEPTS
-    named = analysis.named
-    for place in analysis.model_values:
-        named[place] = False
-    for rows in analysis.campaigns:
-        named[list(rows[1:])] = False
-    random = np.random.default_rng(len(analysis.model_values))
-    yield from (("stance", row, c) for row, c in random.permutation(np.argwhere(named))[:sample].tolist())
-    rows = random.permutation(len(analysis.arguments))[:sample].tolist()
-    yield from (("group", row, None) for row in sorted(rows))
+def _rows(analysis: Analysis, sample: int) -> Iterator[list[str]]:
+    """Stances are drawn from pairs not checked before: where the concept is named, or the point is made or denied."""
 
+    def line(kind: str, name: str = "", row: int | None = None, quote: str = "", said: str = "") -> list[str]:
+        if row is None:
+            return [kind, said, name, "", quote, "", "", _HINTS[kind], ""]
+        argument = analysis.arguments[row]
+        return [kind, argument.id, name, argument.text, quote, said, "", _HINTS[kind], _key(argument.id, argument.text)]
 
-def _row(analysis: Analysis, kind: str, row: int | None, c: int | None) -> list[str]:
-    concept = "" if c is None else analysis.concepts[c].name
-    if row is None:
-        return [kind, "", concept, "", "", "", "", _HINTS[kind], ""]
-    argument = analysis.arguments[row]
-    if c is None:
-        quote, said = "", "; ".join(group.name for group in analysis.grouping.groups if row in group.members) or "none"
-    else:
-        quote, said = analysis.quotes.get((row, c), ""), STANCE_WORDS[analysis.values[row, c]]
-    return [kind, argument.id, concept, argument.text, quote, said, "", _HINTS[kind], _key(argument.id, argument.text)]
+    def sampled(table: StanceTable, fit: NDArray[np.bool_], random: np.random.Generator) -> Iterator[list[str]]:
+        for place in table.model_values:
+            fit[place] = False
+        for rows in analysis.campaigns:
+            fit[list(rows[1:])] = False
+        for row, c in random.permutation(np.argwhere(fit))[:sample].tolist():
+            kind, name = table.perspectives[c].kind, table.perspectives[c].name
+            yield line(
+                _ROWS[kind][2], name, row, table.quotes.get((row, c), ""), kind.stances[table.values[row, c] + 1]
+            )
+
+    for number, point in enumerate(analysis.points, start=1):
+        yield line("point", point.text, quote=point.quotes[0].text if point.quotes else "", said=str(number))
+    yield from [line("add point")] * _BLANK_ROWS
+    yield from (line("concept", concept.name) for concept in analysis.concepts)
+    yield from [line("add")] * _BLANK_ROWS
+    points, random = analysis.point_table, np.random.default_rng(len(analysis.model_values))
+    yield from sampled(points, points.counted.copy(), np.random.default_rng(len(points.model_values)))
+    yield from sampled(analysis.table, analysis.named, random)
+    groups = analysis.memberships()
+    for row in sorted(random.permutation(len(analysis.arguments))[:sample].tolist()):
+        yield line("group", row=row, said="; ".join(groups[row]) or "none")
 
 
 def _take(analysis: Analysis, table: Table, row: Row, keys: dict[str, str], edits: Edits) -> None:
-    kind, concept, key, answer = (_cell(table, row, name) for name in ("kind", "concept", "key", ANSWER))
+    kind, name, key, answer = (_cell(table, row, column) for column in ("kind", "concept", "key", ANSWER))
     kind, agrees = kind.lower(), answer.lower() == "ok"
     if kind not in _HINTS:
         raise InputError(f"There is no kind {kind!r}. Write one of: {', '.join(_HINTS)}.")
@@ -93,28 +105,33 @@ def _take(analysis: Analysis, table: Table, row: Row, keys: dict[str, str], edit
     if key and key not in keys:
         raise InputError("Its argument was changed or removed since the sheet was made. Delete the row.")
     id = keys[key] if key else _cell(table, row, "id")
-    # The sheet may be older than a change to its concepts, as when it is brought back twice.
-    corrections, outdated = analysis.corrections, concept not in [each.name for each in analysis.concepts]
-    if outdated and (concept in corrections.dropped or (kind == "concept" and corrections.is_merged(concept))):
-        if kind == "concept" and not (
-            agrees or answer.lower().startswith("drop" if concept in corrections.dropped else "merge")
-        ):
-            raise InputError(f"{concept!r} was dropped or merged since the sheet was made. Delete the row.")
-        return
-    if outdated and not corrections.is_merged(concept):
-        concept = corrections.names.get(concept, concept)
-    if kind == "add":
-        edits.add.append(answer)
-    elif kind == "group":
+    if kind == "group":
         edits.groups.update({} if agrees else {id: answer.split(";")})
-    elif kind == "stance" and (stance := _cell(table, row, "model") if agrees else answer.lower()) in VALUES:
-        edits.stances.append((id, concept, stance, bool(key)))
-    elif kind == "concept" and answer.lower() == "drop":
-        edits.drop.append(concept)
-    elif kind == "concept" and (change := _CHANGE.fullmatch(answer)):
-        if " ".join(change[2].lower().split()) != concept:
-            (edits.rename if change[1] else edits.merge).append((concept, change[2]))
-    elif not (kind == "concept" and agrees):
+        return
+    of = POINT if kind in _ROWS[POINT] else CONCEPT
+    whole, new, judged = (kind == each for each in _ROWS[of])
+    changes, shown = (edits.points, analysis.point_table) if of == POINT else (edits.concepts, analysis.table)
+    # The sheet may be older than a change to its perspectives, as when it is brought back twice.
+    done, outdated = analysis.corrections.points if of == POINT else analysis.corrections, name not in shown.column
+    if outdated and (name in done.dropped or (whole and done.is_merged(name))):
+        if whole and not (agrees or answer.lower().startswith("drop" if name in done.dropped else "merge")):
+            raise InputError(f"{name!r} was dropped or merged since the sheet was made. Delete the row.")
+        return
+    if outdated and not done.is_merged(name):
+        name = done.names.get(name, name)
+    if new:
+        changes.add += [] if agrees else [answer]
+    elif judged and (stance := _cell(table, row, "model") if agrees else answer.lower()) in of.stances:
+        changes.stances.append((id, name, stance, bool(key)))
+    elif whole and answer.lower() == "drop":
+        changes.drop.append(name)
+    elif whole and (change := _CHANGE.fullmatch(answer)):
+        # A number is the sheet's own: the points may have other ranks by now.
+        numbered = (each for each in table.rows if _cell(table, each, "kind") == kind == "point")
+        other = next((_cell(table, r, "concept") for r in numbered if _cell(table, r, "id") == change[2]), change[2])
+        if " ".join(other.split() if of == POINT else other.lower().split()) != name:
+            (changes.rename if change[1] else changes.merge).append((name, other))
+    elif not (whole and agrees):
         raise InputError(f"{answer!r} is no answer for a {kind}. Write {_HINTS[kind]}.")
 
 

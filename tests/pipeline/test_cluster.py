@@ -12,6 +12,7 @@ from psvgraph import Argument, Debate, InputError, Progress
 from psvgraph.pipeline import cluster, models
 
 VIEWS = ("are wonderful", "cut pollution", "are a waste of money", "ruin parking")
+FRAME = ["Trams cut pollution", "Trams waste money"]
 DEBATE = Debate(
     "spread",
     "Should we build trams?",
@@ -49,16 +50,19 @@ def test_the_results_are_the_same_though_a_worker_is_killed(core_graph, schedule
     try:
         scheduler.wait_for_workers(2, timeout=120)
         assassin = Assassin(workers[0])
-        spread = psvgraph.analyze(DEBATE, concepts=4, cluster=scheduler.scheduler_address, progress=assassin)
+        spread = psvgraph.analyze(
+            DEBATE, concepts=4, points=FRAME, cluster=scheduler.scheduler_address, progress=assassin
+        )
     finally:
         for worker in workers:
             worker.kill()
             worker.wait()
     assert (asked, assassin.done_at_kill) == ([], 2)
     psvgraph.delete("spread")
-    alone = psvgraph.analyze(DEBATE, concepts=4)
+    alone = psvgraph.analyze(DEBATE, concepts=4, points=FRAME)
     psvgraph.delete("spread")
     assert (spread.psv == alone.psv).all()
+    assert spread.points == alone.points != ()
     assert (spread.concepts, spread.quotes, spread.findings) == (alone.concepts, alone.quotes, alone.findings)
 
 

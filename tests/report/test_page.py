@@ -42,7 +42,7 @@ def report(demo_run):
 def test_it_opens_with_the_findings_in_plain_words(open_page, report, demo):
     page = open_page(report)
     assert page.locator("main > section").evaluate_all("all => all.map(each => each.id)") == [
-        *("findings", "groups", "outcome", "concepts", "charts", "method")
+        *("points", "findings", "groups", "outcome", "concepts", "charts", "method")
     ]
     opening = page.inner_text("header") + page.inner_text("#findings")
     assert not re.search(r"\b(P0|PSV|vector|orthogonal|signature|p-value|logit|Cypher)", opening, re.IGNORECASE)
@@ -68,6 +68,16 @@ def test_an_edge_shows_what_its_pair_shares_and_disputes(open_page, report, demo
         )
         page.mouse.click(*point)
     assert page.locator(".pairs details[open] a").all_inner_texts() == [*pair.shared, *pair.disputed]
+
+
+def test_a_point_opens_to_its_makers_and_the_answers_without_one_can_be_read(open_page, report, demo):
+    page, first = open_page(report), demo.points[0]
+    assert first.text in page.inner_text("#point-1 h4")
+    page.click("#point-1 .said")
+    assert page.locator("#point-1 summary").first.inner_text() == f"Make it: {len(first.made_by)} arguments"
+    assert set(page.locator("#point-1 mark").all_inner_texts()) <= {quote.text for quote in first.quotes}
+    page.click("#points > p .said")
+    assert demo.without_points[0].text in page.inner_text("#points > .evidence")
 
 
 def test_a_bar_opens_the_arguments_behind_it(open_page, report, demo):

@@ -4,6 +4,10 @@
 MATCH (issue:PsvIssue {uid: $uid})
 SET issue:Issue, issue += $record
 WITH issue
+CALL (issue) {
+  MATCH (issue)-[:HAS_POINT]->(point)
+  SET point:Point
+}
 MATCH (argument:PsvArgument {psv_issue: $uid})
 SET argument:Argument
 RETURN count(argument) AS published

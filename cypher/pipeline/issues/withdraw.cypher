@@ -3,6 +3,10 @@
 MATCH (issue:PsvIssue:Issue {name: $name})
 REMOVE issue:Issue
 WITH issue
+CALL (issue) {
+  MATCH (issue)-[:HAS_POINT]->(point)
+  REMOVE point:Point
+}
 MATCH (argument:PsvArgument {psv_issue: issue.uid})
 REMOVE argument:Argument
 RETURN count(argument) AS withdrawn

@@ -4,10 +4,11 @@ import io
 import json
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import compress
 
 import numpy as np
 
-from psvgraph.domain import STANCE_WORDS, Analysis
+from psvgraph.domain import STANCE_WORDS, STANCES, Analysis
 from psvgraph.report.exports.spreadsheet import to_csv
 from psvgraph.report.result import to_dict
 from psvgraph.report.wording import NEEDS_GROUPS
@@ -20,12 +21,15 @@ def _csv(analysis: Analysis) -> bytes:
 
 def _stance_rows(analysis: Analysis) -> Iterator[list[object]]:
     groups = "inferred_stakeholders" if analysis.grouping.inferred else "stakeholders"
-    yield ["id", "side", "author", groups, "text", "concept", "stance", "against", "neutral", "for", "counted", "quote"]
+    header = ["id", "side", "author", groups, "text", "concept", "stance", *STANCES, "counted", "quote"]
+    yield [*header, "points_made", "points_denied"]
+    points = analysis.point_table
     for row, (argument, names) in enumerate(zip(analysis.arguments, analysis.memberships(), strict=True)):
         start = [argument.id, argument.side, argument.author, "; ".join(names), argument.text]
+        said = [" | ".join(compress(points.column, points.counted_values[row] == value)) for value in (1, -1)]
         for c, (concept, chances) in enumerate(zip(analysis.concepts, analysis.psv[row].tolist(), strict=True)):
             stance, quote = STANCE_WORDS[analysis.values[row, c]], analysis.quotes.get((row, c))
-            yield [*start, concept.name, stance, *chances, int(analysis.counted[row, c]), quote]
+            yield [*start, concept.name, stance, *chances, int(analysis.counted[row, c]), quote, *said]
 
 
 def _json(analysis: Analysis) -> bytes:
@@ -49,6 +53,9 @@ def _npz(analysis: Analysis) -> bytes:
         stakeholders=np.array([group.name for group in groups], dtype=str),
         membership=membership,
         inferred=analysis.grouping.inferred,
+        points=np.array([point.text for point in analysis.points], dtype=str),
+        point_psv=analysis.point_table.psv,
+        point_counted=analysis.point_table.counted,
     )
     return file.getvalue()
 

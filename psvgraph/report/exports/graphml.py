@@ -6,7 +6,7 @@ from typing import Any
 
 import networkx
 
-from psvgraph.domain import Analysis, lean_edges, pair_edges
+from psvgraph.domain import Analysis, lean_edges, pair_edges, point_edges
 from psvgraph.support import xml_text
 
 
@@ -36,7 +36,18 @@ def to_graphml(analysis: Analysis) -> bytes:
         ends = ("Argument", analysis.arguments[row].id), ("Concept", analysis.concepts[c].name)
         stance = {"value": int(analysis.values[row, c]), "counted": bool(analysis.counted[row, c]), "quote": quote}
         add_edge(ends[0], "STANCE", ends[1], **stance)
+    for point in analysis.points:
+        add_node("Point", point.text, source=point.source, people=point.people, finding=point.finding)
+    for point in analysis.points:
+        here = "Point", point.text
+        for said in point.quotes:
+            add_edge(("Argument", said.argument), said.stance.upper(), here, quote=said.text)
+        for concept in point.concepts:
+            add_edge(here, "ABOUT", ("Concept", concept))
+        for other in point.rebuts:
+            add_edge(here, "REBUTS", ("Point", other))
     for kind, edges in (
+        ("Point", point_edges(analysis.points)),
         ("Stakeholder", pair_edges(analysis.pairs)),
         ("Concept", lean_edges(analysis.findings)),
     ):

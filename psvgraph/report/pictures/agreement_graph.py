@@ -20,7 +20,7 @@ _STYLES: dict[str, tuple[str, LineStyleType]] = {
     "divides": (DISPUTED, (0, (2.2, 1))),
     "nothing clear": (FAINT, ":"),
 }
-Point = NDArray[np.float64]
+Place = NDArray[np.float64]
 
 
 def pair_target(index: int) -> str:
@@ -61,7 +61,7 @@ def draw(analysis: Analysis, linked: bool) -> Figure:
     return figure
 
 
-def _draw_edges(axes: Axes, analysis: Analysis, places: dict[str, Point], linked: bool) -> set[str]:
+def _draw_edges(axes: Axes, analysis: Analysis, places: dict[str, Place], linked: bool) -> set[str]:
     detailed = len(places) <= _MOST_WITH_DETAIL
     most = max([1, *(len(concepts) for pair in analysis.pairs for concepts in (pair.shared, pair.disputed))])
     drawn = set()
@@ -102,13 +102,13 @@ def _draw_edges(axes: Axes, analysis: Analysis, places: dict[str, Point], linked
     return drawn
 
 
-def _curve(a: Point, b: Point, offset: float) -> Point:
+def _curve(a: Place, b: Place, offset: float) -> Place:
     steps = np.linspace(0, 1, 41)[:, None]
     across = np.array([a[1] - b[1], b[0] - a[0]]) / np.linalg.norm(b - a)
     return np.asarray(a + (b - a) * steps + across * offset * 4 * steps * (1 - steps))
 
 
-def _draw_groups(axes: Axes, analysis: Analysis, places: dict[str, Point]) -> None:
+def _draw_groups(axes: Axes, analysis: Analysis, places: dict[str, Place]) -> None:
     groups = analysis.grouping.groups
     largest = max(len(group.members) for group in groups)
     crowded = len(groups) > _MOST_WITH_DETAIL

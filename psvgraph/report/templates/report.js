@@ -10,7 +10,7 @@ function element(tag, className, ...children) {
   return node;
 }
 
-function argumentItem([row, value, percent, quote, link]) {
+function argumentItem([row, value, percent, quote, link], [no, yes]) {
   const [id, text] = data.arguments[row];
   const words = element("p", "", text);
   words.dir = "auto";
@@ -19,16 +19,16 @@ function argumentItem([row, value, percent, quote, link]) {
     const sentence = quote ?? text;
     const start = text.indexOf(sentence);
     words.replaceChildren(text.slice(0, start), element("mark", "", sentence), text.slice(start + sentence.length));
-    facts.push(`${value > 0 ? "for" : "against"}, ${percent}% sure`, link ?? "Not named in the text");
+    facts.push(`${value > 0 ? yes : no}, ${percent}% sure`, link ?? "Not named in the text");
   }
-  return element("li", "", words, element("p", "small", facts.join(" · ")));
+  return element("li", "", words, element("p", "small", facts.filter(Boolean).join(" · ")));
 }
 
-function stanceList(title, entries, open) {
+function stanceList(title, entries, open, words = ["against", "for"]) {
   const list = element("ol", "");
   const more = element("button", "link", "Show more");
   const showMore = () => {
-    const items = entries.slice(list.children.length, list.children.length + PAGE).map(argumentItem);
+    const items = entries.slice(list.children.length, list.children.length + PAGE).map((entry) => argumentItem(entry, words));
     list.append(...items);
     more.hidden = list.children.length === entries.length;
     return items[0];
@@ -65,6 +65,20 @@ function toggleBar(bar) {
   else bar.nextElementSibling.remove();
 }
 
+function pointPanel(point) {
+  data ??= JSON.parse(document.getElementById("evidence").textContent);
+  if (point === undefined) return element("div", "evidence", stanceList("No point", data.pointless.map((row) => [row, 0]), true));
+  const lists = [["Make it", 1], ["Deny it", -1]].map(([title, value]) => [title, data.points[point].filter((entry) => entry[1] === value)]);
+  return element("div", "evidence", ...lists.filter((list) => list[1].length).map((list) => stanceList(...list, true, ["denies it", "makes it"])));
+}
+
+function togglePoint(button) {
+  const opening = button.getAttribute("aria-expanded") === "false";
+  button.setAttribute("aria-expanded", opening);
+  if (opening) button.parentElement.after(pointPanel(button.dataset.point));
+  else button.parentElement.nextElementSibling.remove();
+}
+
 function showPair(target) {
   for (const edge of document.querySelectorAll(".graph a")) edge.classList.toggle("chosen", edge.getAttribute("href") === target);
   for (const pair of document.querySelectorAll(".pairs details")) pair.open = `#${pair.id}` === target;
@@ -77,6 +91,7 @@ document.addEventListener("click", (event) => {
   const bar = event.target.closest(".tally");
   const edge = event.target.closest(".graph a");
   if (bar) toggleBar(bar);
+  if (event.target.matches(".said")) togglePoint(event.target);
   if (edge) {
     event.preventDefault();
     showPair(edge.getAttribute("href"));

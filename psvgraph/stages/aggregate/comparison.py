@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from psvgraph.domain import STANCE_WORDS, Argument, Overall, Vectors
+from psvgraph.domain import Argument, Overall, StanceTable, Vectors
 from psvgraph.stages.aggregate.acceptability import pairwise
 from psvgraph.support import InputError
 
@@ -26,28 +26,36 @@ class ConceptComparison:
 
 @dataclass(frozen=True)
 class Comparison:
+    """`overall` is over the concepts. In each of the `points`, `concept` is the point's text."""
+
     arguments: tuple[Argument, Argument]
     method: str
     concepts: tuple[ConceptComparison, ...]
     overall: Overall
+    points: tuple[ConceptComparison, ...] = ()
 
 
 def compare_arguments(vectors: Vectors, first: str, second: str, method: str) -> Comparison:
     a, b = _position(vectors, first), _position(vectors, second)
-    scores = pairwise(vectors.psv[a], vectors.psv[b], method)
-    concepts = tuple(
+    concepts, overall = _compared(vectors.table, a, b, method)
+    points = _compared(vectors.point_table, a, b, method)[0] if vectors.on_points.points else ()
+    return Comparison((vectors.arguments[a], vectors.arguments[b]), method, concepts, overall, points)
+
+
+def _compared(table: StanceTable, a: int, b: int, method: str) -> tuple[tuple[ConceptComparison, ...], Overall]:
+    scores = pairwise(table.psv[a], table.psv[b], method)
+    return tuple(
         ConceptComparison(
-            concept.name,
-            (STANCE_WORDS[vectors.values[a, c]], STANCE_WORDS[vectors.values[b, c]]),
-            (vectors.quotes.get((a, c)), vectors.quotes.get((b, c))),
-            _RELATIONS[vectors.values[a, c] * vectors.values[b, c]],
+            each.name,
+            (each.kind.stances[table.values[a, c] + 1], each.kind.stances[table.values[b, c] + 1]),
+            (table.quotes.get((a, c)), table.quotes.get((b, c))),
+            _RELATIONS[table.values[a, c] * table.values[b, c]],
             float(scores.agreement[c]),
             None if scores.orthogonality is None else float(scores.orthogonality[c]),
             float(scores.disagreement[c]),
         )
-        for c, concept in enumerate(vectors.concepts)
-    )
-    return Comparison((vectors.arguments[a], vectors.arguments[b]), method, concepts, scores.overall)
+        for c, each in enumerate(table.perspectives)
+    ), scores.overall
 
 
 def _position(vectors: Vectors, id: str) -> int:

@@ -42,7 +42,8 @@ def correct_stances(
 
     corrected = {}
     for name in dict.fromkeys(overrides.names.get(wording, wording) for wording in stances):
-        parts = {wording: overruled(wording, True, stances[wording]) for wording in sorted(overrides.wordings(name))}
+        present = stances.keys() & overrides.wordings(name) or {name}
+        parts = {wording: overruled(wording, True, stances[wording]) for wording in sorted(present)}
         rows = (dict(zip(parts, some, strict=True)) for some in zip(*parts.values(), strict=True))
         corrected[name] = overruled(name, False, parts[name] if list(parts) == [name] else list(map(_joined, rows)))
     return corrected

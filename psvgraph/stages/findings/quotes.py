@@ -1,6 +1,7 @@
 """The words that stand for a group's stance."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from psvgraph.domain import STANCE_WORDS, Group, Quote, StanceTable, Tally
 from psvgraph.language.words import stems
@@ -31,3 +32,14 @@ def _merit(text: str, wanted: set[str], used: set[str]) -> float:
     """What counts beside the model's confidence: naming the concept, being easy to read, and being new."""
     names_it = wanted <= set(stems(text))
     return 0.2 * names_it + 0.1 * (len(text.split()) in _READABLE_WORDS) + 0.1 * (text not in used)
+
+
+def ranked_rows(table: StanceTable, rows: NDArray[np.intp], column: int, value: int, wording: str) -> list[int]:
+    """By how well their quotes show this stance. One that only repeats the wording adds least."""
+
+    def merit(row: int) -> tuple[bool, float]:
+        text = table.quotes[row, column]
+        readable = 0.1 * (len(text.split()) in _READABLE_WORDS)
+        return set(stems(wording)) <= set(stems(text)), -table.psv[row, column, value + 1] - readable
+
+    return sorted(rows.tolist(), key=merit)

@@ -2,24 +2,39 @@
 
 from dataclasses import fields
 
-from psvgraph.domain import Analysis, Grouping, Vectors
+from psvgraph.domain import Analysis, Grouping, StanceTable, Vectors
 from psvgraph.stages.findings.bridging import find_bridges
 from psvgraph.stages.findings.pairs import compare_groups
+from psvgraph.stages.findings.points import count_points
 from psvgraph.stages.findings.verdicts import find
-from psvgraph.stages.stakeholders.voices import voices_of
+from psvgraph.stages.stakeholders.voices import Voices, voices_of
 
 
-def analyze_groups(vectors: Vectors, grouping: Grouping, method: str = "P0") -> Analysis:
-    """Everything that follows from the vectors and the groups. No model runs."""
-    table = vectors.table
-    voices = [voices_of(table, group.members) for group in grouping.groups]
-    findings = find(table, grouping, voices)
-    pairs = compare_groups(table, grouping, voices, findings, method)
+def analyze_groups(vectors: Vectors, grouping: Grouping, method: str = "P0", compared: str = "concepts") -> Analysis:
+    """Everything that follows from the vectors and the groups. No model runs.
+
+    Each kind of perspective is tested by itself. The pairs of groups are `compared` on concepts, points or both.
+    """
+
+    def voices(table: StanceTable) -> list[Voices]:
+        return [voices_of(table, group.members) for group in grouping.groups]
+
+    concepts, points = vectors.table, vectors.point_table
+    basis = vectors.table_of("both") if grouping.source == "opinion" else concepts
+    on_concepts = voices(concepts)
+    findings, on_points = find(concepts, grouping, on_concepts, basis), find(points, grouping, voices(points), basis)
+    pairs = compare_groups(concepts, grouping, on_concepts, findings, method)
+    bridges = find_bridges(concepts, grouping, on_concepts, findings, pairs)
+    if compared != "concepts":
+        table = vectors.table_of(compared)
+        pairs = compare_groups(table, grouping, voices(table), findings * (compared == "both") + on_points, method)
     return Analysis(
         **{field.name: getattr(vectors, field.name) for field in fields(Vectors)},
         grouping=grouping,
         findings=findings,
         method=method,
         pairs=pairs,
-        bridges=find_bridges(table, grouping, voices, findings, pairs),
+        bridges=bridges,
+        points=count_points(vectors.on_points.points, points, on_points),
+        compared=compared,
     )

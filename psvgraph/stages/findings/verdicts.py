@@ -16,12 +16,15 @@ HINT_LEVEL = 0.05  # for one test, uncorrected
 _OBVIOUS = 0.8
 
 
-def find(table: StanceTable, grouping: Grouping, voices: Sequence[Voices]) -> tuple[Finding, ...]:
-    """A finding for every perspective, by kind, and within a kind with the most telling first."""
+def find(table: StanceTable, grouping: Grouping, voices: Sequence[Voices], basis: StanceTable) -> tuple[Finding, ...]:
+    """A finding for every perspective, by kind, and within a kind with the most telling first.
+
+    `basis` is what opinion groups are formed from.
+    """
     columns = range(len(table.perspectives))
     tallies = [tuple(tally(g.name, v, c) for g, v in zip(grouping.groups, voices, strict=True)) for c in columns]
     tested = [c for c in columns if sum(tally.lean is not None for tally in tallies[c]) >= 2]
-    chances = _chances(table, grouping, voices, tested)
+    chances = _chances(table, grouping, voices, tested, basis)
     for c in filter(lambda c: lean_differently(tallies[c]), tested):
         chances[c] = max(chances[c], chance_of_leans(voices, tallies[c], c))
     corrected = holm(chances)
@@ -46,12 +49,16 @@ def find(table: StanceTable, grouping: Grouping, voices: Sequence[Voices]) -> tu
     return tuple(quoted)
 
 
-def _chances(table: StanceTable, grouping: Grouping, voices: Sequence[Voices], tested: list[int]) -> dict[int, float]:
+def _chances(
+    table: StanceTable, grouping: Grouping, voices: Sequence[Voices], tested: list[int], basis: StanceTable
+) -> dict[int, float]:
     if grouping.source != "opinion":
         return {c: chance_of_divide(voices, c) for c in tested}
-    # Opinion groups differ on whatever they were clustered by, so test a concept on groups formed without it.
-    opinions = Opinions(table)
-    regrouped = ((c, opinions.cluster(len(voices), without=c)) for c in tested)
+    # Opinion groups differ on whatever they were clustered by, so test a perspective on groups formed without it.
+    opinions = Opinions(basis)
+    regrouped = (
+        (c, opinions.cluster(len(voices), without=basis.perspectives.index(table.perspectives[c]))) for c in tested
+    )
     return {c: chance_of_divide([voices_of(table, m) for m in groups], c) if groups else 1.0 for c, groups in regrouped}
 
 

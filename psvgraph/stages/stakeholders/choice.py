@@ -62,7 +62,9 @@ def _again(vectors: Vectors, kept: KeptGroups) -> Grouping:
     """Inferred groups keep their members, since a chat model may have been paid for them."""
     old = kept.grouping
     if old.source != INFERRED:
-        return by_column(vectors.arguments, old.by) if old.source == "data" else opinion_groups(vectors.table)
+        return (
+            by_column(vectors.arguments, old.by) if old.source == "data" else opinion_groups(vectors.table_of("both"))
+        )
     rows = {argument.id: row for row, argument in enumerate(vectors.arguments)}
     ids = {group.name: [kept.arguments[row].id for row in group.members] for group in old.groups}
     groups = [Group(name, tuple(rows[id] for id in some if id in rows)) for name, some in ids.items()]
@@ -76,7 +78,7 @@ def _form(vectors: Vectors, choice: GroupChoice, progress: Progress) -> Grouping
         return by_column(vectors.arguments, column)
     if not choice.infers(vectors.arguments):
         with progress.stage("Forming opinion groups"):
-            return opinion_groups(vectors.table)
+            return opinion_groups(vectors.table_of("both"))
     if choice.chat:
         return ask_for_groups(choice.chat, vectors.question, vectors.arguments, clean_names(choice.names), progress)
     embedder = load_embedder(progress)

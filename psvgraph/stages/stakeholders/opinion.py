@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain import OPINION, Group, Grouping, StanceTable, Tally
+from psvgraph.domain import OPINION, POINT, Group, Grouping, Perspective, StanceTable, Tally
 from psvgraph.stages.stakeholders.voices import tally, voices_of
 
 _MOST_GROUPS = 5
@@ -91,9 +91,15 @@ def _names(table: StanceTable, tallies: list[list[Tally]]) -> list[str]:
     for own in tallies:
         marks = [c for c in range(len(own)) if any(_opposed(own[c], other[c]) for other in tallies)]
         marks.sort(key=lambda c: -own[c].speakers)
-        stances.append([f"{own[c].lean} {table.perspectives[c].name}" for c in marks])
+        stances.append([_held(table.perspectives[c], own[c]) for c in marks])
     length = _NAMING_CONCEPTS
     while len({tuple(each[:length]) for each in stances}) < len(stances):
         length += 1
     names = [", ".join(each[:length]) for each in stances]
     return [name[0].upper() + name[1:] for name in names]
+
+
+def _held(perspective: Perspective, tally: Tally) -> str:
+    if perspective.kind == POINT:
+        return f"{'says' if tally.lean == 'for' else 'denies'} “{perspective.name}”"
+    return f"{tally.lean} {perspective.name}"

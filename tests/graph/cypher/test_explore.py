@@ -262,3 +262,40 @@ def unanswered(run, demo):
 @checks("argument-map")
 def argument_map(run, demo):
     assert all({row[end]["properties"]["side"] for end in ("counter", "argument")} == {"pro", "con"} for row in run())
+
+
+@checks("points")
+def points(run, demo):
+    expected = [(point.text, point.people, point.deniers, list(point.rebuts)) for point in demo.points]
+    assert [(row["point"], row["makes"], row["denies"], row["rebuts"]) for row in run()] == expected
+
+
+@checks("side-points")
+def side_points(run, demo):
+    expected = [(s.name, p.text, s.makes, s.denies) for p in demo.points for s in p.sides if s.makes or s.denies]
+    assert columns(run(), "side", "point", "makes", "denies") == sorted(expected)
+
+
+@checks("point-tally")
+def point_tally(run, demo):
+    expected = [(p.text, g.name, g.makes, g.denies, g.people) for p in demo.points for g in p.groups]
+    assert columns(run(), "point", "group", "makes", "denies", "people") == sorted(expected)
+
+
+@checks("who-makes")
+def who_makes(run, demo):
+    first = demo.points[0]
+    assert columns(run(), "argument", "quote", "stance") == sorted((q.argument, q.text, q.stance) for q in first.quotes)
+    assert run(point=first.text) == run()
+
+
+@checks("no-point")
+def no_point(run, demo):
+    assert [row["argument"] for row in run()] == [argument.id for argument in demo.without_points]
+
+
+@checks("point-graph")
+def point_graph(run, demo):
+    rows = [row for row in run() if row["edge"]["type"] == "RAISES"]
+    drawn = {(name_of(row["source"]), row["point"]["properties"]["text"]) for row in rows}
+    assert drawn == {(group.name, point.text) for point in demo.points for group in point.groups if group.makes}

@@ -18,6 +18,7 @@ STEPS = [
     "align/add_evocations",
     "signature/store_signature",
     "stances/add",
+    "points/add",
     "issues/publish",
     "stakeholders/add",
 ]
@@ -139,6 +140,16 @@ CASES = {
     "outcome/set_verdict": Case(
         [{"likely_winner": "con"}], exists("(:PsvIssue {uid: 'example', win_probability: 0.55})")
     ),
+    "points/add": Case([{"added": 1}], exists(ARGUMENT + "-[:MAKES]->(:PsvPoint)-[:ABOUT]->({name: 'hunting'})")),
+    "points/add_rebuttals": Case(
+        [{"added": 1}],
+        exists("({text: 'Shops feed families'})-[:REBUTS]->(:Point)"),
+        before="CREATE (:PsvPoint {psv_issue: 'example', text: 'Shops feed families'})",
+    ),
+    "points/read": Case(
+        lambda rows: [(row["about"], row["makes"][0][:2]) for row in rows] == [(["hunting"], [0, "1"])]
+    ),
+    "stakeholders/add_point_edges": Case([{"added": 1}], exists(ISSUE + "<--()-[:RAISES {makes: 1}]->(:Point)")),
     "schema/await_indexes": Case([]),
     "schema/server_version": Case([{"version": jars.neo4j_version()}]),
     "schema/set_version": Case(

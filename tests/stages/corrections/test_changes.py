@@ -133,7 +133,7 @@ def test_a_backup_brings_back_everything_with_the_corrections(trams, again, cli,
 
     psvgraph.delete("trams")
     (tmp_path / "cut").write_bytes(file.read_bytes()[:-30])
-    (tmp_path / "newer").write_bytes(gzip.compress(b'{"psvgraph": "backup", "format_version": 2}\n'))
+    (tmp_path / "newer").write_bytes(gzip.compress(b'{"psvgraph": "backup", "format_version": 99}\n'))
     assert "cut short" in cli("restore", tmp_path / "cut").stderr
     assert "newer psvgraph" in cli("restore", tmp_path / "newer").stderr
     assert "is not a backup" in cli("backup", Path(__file__)).stderr

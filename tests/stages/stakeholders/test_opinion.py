@@ -1,8 +1,13 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
+from psvgraph.domain import Point, PointVectors, Stance
 from psvgraph.stages.findings.stage import analyze_groups
+from psvgraph.stages.stakeholders.choice import GroupChoice, form_groups
 from psvgraph.stages.stakeholders.opinion import opinion_groups
+from psvgraph.support import SILENT
 from tests.made_up import vectors
 
 
@@ -36,3 +41,15 @@ def test_groups_clustered_from_noise_have_no_divides_but_real_camps_do():
     assert found.of_kind("defines_groups") and not found.divides
     camps = thinned(["+++", "---"])
     assert len(analyze_groups(camps, opinion_groups(camps.table)).divides) == 3
+
+
+def test_people_who_agree_on_every_concept_are_parted_by_the_points_that_they_make_and_deny():
+    makes, denies = Stance((0, 0, 1), "It is.", counted=True), Stance((1, 0, 0), "It is not.", counted=True)
+    said = PointVectors.of([Point("It deters crime", "found")], {"It deters crime": [makes] * 25 + [denies] * 15})
+    made = replace(thinned(["++--"]), on_points=said)
+    found = analyze_groups(made, form_groups(made, GroupChoice("opinion"), SILENT))
+    assert [(group.name, group.makes, group.denies) for group in found.points[0].groups] == [
+        ("Says “It deters crime”", 25, 0),
+        ("Denies “It deters crime”", 0, 15),
+    ]
+    assert found.points[0].finding == "defines_groups"

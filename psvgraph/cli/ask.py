@@ -1,0 +1,45 @@
+"""`psvgraph ask`."""
+
+from dataclasses import asdict
+
+import click
+
+import psvgraph
+from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table, print_text, print_wrapped
+from psvgraph.support import count, listed
+
+
+@click.command()
+@click.argument("name")
+@click.argument("statement")
+@click.option("--keep", is_flag=True, help="Add it to the points of the issue. Otherwise nothing is stored.")
+@click.option(
+    "--quotes",
+    type=click.IntRange(min=0),
+    default=5,
+    show_default=True,
+    metavar="N",
+    help="How many to print each way.",
+)
+@format_option
+def ask(name: str, statement: str, keep: bool, quotes: int, output_format: str) -> None:
+    """Show who in the issue NAME makes a STATEMENT and who denies it, by group and in their own words."""
+    progress = TerminalProgress()
+    point = psvgraph.ask(name, statement, keep=keep, progress=progress)
+    if keep:
+        progress.note("It is stored with the points. `psvgraph report` writes the report again.")
+    if output_format == "json":
+        print_json(asdict(point))
+        return
+    print_wrapped(f"“{point.text}”: made by {count(point.people, 'person', 'people')}, denied by {point.deniers:,}.")
+    if point.rebuts:
+        print_wrapped(f"It rebuts {listed([f'“{text}”' for text in point.rebuts])}.")
+    print_text()
+    print_table(("group", "make it", "deny it", "of"), [(g.name, g.makes, g.denies, g.people) for g in point.groups])
+    for stance, title in (("makes", "WHO SAYS SO"), ("denies", "WHO DENIES IT")):
+        if shown := [quote for quote in point.quotes if quote.stance == stance][:quotes]:
+            print_text(f"\n{title}")
+            for quote in shown:
+                print_wrapped(f"“{quote.text}” [{quote.argument}]", 2)
+    print_text()
+    print_wrapped("A model read the answers. It misses some who put this in other words, so check the quotes.")

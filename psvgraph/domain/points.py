@@ -1,0 +1,45 @@
+"""A point with the people who make it and who deny it."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class PointTally:
+    """Of the `people` in the group or on the side of this `name`, so many make the point and so many deny it."""
+
+    name: str
+    people: int
+    makes: int
+    denies: int
+
+
+@dataclass(frozen=True)
+class PointQuote:
+    """`text` is one sentence of the argument whose id is `argument`. Its `stance` is "makes" or "denies"."""
+
+    argument: str
+    text: str
+    stance: str
+
+
+@dataclass(frozen=True)
+class CountedPoint:
+    """`people` make it and `deniers` deny it, an author or a campaign being one. `made_by` and `denied_by` are ids.
+
+    `quotes` has a sentence from each of those arguments, the most telling first. `finding` is the verdict over the
+    groups, as for a concept. The other fields are those of a `Point`.
+    """
+
+    text: str
+    source: str
+    rare: bool
+    people: int
+    deniers: int
+    made_by: tuple[str, ...]
+    denied_by: tuple[str, ...]
+    quotes: tuple[PointQuote, ...]
+    concepts: tuple[str, ...]
+    rebuts: tuple[str, ...]
+    groups: tuple[PointTally, ...]
+    sides: tuple[PointTally, ...]
+    finding: str

@@ -1,0 +1,58 @@
+"""The points in plain words, the same in the terminal and in the report."""
+
+from psvgraph.domain import Analysis, CountedPoint
+from psvgraph.report.wording import group_label
+from psvgraph.support import count
+
+_MARKS = {"user": "the analyst's wording", "model": "model-written"}
+_MOSTLY = 2 / 3  # the share of a point's makers that makes it one side's
+
+
+def no_points(analysis: Analysis) -> str | None:
+    """Why there are none, if there are none."""
+    if analysis.points:
+        return None
+    if not analysis.on_points.sought:
+        return (
+            f"{analysis.name!r} has no points, since it was stored before psvgraph found them. "
+            "To get them, run `psvgraph analyze` on its file again."
+        )
+    if analysis.record.get("max_points") == 0 or analysis.corrections.points.dropped:
+        return "By the user's choice, there are no points."
+    return "The answers are too few to find points, or too unlike each other. Bring your own with --points or --point."
+
+
+def sections(analysis: Analysis) -> list[tuple[str, list[tuple[int, CountedPoint]]]]:
+    """The points with their numbers, under a title for the side that mostly makes them, where there are sides."""
+    titles = {"pro": "Mostly from the pro side", "con": "Mostly from the con side", "both": "From both sides"}
+    titles |= {"any": "", "rare": "Rare but distinct", "nobody": "Made by nobody"}
+    found: dict[str, list[tuple[int, CountedPoint]]] = {key: [] for key in titles}
+    for number, point in enumerate(analysis.points, start=1):
+        found[_section(point)].append((number, point))
+    if found["pro"] or found["con"] or found["both"]:
+        titles["any"] = "From people on neither side"
+    return [(titles[key], some) for key, some in found.items() if some]
+
+
+def marks(point: CountedPoint) -> list[str]:
+    return [_MARKS[point.source]] if point.source in _MARKS else []
+
+
+def by_group(analysis: Analysis, point: CountedPoint) -> str:
+    """For example: "Con side 40 of 110, Pro side 1 of 126"."""
+    tallies = sorted((each for each in point.groups if each.makes), key=lambda each: -each.makes / each.people)
+    return "; ".join(f"{group_label(analysis.grouping, t.name)} {t.makes:,} of {t.people:,}" for t in tallies)
+
+
+def left_over(analysis: Analysis) -> str:
+    none, every = len(analysis.without_points), count(len(analysis.arguments), "answer")
+    return f"{none:,} of {every} {'makes' if none == 1 else 'make'} none of these points."
+
+
+def _section(point: CountedPoint) -> str:
+    if point.rare or not point.people:
+        return "rare" if point.people else "nobody"
+    made = sum(side.makes for side in point.sides)
+    if len(point.sides) < 2 or not made:
+        return "any"
+    return next((side.name for side in point.sides if side.makes >= _MOSTLY * made), "both")

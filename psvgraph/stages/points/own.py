@@ -1,0 +1,61 @@
+"""The statements that a user brings."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from psvgraph.stages.read.cautions import seems_foreign
+from psvgraph.stages.read.table import read_table
+from psvgraph.stages.read.text import read_text
+from psvgraph.support import InputError, Progress, count, first_few
+
+LONGEST = 400  # characters: two or three sentences
+
+
+def statements(given: Iterable[str]) -> tuple[str, ...]:
+    """Each once, as it was written but for its spacing."""
+    texts = [" ".join(text.split()) for text in ([given] if isinstance(given, str) else given)]
+    for text in texts:
+        if not any(map(str.isalpha, text)):
+            raise InputError('A point cannot be empty. Give a statement, such as "It deters crime".')
+        if len(text) > LONGEST:
+            raise InputError(
+                f"The point that begins {text[:40]!r} is too long: it has {len(text):,} characters, and the most is "
+                f"{LONGEST}. Give one short statement at a time."
+            )
+        if seems_foreign(text):
+            raise InputError(f"The point {text!r} does not seem to be in English. Translate it, or say it another way.")
+    return tuple(dict.fromkeys(texts))
+
+
+def read_code_frame(path: Path, question: str | None, progress: Progress) -> tuple[str, ...]:
+    """A statement on each line, or a table with `text`. Of a table with several issues, those on this `question`."""
+    notes: list[str] = []
+    lines = read_text(path, notes).split("\n") if path.suffix.lower() in ("", ".txt", ".md") else None
+    if lines is None or "text" in re.split(r"[\t,;]", lines[0].strip().casefold()):
+        table = read_table(path)
+        notes, column = list(table.notes), "column_1" if table.columns == ("column_1",) else table.require("text")
+        rows = table.rows
+        if len({table.cell(row, "issue") for row in rows}) > 1:
+            rows = tuple(
+                row for row in rows if table.cell(row, "issue").casefold() in ("", (question or "").casefold())
+            )
+            notes.append(f"Left out of {path.name}, as on other issues: {count(len(table.rows) - len(rows), 'row')}.")
+        if blank := [row.number for row in rows if not row.cells[column]]:
+            notes.append(f"These rows of {path.name} have no text, and were left out: {first_few(blank)}.")
+        numbered = [(row.number, row.cells[column]) for row in rows]
+    else:
+        numbered = list(enumerate(lines, start=1))
+    texts: list[str] = []
+    for number, text in numbered:
+        try:
+            texts += statements([text] if text.strip() else [])
+        except InputError as error:
+            raise InputError(f"Row {number} of {path}: {error}") from None
+    if not texts:
+        raise InputError(f"{path} has no points on this issue. Write a statement on each line.")
+    if repeats := len(texts) - len(set(texts)):
+        notes.append(f"{path.name} repeats {count(repeats, 'point')}, and each counts once.")
+    for note in notes:
+        progress.note(note)
+    return statements(texts)
