@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from difflib import get_close_matches
 from typing import Any
 
 from psvgraph.api.reading import read_debates
@@ -47,11 +48,13 @@ def analyze(
     points: File | Iterable[str] | None = None,
     own_points: Iterable[str] = (),
     max_points: int | None = None,
+    survey: bool | None = None,
     progress: Progress = SILENT,
 ) -> Analysis:
     """Analyse a file or a `Debate`, and store the result in the graph under its name.
 
     `points` is a code frame, as a file or a list, in the place of found points. `own_points` come on top of either.
+    `survey` says whether it is one, and so has no likely winner in its report, where the file does not tell.
     """
     if isinstance(source, Debate):
         debate = replace(source, name=name or source.name, question=issue or source.question)
@@ -62,8 +65,9 @@ def analyze(
                 f"{source} has {len(others) + 1} issues. Choose one with issue={debate.question!r}, "
                 "or analyze each debate that read_debates gives."
             )
+    debate = debate if survey is None else replace(debate, survey=survey)
     settings, groups = plan(
-        debate.question,
+        debate,
         progress,
         concepts=concepts,
         own_concepts=own_concepts,
@@ -153,9 +157,20 @@ def query(
     progress: Progress = SILENT,
 ) -> list[dict[str, Any]]:
     """Run Cypher, or the bundled query of that name. It is read-only unless `write` is set."""
-    cypher, parameters = queries.resolve(cypher, parameters or {})
+    text, parameters = queries.resolve(cypher, parameters or {})
     with connect(progress) as graph:
-        return graph.query(cypher, parameters, write)
+        rows = graph.query(text, parameters, write)
+        if not rows and queries.is_name(cypher):
+            _name_the_nearest(issues.names_in(graph, str(parameters.get("issue"))), parameters, progress)
+        return rows
+
+
+def _name_the_nearest(known: Mapping[str, list[str]], parameters: Mapping[str, Any], progress: Progress) -> None:
+    for key, value in parameters.items():
+        if (names := known.get(key)) and str(value) not in names:
+            spelt = {name.casefold(): name for name in names}
+            nearest = [repr(spelt[each]) for each in get_close_matches(str(value).casefold(), spelt, 3, 0)]
+            progress.note(f"There is no {key} {value!r}, and letter case counts. The nearest: {', '.join(nearest)}.")
 
 
 def list_issues(*, progress: Progress = SILENT) -> list[IssueSummary]:

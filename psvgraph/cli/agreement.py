@@ -75,7 +75,7 @@ def _print_pair(pair: dict[str, Any], label: Callable[[str], str], comma: str) -
     )
     if pair["agreement"] is None:
         print_text("  There are no two different people to compare.")
-    for finding in ("shared", "disputed"):
+    for finding in ("shared", "disputed", "differences"):
         if pair[finding]:
             print_text(f"  {finding}: {comma.join(pair[finding])}")
     for kind in _KINDS:

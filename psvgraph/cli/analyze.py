@@ -43,6 +43,7 @@ _DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's
 @options.group_by_option
 @options.stakeholder_option
 @click.option("--count-copies", is_flag=True, help="Count every copy of a text, and not a campaign once.")
+@click.option("--survey/--debate", default=None, help="A survey gets no likely winner.  [default: by the file]")
 @click.option("--choose-again", is_flag=True, help="Do not keep the points and concepts of an earlier run.")
 @click.option(
     "--cluster", metavar="ADDRESS", help="A Dask scheduler, whose workers parse, predict stances and match points."
@@ -70,8 +71,9 @@ def analyze(
         from psvgraph.api.rehearsal import rehearse_analysis
         from psvgraph.pipeline.settings import plan
 
+        del settings["survey"]
         for debate in debates:
-            rehearse_analysis(debate, *plan(debate.question, TerminalProgress(), **settings), TerminalProgress())
+            rehearse_analysis(debate, *plan(debate, TerminalProgress(), **settings), TerminalProgress())
     else:
         _analyze_each(debates, out, output_format, settings)
 

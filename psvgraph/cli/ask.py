@@ -1,7 +1,5 @@
 """`psvgraph ask`."""
 
-from dataclasses import asdict
-
 import click
 
 import psvgraph
@@ -24,18 +22,23 @@ from psvgraph.support import count, listed
 @format_option
 def ask(name: str, statement: str, keep: bool, quotes: int, output_format: str) -> None:
     """Show who in the issue NAME makes a STATEMENT and who denies it, by group and in their own words."""
+    from psvgraph.report.result import plain
+    from psvgraph.report.votes import tallies
+
     progress = TerminalProgress()
     point = psvgraph.ask(name, statement, keep=keep, progress=progress)
     if keep:
         progress.note("It is stored with the points. `psvgraph report` writes the report again.")
     if output_format == "json":
-        print_json(asdict(point))
+        print_json(plain(point))
         return
     print_wrapped(f"“{point.text}”: made by {count(point.people, 'person', 'people')}, denied by {point.deniers:,}.")
     if point.rebuts:
         print_wrapped(f"It rebuts {listed([f'“{text}”' for text in point.rebuts])}.")
     print_text()
     print_table(("group", "make it", "deny it", "of"), [(g.name, g.makes, g.denies, g.people) for g in point.groups])
+    if point.votes:
+        print_wrapped(f"Real votes on the statements that make it. {tallies(point.votes)}.")
     for stance, title in (("makes", "WHO SAYS SO"), ("denies", "WHO DENIES IT")):
         if shown := [quote for quote in point.quotes if quote.stance == stance][:quotes]:
             print_text(f"\n{title}")

@@ -4,22 +4,25 @@ import textwrap
 
 from psvgraph.cli.console import print_text, print_wrapped
 from psvgraph.domain import Analysis, Finding
-from psvgraph.report import points, wording
+from psvgraph.report import differences, points, votes, wording
+from psvgraph.report.briefing import no_common_ground, telling
 from psvgraph.report.corrections import in_words, summarize
 from psvgraph.report.outcome import verdict
 from psvgraph.support import count
 
 _MOST_FINDINGS = 6
 _KEY = (
-    "Counts are of people who take a clear stance. Shares are of those, with a 95% "
-    "interval. A model read the stances and makes mistakes, so check a finding against its quotes."
+    "Counts are of people. “Likely” is a 95% interval. "
+    "A model read the stances and makes mistakes, so check a finding against its quotes."
 )
 
 
 def print_summary(analysis: Analysis) -> None:
     print_wrapped(analysis.question or analysis.name)
-    print_wrapped(wording.overview(analysis))
+    print_wrapped(" ".join([wording.overview(analysis), *differences.sides(analysis)]))
     print_points(analysis, quotes=1)
+    _print_differences(analysis)
+    _print_votes(analysis)
     print_text()
     for line in (
         *analysis.notes,
@@ -35,9 +38,12 @@ def print_summary(analysis: Analysis) -> None:
     _print_findings(
         analysis,
         "COMMON GROUND",
-        analysis.common_ground,
-        wording.NO_COMMON_GROUND if comparable else wording.NEEDS_GROUPS,
+        telling(analysis.common_ground),
+        no_common_ground(analysis) if comparable else wording.NEEDS_GROUPS,
     )
+    for finding in analysis.common_ground[len(telling(analysis.common_ground)) :]:
+        headline = wording.headline(finding, analysis.grouping)
+        print_wrapped(" ".join(["As one would expect:", headline, *differences.caveats(analysis, finding)]), 2)
     _print_findings(analysis, "DIVIDES", analysis.divides, wording.NO_DIVIDES if comparable else None)
     _print_findings(analysis, "WHAT SETS THE GROUPS APART", analysis.of_kind("defines_groups"))
     _print_findings(analysis, "SPLITS WITHIN A GROUP", analysis.of_kind("split"))
@@ -50,7 +56,7 @@ def print_summary(analysis: Analysis) -> None:
         print_text("\nBRIDGING ARGUMENTS, which the opposed groups are predicted to accept\n")
         for bridge in analysis.bridges[:3]:
             print_wrapped(f"“{textwrap.shorten(bridge.text, 300)}” [{bridge.argument}]", 2)
-    if analysis.outcome:
+    if analysis.outcome and not analysis.survey:
         print_text("\nWHO IS LIKELY TO WIN\n")
         print_wrapped(verdict(analysis.outcome), 2)
         print_wrapped("The report and `psvgraph outcome predict` give the evidence, and the model's accuracy.", 2)
@@ -68,10 +74,45 @@ def print_points(analysis: Analysis, quotes: int) -> None:
             print_wrapped(f"{number:>2}. {point.text} ({', '.join(facts)})", 2)
             if quotes and point.people and len(point.groups) > 1 and analysis.grouping.by != "side":
                 print_wrapped(points.by_group(analysis, point), 8)
+            if quotes and point.votes:
+                print_wrapped(f"Real votes on these statements. {votes.tallies(point.votes)}", 8)
             for quote in [each for each in point.quotes if each.stance == "makes"][:quotes]:
                 print_wrapped(f"“{textwrap.shorten(quote.text, 200, placeholder=' …')}” [{quote.argument}]", 8)
     print_text()
     print_wrapped(points.no_points(analysis) or f"{points.left_over(analysis)} The report lists them.", 2)
+
+
+def _print_differences(analysis: Analysis) -> None:
+    ticked, written = differences.ticked(analysis), differences.written(analysis)
+    lines = [*filter(None, [differences.untested(analysis)])]
+    lines += [f"{line} Try --group-by." for line in differences.separators(analysis)]
+    if not (analysis.differences or lines):
+        return
+    print_text("\nWHERE THE GROUPS DIFFER")
+    for title, some in (("In what they ticked", ticked), ("In what they raise, as a model read it", written)):
+        if some:
+            print_text(f"\n  {title}")
+        for each in some[:_MOST_FINDINGS]:
+            print_wrapped(differences.sentence(analysis, each), 4)
+        if some[_MOST_FINDINGS:]:
+            print_wrapped(f"The report has {len(some) - _MOST_FINDINGS} more.", 4)
+    for line in lines:
+        print_text()
+        print_wrapped(line, 2)
+
+
+def _print_votes(analysis: Analysis) -> None:
+    if not analysis.votes:
+        return
+    print_text("\nWHAT PEOPLE VOTED\n")
+    print_wrapped(votes.overview(analysis), 2)
+    for title, ballots in votes.sections(analysis):
+        print_text(
+            f"\n  {title}" + (f" (the first {_MOST_FINDINGS} of {len(ballots)})" * bool(ballots[_MOST_FINDINGS:]))
+        )
+        for ballot in ballots[:_MOST_FINDINGS]:
+            print_wrapped(f"“{textwrap.shorten(ballot.text, 300, placeholder=' …')}” [{ballot.argument}]", 4)
+            print_wrapped(votes.tallies(ballot.groups), 8)
 
 
 def _print_findings(analysis: Analysis, title: str, findings: tuple[Finding, ...], if_none: str | None = None) -> None:
@@ -83,6 +124,8 @@ def _print_findings(analysis: Analysis, title: str, findings: tuple[Finding, ...
     for finding in findings[:_MOST_FINDINGS]:
         print_text()
         print_wrapped(wording.headline(finding, analysis.grouping), 2)
+        for caveat in differences.caveats(analysis, finding):
+            print_wrapped(caveat, 4)
         for tally in finding.tallies:
             if tally.speakers:
                 label = wording.group_label(analysis.grouping, tally.group)

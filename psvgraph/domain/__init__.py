@@ -10,7 +10,17 @@ from psvgraph.domain.corrections import (
     StanceCorrection,
     digest,
 )
-from psvgraph.domain.debate import SIDES, Argument, Debate, Side, check_debate, has_several_senders, missing_side
+from psvgraph.domain.debate import SIDES, Argument, Debate, Side, Votes, check_debate, has_several_senders, missing_side
+from psvgraph.domain.differences import (
+    Ballot,
+    CrossTable,
+    Difference,
+    DifferenceKind,
+    Separator,
+    Share,
+    TableRow,
+    VoteTally,
+)
 from psvgraph.domain.edges import lean_edges, pair_edges, point_edges
 from psvgraph.domain.findings import Bridge, Finding, GroupPair, Kind, Quote
 from psvgraph.domain.found import FoundPoint

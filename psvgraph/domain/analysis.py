@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from psvgraph.domain.debate import Argument
+from psvgraph.domain.differences import Ballot, CrossTable, Difference
 from psvgraph.domain.findings import Bridge, Finding, GroupPair
 from psvgraph.domain.groups import Group, Grouping
 from psvgraph.domain.points import CountedPoint
@@ -16,6 +17,7 @@ class Analysis(Vectors):
     """`findings` has one entry for each concept, and `points` one for each point.
 
     The `scores` of `pairs` are by the aggregation `method`, over what was `compared`: concepts, points or both.
+    `votes` are real ones, with the voters grouped by the column `voters_by`, or all together.
     """
 
     grouping: Grouping
@@ -25,6 +27,10 @@ class Analysis(Vectors):
     bridges: tuple[Bridge, ...]
     points: tuple[CountedPoint, ...] = field(default=(), kw_only=True)
     compared: str = field(default="concepts", kw_only=True)
+    differences: tuple[Difference, ...] = field(default=(), kw_only=True)
+    tables: tuple[CrossTable, ...] = field(default=(), kw_only=True)
+    votes: tuple[Ballot, ...] = field(default=(), kw_only=True)
+    voters_by: str | None = field(default=None, kw_only=True)
 
     @property
     def without_points(self) -> tuple[Argument, ...]:

@@ -72,6 +72,7 @@ class StanceCorrection:
     value: int
     sampled: bool
     part: bool = False
+    model_value: int | None = None  # what the model had said when it was made
 
 
 @dataclass(frozen=True)

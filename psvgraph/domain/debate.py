@@ -8,18 +8,24 @@ from typing import Literal
 from psvgraph.support import InputError
 
 Side = Literal["pro", "con"]
+Votes = Mapping[str, Mapping[str, tuple[int, int, int]]]
 SIDES: tuple[Side, Side] = ("pro", "con")
 
 
 @dataclass(frozen=True)
 class Argument:
-    """One contribution. `columns` holds the cells of its row that psvgraph has no field for."""
+    """One contribution. `columns` holds the cells of its row that psvgraph has no field for.
+
+    `votes` are real votes on it: by a column about the voters and a cell of that, how many agree, disagree and pass.
+    The column "" with the cell "" has all voters.
+    """
 
     id: str
     text: str
     side: Side | None = None
     author: str | None = None
     columns: Mapping[str, str] = field(default_factory=dict)
+    votes: Votes = field(default_factory=dict, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,7 @@ class Debate:
     """The arguments on one issue. `notes` say what a reader of the results should know about the file.
 
     `poll` is the audience's share for, less its share against, before the debate. Only the predicted outcome uses it.
+    A `survey` is no contest, so its report names no winner. It may be a question that `follows` up a closed one.
     """
 
     name: str
@@ -34,6 +41,8 @@ class Debate:
     arguments: tuple[Argument, ...]
     notes: tuple[str, ...] = ()
     poll: float | None = None
+    survey: bool = field(default=False, kw_only=True)
+    follows: str | None = field(default=None, kw_only=True)
 
 
 def check_debate(debate: Debate) -> None:

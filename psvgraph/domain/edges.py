@@ -26,13 +26,18 @@ def pair_edges(pairs: Iterable[GroupPair]) -> Iterator[FindingEdge]:
             yield FindingEdge(pair.a, "AGREES_WITH", pair.b, {"concepts": list(pair.shared)})
         if pair.disputed:
             yield FindingEdge(pair.a, "DISAGREES_WITH", pair.b, {"concepts": list(pair.disputed)})
+        if pair.differences or pair.contested:
+            about = {"about": list(pair.differences), "arguments": list(pair.contested)}
+            yield FindingEdge(pair.a, "DIFFERS_FROM", pair.b, about)
+        if pair.accepted:
+            yield FindingEdge(pair.a, "VOTES_WITH", pair.b, {"arguments": list(pair.accepted)})
 
 
 def lean_edges(findings: Iterable[Finding]) -> Iterator[FindingEdge]:
     """From a group to each concept that it is for or against, firmly or as part of common ground."""
     for finding in findings:
         for tally in finding.tallies:
-            if tally.backs_common_ground and (tally.firm or finding.kind == "common_ground"):
+            if tally.backs_common_ground and (tally.firm or tally in finding.backing):
                 count = max(tally.favor, tally.against)
                 counts = {"share": count / tally.speakers, "count": count, "speakers": tally.speakers}
                 yield FindingEdge(tally.group, "FAVORS" if tally.lean == "for" else "OPPOSES", finding.concept, counts)

@@ -37,6 +37,16 @@ class Finding:
     expected: bool
 
     @property
+    def backing(self) -> tuple[Tally, ...]:
+        """The groups that are named as sharing common ground."""
+        return tuple(tally for tally in self.tallies if tally.lean == self.stance and tally.backs_common_ground)
+
+    @property
+    def dissent(self) -> tuple[Tally, ...]:
+        """The few who lean another way than common ground."""
+        return tuple(tally for tally in self.tallies if self.stance and tally.lean not in (None, self.stance))
+
+    @property
     def splits(self) -> tuple[Tally, ...]:
         """The groups that are split within themselves."""
         return tuple(tally for tally in self.tallies if tally.lean == "split" and tally.firm)
@@ -48,7 +58,8 @@ class GroupPair:
 
     `scores` and `net` are means over the pairs of different people, and None if there is no such pair. `shared`
     are the concepts on which both lean the same way, firmly or as part of common ground. `disputed` are the divides
-    on which these two differ.
+    on which these two differ. `differences` are what they raise or tick at different rates. By real votes, both
+    have `accepted` some arguments, and have `contested` others.
     """
 
     a: str
@@ -57,6 +68,9 @@ class GroupPair:
     net: Acceptability | None
     shared: tuple[str, ...]
     disputed: tuple[str, ...]
+    differences: tuple[str, ...] = ()
+    accepted: tuple[str, ...] = ()
+    contested: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

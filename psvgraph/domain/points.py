@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from psvgraph.domain.differences import VoteTally
+
 
 @dataclass(frozen=True)
 class PointTally:
@@ -27,7 +29,8 @@ class CountedPoint:
     """`people` make it and `deniers` deny it, an author or a campaign being one. `made_by` and `denied_by` are ids.
 
     `quotes` has a sentence from each of those arguments, the most telling first. `finding` is the verdict over the
-    groups, as for a concept. The other fields are those of a `Point`.
+    groups, as for a concept. `votes` adds up the real votes on the arguments that make it. The other
+    fields are those of a `Point`.
     """
 
     text: str
@@ -43,3 +46,4 @@ class CountedPoint:
     groups: tuple[PointTally, ...]
     sides: tuple[PointTally, ...]
     finding: str
+    votes: tuple[VoteTally, ...] = ()

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from psvgraph.domain.corrections import Corrections
 from psvgraph.domain.debate import Argument, has_several_senders
+from psvgraph.domain.differences import Separator
 from psvgraph.domain.outcome import Outcome
 from psvgraph.domain.perspectives import Concept, Point, StanceTable
 from psvgraph.domain.stances import Stances
@@ -76,6 +77,9 @@ class Vectors:
     corrections: Corrections = field(default_factory=Corrections, kw_only=True)
     model_values: Mapping[tuple[int, int], int] = field(default_factory=dict, kw_only=True)
     on_points: PointVectors = field(default_factory=PointVectors, kw_only=True)
+    survey: bool = field(default=False, kw_only=True)
+    follows: str | None = field(default=None, kw_only=True)
+    separators: tuple[Separator, ...] = field(default=(), kw_only=True)
 
     @cached_property
     def table(self) -> StanceTable:

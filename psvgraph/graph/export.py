@@ -7,7 +7,19 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from psvgraph.domain import Argument, Concept, Corrections, Group, Grouping, Link, Outcome, PointVectors, Vectors
+from psvgraph.domain import (
+    Argument,
+    Concept,
+    Corrections,
+    Group,
+    Grouping,
+    Link,
+    Outcome,
+    PointVectors,
+    Separator,
+    Vectors,
+    Votes,
+)
 from psvgraph.graph import issues
 from psvgraph.graph.database import Graph
 from psvgraph.graph.points import read_points
@@ -54,6 +66,9 @@ def read_vectors(graph: Graph, issue: Mapping[str, Any]) -> Vectors:
         campaigns=tuple(sorted(map(tuple, campaigns.values()), key=lambda rows: (-len(rows), rows[0]))),
         corrections=Corrections.from_json(issue.get("psv_corrections")),
         model_values=model_values,
+        survey=issue.get("survey", False),
+        follows=issue.get("follows"),
+        separators=msgspec.json.decode(issue.get("psv_separators", "[]"), type=tuple[Separator, ...]),
         on_points=PointVectors.of(*read_points(graph, issue["uid"]), sought=issue.get("psv_points_sought", False)),
     )
 
@@ -71,7 +86,9 @@ def stored_grouping(issue: Mapping[str, Any], groups: tuple[Group, ...]) -> Grou
 
 def _argument(properties: Mapping[str, Any], columns: list[str]) -> Argument:
     cells = {column: properties[column] for column in columns if column in properties}
-    return Argument(properties["id"], properties["text"], properties.get("side"), properties.get("author"), cells)
+    votes = msgspec.json.decode(properties.get("psv_votes", "{}"), type=Votes)
+    side, author = properties.get("side"), properties.get("author")
+    return Argument(properties["id"], properties["text"], side, author, cells, votes=votes)
 
 
 def _incomplete(issue: Mapping[str, Any]) -> DatabaseError:

@@ -4,6 +4,7 @@ A run builds a draft, whose nodes have no public labels, and publishes it in one
 fails or is killed leaves nothing half-done in sight, and the issue that it would have replaced stays whole.
 """
 
+import json
 import uuid
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -48,6 +49,7 @@ def open_draft(graph: Graph, debate: Debate, code: str = "") -> str:
             "side": a.side,
             "author": a.author,
             "psv_position": position,
+            "psv_votes": json.dumps(a.votes) if a.votes else None,
         }
         for position, a in enumerate(debate.arguments)
     ]
@@ -122,3 +124,9 @@ def _unknown(graph: Graph, name: str) -> InputError:
     names = ", ".join(repr(summary.name) for summary in summaries(graph))
     advice = f"The stored issues are: {names}." if names else "Run `psvgraph analyze FILE` first."
     return InputError(f"There is no issue named {name!r}. {advice}")
+
+
+def names_in(graph: Graph, name: str) -> dict[str, list[str]]:
+    """The stored names of each kind that a ready-made query may be given, with this issue."""
+    (found,) = graph.read("pipeline/issues/names", name=name) or [{}]
+    return {"issue": [summary.name for summary in summaries(graph)], **found, "other": found.get("group", [])}

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from psvgraph.domain import Analysis, lean_edges, pair_edges, point_edges
+from psvgraph.domain import Analysis, Ballot, lean_edges, pair_edges, point_edges
 from psvgraph.graph.database import Transaction
 
 
@@ -45,3 +45,25 @@ def store_groups(transaction: Transaction, uid: str, analysis: Analysis) -> None
 
     edges, verdicts = list(map(asdict, point_edges(analysis.points))), {p.text: p.finding for p in analysis.points}
     transaction.run("pipeline/stakeholders/add_point_edges", uid=uid, findings=verdicts, edges=edges)
+
+    if analysis.differences:
+        differences = [
+            {"node": {**asdict(each), "groups": None, "rank": rank}, "groups": list(map(asdict, each.groups))}
+            for rank, each in enumerate(analysis.differences, start=1)
+        ]
+        transaction.run("pipeline/stakeholders/add_differences", uid=uid, differences=differences)
+    if analysis.votes:
+        voters = [
+            {
+                "node": {"name": group.name, "grouped_by": analysis.voters_by},
+                "votes": [_vote(b, g) for b in analysis.votes],
+            }
+            for g, group in enumerate(analysis.votes[0].groups)
+        ]
+        transaction.run("pipeline/stakeholders/add_votes", uid=uid, groups=voters)
+
+
+def _vote(ballot: Ballot, group: int) -> list[object]:
+    tally = ballot.groups[group]
+    counts = {"agree": tally.agree, "disagree": tally.disagree, "pass": tally.passed}
+    return [ballot.argument, {**counts, "finding": ballot.finding, "consensus": ballot.consensus}]

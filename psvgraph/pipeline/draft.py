@@ -26,6 +26,8 @@ from psvgraph.stages.read.cautions import cautions
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.chat import bare_note
 from psvgraph.stages.stance.head import usual_favor
+from psvgraph.stages.stance.local import local_model
+from psvgraph.stages.stance.sides import expected_stance, firm_leans, reversal_warning
 from psvgraph.support import InputError, Progress
 
 
@@ -62,12 +64,15 @@ class Draft:
         with progress.stage("Storing the stances"):
             store_signature(graph, self.uid, debate, parts, usual_favor(embedder.embed(list(stances))).tolist())
             store_stances(graph, self.uid, debate.arguments, stances, method["stance_model"])
-        self._record = {
+        notes = self._notes(signature, stances)
+        self._record |= {
             "stance_model": method["stance_model"],
             "method": json.dumps(method),
             "fingerprint": fingerprint(graph, debate, self._settings, (self._code, self.points_code)),
             "analyzed_at": datetime.now(UTC).isoformat(timespec="seconds"),
-            "notes": [*debate.notes, *(note for note in self._notes(signature, stances) if note not in debate.notes)],
+            "notes": [*debate.notes, *(note for note in notes if note not in debate.notes)],
+            "survey": debate.survey,
+            "follows": debate.follows,
             "psv_input_notes": list(debate.notes),
             "psv_chosen": json.dumps(asdict(signature.chosen)),
             "psv_corrections": corrections.to_json(),
@@ -89,6 +94,7 @@ class Draft:
         memory.save(last=True)
         if not set(self._earlier.texts) <= {argument.text for argument in analysis.arguments}:
             answers.erase(analysis.name)
+        self._record["psv_separators"] = json.dumps(list(map(asdict, analysis.separators)))
         with self._graph.transaction() as transaction:
             issues.publish(transaction, self.uid, analysis.name, self._record, len(analysis.arguments))
             store_groups(transaction, self.uid, analysis)
@@ -96,11 +102,29 @@ class Draft:
                 store_prediction(transaction, self.uid, prediction, self._earlier.issue.get("psv_outcome_model"))
         issues.discard_drafts(self._graph, analysis.name)
 
+    def _side_warning(self, signature: Signature, stances: Stances) -> list[str]:
+        """The model reads the question once, and only where it is at hand and costs nothing."""
+        question, model = self._debate.question, self._settings.model
+        subject = next((each.name for each in signature.concepts if each.subject and each.name in stances), None)
+        if not (question and subject and (leans := firm_leans(self._debate.arguments, stances[subject]))):
+            return []
+        *asked, expected = json.loads(self._earlier.issue.get("psv_pro_stance", "[0]"))
+        if asked != [question, subject]:
+            if model is None or model is not local_model() or self._revises or self._settings.cluster:
+                return []
+            expected = expected_stance(question, subject, model)
+        self._record["psv_pro_stance"] = json.dumps([question, subject, expected])
+        return reversal_warning(subject, leans[0], expected)
+
     def _notes(self, signature: Signature, stances: Stances) -> list[str]:
         filtered = signature.chosen.filtered.items()
         notes = [f"The {name} filter took out: {', '.join(some) or 'nothing'}." for name, some in filtered]
         bare = [stance.bare_label for column in stances.values() for stance in column]
-        notes += cautions(self._debate) + [baseline.CAUTION] * (self._settings.model is None)
+        notes += (
+            self._side_warning(signature, stances)
+            + cautions(self._debate)
+            + [baseline.CAUTION] * (self._settings.model is None)
+        )
         return notes + [bare_note(sum(bare), len(bare))] * any(bare)
 
 

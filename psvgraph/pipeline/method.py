@@ -14,8 +14,10 @@ from psvgraph.pipeline.settings import Settings
 from psvgraph.stages.align import align
 from psvgraph.stages.campaigns import find_campaigns
 from psvgraph.stages.corrections.apply import correct_stances
+from psvgraph.stages.findings.separators import find_separators
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.outcome.stage import predict_export
+from psvgraph.stages.points.denials import without_denied
 from psvgraph.stages.points.selection import select_points
 from psvgraph.stages.signature.selection import select_signature
 from psvgraph.stages.stakeholders.choice import GroupChoice, KeptGroups, form_groups
@@ -76,6 +78,8 @@ def analyze_debate(
         said = correct_stances(said, chosen.overrides, debate.arguments, as_one, quoter(parsed, memory.tuned))
         named = signature.named_by(corrections)
         points = matching.tie(sources_of(chosen, said), said, people_of(debate.arguments, as_one), named)
+        subjects = {corrections.names.get(each.name, each.name) for each in signature.concepts if each.subject}
+        stances = without_denied(stances, said, points, subjects)
         draft.store_campaigns(campaigns)
         draft.store_vectors(signature, stances, replace(corrections, points=chosen.overrides), memory, progress)
         draft.store_points(points, said, chosen.known)
@@ -83,6 +87,7 @@ def analyze_debate(
     # From the graph's export, predict the winner, form the groups, and compare them.
     with progress.stage("Finding common ground and divides"):
         vectors, prediction = draft.export(), None
+        vectors = replace(vectors, separators=find_separators(vectors))
         if not missing_side(debate):
             prediction = predict_export(
                 vectors, parsed, memory.embed_sentences(parsed), earlier.outcome_model(progress)

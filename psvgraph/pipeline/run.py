@@ -1,6 +1,8 @@
 """The ways into the method: a run on a debate, a revision of a stored issue, and new groups for one."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
 from psvgraph.chat.model import ChatModel, check_server
 from psvgraph.domain import Analysis, Corrections, Debate, check_debate
@@ -69,7 +71,8 @@ def revise(
             return analysis
         # An issue that was stored before copies counted once has a note that says otherwise.
         notes = earlier.issue.get("psv_input_notes", [n for n in analysis.notes if "Each copy counts" not in n])
-        debate = Debate(name, analysis.question, analysis.arguments, tuple(notes), analysis.poll)
+        kind: dict[str, Any] = {"survey": analysis.survey, "follows": analysis.follows}
+        debate = replace(Debate(name, analysis.question, analysis.arguments, tuple(notes), analysis.poll), **kind)
         debate = without_removed(debate, corrections.removed[len(analysis.corrections.removed) :], ())
         settings = stored_settings(analysis.record, stance_model)
         groups = KeptGroups(analysis.grouping, analysis.arguments)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from psvgraph.chat.model import ChatModel, open_chat
+from psvgraph.domain import Debate
 from psvgraph.language import embedding
 from psvgraph.stages.points.own import read_code_frame, statements
 from psvgraph.stages.points.selection import PointChoice
@@ -61,7 +62,7 @@ class Settings:
 
 
 def plan(
-    question: str | None,
+    debate: Debate,
     progress: Progress,
     *,
     concepts: int,
@@ -87,7 +88,7 @@ def plan(
     if max_points is not None and max_points < 0:
         raise InputError("The number of points cannot be below zero. Give --max-points a number such as 12.")
     if isinstance(points, str | os.PathLike):
-        points = read_code_frame(Path(points), question, progress)
+        points = read_code_frame(Path(points), debate.question, progress)
     settings = Settings(
         concepts,
         own,
@@ -99,7 +100,7 @@ def plan(
         cluster=cluster,
         points=PointChoice(statements(points or ()), statements(own_points), max_points, open_chat(chat_model)),
     )
-    return settings, GroupChoice(group_by, names(stakeholders), chat)
+    return settings, GroupChoice(group_by, names(stakeholders), chat, debate.follows)
 
 
 def stored_settings(record: Mapping[str, Any], stance_model: str | ChatModel | None) -> Settings:

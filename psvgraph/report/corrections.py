@@ -60,13 +60,15 @@ def _summary(table: StanceTable, overrides: Overrides) -> CorrectionSummary:
     finder = Finder(table.arguments if overrides.stances else ())
     stances, sampled, unapplied = [], [], 0
     for each in overrides.stances:
-        row, c = finder.find(each.target), table.column.get(each.concept, -1)
-        if row is None or not (each.part or (row, c) in table.model_values):
+        # One that was made before a merge is on a part of what is shown now.
+        name = overrides.names.get(each.concept, each.concept) if each.part else each.concept
+        row, c = finder.find(each.target), table.column.get(name)
+        if row is None or c is None or not (each.part or (row, c) in table.model_values):
             unapplied += 1
-        elif not each.part:
-            words = [
-                table.perspectives[c].kind.stances[value + 1] for value in (each.value, table.model_values[row, c])
-            ]
+        else:
+            said = table.model_values.get((row, c), int(table.values[row, c]))
+            said = each.model_value if each.part and each.model_value is not None else said
+            words = [table.perspectives[c].kind.stances[value + 1] for value in (each.value, said)]
             stances.append(CheckedStance(table.arguments[row].id, each.concept, *words))
             sampled += stances[-1:] * each.sampled
     added = [name for name in overrides.added if name not in overrides.dropped]

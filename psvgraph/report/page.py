@@ -8,7 +8,7 @@ import jinja2
 from markupsafe import Markup
 
 from psvgraph.domain import Analysis, Finding
-from psvgraph.report import outcome, points, wording
+from psvgraph.report import briefing, differences, outcome, points, votes, wording
 from psvgraph.report.corrections import in_words, summarize
 from psvgraph.report.evidence import evidence
 from psvgraph.report.pictures import agreement_graph, argument_map, charts
@@ -41,6 +41,7 @@ def render_report(analysis: Analysis) -> str:
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     environment.filters["label"] = lambda name: wording.group_label(analysis.grouping, name)
     environment.globals.update(analysis=analysis, grouping=analysis.grouping, wording=wording, points=points)
+    environment.globals.update(briefing=briefing, differences=differences, votes=votes)
     script = (_TEMPLATES / "report.js").read_text(encoding="utf-8")
     pairs = charts.sample_pairs(analysis)
     return environment.get_template("report.html").render(

@@ -3,8 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
-from psvgraph.domain import Analysis, CountedPoint, Finding, GroupPair, Tally
+from psvgraph.domain import Analysis, Finding, GroupPair, Tally
 from psvgraph.report.corrections import summarize
+from psvgraph.report.differences import caveats
 from psvgraph.report.points import no_points
 
 FORMAT_VERSION = 1
@@ -20,10 +21,16 @@ def to_dict(analysis: Analysis) -> dict[str, Any]:
         "method": dict(analysis.record),
         "grouped_by": analysis.grouping.by,
         "stakeholders": stakeholders(analysis),
-        "points": list(map(_point, analysis.points)),
+        "points": list(map(plain, analysis.points)),
         "without_points": [argument.id for argument in analysis.without_points],
         "points_note": no_points(analysis),
-        "common_ground": [_finding(finding) for finding in analysis.common_ground],
+        "differences": list(map(plain, analysis.differences)),
+        "tables": list(map(plain, analysis.tables)),
+        "separators": list(map(plain, analysis.separators)),
+        "votes": list(map(plain, analysis.votes)),
+        "voters_by": analysis.voters_by,
+        "survey": analysis.survey,
+        "common_ground": [{**_finding(f), "caveats": caveats(analysis, f)} for f in analysis.common_ground],
         "divides": [_finding(finding) for finding in analysis.divides],
         "other_findings": [_finding(f) for f in analysis.findings if f.kind not in ("common_ground", "divide")],
         "bridging_arguments": [{**asdict(bridge), "concepts": list(bridge.concepts)} for bridge in analysis.bridges],
@@ -59,6 +66,9 @@ def pair_summary(pair: GroupPair) -> dict[str, Any]:
         "net": pair.net.overall.agreement if pair.net else None,
         "shared": list(pair.shared),
         "disputed": list(pair.disputed),
+        "differences": list(pair.differences),
+        "accepted": list(pair.accepted),
+        "contested": list(pair.contested),
     }
 
 
@@ -88,8 +98,13 @@ def _arguments(analysis: Analysis) -> list[dict[str, Any]]:
     return entries
 
 
-def _point(point: CountedPoint) -> dict[str, Any]:
-    return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(point).items()}
+def plain(record: Any) -> Any:
+    """A dataclass as JSON has it. Python cannot name a field "pass"."""
+
+    def fields(items: list[tuple[str, Any]]) -> dict[str, Any]:
+        return {"pass" if k == "passed" else k: list(v) if isinstance(v, tuple) else v for k, v in items}
+
+    return asdict(record, dict_factory=fields)
 
 
 def _finding(finding: Finding) -> dict[str, Any]:

@@ -1,12 +1,10 @@
 """Findings in plain words, the same in the terminal and in the report."""
 
-from collections.abc import Sequence
-
 from psvgraph.domain import Analysis, Finding, Grouping, GroupPair, Tally
 from psvgraph.support import count, listed
 
 NO_COMMON_GROUND = "There is too little evidence of anything that the groups share."
-NO_DIVIDES = "There is too little evidence that the groups lean different ways on anything."
+NO_DIVIDES = "The texts give too little evidence that the groups take opposite stances on any concept."
 NEEDS_GROUPS = "With fewer than two groups, there is nothing to compare. Choose others with --group-by."
 
 
@@ -63,7 +61,7 @@ def headline(finding: Finding, grouping: Grouping) -> str:
     noun = "sides" if grouping.by == "side" else "groups"
     match finding.kind:
         case "common_ground":
-            backing = [group_label(grouping, tally.group) for tally in finding.tallies if tally.backs_common_ground]
+            backing = [group_label(grouping, tally.group) for tally in finding.backing]
             whole = f"Both {noun}" if len(backing) == 2 else f"All {len(backing)} {noun}"
             return (
                 f"{whole if len(backing) == len(finding.tallies) else listed(backing)} are {finding.stance} {concept}."
@@ -87,9 +85,9 @@ def headline(finding: Finding, grouping: Grouping) -> str:
 
 
 def tally_counts(tally: Tally) -> str:
-    """For example: "9 against, 1 for, of 29"."""
+    """For example: "9 against, 1 for, 19 silent"."""
     stances = [f"{tally.favor:,} for", f"{tally.against:,} against"]
-    return f"{', '.join(stances[::-1] if tally.against > tally.favor else stances)}, of {tally.people:,}"
+    return f"{', '.join(stances[::-1] if tally.against > tally.favor else stances)}, {tally.neutral:,} silent"
 
 
 def tally_share(tally: Tally) -> str:
@@ -98,41 +96,14 @@ def tally_share(tally: Tally) -> str:
         return "too few to tell"
     low, high = tally.interval
     stance, low, high = ("against", 1 - high, 1 - low) if tally.against > tally.favor else ("for", low, high)
-    return f"likely {100 * low:.0f}\N{EN DASH}{high:.0%} {stance}"
+    return f"of the {tally.speakers:,} who speak, likely {100 * low:.0f}\N{EN DASH}{high:.0%} {stance}"
 
 
 def pair_counts(pair: GroupPair) -> str:
-    if not (pair.shared or pair.disputed):
-        return "nothing clear"
-    return f"{len(pair.shared)} shared, {len(pair.disputed)} disputed"
+    return ", ".join(f"{number} {kind}" for kind, number in pair_sizes(pair).items() if number) or "nothing clear"
 
 
-def in_short(analysis: Analysis) -> list[tuple[str, str]]:
-    """The main findings as a sentence for each kind."""
-    if len(analysis.grouping.groups) < 2:
-        return [("too_little", NEEDS_GROUPS)]
-    who = "sides" if analysis.grouping.by == "side" else "groups"
-    shared = [
-        f"{stance} {_some(findings)}"
-        for stance in ("against", "for")
-        if (findings := [finding for finding in analysis.common_ground if finding.stance == stance])
-    ]
-    sentences = [
-        (
-            "common_ground",
-            f"The {who} share some ground: they are {', and '.join(shared)}." if shared else NO_COMMON_GROUND,
-        ),
-        ("divide", f"They are divided over {_some(analysis.divides)}." if analysis.divides else NO_DIVIDES),
-    ]
-    if defining := analysis.of_kind("defines_groups"):
-        formed = f"The groups were formed from views on {_some(defining)}."
-        sentences[1] = (
-            "divide",
-            f"{formed} {sentences[1][1] if analysis.divides else 'No further divide is clear.'}",
-        )
-    return sentences
-
-
-def _some(findings: Sequence[Finding]) -> str:
-    names = [finding.concept for finding in findings]
-    return listed(names if len(names) <= 5 else [*names[:4], f"{len(names) - 4} more"])
+def pair_sizes(pair: GroupPair) -> dict[str, int]:
+    sizes = {"shared": pair.shared, "disputed": pair.disputed, "raised or ticked differently": pair.differences}
+    votes = {"accepted by vote": pair.accepted, "divided by vote": pair.contested}
+    return {kind: len(some) for kind, some in (sizes | votes).items()}

@@ -11,13 +11,16 @@ from numpy.typing import NDArray
 
 from psvgraph.domain import Analysis
 from psvgraph.report import wording
-from psvgraph.report.pictures.drawing import DISPUTED, FAINT, INK, MUTED, SHARED, WIDTH_INCHES
+from psvgraph.report.pictures.drawing import DIFFERENT, DISPUTED, FAINT, INK, MUTED, SHARED, WIDTH_INCHES
 from psvgraph.support import prose, xml_text
 
 _MOST_WITH_DETAIL = 7  # With more groups, counts on the edges and edges that say nothing are only clutter.
 _STYLES: dict[str, tuple[str, LineStyleType]] = {
     "common ground": (SHARED, "-"),
     "divides": (DISPUTED, (0, (2.2, 1))),
+    "differences": (DIFFERENT, (0, (4, 1, 1, 1))),
+    "accepted by vote": (SHARED, (0, (1, 1))),
+    "divided by vote": (DISPUTED, (0, (1, 1))),
     "nothing clear": (FAINT, ":"),
 }
 Place = NDArray[np.float64]
@@ -63,17 +66,17 @@ def draw(analysis: Analysis, linked: bool) -> Figure:
 
 def _draw_edges(axes: Axes, analysis: Analysis, places: dict[str, Place], linked: bool) -> set[str]:
     detailed = len(places) <= _MOST_WITH_DETAIL
-    most = max([1, *(len(concepts) for pair in analysis.pairs for concepts in (pair.shared, pair.disputed))])
+    most = max([1, *(size for pair in analysis.pairs for size in wording.pair_sizes(pair).values())])
     drawn = set()
     for index, pair in enumerate(analysis.pairs):
-        counts = {"common ground": len(pair.shared), "divides": len(pair.disputed)}
+        counts = dict(zip(_STYLES, wording.pair_sizes(pair).values(), strict=False))
         edges = {kind: count for kind, count in counts.items() if count}
         if pair.a == pair.b or not (edges or detailed):
             continue
         a, b = places[pair.a], places[pair.b]
         bend = 0.25 if len(places) == 2 else 0.09
         for offset, (kind, count) in zip(
-            (bend, -bend) if len(edges) == 2 else (0,),
+            np.linspace(bend, -bend, len(edges)) * min(len(edges) / 2, 1.7) if len(edges) > 1 else (0,),
             (edges or {"nothing clear": 0}).items(),
             strict=True,
         ):

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from matplotlib.figure import Figure
 
 # Told apart with any kind of colour vision. Line style, shape or words always say the same again.
-SHARED, DISPUTED = "#00795c", "#a8327d"
+SHARED, DISPUTED, DIFFERENT = "#00795c", "#a8327d", "#8a6100"
 INK, MUTED, FAINT = "#1c2430", "#566070", "#b4bcc8"
 # Narrow enough that its text can be read on a phone.
 WIDTH_INCHES = 5.0

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from psvgraph.domain import CONCEPT, Analysis, Finder, Overrides, PerspectiveKind, StanceCorrection
+from psvgraph.domain import CONCEPT, Analysis, Finder, Overrides, PerspectiveKind, StanceCorrection, StanceTable
 from psvgraph.language.words import identity
 from psvgraph.stages.points.own import statements
 from psvgraph.stages.signature.own import own_names
@@ -41,12 +41,12 @@ class Rows:
 
 
 class Editor:
-    """Changes `result` in place. A point may also be named by its number among those `shown`."""
+    """Changes `result` in place. A point may also be named by its number in the `table`."""
 
-    def __init__(self, kind: PerspectiveKind, shown: list[str], result: Overrides, rows: Rows) -> None:
+    def __init__(self, kind: PerspectiveKind, table: StanceTable, result: Overrides, rows: Rows) -> None:
         self.result, self._kind, self._rows = result, kind, rows
-        self._shown, self._flags = shown.copy(), _FLAGS[kind.noun]
-        self._numbered = {} if kind == CONCEPT else {str(n): name for n, name in enumerate(shown, start=1)}
+        self._table, self._shown, self._flags = table, list(table.column), _FLAGS[kind.noun]
+        self._numbered = {} if kind == CONCEPT else {str(n): name for n, name in enumerate(table.column, start=1)}
 
     def apply(self, changes: Changes) -> None:
         """Stances come before renaming, merging and dropping, so they name their perspectives as the analysis does."""
@@ -125,9 +125,10 @@ class Editor:
             row, concept = self._rows.row(id), concept if part else self._shown_as(concept)
             if stance.strip().lower() not in words:
                 raise InputError(f"{stance!r} is not a stance. Write {', '.join(words[:2])} or {words[2]}.")
-            new = StanceCorrection(
-                self._rows.finder.target(row), concept, words.index(stance.strip().lower()) - 1, sampled, part
-            )
+            value, said = words.index(stance.strip().lower()) - 1, None
+            if (c := self._table.column.get(concept)) is not None:
+                said = self._table.model_values.get((row, c), int(self._table.values[row, c]))
+            new = StanceCorrection(self._rows.finder.target(row), concept, value, sampled, part, said)
             if (place := places.setdefault((row, concept, part), len(self.result.stances))) < len(self.result.stances):
                 self.result.stances[place] = replace(new, sampled=sampled or self.result.stances[place].sampled)
             else:

@@ -30,8 +30,8 @@ class Edits:
 
 def edited(analysis: Analysis, edits: Edits) -> Corrections:
     result, rows = deepcopy(analysis.corrections), Rows(analysis)
-    Editor(CONCEPT, list(analysis.table.column), result, rows).apply(edits.concepts)
-    Editor(POINT, list(analysis.point_table.column), result.points, rows).apply(edits.points)
+    Editor(CONCEPT, analysis.table, result, rows).apply(edits.concepts)
+    Editor(POINT, analysis.point_table, result.points, rows).apply(edits.points)
     _set_groups(result, analysis.grouping, {rows.row(id): names for id, names in edits.groups.items()}, rows.finder)
     return result
 

@@ -4,16 +4,32 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from psvgraph.domain import POINT, SIDES, CountedPoint, Finding, Point, PointQuote, PointTally, StanceTable, Tally
+from psvgraph.domain import (
+    POINT,
+    SIDES,
+    Ballot,
+    CountedPoint,
+    Finding,
+    Point,
+    PointQuote,
+    PointTally,
+    StanceTable,
+    Tally,
+    VoteTally,
+)
 from psvgraph.stages.findings.quotes import ranked_rows
 from psvgraph.stages.stakeholders.voices import tally, voices_of
 
 
-def count_points(points: Sequence[Point], table: StanceTable, findings: Sequence[Finding]) -> tuple[CountedPoint, ...]:
+def count_points(
+    points: Sequence[Point], table: StanceTable, findings: Sequence[Finding], ballots: Sequence[Ballot]
+) -> tuple[CountedPoint, ...]:
     """`table` has a column for each of the points, and `findings` a verdict on each."""
     everyone, verdicts = voices_of(table, range(len(table.arguments))), {each.concept: each for each in findings}
     members = {side: [row for row, each in enumerate(table.arguments) if each.side == side] for side in SIDES}
     sides = {side: voices_of(table, rows) for side, rows in members.items() if rows}
+
+    votes = {ballot.argument: ballot.groups for ballot in ballots}
 
     def counted(c: int, point: Point) -> CountedPoint:
         rows = {value: np.flatnonzero(table.counted_values[:, c] == value) for value in (1, -1)}
@@ -31,6 +47,7 @@ def count_points(points: Sequence[Point], table: StanceTable, findings: Sequence
             groups=tuple(map(_plain, finding.tallies)),
             sides=tuple(_plain(tally(side, voices, c)) for side, voices in sides.items()),
             finding=finding.kind,
+            votes=_added([votes[id] for id in ids[0] if id in votes]),
         )
 
     return tuple(counted(c, point) for c, point in enumerate(points))
@@ -38,3 +55,10 @@ def count_points(points: Sequence[Point], table: StanceTable, findings: Sequence
 
 def _plain(each: Tally) -> PointTally:
     return PointTally(each.group, each.people, each.favor, each.against)
+
+
+def _added(statements: Sequence[Sequence[VoteTally]]) -> tuple[VoteTally, ...]:
+    return tuple(
+        VoteTally(some[0].name, sum(t.agree for t in some), sum(t.disagree for t in some), sum(t.passed for t in some))
+        for some in zip(*statements, strict=True)
+    )

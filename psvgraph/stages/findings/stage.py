@@ -4,9 +4,13 @@ from dataclasses import fields
 
 from psvgraph.domain import Analysis, Grouping, StanceTable, Vectors
 from psvgraph.stages.findings.bridging import find_bridges
-from psvgraph.stages.findings.pairs import compare_groups
+from psvgraph.stages.findings.differences import raising_differences
+from psvgraph.stages.findings.pairs import compare_groups, with_evidence
+from psvgraph.stages.findings.people import People
 from psvgraph.stages.findings.points import count_points
+from psvgraph.stages.findings.tables import cross_tables
 from psvgraph.stages.findings.verdicts import find
+from psvgraph.stages.findings.votes import count_votes
 from psvgraph.stages.stakeholders.voices import Voices, voices_of
 
 
@@ -28,6 +32,11 @@ def analyze_groups(vectors: Vectors, grouping: Grouping, method: str = "P0", com
     if compared != "concepts":
         table = vectors.table_of(compared)
         pairs = compare_groups(table, grouping, voices(table), findings * (compared == "both") + on_points, method)
+    people = People(vectors)
+    tables, ticked = cross_tables(vectors, grouping, people)
+    differences = (*ticked, *raising_differences(vectors, grouping, people))
+    voters_by, ballots = count_votes(vectors.arguments, grouping)
+    pairs = tuple(with_evidence(pair, differences, ballots if voters_by == grouping.by else ()) for pair in pairs)
     return Analysis(
         **{field.name: getattr(vectors, field.name) for field in fields(Vectors)},
         grouping=grouping,
@@ -35,6 +44,10 @@ def analyze_groups(vectors: Vectors, grouping: Grouping, method: str = "P0", com
         method=method,
         pairs=pairs,
         bridges=bridges,
-        points=count_points(vectors.on_points.points, points, on_points),
+        points=count_points(vectors.on_points.points, points, on_points, ballots),
         compared=compared,
+        differences=differences,
+        tables=tuple(tables),
+        votes=ballots,
+        voters_by=voters_by,
     )

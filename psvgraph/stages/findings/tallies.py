@@ -9,16 +9,31 @@ from numpy.typing import NDArray
 
 from psvgraph.domain import FEWEST_SPEAKERS, Lean, Tally
 from psvgraph.stages.stakeholders.voices import Voices
+from psvgraph.support.shares import chance_of_majority
 from psvgraph.support.statistics import chance_of_difference
+
+_SLIGHT = 0.1  # of all speakers: a dissent that is named, and does not overturn common ground
 
 
 def shared_lean(groups: Sequence[Voices], tallies: Sequence[Tally], column: int) -> Lean | None:
-    """The way that every group that speaks leans, if there is one and at least two groups are firm in it."""
-    leans = {tally.lean for tally in tallies} - {None}
+    """The way that all firm groups lean, if two are firm, and if the groups that lean otherwise have few speakers."""
+    leans = {tally.lean for tally in tallies if tally.firm}
     firm = [group for group, tally in zip(groups, tallies, strict=True) if tally.firm]
-    if len(leans) == 1 and leans != {"split"} and any(speak_apart(a, b, column) for a, b in combinations(firm, 2)):
-        return leans.pop()
-    return None
+    dissent = sum(tally.speakers for tally in tallies if tally.lean and tally.lean not in leans)
+    if len(leans) != 1 or leans == {"split"} or dissent > _SLIGHT * sum(tally.speakers for tally in tallies):
+        return None
+    return leans.pop() if any(speak_apart(a, b, column) for a, b in combinations(firm, 2)) else None
+
+
+def chance_of_agreement(groups: Sequence[Voices], column: int) -> float | None:
+    """That all who speak would lean one way so clearly, if each tossed a coin. None if too few speak to tell."""
+    everyone = np.unique(np.concatenate([_cases(group, column) for group in groups])) if groups else np.empty(0)
+    favor = int((everyone % 2 == 1).sum())
+    return (
+        min(1.0, 2 * chance_of_majority(max(favor, len(everyone) - favor), len(everyone)))
+        if everyone[5:].size
+        else None
+    )
 
 
 def lean_differently(tallies: Sequence[Tally]) -> bool:

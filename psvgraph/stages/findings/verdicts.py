@@ -6,13 +6,19 @@ from typing import get_args
 
 from psvgraph.domain import Finding, Grouping, Kind, Lean, Perspective, StanceTable, Tally
 from psvgraph.stages.findings.quotes import quotes_for
-from psvgraph.stages.findings.tallies import chance_of_divide, chance_of_leans, lean_differently, shared_lean
+from psvgraph.stages.findings.tallies import (
+    chance_of_agreement,
+    chance_of_divide,
+    chance_of_leans,
+    lean_differently,
+    shared_lean,
+)
 from psvgraph.stages.stakeholders.opinion import Opinions
 from psvgraph.stages.stakeholders.voices import Voices, tally, voices_of
 from psvgraph.support.statistics import holm
 
 DIVIDE_LEVEL = 0.01  # the chance of reporting any divide between groups that do not differ
-HINT_LEVEL = 0.05  # for one test, uncorrected
+HINT_LEVEL = 0.05  # the same for a possible divide, and for common ground where people toss coins
 _OBVIOUS = 0.8
 
 
@@ -29,11 +35,17 @@ def find(table: StanceTable, grouping: Grouping, voices: Sequence[Voices], basis
         chances[c] = max(chances[c], chance_of_leans(voices, tallies[c], c))
     corrected = holm(chances)
 
+    agreed = holm({c: chance for c in columns if (chance := chance_of_agreement(voices, c)) is not None})
     findings = []
     for c, perspective in enumerate(table.perspectives):
-        stance = shared_lean(voices, tallies[c], c)
-        kind = "common_ground" if stance else _kind(tallies[c], chances.get(c, 1), corrected.get(c, 1))
-        if grouping.source == "opinion" and kind != "divide" and _sets_apart(tallies[c], voices, c):
+        sure = agreed.get(c, 1) <= HINT_LEVEL
+        stance = shared_lean(voices, tallies[c], c) if sure else None
+        kind = "common_ground" if stance else _kind(tallies[c], corrected.get(c, 1), sure)
+        if (
+            grouping.source == "opinion"
+            and kind not in ("divide", "common_ground")
+            and _sets_apart(tallies[c], voices, c)
+        ):
             kind = "defines_groups"
         if perspective.name in grouping.formed_by and kind in ("divide", "possible_divide"):
             kind = "defines_groups"
@@ -62,15 +74,15 @@ def _chances(
     return {c: chance_of_divide([voices_of(table, m) for m in groups], c) if groups else 1.0 for c, groups in regrouped}
 
 
-def _kind(tallies: Sequence[Tally], chance: float, corrected: float) -> Kind:
+def _kind(tallies: Sequence[Tally], corrected: float, agreed: bool) -> Kind:
     if lean_differently(tallies) and corrected <= DIVIDE_LEVEL:
         return "divide"
-    if lean_differently(tallies) and chance <= HINT_LEVEL:
+    if lean_differently(tallies) and corrected <= HINT_LEVEL:
         return "possible_divide"
     if any(tally.lean == "split" and tally.firm for tally in tallies):
         return "split"
     speaking = [tally for tally in tallies if tally.lean]
-    return "one_group" if len(speaking) == 1 and speaking[0].firm else "too_little"
+    return "one_group" if len(speaking) == 1 and speaking[0].firm and agreed else "too_little"
 
 
 def _sets_apart(tallies: Sequence[Tally], voices: Sequence[Voices], column: int) -> bool:

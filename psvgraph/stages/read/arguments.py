@@ -89,7 +89,8 @@ def arguments_of(part: Part, notes: list[str]) -> tuple[Argument, ...]:
                 "Give each argument its own id, or have them numbered with --id-column none."
             )
         others = {name: cell for column, name in kept.items() if (cell := row.cells[column])}
-        arguments.append(Argument(id, text, sides.get(cells.get("side", "")), _author(part, row), others))
+        side, votes = sides.get(cells.get("side", "")), part.source.votes.get(row.number, {})
+        arguments.append(Argument(id, text, side, _author(part, row), others, votes=votes))
     return tuple(arguments)
 
 

@@ -1,6 +1,7 @@
 """What a column holds, judged by its values."""
 
 import re
+from collections import Counter
 from statistics import fmean
 
 from psvgraph.stages.read.names import plain
@@ -29,7 +30,9 @@ def is_prose(values: list[str], fewest_words: float = 4) -> bool:
     ticked = {part.strip() for value in distinct for part in re.split("[;,]", value[:500])}
     if words < fewest_words or len(ticked) < min(len(distinct), _MOST_CHOICES):
         return False
-    return len(distinct) * 2 > len(values) or len(distinct) > _MOST_CHOICES or words > _LONGEST_CHOICE
+    # Long texts that repeat are form letters, unless every one of them repeats, as the options of a question do.
+    letters = words > _LONGEST_CHOICE and (len(distinct) == 1 or min(Counter(values).values()) == 1)
+    return len(distinct) * 2 > len(values) or len(distinct) > _MOST_CHOICES or letters
 
 
 def is_sides(values: list[str]) -> bool:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from psvgraph.stages.read import accounting
+from psvgraph.stages.read.ballots import polis_votes, remesh_votes, with_votes
 from psvgraph.stages.read.delimited import sample
 from psvgraph.stages.read.names import asks, plain, role_of
 from psvgraph.stages.read.source import Source
@@ -51,7 +52,9 @@ def folder_source(folder: Path, encoding: str | None) -> Source:
     """The export in a folder, with what its other files say about the authors."""
     if comments := _file_in(folder, "comments"):
         source = recognise(read_table(comments, encoding), "CSV", encoding)
-        if (votes := _file_in(folder, "participantsvotes")) and source.format == "Polis":
+        if (
+            votes := _file_in(folder, "participantsvotes") or _file_in(folder, "participantvotes")
+        ) and source.format == "Polis":
             return _with_polis_groups(source, read_table(votes, encoding))
         return source
     verbatim, participants = _file_in(folder, "verbatimmap"), _file_in(folder, "participants")
@@ -59,12 +62,13 @@ def folder_source(folder: Path, encoding: str | None) -> Source:
     if not sources or any(source.format != "Remesh" for source in sources):
         raise InputError(f"{folder} is a folder, and holds no Polis or Remesh export. Name the file to read.")
     if len(sources) == 1:
-        return sources[0]
+        return _with_remesh_votes(sources[0], folder, {}, encoding) if verbatim else sources[0]
     answers, people = sources
     key = _column(people.table, "participantid")
     kept = [column for column in people.table.columns if column not in {key, *people.questions, *people.unkept}]
     about = {row.cells[key]: {column: row.cells[column] for column in kept} for row in people.table.rows}
     source = _joined(answers, _column(answers.table, "participantid"), about, people.table.path)
+    source = _with_remesh_votes(source, folder, about, encoding)
     mapped = set(map(plain, answers.table.values(_column(answers.table, "questiontext"))))
     if others := [question for question in people.questions if plain(question) not in mapped]:
         note = f"Only {people.table.path.name} has the answers to {accounting.named(*others)}. Name it to read them."
@@ -95,7 +99,26 @@ def _is_polis_summary(table: Table) -> bool:
 def _with_polis_groups(source: Source, votes: Table) -> Source:
     person, group = _column(votes, "participant"), _column(votes, "groupid")
     about = {row.cells[person]: {"polis_group": row.cells[group]} for row in votes.rows}
-    return _joined(source, _column(source.table, "authorid"), about, votes.path)
+    source = _joined(source, _column(source.table, "authorid"), about, votes.path)
+    return with_votes(source, _column(source.table, "commentid"), polis_votes(votes, person), about)
+
+
+def _with_remesh_votes(
+    source: Source, folder: Path, voters: Mapping[str, dict[str, str]], encoding: str | None
+) -> Source:
+    if not (file := _file_in(folder, "binary")):
+        return source
+    table = read_table(file, encoding)
+    columns = [_column(table, name) for name in ("participantid", "thoughtid", "vote")]
+    return with_votes(source, _column(source.table, "thoughtid"), remesh_votes(table, *columns), voters)
+
+
+def votes_beside(source: Source) -> Source:
+    """Tells a user who named one file of an export that its folder has more."""
+    names = (plain(file.name) for file in source.table.path.parent.glob("*.csv"))
+    if source.format in ("Polis", "Remesh") and any(name.endswith(("votescsv", "binarycsv")) for name in names):
+        return replace(source, notes=(*source.notes, "The export has real votes too. Name its folder to read them."))
+    return source
 
 
 def _remesh_participants(table: Table) -> Source:

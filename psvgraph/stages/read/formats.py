@@ -6,7 +6,7 @@ from typing import Any
 
 from psvgraph.stages.read.contests import Contest, contests_in
 from psvgraph.stages.read.excel import is_workbook
-from psvgraph.stages.read.exports import folder_source, recognise
+from psvgraph.stages.read.exports import folder_source, recognise, votes_beside
 from psvgraph.stages.read.json_records import json_records, json_values
 from psvgraph.stages.read.kialo import is_kialo, kialo_source
 from psvgraph.stages.read.plain_text import is_plain_text, plain_source
@@ -39,7 +39,7 @@ def open_file(path: Path, given: Mapping[str, str], encoding: str | None) -> tup
         return [kialo_source(path, text, notes)], []
     if is_plain_text(path, text, wanted):
         return [plain_source(path, text, notes)], []
-    return [recognise(csv_table(path, text, notes, wanted), "CSV", encoding)], []
+    return [votes_beside(recognise(csv_table(path, text, notes, wanted), "CSV", encoding))], []
 
 
 def _are_contests(values: list[tuple[int, Any]]) -> bool:

@@ -25,7 +25,9 @@ _USUAL = {
     "issue": ["issue", "questiontext", "question", "motion", "topic", "prompt", "debate", "proposal"],
 }
 _ROLE_OF = {name: role for role, names in _USUAL.items() for name in names}
-_QUESTION = re.compile(r"\?|^(q|question ?)\d|^(please|why|what|how|describe|explain|tell|share|any)\b", re.IGNORECASE)
+_QUESTION = re.compile(
+    r"\?|^(q|question ?)\d|^(why|what|how|describe|explain|tell|share|any)\b|\bplease\b", re.IGNORECASE
+)
 
 
 def plain(name: str) -> str:

@@ -14,6 +14,7 @@ from psvgraph.stages.read.formats import open_file
 from psvgraph.stages.read.names import ROLES
 from psvgraph.stages.read.roles import NoTextColumnError, Roles, choose_roles
 from psvgraph.stages.read.source import Source
+from psvgraph.stages.read.surveys import followed_up, is_survey
 from psvgraph.support import InputError, count
 
 _FEWEST_ARGUMENTS = 2
@@ -100,7 +101,8 @@ def _debate(name: str, part: Part, file_notes: list[str], issues: int) -> Debate
     arguments = arguments_of(part, notes)
     if issues > 1:
         notes.insert(0, f"This issue, one of {issues:,} in the file, has {count(len(arguments), 'argument')}.")
-    return Debate(name, part.question, arguments, tuple(notes))
+    follows = followed_up(part, notes)
+    return Debate(name, part.question, arguments, tuple(notes), survey=is_survey(part), follows=follows)
 
 
 def _chosen_issue(path: Path, parts: list[Part], asked: str) -> int:

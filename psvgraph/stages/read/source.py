@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from psvgraph.domain import Votes
 from psvgraph.stages.read.table import Table
 
 
@@ -10,7 +11,8 @@ from psvgraph.stages.read.table import Table
 class Source:
     """`questions` are columns that are known to hold answers, and `unkept` those that no argument is to carry.
 
-    `skipped` gives the reason by row number. `aliases` are other names that flags may use for columns.
+    `skipped` gives the reason by row number, and `votes` the tallies.
+    `aliases` are other names that flags may use for columns.
     """
 
     format: str
@@ -22,3 +24,4 @@ class Source:
     skipped: Mapping[int, str] = field(default_factory=dict)
     aliases: Mapping[str, str] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
+    votes: Mapping[int, Votes] = field(default_factory=dict)

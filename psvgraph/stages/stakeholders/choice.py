@@ -25,11 +25,12 @@ class GroupChoice:
     by: str | None = None
     names: tuple[str, ...] = ()
     chat: ChatModel | None = None
+    follows: str | None = None  # the closed question whose answers are the default groups
 
     def check(self, arguments: Sequence[Argument]) -> str:
         """What these arguments will be grouped by."""
         if not self.names:
-            return resolve(arguments, self.by)
+            return resolve(arguments, self.by, self.follows)
         if self.by not in (None, INFERRED):
             raise InputError("--stakeholder names groups to infer, so it cannot go with --group-by. Drop one of them.")
         clean_names(self.names)

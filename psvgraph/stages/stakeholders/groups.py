@@ -1,10 +1,13 @@
 """Stakeholder groups, and those that come straight from the data."""
 
 import re
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from psvgraph.domain import INFERRED, OPINION, SIDES, Argument, Group, Grouping
+from psvgraph.language.words import identity
+from psvgraph.stages.read.sides import sides_of
+from psvgraph.stages.stakeholders.bands import bands_of
 from psvgraph.support import InputError
 
 MOST_GROUPS = 20
@@ -18,47 +21,83 @@ def columns_of(arguments: Sequence[Argument]) -> list[str]:
     return [*fields, *dict.fromkeys(column for argument in arguments for column in argument.columns)]
 
 
-def resolve(arguments: Sequence[Argument], group_by: str | None) -> str:
-    """The column, as the file spells it, or the kind of grouping that `group_by` asks for."""
+def resolve(arguments: Sequence[Argument], group_by: str | None, follows: str | None = None) -> str:
+    """The column, as the file spells it, or the kind of grouping that `group_by` asks for.
+
+    Some words of a header are enough, if no other has them. `follows` is the closed question that the texts explain.
+    """
     columns = {column.casefold(): column for column in columns_of(arguments)}
     if group_by is None:
         sides = {argument.side for argument in arguments}
         default = columns.get("stakeholder") or columns.get("stakeholders")
-        return default or ("side" if sides >= set(SIDES) else OPINION)
-    asked = group_by.strip().casefold()
+        return default or ("side" if sides >= set(SIDES) else columns.get((follows or "").casefold(), OPINION))
+    asked = " ".join(group_by.split()).casefold()
     if asked in columns or asked in (OPINION, INFERRED):
         return columns.get(asked, asked)
+    found = [column for column in columns.values() if identity(asked) and {*identity(asked)} <= {*identity(column)}]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        listed = "".join(f"\n  {column}" for column in found)
+        raise InputError(f"Several columns have {group_by!r} in their header. Give --group-by more of one:{listed}")
     choices = ", ".join([*columns.values(), OPINION, INFERRED])
     raise InputError(f"There is no column {group_by!r} with values to group by. Give --group-by one of: {choices}.")
 
 
 def by_column(arguments: Sequence[Argument], column: str) -> Grouping:
-    """A group for each value, the largest first. Values that differ only in letter case are one."""
-    members: dict[str, list[int]] = defaultdict(list)
-    spelling: dict[str, str] = {}
-    cells = [getattr(a, column) if column in ("side", "author") else a.columns.get(column) for a in arguments]
-    for row, names in enumerate(_names_in(cells)):
-        for name in dict.fromkeys(spelling.setdefault(name.casefold(), name) for name in names):
+    """A group for each value, the largest first, or for each band. Values that differ only in letter case are one."""
+    cells = cells_of(arguments, column)
+    names, order, notes = names_by_cell(column, cells)
+    members: dict[str, list[int]] = {name: [] for name in order}
+    for row, cell in enumerate(cells):
+        for name in names[cell]:
             members[name].append(row)
-    order = sorted(members, key=lambda name: (-len(members[name]), name))
-    if column == "side":
-        order = [side for side in SIDES if side in members]
-    groups = [Group(name, tuple(members[name])) for name in order]
-    notes = []
-    if len(groups) > MOST_GROUPS:
-        groups, small = groups[: MOST_GROUPS - 1], groups[MOST_GROUPS - 1 :]
-        groups.append(Group(_POOLED, tuple(sorted({row for group in small for row in group.members}))))
-        notes.append(f"The {len(small)} smallest groups are counted together, as {_POOLED!r}.")
-    return Grouping(column, "data", tuple(groups), tuple(notes))
+    groups = tuple(Group(name, tuple(rows)) for name, rows in members.items() if rows)
+    return Grouping(column, "data", groups, tuple(notes))
 
 
-def _names_in(cells: list[str | None]) -> list[list[str]]:
-    """A comma may be part of a name, so it separates only where one of the parts also stands alone."""
-    rows = [[" ".join(name.split()) for name in _SEPARATOR.split(cell or "") if name.strip()] for cell in cells]
-    alone = {name.casefold() for names in rows for name in names}
+def cells_of(arguments: Sequence[Argument], column: str) -> list[str]:
+    return [(getattr(a, column) if column in ("side", "author") else a.columns.get(column)) or "" for a in arguments]
+
+
+def names_by_cell(
+    column: str, cells: Sequence[str], others: Iterable[str] = ()
+) -> tuple[dict[str, list[str]], list[str], list[str]]:
+    """The groups that each cell names, all groups in order, and notes. `others` are named alike, and shape nothing."""
+    counts, spelling = Counter(cells), dict[str, str]()
+    bands = None if column == "author" else bands_of(column, [cell for cell in cells if cell])
+    names = {
+        cell: [band] if bands and (band := bands.of(cell)) else [spelling.setdefault(n.casefold(), n) for n in some]
+        for cell, some in _names_in(dict.fromkeys([*counts, *others])).items()
+    }
+    sizes = Counter[str]()
+    for cell, some in names.items():
+        sizes.update(dict.fromkeys(some, counts[cell]))
+    fixed = SIDES if column == "side" else bands.names if bands else ()
+    order = [name for name in fixed if name in sizes]
+    order += sorted(sizes.keys() - set(order), key=lambda name: (-sizes[name], name))
+    notes = [bands.note] if bands else []
+    if len(order) > MOST_GROUPS:
+        notes.append(f"The {len(order) - MOST_GROUPS + 1} smallest groups are counted together, as {_POOLED!r}.")
+        order = [*order[: MOST_GROUPS - 1], _POOLED]
+    kept = set(order)
+    pooled = {cell: list(dict.fromkeys(n if n in kept else _POOLED for n in some)) for cell, some in names.items()}
+    return pooled, order, notes
+
+
+def _names_in(cells: Iterable[str]) -> dict[str, list[str]]:
+    """A comma may be part of a name, so it separates only where one of the parts also stands alone.
+
+    Even then, what follows a yes or a no, or goes on in lower case, only qualifies it: "Yes, sometimes".
+    """
+    rows = {cell: [" ".join(name.split()) for name in _SEPARATOR.split(cell) if name.strip()] for cell in cells}
+    alone = {name.casefold() for names in rows.values() for name in names}
 
     def split(name: str) -> list[str]:
-        parts = [part.strip() for part in name.split(",") if part.strip()]
-        return parts if any(part.casefold() in alone for part in parts) else [name]
+        first, *rest = [part.strip() for part in name.split(",") if part.strip()] or [name]
+        new = [part for part in rest if part.casefold() not in alone]
+        if new and (sides_of([first]) or (first[0].isupper() and any(part[0].islower() for part in new))):
+            return [name]
+        return [first, *rest] if any(part.casefold() in alone for part in (first, *rest)) else [name]
 
-    return [[part for name in names for part in split(name)] for names in rows]
+    return {cell: [part for name in names for part in split(name)] for cell, names in rows.items()}

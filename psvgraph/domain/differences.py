@@ -1,0 +1,89 @@
+"""Where groups differ in what they raise, tick and vote."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+DifferenceKind = Literal["point", "concept", "side", "column"]
+
+
+@dataclass(frozen=True)
+class Share:
+    """Of the `people` in the group of this `name` who answered, `count` raise the thing or give the answer."""
+
+    name: str
+    people: int
+    count: int
+
+    @property
+    def share(self) -> float:
+        return self.count / max(self.people, 1)
+
+
+@dataclass(frozen=True)
+class Difference:
+    """`about` is a point's wording, a concept's name or a header, and `answer` what was ticked under that header.
+
+    The group `stands_out` from the rest with a `higher` share, or a lower one. `p_value` allows for all tests made.
+    """
+
+    kind: DifferenceKind
+    about: str
+    p_value: float
+    groups: tuple[Share, ...]
+    answer: str | None
+    stands_out: str
+    higher: bool
+
+
+@dataclass(frozen=True)
+class TableRow:
+    name: str
+    people: int
+    counts: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class CrossTable:
+    """The sides or the `answers` to a closed question, by group, whether or not the groups differ."""
+
+    kind: DifferenceKind
+    about: str
+    answers: tuple[str, ...]
+    groups: tuple[TableRow, ...]
+    p_value: float
+
+
+@dataclass(frozen=True)
+class Separator:
+    """A `column` by which people differ in what they write, on so many `perspectives`, and most on `about`."""
+
+    column: str
+    p_value: float
+    perspectives: int
+    about: str
+
+
+@dataclass(frozen=True)
+class VoteTally:
+    name: str
+    agree: int
+    disagree: int
+    passed: int
+
+    @property
+    def votes(self) -> int:
+        return self.agree + self.disagree + self.passed
+
+
+@dataclass(frozen=True)
+class Ballot:
+    """The real votes on one `argument`. `consensus` is Polis's group-aware consensus, from 0 to 1.
+
+    It is `accepted` by every group, or `divides` them, or neither is sure.
+    """
+
+    argument: str
+    text: str
+    groups: tuple[VoteTally, ...]
+    consensus: float
+    finding: Literal["accepted", "divides"] | None

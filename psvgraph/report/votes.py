@@ -1,0 +1,42 @@
+"""Real votes in plain words. They are never mixed with what a model read."""
+
+from collections.abc import Iterable
+
+from psvgraph.domain import Analysis, Ballot, VoteTally
+from psvgraph.support import count
+
+_UNSURE = 3
+
+
+def overview(analysis: Analysis) -> str:
+    votes = count(sum(tally.votes for ballot in analysis.votes for tally in ballot.groups), "vote")
+    grouped = f"The voters are grouped by “{analysis.voters_by}”" if analysis.voters_by else "All voters are one group"
+    return f"People cast {votes} on {count(len(analysis.votes), 'statement')}. No model is involved here. {grouped}."
+
+
+def sections(analysis: Analysis) -> list[tuple[str, list[Ballot]]]:
+    """Each with its title, which says so if there are none."""
+    several = len(analysis.votes[0].groups) > 1
+    accepted = [ballot for ballot in analysis.votes if ballot.finding == "accepted"]
+    dividing = sorted((ballot for ballot in analysis.votes if ballot.finding == "divides"), key=_gap, reverse=True)
+    if accepted:
+        found = [("Accepted by every group" if several else "Accepted by most voters", accepted)]
+    else:
+        found = [("The best received, though on too few votes to be sure", list(analysis.votes[:_UNSURE]))]
+    if several:
+        found.append(("Dividing the groups" if dividing else "No statement has the votes to show a divide", dividing))
+    return found
+
+
+def tallies(groups: Iterable[VoteTally]) -> str:
+    return "; ".join(
+        f"{'Group ' if each.name.isdecimal() else ''}{each.name}: {each.agree:,} agree, {each.disagree:,} disagree"
+        + (f", {each.passed:,} pass" if each.passed else "")
+        for each in groups
+        if each.votes
+    )
+
+
+def _gap(ballot: Ballot) -> float:
+    chances = [(each.agree + 1) / (each.agree + each.disagree + 2) for each in ballot.groups]
+    return max(chances) - min(chances)

@@ -1,0 +1,35 @@
+"""Whether the texts say that a file's sides are the wrong way round."""
+
+from collections.abc import Sequence
+
+from psvgraph.domain import SIDES, Argument, Stance, Tally
+from psvgraph.stages.stance.model import Case, StanceModel
+
+_PLAIN = 0.8  # Below this, a question is taken to say nothing of how its pro side stands on its subject.
+
+
+def expected_stance(question: str, subject: str, model: StanceModel) -> int:
+    """That of someone who says yes to the question, or 0 if it is not plain."""
+    against, _, favor = model.predict([Case(f"{question} Yes." if question.endswith("?") else question, (subject,))])[
+        0
+    ][0]
+    return int(favor >= _PLAIN) - int(against >= _PLAIN)
+
+
+def firm_leans(arguments: Sequence[Argument], stances: Sequence[Stance]) -> tuple[Tally, Tally] | None:
+    """The tallies of pro and con, if they firmly lean opposite ways."""
+    values = [
+        [s.value * s.counted for a, s in zip(arguments, stances, strict=True) if a.side == side] for side in SIDES
+    ]
+    pro, con = (Tally(side, *map(some.count, (-1, 0, 1))) for side, some in zip(SIDES, values, strict=True))
+    return (pro, con) if pro.firm and con.firm and {pro.lean, con.lean} == {"for", "against"} else None
+
+
+def reversal_warning(subject: str, pro: Tally, expected: int) -> list[str]:
+    if not expected or (pro.lean == "for") == (expected > 0):
+        return []
+    return [
+        f"The sides may be the wrong way round. A yes to the question is {'for' if expected > 0 else 'against'} "
+        f"“{subject}”, but {max(pro.favor, pro.against):,} of the {pro.speakers:,} pro arguments that speak of it are "
+        f"{pro.lean} it. Check the side column, or the wording of --issue."
+    ]
