@@ -1,6 +1,7 @@
 """Fits BLEND and THRESHOLD of psvgraph/stages/outcome/links.py: `python -m benchmarks.fit_links DATA OUT`.
 
 It uses every fourth debate of the training split that has no winner, and writes the other splits to OUT.
+LEAD is chosen by `psvgraph evaluate counters OUT/counters-tuning.jsonl`.
 """
 
 import gzip

@@ -149,8 +149,11 @@ def counters(file: Path, output_format: str) -> None:
     rows = [(way, f"{each.among_counters:.1%}", f"{each.among_all:.1%}") for way, each in result.ways.items()]
     print_table(("way", "among counters", "among all texts"), rows)
     if result.precision is not None:
-        print_text(f"\nThe first rebuttal that a prediction names, by {result.default}, is the true one for")
+        print_text(f"\nThe rebuttal that a prediction shows, by {result.default}, is the true one for")
         print_text(f"{result.precision:.1%} of the points that get one, and {result.recall:.1%} of all points.")
+    if (half := result.half_removed).precision is not None:
+        print_text(f"With half of the true counters taken out, {half.precision:.1%} of those shown are true.")
+        print_text(f"{half.false_alarms:.1%} of the points that lost theirs are given one all the same.")
 
 
 def _print_outcome(outcome: "Outcome") -> None:
@@ -160,11 +163,13 @@ def _print_outcome(outcome: "Outcome") -> None:
         print_wrapped(paragraph)
         print_text()
     for side, case in outcome.sides.items():
-        print_text(f"STRONGEST ON THE {side.upper()} SIDE, where {case.countered} of {case.arguments} have a rebuttal")
+        print_text(
+            f"STRONGEST ON THE {side.upper()} SIDE, where {case.countered} of {case.arguments} have a direct rebuttal"
+        )
         for standing in case.strongest:
             _print_standing(standing)
         if more := [standing for standing in case.unanswered if standing not in case.strongest]:
-            print_text("\nALSO UNANSWERED")
+            print_text("\nALSO WITHOUT A DIRECT REBUTTAL")
             for standing in more[:2]:
                 _print_standing(standing)
         if case.unanswered_concepts:
@@ -183,4 +188,4 @@ def _print_standing(standing: "Standing") -> None:
     for rebuttal in standing.rebuttals[:1]:
         print_wrapped(f"Likely rebuttal: “{rebuttal.quote}” [{rebuttal.argument}] {clash(rebuttal)}", 6)
     if not standing.rebuttals:
-        print_wrapped("Unanswered: no rebuttal was found.", 6)
+        print_wrapped("No direct rebuttal was found.", 6)

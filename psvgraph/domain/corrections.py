@@ -77,11 +77,12 @@ class StanceCorrection:
 
 @dataclass(frozen=True)
 class GroupCorrection:
-    """It holds whenever the issue is grouped `by` the same thing."""
+    """It holds whenever the issue is grouped `by` the same thing. If it rewrote the argument's cell, that `was` this."""
 
     target: Target
     by: str
     groups: list[str]
+    was: str | None = None
 
 
 @dataclass(frozen=True)

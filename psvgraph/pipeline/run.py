@@ -17,6 +17,7 @@ from psvgraph.pipeline.method import analyze_debate
 from psvgraph.pipeline.models import load_models
 from psvgraph.pipeline.settings import Settings, stored_settings
 from psvgraph.pipeline.startup import connect_while, issue_lock
+from psvgraph.stages.corrections.groups import with_moves, without_moves
 from psvgraph.stages.corrections.removals import without_removed
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.choice import GroupChoice, KeptGroups, form_groups
@@ -41,6 +42,7 @@ def run(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progr
         earlier = read_earlier(graph, debate.name)
         settings, corrections = earlier.with_what_was_given(settings, progress), earlier.corrections
         debate = without_removed(debate, corrections.removed, corrections.removed_authors)
+        debate, corrections = with_moves(debate, corrections)
         check_debate(debate)
         code = stance_code(settings.model), points_code()
         same = earlier.issue.get("fingerprint") == fingerprint(graph, debate, settings, code)
@@ -73,7 +75,9 @@ def revise(
         notes = earlier.issue.get("psv_input_notes", [n for n in analysis.notes if "Each copy counts" not in n])
         kind: dict[str, Any] = {"survey": analysis.survey, "follows": analysis.follows}
         debate = replace(Debate(name, analysis.question, analysis.arguments, tuple(notes), analysis.poll), **kind)
+        debate = without_moves(debate, analysis.corrections)
         debate = without_removed(debate, corrections.removed[len(analysis.corrections.removed) :], ())
+        debate, corrections = with_moves(debate, corrections)
         settings = stored_settings(analysis.record, stance_model)
         groups = KeptGroups(analysis.grouping, analysis.arguments)
         return analyze_debate(graph, debate, settings, groups, corrections, earlier, progress)

@@ -1,26 +1,15 @@
 """Differences between groups in plain words, the same in the terminal and in the report."""
 
-import textwrap
-
 import numpy as np
 
 from psvgraph.domain import Analysis, Difference, Finding, Share
 from psvgraph.report.wording import group_label
-from psvgraph.support import listed
+from psvgraph.support import abridged, listed
 from psvgraph.support.shares import chance_of_gap
 
 # Beside common ground, a gap in who raises it is named on this much evidence, though it is no finding by itself.
 _WORTH_NAMING = 0.01
 _TELLING = 5  # people: a smaller group is not held up as the contrast
-
-
-def header(text: str) -> str:
-    """Short enough for a sentence. The items of a grid differ at the end of their headers."""
-    return (
-        text
-        if len(text) <= 130
-        else f"{textwrap.shorten(text[:60], 58, placeholder='')} … {text[-70:].partition(' ')[2]}"
-    )
 
 
 def sentence(analysis: Analysis, difference: Difference) -> str:
@@ -35,14 +24,14 @@ def sentence(analysis: Analysis, difference: Difference) -> str:
         "point": f"say “{difference.about}”",
         "concept": f"speak of “{difference.about}”",
         "side": "are on the pro side",
-        "column": f"answered “{header(difference.answer or '')}” to “{header(difference.about)}”",
+        "column": f"answered “{abridged(difference.answer or '')}” to “{abridged(difference.about)}”",
     }
     return f"{_of(analysis, high)} {does[difference.kind]}, and {_of(analysis, low)}."
 
 
 def all_shares(analysis: Analysis, difference: Difference) -> str:
     shares = sorted((share for share in difference.groups if share.people), key=lambda share: -share.share)
-    return "; ".join(f"{header(group_label(analysis.grouping, s.name))} {s.count:,} of {s.people:,}" for s in shares)
+    return "; ".join(f"{abridged(group_label(analysis.grouping, s.name))} {s.count:,} of {s.people:,}" for s in shares)
 
 
 def ticked(analysis: Analysis) -> list[Difference]:
@@ -91,9 +80,9 @@ def separators(analysis: Analysis) -> list[str]:
     found = analysis.separators
     if not found or found[0].column == analysis.grouping.by:
         return []
-    others = [f"“{header(each.column)}”" for each in found[1:3]]
+    others = [f"“{abridged(each.column)}”" for each in found[1:3]]
     return [
-        f"Of the file's columns, “{header(found[0].column)}” separates people most in what they write, above all on "
+        f"Of the file's columns, “{abridged(found[0].column)}” separates people most in what they write, above all on "
         f"“{found[0].about}”.{f' Next: {listed(others)}.' if others else ''}"
     ]
 
@@ -105,6 +94,6 @@ def sides(analysis: Analysis) -> list[str]:
 
 
 def _of(analysis: Analysis, share: Share) -> str:
-    label = header(group_label(analysis.grouping, share.name))
+    label = abridged(group_label(analysis.grouping, share.name))
     where = f"on the {label.lower()}" if analysis.grouping.by == "side" else f"in “{label}”"
     return f"{share.count:,} of {share.people:,} {where} ({share.share:.0%})"

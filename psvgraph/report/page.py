@@ -16,6 +16,7 @@ from psvgraph.report.pictures.drawing import inline_svg
 from psvgraph.report.pictures.heat_maps import heat_maps
 from psvgraph.stages.findings.verdicts import DIVIDE_LEVEL
 from psvgraph.stages.stance.accuracy import measured_accuracy
+from psvgraph.support import abridged
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _SPECTRUM = {
@@ -41,7 +42,7 @@ def render_report(analysis: Analysis) -> str:
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     environment.filters["label"] = lambda name: wording.group_label(analysis.grouping, name)
     environment.globals.update(analysis=analysis, grouping=analysis.grouping, wording=wording, points=points)
-    environment.globals.update(briefing=briefing, differences=differences, votes=votes)
+    environment.globals.update(abridged=abridged, briefing=briefing, differences=differences, votes=votes)
     script = (_TEMPLATES / "report.js").read_text(encoding="utf-8")
     pairs = charts.sample_pairs(analysis)
     return environment.get_template("report.html").render(

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from psvgraph.domain import Analysis, Ballot, VoteTally
 from psvgraph.support import count
 
-_UNSURE = 3
+_UNSURE = 5
 
 
 def overview(analysis: Analysis) -> str:
@@ -22,7 +22,9 @@ def sections(analysis: Analysis) -> list[tuple[str, list[Ballot]]]:
     if accepted:
         found = [("Accepted by every group" if several else "Accepted by most voters", accepted)]
     else:
-        found = [("The best received, though on too few votes to be sure", list(analysis.votes[:_UNSURE]))]
+        best = [each for each in analysis.votes if all(2 * group.agree > group.votes for group in each.groups)]
+        title = f"Accepted by {'every group' if several else 'most voters'}, though on too few votes to be sure"
+        found = [(title if best else "No statement has a majority everywhere", best[:_UNSURE])]
     if several:
         found.append(("Dividing the groups" if dividing else "No statement has the votes to show a divide", dividing))
     return found

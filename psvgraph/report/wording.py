@@ -1,7 +1,7 @@
 """Findings in plain words, the same in the terminal and in the report."""
 
 from psvgraph.domain import Analysis, Finding, Grouping, GroupPair, Tally
-from psvgraph.support import count, listed
+from psvgraph.support import abridged, count, listed
 
 NO_COMMON_GROUND = "There is too little evidence of anything that the groups share."
 NO_DIVIDES = "The texts give too little evidence that the groups take opposite stances on any concept."
@@ -28,7 +28,11 @@ def overview(analysis: Analysis) -> str:
         return f"{made}, in {groups} inferred from their wording. Nobody said that they belong to these groups."
     if grouping.by == "side":
         return f"{made}. The pro side says yes to the question, and the con side says no."
-    return f"{made}, in {groups} by {grouping.by}."
+    return (
+        f"{made}, in {groups} by {grouping.by}."
+        if "?" not in grouping.by
+        else f"{made}, in {groups} by “{abridged(grouping.by)}”."
+    )
 
 
 def ungrouped(analysis: Analysis) -> list[str]:

@@ -17,3 +17,10 @@ def first_few(items: Iterable[object]) -> str:
     listed = list(items)
     more = f" and {len(listed) - FEW:,} more" if listed[FEW:] else ""
     return ", ".join(map(str, listed[:FEW])) + more
+
+
+def abridged(header: str) -> str:
+    """Short enough for a sentence. The end is kept too, since the items of a grid differ only there."""
+    if len(header) <= 130:
+        return header
+    return f"{header[:60].rpartition(' ')[0] or header[:60]} … {header[-70:].split(' ', 1)[-1]}"

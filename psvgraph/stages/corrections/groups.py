@@ -1,8 +1,9 @@
 """Moves arguments to the groups that the user named."""
 
 from dataclasses import replace
+from typing import Any
 
-from psvgraph.domain import Finder, Group, Grouping, Vectors
+from psvgraph.domain import Argument, Corrections, Debate, Finder, Group, Grouping, Vectors
 
 
 def correct_groups(vectors: Vectors, grouping: Grouping) -> Grouping:
@@ -17,3 +18,39 @@ def correct_groups(vectors: Vectors, grouping: Grouping) -> Grouping:
         members = {*group.members} - moved.keys() | {row for row, some in moved.items() if group.name in some}
         groups += [Group(group.name, tuple(sorted(members)))] if members else []
     return replace(grouping, groups=tuple(groups), corrected=tuple(sorted(moved)))
+
+
+def with_moves(debate: Debate, corrections: Corrections) -> tuple[Debate, Corrections]:
+    """Rewrite the cells of moved arguments, so that nothing lists one under its old group.
+
+    A band or an inferred group is no cell, and nobody is on both sides: those moves are left to `correct_groups`.
+    """
+    finder, arguments, moves = Finder(debate.arguments if corrections.groups else ()), list(debate.arguments), []
+    cells = {by: {_cell(each, by) for each in arguments} for by in {move.by for move in corrections.groups}}
+    for move in corrections.groups:
+        row, known = finder.find(move.target), cells[move.by] - {""}
+        if row is None or not known or not known >= {*move.groups} or (move.by == "side" and move.groups[1:]):
+            moves.append(replace(move, was=None))
+        else:
+            moves.append(replace(move, was=_cell(arguments[row], move.by)))
+            arguments[row] = _with_cell(arguments[row], move.by, "; ".join(move.groups))
+    return replace(debate, arguments=tuple(arguments)), replace(corrections, groups=moves)
+
+
+def without_moves(debate: Debate, corrections: Corrections) -> Debate:
+    """With the cells that the file had."""
+    finder, arguments = Finder(debate.arguments if corrections.groups else ()), list(debate.arguments)
+    for move in corrections.groups:
+        if move.was is not None and (row := finder.find(move.target)) is not None:
+            arguments[row] = _with_cell(arguments[row], move.by, move.was)
+    return replace(debate, arguments=tuple(arguments))
+
+
+def _cell(argument: Argument, column: str) -> str:
+    return (argument.side if column == "side" else argument.columns.get(column)) or ""
+
+
+def _with_cell(argument: Argument, column: str, cell: Any) -> Argument:
+    if column == "side":
+        return replace(argument, side=cell or None)
+    return replace(argument, columns={name: each for name, each in {**argument.columns, column: cell}.items() if each})

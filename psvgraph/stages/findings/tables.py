@@ -48,7 +48,7 @@ def cross_tables(vectors: Vectors, grouping: Grouping, people: People) -> tuple[
         found.append((answers, rows, best, tests[best], min(1.0, tests[best].chance * int(tried))))
     chances = holm({n: chance for n, (*_, chance) in enumerate(found)})
     tables, differences = [], []
-    for n in sorted(chances, key=lambda n: (found[n][0].by not in ("side", vectors.follows), found[n][-1])):
+    for n in sorted(chances, key=lambda n: (_place(found[n][0].by, vectors.follows), found[n][-1])):
         answers, rows, best, test, _ = found[n]
         kind: DifferenceKind = "side" if answers.by == "side" else "column"
         chance, given = min(1.0, chances[n] / PARTS["ticked"]), tuple(group.name for group in answers.groups)
@@ -59,3 +59,8 @@ def cross_tables(vectors: Vectors, grouping: Grouping, people: People) -> tuple[
             shares = tuple(Share(row.name, row.people, row.counts[best]) for row in rows)
             differences.append(Difference(kind, answers.by, chance, shares, given[best], names[test.group], higher))
     return tables, differences
+
+
+def _place(column: str, follows: str | None) -> int:
+    """What people think tells more than who they are, and a column on who they are is seldom a question."""
+    return 0 if column in ("side", follows) else 1 if "?" in column else 2

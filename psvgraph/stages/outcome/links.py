@@ -11,8 +11,8 @@ WAYS = ("similarity", "pdtb1", "pdtb2", "stance", "blend")
 DEFAULT = "blend"
 # Fitted by `python -m benchmarks.fit_links`, in the order of `cues`.
 BLEND = (-0.12, 0.81, 0.16, 0.13, 0.03)
-THRESHOLD = 0.13  # Nine in ten true counters reach it, so an argument is seldom wrongly called unanswered.
-MOST_COUNTERS = 3  # for one argument, so that the edges grow only with the arguments
+THRESHOLD = 0.13  # Nine in ten true counters reach it.
+LEAD = 0.07  # With half of the true counters taken out, over three in four links that lead by this much are true.
 MOST_CANDIDATES = 5000  # The longest of a side, so that the time does too.
 _BLOCK = 256
 
@@ -21,11 +21,12 @@ LinkScores = NDArray[np.float32]
 
 
 class CounterLink(NamedTuple):
-    """Arguments by position: `counter` answers `target`."""
+    """Arguments by position: `counter` may answer `target`. It is `sure` if it fits no other target nearly as well."""
 
     target: int
     counter: int
     score: float
+    sure: bool
 
 
 def scores(reading: DebateFeatures, way: str, targets: Rows, counters: Rows) -> LinkScores:
@@ -60,22 +61,28 @@ def cues(reading: DebateFeatures, targets: Rows, counters: Rows) -> LinkScores:
 
 
 def counter_links(reading: DebateFeatures) -> list[CounterLink]:
-    """For each argument, its likeliest counters, the best first: of the other side, and of no earlier round.
+    """For each argument, its likeliest counter, if any: of the other side, and of no earlier round.
 
-    One that shares a stance with it, and opposes none, comes last.
+    One that shares a stance with it, and opposes none, comes last and is never sure.
     """
     links = []
     for side in (1, -1):
         own, others = (np.flatnonzero(reading.sides == each) for each in (side, -side))
         others = np.sort(others[np.argsort(-reading.words[others], kind="stable")[:MOST_CANDIDATES]])
+        chosen, best_two = [], np.full((2, len(others)), THRESHOLD)
         for start in range(0, len(own), _BLOCK):
             targets = own[start : start + _BLOCK]
             found = scores(reading, DEFAULT, targets, others).round(4)
             found[reading.rounds[others] < reading.rounds[targets, None]] = -np.inf
+            best_two = np.partition(np.vstack([best_two, found]), -2, axis=0)[-2:]
             for target, row in zip(targets.tolist(), found, strict=True):
-                above = np.flatnonzero(row >= THRESHOLD)
-                products = reading.stances[others[above]] * reading.stances[target]
-                only_agrees = (products > 0).any(axis=1) & (products >= 0).all(axis=1)
-                best = above[np.lexsort((-row[above], only_agrees))[:MOST_COUNTERS]]
-                links += [CounterLink(target, int(others[b]), round(float(row[b]), 4)) for b in best]
-    return sorted(links, key=lambda link: link.target)
+                if len(above := np.flatnonzero(row >= THRESHOLD)):
+                    products = reading.stances[others[above]] * reading.stances[target]
+                    only_agrees = (products > 0).any(axis=1) & (products >= 0).all(axis=1)
+                    first = np.lexsort((-row[above], only_agrees))[0]
+                    chosen.append((target, above[first], round(float(row[above[first]]), 4), only_agrees[first]))
+        links += [
+            CounterLink(target, int(others[b]), score, bool(not agrees and score - best_two[0, b] >= LEAD))
+            for target, b, score, agrees in chosen
+        ]
+    return sorted(links)

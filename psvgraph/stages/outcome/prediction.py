@@ -1,7 +1,6 @@
 """From a debate and a model to a verdict with its evidence."""
 
 import textwrap
-from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
@@ -35,9 +34,7 @@ def predict(
         quote = sentences[int(nearness.argmax())].text
         return Rebuttal(debate.arguments[link.counter].id, quote, link.score, [stances.concepts[c] for c in opposed])
 
-    rebuttals: dict[int, list[Rebuttal]] = defaultdict(list)
-    for link in inputs.counter_links:
-        rebuttals[link.target].append(rebuttal(link))
+    rebuttals = {link.target: [rebuttal(link)] for link in inputs.counter_links if link.sure}
 
     def standing(row: int) -> Standing:
         argument = debate.arguments[row]

@@ -8,7 +8,7 @@ from psvgraph.domain import INFERRED, OPINION, SIDES, Argument, Group, Grouping
 from psvgraph.language.words import identity
 from psvgraph.stages.read.sides import sides_of
 from psvgraph.stages.stakeholders.bands import bands_of
-from psvgraph.support import InputError
+from psvgraph.support import InputError, abridged
 
 MOST_GROUPS = 20
 _POOLED = "All smaller groups"
@@ -38,9 +38,11 @@ def resolve(arguments: Sequence[Argument], group_by: str | None, follows: str | 
     if len(found) == 1:
         return found[0]
     if found:
-        listed = "".join(f"\n  {column}" for column in found)
+        listed = "".join(f"\n  {abridged(column)}" for column in found)
         raise InputError(f"Several columns have {group_by!r} in their header. Give --group-by more of one:{listed}")
-    choices = ", ".join([*columns.values(), OPINION, INFERRED])
+    # A survey's headers are whole questions, which need a line each.
+    names = [*columns.values(), OPINION, INFERRED]
+    choices = ", ".join(names) if max(map(len, names)) < 40 else "".join(f"\n  {abridged(name)}" for name in names)
     raise InputError(f"There is no column {group_by!r} with values to group by. Give --group-by one of: {choices}.")
 
 

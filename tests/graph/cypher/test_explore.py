@@ -49,7 +49,7 @@ def both_ways(analysis):
 def test_a_query_gives_what_the_analysis_holds(graph, demo, name):
     assert name in CHECKS, f"Add a check of the rows of {name}."
     run = runner(graph, name)
-    assert run(), "Its example parameters find nothing in the demo."
+    assert run() or name == "votes", "Its example parameters find nothing in the demo."
     CHECKS[name](run, demo)
 
 
@@ -299,3 +299,21 @@ def point_graph(run, demo):
     rows = [row for row in run() if row["edge"]["type"] == "RAISES"]
     drawn = {(name_of(row["source"]), row["point"]["properties"]["text"]) for row in rows}
     assert drawn == {(group.name, point.text) for point in demo.points for group in point.groups if group.makes}
+
+
+@checks("differences")
+def differences(run, demo):
+    expected = [(each.about, s.name, s.count, s.people) for each in demo.differences for s in each.groups]
+    assert columns(run(), "about", "group", "count", "people") == sorted(expected)
+
+
+@checks("difference-graph")
+def difference_graph(run, demo):
+    shown = ("AGREES_WITH", "DISAGREES_WITH", "DIFFERS_FROM", "VOTES_WITH")
+    assert set(drawn(run(), "other")) == {(e.start, e.type, e.end) for e in pair_edges(demo.pairs) if e.type in shown}
+
+
+@checks("votes")
+def votes(run, demo):
+    """The demo has none. tests/pipeline/test_evidence.py runs it on a Polis export."""
+    assert run() == list(demo.votes)

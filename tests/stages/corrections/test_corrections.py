@@ -136,3 +136,22 @@ def test_a_correction_never_calls_a_chat_model_that_is_not_named(trams, again, c
     assert not chat.requests
     psvgraph.correct("trams", add=["noise"], stance_model="openai:m")
     assert len(chat.requests) == len(trams.arguments)
+
+
+def test_a_moved_argument_is_listed_under_its_new_group_only_until_that_is_undone(trams):
+    def listed(analysis):
+        (row,) = psvgraph.query("MATCH (:Issue {name: 'trams'})<-[:ON]-(a {id: '000'}) RETURN a.side AS side")
+        return row["side"], to_dict(analysis)["arguments"][0]["side"], analysis.memberships()[0]
+
+    assert listed(psvgraph.correct("trams", groups={"000": ["con"]})) == ("con", "con", ["con"])
+    assert listed(psvgraph.correct("trams", groups={"000": []})) == (None, None, [])
+    assert listed(psvgraph.correct("trams", clear=True)) == ("pro", "pro", ["pro"])
+
+
+def test_a_stance_given_with_other_corrections_is_disclosed(trams):
+    stances = [("000", "smog", "for"), ("001", "traffic", "for"), ("002", "noise", "against")]
+    result = psvgraph.correct(
+        "trams", merge={"smog": "pollution"}, rename={"traffic": "congestion"}, add=["noise"], stances=stances
+    )
+    listed = to_dict(result)["corrections"]["stances"]
+    assert [(each["argument"], each["stance"]) for each in listed] == [(id, stance) for id, _, stance in stances]

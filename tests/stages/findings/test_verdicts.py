@@ -4,7 +4,9 @@ import numpy as np
 import pytest
 
 from psvgraph.domain.perspectives import Concept
-from psvgraph.report.wording import headline
+from psvgraph.report.briefing import in_short
+from psvgraph.report.differences import caveats
+from psvgraph.report.wording import headline, tally_share
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.groups import by_column
 from tests.made_up import analysis, vectors
@@ -26,7 +28,8 @@ def kind(**groups):
         ({"a": "+" * 9, "b": "-" * 9}, "divide"),
         ({"a": "+" * 40, "b": "+-" * 20}, "divide"),
         ({"a": "+" * 60, "b": "+" * 42 + "-" * 18, "c": "+-"}, "common_ground"),
-        ({"a": "+" * 60, "b": "+" * 42 + "-" * 18, "c": "++--"}, "too_little"),
+        ({"a": "+" * 60, "b": "+" * 42 + "-" * 18, "c": "++--"}, "common_ground"),
+        ({"a": "+" * 9, "b": "+" * 9, "c": "+++---"}, "too_little"),
         ({"a;b": "+" * 9, "a": "....", "b": "...."}, "too_little"),
         ({"a": "++++", "b": "----"}, "possible_divide"),
         ({"a": "+" * 40, "b": "." * 40}, "one_group"),
@@ -99,3 +102,28 @@ def test_a_group_of_two_against_one_is_not_named_in_common_ground():
     result = analysis([("a", "+")] * 9 + [("b", "+")] * 8 + [("c", "+")] * 2 + [("c", "-")])
     assert headline(result.common_ground[0], result.grouping) == "a and b are for “concept 0”."
     assert [(pair.a, pair.b) for pair in result.pairs if pair.shared] == [("a", "b")]
+
+
+def test_two_who_disagree_do_not_overturn_400_and_are_named():
+    result = analysis([("a", "+")] * 200 + [("b", "+")] * 200 + [("c", "-")] * 2)
+    (finding,) = result.common_ground
+    assert caveats(result, finding) == ["A few differ: in c, 0 are for it and 2 against."]
+
+
+def test_common_ground_is_corrected_for_the_number_of_concepts():
+    def verdict(others):
+        rows = [(group, "+" + "+-"[i % 2] * others) for group in "ab" for i in range(4)]
+        return next(f.kind for f in analysis(rows).findings if f.concept == "concept 0")
+
+    assert (verdict(0), verdict(30)) == ("common_ground", "too_little")
+
+
+def test_an_interval_says_that_it_is_of_those_who_speak():
+    (finding,) = analysis([("a", "+")] * 120 + [("a", ".")] * 95 + [("b", "+")] * 9).findings
+    assert "of the 120 who speak, likely 97\N{EN DASH}100% for" in tally_share(finding.tallies[0])
+
+
+def test_a_truism_and_the_subject_stay_out_of_the_summary():
+    concepts = [Concept("hunting", "shared", True, 0.5), Concept("murder", "shared", False, 0.02)]
+    summary = dict(in_short(analysis([(group, "--") for group in "ab" for _ in range(20)], concepts)))
+    assert summary["common_ground"] == "In their texts, the groups clearly share nothing beyond what one would expect."

@@ -137,3 +137,17 @@ def test_qualtrics_has_its_questions_below_the_header(save, third_header):
     assert why.notes[0].startswith("3 rows in the file: 2 read, 1 skipped (a preview")
     assert read_debates(save(rows), issue="Q3")[0].arguments == other.arguments
     assert read_debates(save(rows), columns={"text": "q3"})[0].arguments == other.arguments
+
+
+def test_a_vote_that_is_none_is_named_with_its_row(save):
+    file = save([["comment-id", "author-id", "moderated", "comment-body"], [0, 5, 1, A]], "town/comments.csv")
+    save([["participant", "group-id", "n-votes", 0], [5, 1, 1, -1], [6, 1, 1, 2]], "town/participants-votes.csv")
+    with pytest.raises(InputError, match=r"Row 3 of .* has '2' for a vote"):
+        read_debates(file.parent)
+
+
+def test_why_follows_up_the_closed_question_before_it(save):
+    header = ["How often do you park there?", "Why?"]
+    (debate,) = read_debates(save([header, ["Daily", A], ["Never", B], ["Daily", C], ["Never", D]]))
+    assert (debate.survey, debate.follows) == (True, header[0])
+    assert any("follows up" in note for note in debate.notes)

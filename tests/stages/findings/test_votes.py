@@ -1,0 +1,52 @@
+from dataclasses import replace
+
+import pytest
+
+from psvgraph import Argument
+from psvgraph.report.result import to_dict
+from psvgraph.stages.findings.stage import analyze_groups
+from psvgraph.stages.findings.votes import count_votes
+from psvgraph.stages.stakeholders.groups import by_column
+from tests.made_up import vectors
+
+
+def voted(*statements):
+    made = vectors([("ab"[n % 2], ".") for n in range(len(statements))])
+    arguments = tuple(
+        replace(each, votes={"group": {"a": a, "b": b}})
+        for each, (a, b) in zip(made.arguments, statements, strict=True)
+    )
+    return analyze_groups(replace(made, arguments=arguments), by_column(arguments, "group"))
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "expected"),
+    [
+        ((90, 5, 5), (18, 1, 1), "accepted"),
+        ((900, 5, 5), (2, 12, 1), "divides"),
+        ((90, 5, 5), (3, 0, 0), None),
+        ((30, 1, 69), (18, 1, 1), None),
+        ((90, 10, 0), (55, 45, 0), None),
+    ],
+)
+def test_a_statement_needs_every_group_and_a_pass_is_no_agreement(a, b, expected):
+    assert voted((a, b)).votes[0].finding == expected
+
+
+def test_consensus_is_that_of_polis_so_a_large_group_cannot_outvote_a_small_one():
+    first, second = to_dict(voted(((100, 0, 0), (1, 9, 0)), ((60, 30, 10), (8, 1, 1))))["votes"]
+    assert (first["argument"], first["consensus"]) == ("1", pytest.approx(61 / 102 * 9 / 12, abs=1e-6))
+    assert second["groups"][1] == {"name": "b", "agree": 1, "disagree": 9, "pass": 0}
+
+
+def test_voters_fall_into_the_bands_of_the_authors():
+    votes = {"age": {"19": (3, 0, 0), "20": (1, 1, 0), "99": (0, 2, 0)}}
+    arguments = [Argument(str(age), "x", None, None, {"age": str(age)}, votes=votes) for age in range(18, 78)]
+    column, ballots = count_votes(arguments, by_column(arguments, "age"))
+    tallies = [(each.name, each.agree, each.disagree) for each in ballots[0].groups]
+    assert (column, tallies) == ("age", [("under 35", 4, 1), ("60 and over", 0, 2)])
+
+
+def test_votes_leave_the_stances_alone():
+    result = voted(((90, 5, 5), (18, 1, 1)), ((90, 5, 5), (1, 18, 1)))
+    assert not (result.common_ground or result.divides or result.counted.any())
