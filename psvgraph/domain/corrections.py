@@ -77,7 +77,7 @@ class StanceCorrection:
 
 @dataclass(frozen=True)
 class GroupCorrection:
-    """It holds whenever the issue is grouped `by` the same thing. If it rewrote the argument's cell, that `was` this."""
+    """It holds whenever the issue is grouped `by` the same thing. `was` is the cell that it rewrote, if any."""
 
     target: Target
     by: str

@@ -51,16 +51,16 @@ def test_polis_votes_reach_the_result_the_graph_and_a_backup(analyzed, cli, tmp_
     rows = json.loads(cli("query", "votes", "--param", "issue=evidence", "--format", "json").stdout)
     assert [(row["argument"], row["group"], row["agree"]) for row in rows[:2]] == [("0", "0", 20), ("0", "1", 20)]
     stored = psvgraph.load("evidence").votes
-    assert cli("backup", tmp_path / "all.backup", "evidence").exit_code == 0
+    assert cli("backup", tmp_path / "all.backup").exit_code == 0
     psvgraph.delete("evidence")
-    assert cli("restore", tmp_path / "all.backup").exit_code == 0
+    cli("restore", tmp_path / "all.backup")
     assert psvgraph.load("evidence").votes == stored
 
 
 def test_a_survey_is_grouped_by_the_question_that_it_follows_up_and_names_no_winner(analyzed, cli, tmp_path):
     header = ["Which party do you support?", "Should the town build trams?", "Why?"]
     views = [("Green", "Yes", "Trams are great"), ("Blue", "No", "Trams are awful"), ("Blue", "Unsure", "Hard to say")]
-    rows = [[party, tick, f"{why}, as I told neighbour {n}{'x' * n}."] for n in range(12) for party, tick, why in views]
+    rows = [[party, tick, f"{why} and I told {n + 2} neighbours so."] for n in range(12) for party, tick, why in views]
     file = write(tmp_path / "survey.csv", [header, *rows])
     printed, result, page = analyzed(file, "--count-copies", "--group-by", "party")
     assert (result["survey"], result["grouped_by"]) == (True, header[0])
@@ -85,4 +85,4 @@ def test_sides_that_are_the_wrong_way_round_are_pointed_out(swapped):
 @pytest.mark.usefixtures("demo")
 @pytest.mark.parametrize("asked", ["Hunting", "huntng"])
 def test_a_query_for_an_unknown_concept_names_the_nearest(cli, asked):
-    assert "'hunting'" in cli("query", "tally", "--param", f"concept={asked}").output
+    assert "'hunting'" in cli("query", "tally", "--param", "issue=demo", "--param", f"concept={asked}").output

@@ -1,7 +1,6 @@
 """Moves arguments to the groups that the user named."""
 
 from dataclasses import replace
-from typing import Any
 
 from psvgraph.domain import Argument, Corrections, Debate, Finder, Group, Grouping, Vectors
 
@@ -23,16 +22,16 @@ def correct_groups(vectors: Vectors, grouping: Grouping) -> Grouping:
 def with_moves(debate: Debate, corrections: Corrections) -> tuple[Debate, Corrections]:
     """Rewrite the cells of moved arguments, so that nothing lists one under its old group.
 
-    A band or an inferred group is no cell, and nobody is on both sides: those moves are left to `correct_groups`.
+    A side, a band or an inferred group is no cell: those moves are left to `correct_groups`.
     """
     finder, arguments, moves = Finder(debate.arguments if corrections.groups else ()), list(debate.arguments), []
-    cells = {by: {_cell(each, by) for each in arguments} for by in {move.by for move in corrections.groups}}
+    cells = {by: {each.columns.get(by, "") for each in arguments} for by in {move.by for move in corrections.groups}}
     for move in corrections.groups:
         row, known = finder.find(move.target), cells[move.by] - {""}
-        if row is None or not known or not known >= {*move.groups} or (move.by == "side" and move.groups[1:]):
+        if row is None or not known or not known >= {*move.groups}:
             moves.append(replace(move, was=None))
         else:
-            moves.append(replace(move, was=_cell(arguments[row], move.by)))
+            moves.append(replace(move, was=arguments[row].columns.get(move.by, "")))
             arguments[row] = _with_cell(arguments[row], move.by, "; ".join(move.groups))
     return replace(debate, arguments=tuple(arguments)), replace(corrections, groups=moves)
 
@@ -46,11 +45,5 @@ def without_moves(debate: Debate, corrections: Corrections) -> Debate:
     return replace(debate, arguments=tuple(arguments))
 
 
-def _cell(argument: Argument, column: str) -> str:
-    return (argument.side if column == "side" else argument.columns.get(column)) or ""
-
-
-def _with_cell(argument: Argument, column: str, cell: Any) -> Argument:
-    if column == "side":
-        return replace(argument, side=cell or None)
+def _with_cell(argument: Argument, column: str, cell: str) -> Argument:
     return replace(argument, columns={name: each for name, each in {**argument.columns, column: cell}.items() if each})

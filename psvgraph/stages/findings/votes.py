@@ -36,12 +36,13 @@ def count_votes(arguments: Sequence[Argument], grouping: Grouping) -> tuple[str 
     present = np.flatnonzero(counts.any(axis=(0, 2)))
     tallies = [tuple(VoteTally(order[g], *row[g].tolist()) for g in present) for row in counts]
     # A group that never casts enough votes on one statement could only keep all of them from being sure.
+    # It is not tested, but a statement that it votes down is not accepted.
     large = np.flatnonzero(counts[:, present].sum(axis=2).max(axis=0, initial=0) >= SMALLEST)
     tested = [[some[g] for g in large] for some in tallies]
     accepted, divides = (holm(_chances(tested, test)) for test in (_chance_of_acceptance, _chance_of_division))
 
     def finding(row: int) -> Literal["accepted", "divides"] | None:
-        if accepted.get(row, 1) <= LEVEL:
+        if accepted.get(row, 1) <= LEVEL and all(group.agree >= group.disagree for group in tallies[row]):
             return "accepted"
         return "divides" if divides.get(row, 1) <= LEVEL else None
 

@@ -125,7 +125,7 @@ def signature(run, demo):
 
 @checks("agreement-graph")
 def agreement_graph(run, demo):
-    rows, edges = run(), [edge for edge in pair_edges(demo.pairs) if edge.type != "COMPARED_WITH"]
+    rows, edges = run(), [edge for edge in pair_edges(demo.pairs) if edge.type.endswith("AGREES_WITH")]
     assert {name_of(row["group"]) for row in rows} == {group.name for group in demo.grouping.groups}
     assert drawn(rows, "other") == {(edge.start, edge.type, edge.end): edge.properties for edge in edges}
 

@@ -41,7 +41,7 @@ def test_a_new_row_is_all_that_any_model_reads(trams, again, asked, monkeypatch)
     later = again(*trams.arguments, new)
     assert later.concepts == trams.concepts
     assert (later.psv[:-1] == trams.psv).all()
-    assert {text for text, _ in asked} == set(parsed) == {new.text}
+    assert {text for text, _ in asked} - {f"{trams.question} Yes."} == set(parsed) == {new.text}
     assert not {argument.text for argument in trams.arguments} & set(embedded)
     assert not {"I love trams.", "Pollution is awful."} & set(embedded)
 

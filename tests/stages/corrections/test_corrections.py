@@ -138,14 +138,17 @@ def test_a_correction_never_calls_a_chat_model_that_is_not_named(trams, again, c
     assert len(chat.requests) == len(trams.arguments)
 
 
-def test_a_moved_argument_is_listed_under_its_new_group_only_until_that_is_undone(trams):
+def test_a_moved_argument_is_listed_under_its_new_group_only_until_that_is_undone(trams, again):
     def listed(analysis):
-        (row,) = psvgraph.query("MATCH (:Issue {name: 'trams'})<-[:ON]-(a {id: '000'}) RETURN a.side AS side")
-        return row["side"], to_dict(analysis)["arguments"][0]["side"], analysis.memberships()[0]
+        (row,) = psvgraph.query("MATCH (:Issue {name: 'trams'})<-[:ON]-(a {id: '000'}) RETURN a.stakeholder AS cell")
+        return row["cell"], to_dict(analysis)["arguments"][0]["columns"], analysis.memberships()[0]
 
-    assert listed(psvgraph.correct("trams", groups={"000": ["con"]})) == ("con", "con", ["con"])
-    assert listed(psvgraph.correct("trams", groups={"000": []})) == (None, None, [])
-    assert listed(psvgraph.correct("trams", clear=True)) == ("pro", "pro", ["pro"])
+    rows = [replace(each, columns={"stakeholder": "AB"[n % 2]}) for n, each in enumerate(trams.arguments)]
+    again(*rows)
+    assert listed(psvgraph.correct("trams", groups={"000": ["B"]})) == ("B", {"stakeholder": "B"}, ["B"])
+    assert listed(again(*rows)) == ("B", {"stakeholder": "B"}, ["B"])
+    assert listed(psvgraph.correct("trams", groups={"000": []})) == (None, {}, [])
+    assert listed(psvgraph.correct("trams", clear=True)) == ("A", {"stakeholder": "A"}, ["A"])
 
 
 def test_a_stance_given_with_other_corrections_is_disclosed(trams):
@@ -154,4 +157,4 @@ def test_a_stance_given_with_other_corrections_is_disclosed(trams):
         "trams", merge={"smog": "pollution"}, rename={"traffic": "congestion"}, add=["noise"], stances=stances
     )
     listed = to_dict(result)["corrections"]["stances"]
-    assert [(each["argument"], each["stance"]) for each in listed] == [(id, stance) for id, _, stance in stances]
+    assert sorted((each["argument"], each["stance"]) for each in listed) == [(id, stance) for id, _, stance in stances]

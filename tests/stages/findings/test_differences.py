@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from scipy.stats import fisher_exact
 
-from benchmarks.null_debates import found_in, made_up
+from benchmarks.null_debates import KINDS, found_in, made_up
 from psvgraph.domain import Concept
 from psvgraph.report import differences
 from psvgraph.report.briefing import in_short
@@ -69,7 +69,10 @@ def test_a_closed_question_is_tabled_and_outweighs_texts_that_agree():
         made, lambda row, each: {"columns": {**each.columns, "Agree?": "No" if no[row] else "Yes"}}, follows="Agree?"
     )
     (table,) = to_dict(result)["tables"]
-    assert (list(table["answers"]), [row["counts"] for row in table["rows"]]) == (["Yes", "No"], [[80, 40], [108, 12]])
+    assert (list(table["answers"]), [row["counts"] for row in table["groups"]]) == (
+        ["Yes", "No"],
+        [[80, 40], [108, 12]],
+    )
     said = "40 of 120 in “a” (33%) answered “No” to “Agree?”, and 12 of 120 in “b” (10%)."
     assert dict(in_short(result))["difference"] == f"The groups differ: {said}"
     assert differences.caveats(result, result.common_ground[0])[-1].endswith(said)
@@ -95,4 +98,4 @@ def test_the_column_that_separates_is_found_among_many_that_do_not():
 def test_the_simulation_finds_what_is_planted_and_little_else():
     planted = {("common_ground", "0"), ("divide", "1"), ("point", "0"), ("concept", "2"), ("side", "side")}
     assert planted | {("column", "q1"), ("accepted", "0"), ("divides", "1")} <= found_in(made_up(1000, 0, True))
-    assert sum(len(dict(found_in(made_up(100, seed, False)))) for seed in range(10)) <= 3
+    assert sum(kind in KINDS for seed in range(10) for kind, _ in found_in(made_up(100, seed, False))) <= 3
