@@ -18,8 +18,8 @@ TUNING = (
     "We should legalize cannabis",
     "We should subsidize space exploration",
 )
-# Perspectrum's claims on the topics of the tuning issues, the dev issues and ComArg.
-_HELD_OUT = re.compile(
+# The topics of the tuning issues, the dev issues and ComArg. Other sets' texts on these are left out.
+HELD_OUT = re.compile(
     r"home.?school|home educ|death penalty|capital punishment|execution|voting|to vote|cannabis|marijuana|drugs"
     r"|space|\bmars\b|moon|uniform|dress code|gun|\barms\b|firearm|austerity|spending cut|affirmative|quota"
     r"|positive discrimination|\bgay|same.sex|homosexual|civil (union|partner)",
@@ -62,7 +62,7 @@ def perspectrum(data: Path) -> list[list[Cluster]]:
     """The clusters of each claim."""
     claims: dict[str, dict[str, Cluster]] = defaultdict(dict)
     for row in rows(data / "points/perspectrum.csv.gz"):
-        if not _HELD_OUT.search(row["issue"]):
+        if not HELD_OUT.search(row["issue"]):
             claims[row["issue"]].setdefault(row["cluster_id"], Cluster(row["side"], [])).texts.append(row["text"])
     return [list(clusters.values()) for clusters in claims.values() if len(clusters) > 1]
 

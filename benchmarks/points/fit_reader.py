@@ -16,9 +16,9 @@ from psvgraph.stages.points import reader
 from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.support import batches, paths
 
-RANK, RATE, PAIRS = 16, 8e-4, 24
+EPOCHS, RANK, RATE, PAIRS = 2, 16, 8e-4, 32
 FROZEN = 3  # The lowest layers stay as they are, which saves their backward pass.
-_LONGEST = 96
+_LONGEST = 112
 
 
 class Network(torch.nn.Module):
@@ -60,8 +60,9 @@ def main(data: Path) -> None:
     torch.set_num_threads(1)
     torch.manual_seed(0)
     random.seed(0)
-    pairs = training_pairs(data, point_embedder())
-    random.shuffle(pairs)
+    # Each epoch draws its own pairs and wordings.
+    drawn = [training_pairs(data, point_embedder()) for _ in range(EPOCHS)]
+    pairs = [pair for epoch in drawn for pair in random.sample(epoch, len(epoch))]
     network = Network()
     lora.fit(network, list(batches(pairs, PAIRS)), network.loss, RATE, paths.cache() / "features" / "point-reader.pt")
     np.savez_compressed(reader.FILE, **lora.fitted(network))

@@ -12,13 +12,13 @@ from numpy.typing import NDArray
 from transformers import AutoModel, AutoTokenizer
 
 from benchmarks.points import lora
-from benchmarks.points.data import UNDECIDED, Cluster, Issue, argkp, perspectrum
+from benchmarks.points.data import UNDECIDED, Issue, argkp
 from benchmarks.points.packed import Packed
 from psvgraph.stages.points import vectors
 from psvgraph.support import paths
 
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
-EPOCHS, RANK, RATE, TEXTS = 2, 8, 1.5e-3, 32
+RANK, RATE, TEXTS = 8, 1.5e-3, 32  # More epochs, and Perspectrum, were no better on the tuning issues.
 _LONGEST = 96
 
 
@@ -69,23 +69,12 @@ def argkp_batches(issue: Issue) -> list[Batch]:
     return [Batch([issue.texts[r] for r in rows], issue.points, issue.match[rows]) for rows in parts]
 
 
-def perspectrum_batch(claims: Sequence[list[Cluster]]) -> Batch:
-    """One wording of each cluster is its point. Clusters of one side often overlap, so they are left undecided."""
-    clusters = [(n, c.side, random.sample(c.texts, len(c.texts))) for n, claim in enumerate(claims) for c in claim[:8]]
-    said = [(k, text) for k, (_, _, texts) in enumerate(clusters) for text in texts[1:3]]
-    match = [
-        [1 if j == k else UNDECIDED if other[:2] == clusters[k][:2] else 0 for j, other in enumerate(clusters)]
-        for k, _ in said
-    ]
-    return Batch([text for _, text in said], [texts[0] for _, _, texts in clusters], np.array(match))
-
-
 def main(data: Path) -> None:
     torch.set_num_threads(1)
     torch.manual_seed(0)
     random.seed(0)
     training, _ = argkp(data)
-    steps = [batch for _ in range(EPOCHS) for issue in training for batch in argkp_batches(issue)]
+    steps = [batch for issue in training for batch in argkp_batches(issue)]
     random.shuffle(steps)
     network = Network()
     lora.fit(network, steps, network.loss, RATE, paths.cache() / "features" / "point-vectors.pt")

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.points.data import Cluster, Issue, argkp, perspectrum, rows
+from benchmarks.points.dressing import beside, doubted, endorsed, forum_sentences, rejected
 from psvgraph.language.embedding import Embedder
 from psvgraph.stages.points.vectors import without
 
@@ -33,6 +34,11 @@ def training_pairs(data: Path, embedder: Embedder) -> list[Pair]:
     issues, _ = argkp(data)
     pairs = [pair for issue in issues for pair in _argkp_pairs(issue, embedder)]
     pairs += [pair for claim in perspectrum(data) for pair in _perspectrum_pairs(claim)]
+    forum = forum_sentences(data)
+    pairs = [
+        pair._replace(text=beside(pair.text, random.choice(forum))) if random.random() < 0.06 else pair
+        for pair in pairs
+    ]
     for issue in issues:
         others = [text for other in issues if other is not issue for text in other.texts]
         pairs += [Pair(text, random.choice(issue.points), SILENT) for text in random.sample(others, 10)]
@@ -58,7 +64,13 @@ def _argkp_pairs(issue: Issue, embedder: Embedder) -> Iterator[Pair]:
         yield from (Pair(same, point, MAKES), Pair(opposite, point, DENIES), Pair(opposite, same, DENIES))
         yield random.choice([Pair(point, same, MAKES), Pair(point, opposite, DENIES), Pair(same, opposite, DENIES)])
         yield from (Pair(opposite, text, DENIES) for text in plainest[:1])
+        claim = random.choice([point, same])
+        yield from (Pair(rejected(claim), point, DENIES), Pair(endorsed(claim), point, MAKES))
+        yield random.choice([Pair(doubted(same), point, SILENT), Pair(doubted(opposite), point, SILENT)])
+        unrelated = [issue.texts[t] for t in np.flatnonzero(short & issue.same_side[:, k] & (issue.match[:, k] == 0))]
         for t, text in enumerate(issue.texts):
+            if unrelated and issue.same_side[t, k] and random.random() < 0.1:
+                text = beside(text, random.choice(unrelated))
             wording = random.choices([point, same, random.choice(plainest or [same])], [0.6, 0.25, 0.15])[0]
             if made[t, k]:
                 yield Pair(text, wording, MAKES)

@@ -1,53 +1,134 @@
-"""Decides who makes or denies a point. It never sees a side or a group."""
+"""Decides who makes or denies a point. It never sees a side or a group.
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+Vectors find the sentence of a text that is nearest to each point. The reader reads the nearest few pairs, and fitted
+coefficients weigh what the two say. A pair that is not read is silent.
+"""
+
+import hashlib
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import logsumexp, softmax
 
-from psvgraph.domain import Known, Stance
-from psvgraph.language.embedding import DIMENSIONS, Embedder
-from psvgraph.language.parsing import ParsedText
-from psvgraph.stages.points import vectors
+from psvgraph.domain import AGAINST, FOR, NEUTRAL, Known, Probabilities, Stance, rounded
+from psvgraph.language.embedding import Embedder
+from psvgraph.stages.points import reader, vectors
+from psvgraph.stages.points.nearness import Frame, Vectors, frame_of
 from psvgraph.stages.stance.model import Case
 from psvgraph.support import Progress
 
+__all__ = ["Frame", "frame_of", "load_matcher", "match_points", "matcher_name"]
 
-@dataclass(frozen=True, eq=False)
-class Frame:
-    """All points on offer, and the debate's mean `direction` among the vectors, which says only what it is about."""
+FILE = Path(__file__).parent / "matcher.npz"
+# Reading is nearly all of the time. A point is read against a sentence if it is this near, is no further than this
+# behind the sentence's nearest point, and is one of its nearest three. That makes two pairs for each tuning argument.
+_NEAR, _BEHIND, _MOST = 0.1, 0.25, 3
+_PASSAGE = 50  # words: the longest arguments that the reader was fitted on
+_SILENT = Stance((0.0, 1.0, 0.0), None)
 
-    question: str | None
-    points: tuple[str, ...]
-    direction: NDArray[np.float32]
 
+class Reading(NamedTuple):
+    """What is known of one point in one text. `logs` are the reader's, and `features` are for the coefficients."""
 
-def frame_of(question: str | None, points: Sequence[str], parsed: Sequence[ParsedText], embedder: Embedder) -> Frame:
-    said = sorted({sentence.text for text in parsed for sentence in text.sentences})
-    total = embedder.embed(said).sum(axis=0) if said else np.zeros(DIMENSIONS, dtype=np.float32)
-    return Frame(question, tuple(dict.fromkeys(points)), total / max(float(np.linalg.norm(total)), 1e-6))
+    point: str
+    quote: str
+    logs: NDArray[np.float64]
+    features: NDArray[np.float64]
 
 
 def load_matcher(progress: Progress) -> None:
+    """Do what is slow or may fail, such as downloading."""
     vectors.point_embedder(progress)
+    reader.load_reader(progress)
 
 
 def matcher_name() -> str:
-    return f"points:{vectors.digest(vectors.FILE)}"
+    digests = "".join(map(vectors.digest, (vectors.FILE, reader.FILE, FILE)))
+    return f"local:{reader.MODEL.rpartition('/')[2]}+{hashlib.sha256(digests.encode()).hexdigest()[:8]}"
 
 
 def match_points(
     cases: Sequence[Case], sentences: Mapping[str, tuple[str, ...]], frame: Frame, embedder: Embedder
 ) -> Known:
-    """A stance for each text and wording: the probabilities of denies, silent and makes."""
-    known = {}
-    texts = list(dict.fromkeys(t for case in cases for t in (*case.concepts, *sentences[case.text])))
-    vector = dict(zip(texts, vectors.without(frame.direction, embedder.embed(texts)), strict=True))
+    """A stance for each text and wording: the probabilities of denies, silent and makes.
+
+    It depends on the text and the frame, and not on the other cases or on which wordings are wanted.
+    """
+    known = {(case.text, point): _SILENT for case in cases for point in case.concepts}
+    distinct = list(dict.fromkeys(sentence for case in cases for sentence in sentences[case.text]))
+    embedded, row = embedder.embed(distinct), {sentence: n for n, sentence in enumerate(distinct)}
+    read = reader.load_reader().read
     for case in cases:
-        for point in case.concepts:
-            cosine, quote = max(((float(vector[s] @ vector[point]), s) for s in sentences[case.text]), default=(-1, ""))
-            makes = round(float(1 / (1 + np.exp(2.5 - 10 * cosine))), 4)
-            said = makes > 0.5
-            known[case.text, point] = Stance((0.0, round(1 - makes, 4), makes), quote if said else None, counted=said)
+        own = sentences[case.text]
+        for reading in readings(own, embedded[[row[s] for s in own]], case.concepts, frame, read):
+            denies, silent, makes = rounded(probabilities(reading)[None])[0].tolist()
+            stance = Stance((denies, silent, makes), None)
+            known[case.text, reading.point] = (
+                stance._replace(quote=reading.quote, counted=True) if stance.value else stance
+            )
     return known
+
+
+def readings(
+    sentences: Sequence[str],
+    embedded: Vectors,
+    wanted: Collection[str],
+    frame: Frame,
+    read: Callable[[str, str], NDArray[np.float64]],
+) -> Iterator[Reading]:
+    """The wanted points that are near enough to be read. Those that compete for the same sentence are read too."""
+    if not sentences or not frame.points:
+        return
+    nearness = frame.nearness(embedded)
+    ranks = (-nearness).argsort(axis=1, kind="stable").argsort(axis=1)
+    near = (nearness > _NEAR) & (nearness > nearness.max(axis=1, keepdims=True) - _BEHIND) & (ranks < _MOST)
+    nearest = np.where(near.any(axis=0), np.where(near, nearness, 0).argmax(axis=0), -1)
+    for s in np.unique(nearest[nearest >= 0]):
+        columns = {frame.points[k]: k for k in np.flatnonzero(nearest == s)}
+        if not any(point in wanted for point in columns):
+            continue
+        passage = _passage(sentences, s)
+        logs = {point: read(passage, point) for point in columns}
+        odds = {point: each[FOR] - logsumexp(each[[AGAINST, NEUTRAL]]) for point, each in logs.items()}
+        for point in (point for point in columns if point in wanted):
+            makes, denies = logs[point][[FOR, AGAINST]] - logs[point][NEUTRAL]
+            # With few points on offer, being the best of them says less.
+            features = [
+                makes,
+                denies,
+                nearness[s, columns[point]],
+                max(odds.values()) - odds[point],
+                1 / len(frame.points),
+                1,
+            ]
+            yield Reading(point, sentences[s], logs[point], np.array(features))
+
+
+def probabilities(reading: Reading, coefficients: NDArray[np.float64] | None = None) -> Probabilities:
+    """`coefficients` stand in for the shipped ones."""
+    chances: Probabilities = softmax(reading.features @ (_coefficients() if coefficients is None else coefficients))
+    # Vectors cannot tell a claim from its opposite. However near they are, the reader decides which it is.
+    sided = [AGAINST, FOR]
+    chances[sided] = np.minimum(chances[sided], softmax(reading.logs[sided]))
+    chances[NEUTRAL] = 1 - chances[sided].sum()
+    return np.maximum(chances, 0)
+
+
+def _passage(sentences: Sequence[str], s: int) -> str:
+    """A sentence with those of its neighbours that fit. The next one comes first, since it may say "That is wrong"."""
+    first, last = s, s + 1
+    for before, after in ((0, 1), (1, 0)) * 2:
+        wider = max(first - before, 0), last + after
+        if sum(len(sentence.split()) for sentence in sentences[wider[0] : wider[1]]) <= _PASSAGE:
+            first, last = wider
+    return " ".join(sentences[first:last])
+
+
+@cache
+def _coefficients() -> NDArray[np.float64]:
+    with np.load(FILE) as fitted:
+        return np.asarray(fitted["coefficients"])
