@@ -19,14 +19,14 @@ from benchmarks.points.data import Issue, argkp, rows
 from benchmarks.points.pairs import WORDINGS
 from psvgraph.domain import Argument, Debate, stance_values
 from psvgraph.evaluation.matches import DENIES, MAKES, SILENT, UNDECIDED, LabelledIssue
-from psvgraph.evaluation.points import Outcome, scores
+from psvgraph.evaluation.points import Matched, scores
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import load_parser
 from psvgraph.stages.points import matcher, reader, vectors
 from psvgraph.stages.points.nearness import Vectors
 from psvgraph.support import paths
 
-# The weight of each way of offering points. Opposites are rare in a real debate, and a low weight keeps denials precise.
+# The weight of each way of offering points. Real debates have few opposites, and a low weight keeps denials precise.
 WEIGHTS = {"experts' wording": 1.0, "other wording": 1.0, "one point": 0.5, "opposites": 0.1}
 _POST = 4  # arguments in a made-up post. These are scored, and not fitted on.
 
@@ -36,7 +36,7 @@ Read = Callable[[str, str], NDArray[np.float64]]
 class Trial(NamedTuple):
     way: str
     issue: LabelledIssue
-    readings: list[tuple[int, int, matcher.Reading]]
+    readings: list[tuple[int, int, matcher.Evidence]]
 
 
 class Kept(Embedder):
@@ -111,12 +111,12 @@ def fit(given: Sequence[Trial]) -> NDArray[np.float64]:
     return np.asarray(LogisticRegression(C=10, fit_intercept=False, max_iter=1000).fit(x, y, weights).coef_.T)
 
 
-def outcome(trial: Trial, coefficients: NDArray[np.float64]) -> Outcome:
+def outcome(trial: Trial, coefficients: NDArray[np.float64]) -> Matched:
     psv = np.zeros((*trial.issue.labels.shape, 3))
     psv[..., SILENT] = 1
     for t, k, reading in trial.readings:
         psv[t, k] = matcher.probabilities(reading, coefficients)
-    return Outcome(trial.issue, psv)
+    return Matched(trial.issue, psv)
 
 
 def main(data: Path) -> None:

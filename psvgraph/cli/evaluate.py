@@ -30,8 +30,9 @@ class _Evaluate(click.Group):
         if args and args[0] not in (*self.commands, *ctx.help_option_names):
             from psvgraph.stages.read.table import read_table
 
-            # `agreement` has every option that `stance` has, so it can tell the file from an option's value.
-            file = agreement.make_context("agreement", list(args), ctx, resilient_parsing=True).params.get("file")
+            # `agreement` has every other option of the three, so it can tell the file from an option's value.
+            shared = [arg for arg in args if arg != "--no-find"]
+            file = agreement.make_context("agreement", shared, ctx, resilient_parsing=True).params.get("file")
             table = read_table(file) if isinstance(file, Path) else None
             if table and table.find("concept") and table.find("label"):
                 args = ["stance", *args]

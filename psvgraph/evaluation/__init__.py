@@ -1,4 +1,4 @@
-"""Scores stance models, points, aggregation methods, signatures and counter links on labelled files. Nothing is stored."""
+"""Scores stance models, points, aggregation, signatures and counter links on labelled files. Nothing is stored."""
 
 from psvgraph.evaluation.agreement import evaluate_agreement
 from psvgraph.evaluation.counters import evaluate_counters

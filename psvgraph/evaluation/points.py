@@ -62,7 +62,7 @@ class PointsEvaluation(PointScores):
     issues: list[IssuePoints]
 
 
-class Outcome(NamedTuple):
+class Matched(NamedTuple):
     """`psv` is for the issue's own statements. `overlaps` has an F1 for each that could be recovered."""
 
     issue: LabelledIssue
@@ -81,7 +81,7 @@ def evaluate_points(
     with progress.stage("Evaluating issues", len(labelled)) as advance:
         for issue in labelled:
             parsed = parser.parse([argument.text for argument in issue.debate.arguments])
-            outcome = Outcome(issue, _match(issue.debate, parsed, issue.statements, embedder))
+            outcome = Matched(issue, _match(issue.debate, parsed, issue.statements, embedder))
             if find:
                 found = [point.text for point in find_points(issue.debate, parsed, embedder, most=FOUND)]
                 makes = stance_values(_match(issue.debate, parsed, found, embedder)) == 1
@@ -94,7 +94,7 @@ def evaluate_points(
     return PointsEvaluation(**vars(scores(outcomes, denials)), matcher=matcher_name(), issues=each)
 
 
-def scores(outcomes: Sequence[Outcome], denials: bool) -> PointScores:
+def scores(outcomes: Sequence[Matched], denials: bool) -> PointScores:
     labels = np.concatenate([o.issue.labels.ravel() for o in outcomes])
     opposed = np.concatenate([o.issue.opposed.ravel() for o in outcomes])
     decided = np.concatenate([_decided(o.issue).ravel() for o in outcomes])
@@ -138,8 +138,8 @@ def _decided(issue: LabelledIssue) -> NDArray[np.bool_]:
     return np.asarray((issue.labels != UNDECIDED) | issue.opposed)
 
 
-def _average_precisions(outcome: Outcome) -> list[tuple[float, float]]:
-    """The 2021 shared task's strict and relaxed figure for each side, from the surer half of its texts' best matches."""
+def _average_precisions(outcome: Matched) -> list[tuple[float, float]]:
+    """The 2021 shared task's strict and relaxed figure for each side, from the surer half of the best matches."""
     issue, figures = outcome.issue, []
     chances = np.where(issue.opposed, -1, outcome.psv[..., MAKES])
     sides = [argument.side for argument in issue.debate.arguments]

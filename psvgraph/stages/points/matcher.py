@@ -31,7 +31,7 @@ _PASSAGE = 50  # words: the longest arguments that the reader was fitted on
 _SILENT = Stance((0.0, 1.0, 0.0), None)
 
 
-class Reading(NamedTuple):
+class Evidence(NamedTuple):
     """What is known of one point in one text. `logs` are the reader's, and `features` are for the coefficients."""
 
     point: str
@@ -79,7 +79,7 @@ def readings(
     wanted: Collection[str],
     frame: Frame,
     read: Callable[[str, str], NDArray[np.float64]],
-) -> Iterator[Reading]:
+) -> Iterator[Evidence]:
     """The wanted points that are near enough to be read. Those that compete for the same sentence are read too."""
     if not sentences or not frame.points:
         return
@@ -105,10 +105,10 @@ def readings(
                 1 / len(frame.points),
                 1,
             ]
-            yield Reading(point, sentences[s], logs[point], np.array(features))
+            yield Evidence(point, sentences[s], logs[point], np.array(features))
 
 
-def probabilities(reading: Reading, coefficients: NDArray[np.float64] | None = None) -> Probabilities:
+def probabilities(reading: Evidence, coefficients: NDArray[np.float64] | None = None) -> Probabilities:
     """`coefficients` stand in for the shipped ones."""
     chances: Probabilities = softmax(reading.features @ (_coefficients() if coefficients is None else coefficients))
     # Vectors cannot tell a claim from its opposite. However near they are, the reader decides which it is.

@@ -24,7 +24,7 @@ _LONGEST = 250  # tokens of a passage, and of a point. The model takes 512 in al
 _lock = threading.Lock()
 
 
-class Reader:
+class PointReader:
     """One run of the graph reads one pair, on one core. So nothing depends on what else is read."""
 
     def __init__(self, weights: Path, graph: Path, tokenizer: Path) -> None:
@@ -52,7 +52,7 @@ class Reader:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids[:_LONGEST])
 
 
-def load_reader(progress: Progress = SILENT) -> Reader:
+def load_reader(progress: Progress = SILENT) -> PointReader:
     """The reader, downloaded and built on first use, and loaded once per process."""
     with _lock:
         weights = model_file(MODEL, "model.safetensors", progress)
@@ -74,4 +74,4 @@ def _graph(weights: Path, progress: Progress) -> Path:
     return file
 
 
-_open = cache(Reader)
+_open = cache(PointReader)

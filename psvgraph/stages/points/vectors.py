@@ -50,11 +50,10 @@ def changes_in(file: Path) -> dict[str, NDArray[np.float32]]:
 
 def _tuned(original: Path) -> bytes:
     import onnx
-    from google.protobuf.message import DecodeError
 
     try:
         model = onnx.load(original, format="protobuf")
-    except DecodeError as error:
+    except Exception as error:  # The parser's errors belong to protobuf, which is onnx's dependency and not ours.
         raise damaged(original) from error
     weights = {tensor.name: tensor for tensor in model.graph.initializer}
     nodes = {node.name: node for node in model.graph.node}
