@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from psvgraph.language.standalone import (
     SUBJECTS,
     antecedent_of,
+    breaks_off,
     child,
     dangles,
     is_finite,
@@ -190,7 +191,7 @@ def _claim(head: "Token", tokens: list["Token"]) -> Claim | None:
     named = [] if subject is None else [token for token in tokens if token == subject or subject.is_ancestor(token)]
     points_back = subject is not None and named[0] == tokens[0] and stands_in(subject)
     rest = tokens[len(named) :] if points_back else tokens
-    if not rest or any(dangles(token, tokens) for token in rest):
+    if not rest or breaks_off(tokens) or any(dangles(token, tokens) for token in rest):
         return None
     claim = Claim(_joined(rest), is_clause=is_clause, slips=slips_in(head, tokens), unknown=unknown_words(rest))
     if subject is None:
@@ -209,7 +210,8 @@ def _is_whole(head: "Token", subject: "Token | None", is_clause: bool) -> bool:
     if subject is None:
         return head.tag_ == "VB" and head.dep_ == "ROOT" and all(t.lower_ == "do" for t in head.lefts if t.dep_ == "aux")
     opens_up = any(each.tag_ == "WRB" or each.lower_ in _LIMITS and each.dep_ == "mark" for each in head.lefts)
-    return subject.i < head.i and (is_finite(head) or is_finite(subject.head)) and not opens_up
+    finite = (is_finite(head) or is_finite(subject.head)) and child(head, "aux", word="to") is None
+    return subject.i < head.i and finite and not opens_up
 
 
 def _trimmed(tokens: list["Token"]) -> list["Token"]:

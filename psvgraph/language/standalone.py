@@ -1,17 +1,26 @@
 """Whether words that were cut from a sentence can be read without the rest, and how well they read."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from psvgraph.language.style import _is_error as is_error
+from psvgraph.language.style import is_error
+from psvgraph.language.words import words
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
 _ONE, _MANY = ("it", "its", "itself"), ("they", "them", "their", "theirs", "themselves")
-_POINTING = ("this", "these", "such", "here", "above", "aforementioned", "latter", "former", "he", "she", "him")
+_POINTING = frozenset(
+    words("""
+    this these here above below aforementioned mentioned listed described following latter former another further
+    both he she him
+    """)
+)
+_GAPPED = ("relcl", "ccomp", "xcomp")
+_ODD_MARK = re.compile(r"[^\w,%'-]")
 _PERSONAL = ("i", "me", "my", "you", "your")
 
 
@@ -66,14 +75,35 @@ def antecedent_of(pronoun: "Token") -> str:
     return pronoun.doc[max(noun.left_edge.i, noun.i - 3) : noun.i + 1].text
 
 
+def breaks_off(tokens: Sequence["Token"]) -> bool:
+    """Whether the words end before their sense does, as those before a list do, or leave a bracket or quote open."""
+    last = tokens[-1]
+    wants_more = last.dep_ in ("prep", "det", "aux", "mark") and not any(t.dep_ in _GAPPED for t in last.ancestors)
+    announces = last.i + 1 < len(last.doc) and last.nbor().text == ":" and last.pos_ != "NOUN"
+    return wants_more or announces or sum(t.is_bracket or t.is_quote and t.tag_ != "POS" for t in tokens) % 2 == 1
+
+
 def slips_in(head: "Token", tokens: Sequence["Token"]) -> int:
-    """Errors of grammar, words that the parser could not place, shouting, odd marks, and talk of oneself."""
-    errors = sum(is_error(token) or token.dep_ == "dep" for token in tokens)
-    marks = sum(token.is_punct and token.text not in (",", "-", "%", "'") for token in tokens)
+    """Errors of grammar, shouting, odd marks, a second statement, and talk of oneself or of one past event."""
+    errors = sum(is_error(token) or _is_misfit(token) for token in tokens)
+    marks = sum(bool(_ODD_MARK.search(token.text)) for token in tokens)
     shouts = sum(token.is_upper and len(token) > 4 for token in tokens)
-    personal = any(token.lower_ in _PERSONAL for token in tokens)
     chained = sum(token.lower_ in ("because", "but") for token in tokens)
-    return errors + chained + marks + shouts + personal + (head.tag_ == "VBD")
+    personal = any(token.lower_ in _PERSONAL for token in tokens)
+    return errors + marks + shouts + chained + personal + (head.tag_ == "VBD")
+
+
+def _is_misfit(token: "Token") -> bool:
+    """A word that the parser could not place, or that does not go with its verb: "is make", "a uniform improve"."""
+    verb = token.head
+    if token.dep_ in ("aux", "auxpass"):
+        bare = verb.tag_ in ("VB", "VBP", "VBZ")
+        return bare and token.lemma_ == "be" and child(verb, "aux", word="to") is None
+    if token.dep_ in ("nsubj", "nsubjpass"):
+        first = child(verb, "aux", "auxpass") or verb
+        lone = token.tag_ == "NN" and not token.lower_.endswith("a") and child(token, "conj", "prep") is None
+        return (lone and first.tag_ in ("VBP", "VB")) or child(verb, *SUBJECTS) != token
+    return token.dep_ == "dep" or (token.dep_ == "ccomp" and token.i < verb.i)
 
 
 def unknown_words(tokens: Sequence["Token"]) -> tuple[str, ...]:

@@ -48,7 +48,7 @@ def style_of(sentence: "Span") -> Style:
             sys.intern(t.lemma_.lower()) for t in tokens if t.pos_ in _CONTENT and t.is_alpha and not t.is_stop
         ),
         subject=next((t.lemma_.lower() for t in sentence.root.children if t.dep_.startswith("nsubj")), None),
-        errors=sum(map(_is_error, tokens)) + bool(tokens and tokens[0].text[0].islower()),
+        errors=sum(map(is_error, tokens)) + bool(tokens and tokens[0].text[0].islower()),
         subjective=sum(t.lemma_.lower() in _SUBJECTIVE or t.lower_ in _SUBJECTIVE for t in tokens),
         we=sum(t.lower_ in _WE and t.text != "US" for t in tokens),
         negations=sum(t.lower_ in _NEGATIONS for t in tokens),
@@ -56,7 +56,7 @@ def style_of(sentence: "Span") -> Style:
     )
 
 
-def _is_error(token: "Token") -> bool:
+def is_error(token: "Token") -> bool:
     """The slips that a parse shows. A grammar checker would need a Java server of its own."""
     after = token.nbor().lower_ if token.i + 1 < len(token.doc) else ""
     return (
