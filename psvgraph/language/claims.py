@@ -29,6 +29,7 @@ MOST_WORDS = 18
 _CAUSES = ("because", "since", "as", "so", "cause", "cuz")
 _CONCESSIONS = ("although", "though", "while", "whilst", "whereas")
 _HOLDING = ("think", "believe", "feel", "agree", "know", "find", "say", "argue", "suggest", "guess", "consider")
+_VIEWS = ("reason", "problem", "concern", "worry", "point", "view", "opinion", "impression", "fact", "truth")
 _SHOWING = ("show", "prove", "demonstrate")
 _ASIDES = frozenset(
     {"also", "however", "therefore", "thus", "hence", "then", "actually", "really", "just", "simply", "even", "so"}
@@ -96,7 +97,7 @@ def _vouches(verb: "Token") -> bool:
     if any(each.dep_ == "neg" or each.lower_ in _NOBODY for each in verb.doc[verb.left_edge.i : verb.i]):
         return False
     subject = child(verb, "nsubj")
-    own_view = verb.lemma_ == "be" and subject is not None and subject.left_edge.lower_ in ("my", "our")
+    own_view = verb.lemma_ == "be" and subject is not None and subject.lemma_.lower() in _VIEWS
     return own_view or verb.lemma_ in _SHOWING or (verb.lemma_.lower() in _HOLDING and _is_own(verb))
 
 
@@ -107,7 +108,10 @@ def _stands_apart(token: "Token") -> bool:
     if token.dep_ == "conj":
         return True
     if _mark(token) in _CAUSES + _CONCESSIONS:
-        return child(token, *SUBJECTS) is not None and not any(t.lower_ in ("that", "if") for t in token.lefts)
+        start = token.left_edge.i  # Not "so that", "as if" or "as long as".
+        around = [each.lower_ for each in token.doc[max(start - 3, 0) : start + 3]]
+        compares = around.count("as") > 1 or "long" in around or any(t.lower_ in ("that", "if") for t in token.lefts)
+        return child(token, *SUBJECTS) is not None and not compares
     spliced = token.dep_ != "advcl" and token.i < token.head.i and not _mark(token)
     return spliced and is_finite(token)
 
@@ -126,6 +130,8 @@ def _shared(verb: "Token", short: bool) -> list["Token"]:
         first = first.head
     if any(each.lower_ in _NOBODY for each in first.doc[first.left_edge.i : first.i]):
         return []  # "No system is safe, and so is too risky" does not say that none is too risky.
+    if "so" in (verb.left_edge.lower_, verb.left_edge.nbor(-1).lower_):
+        return []  # "And so is poaching" has its subject last.
     roles = [*SUBJECTS, "advcl"]
     if child(verb, "aux", "auxpass") is None and verb.tag_ in ("VB", "VBN", "VBG"):
         if child(first, "neg") is not None or verb.tag_ != first.tag_:
@@ -144,8 +150,8 @@ def _below(token: "Token", head: "Token", short: bool) -> Iterator["Token"]:
 
 def _is_left_out(token: "Token", head: "Token", short: bool) -> bool:
     if token.dep_ == "cc":
-        joined = (each for each in token.head.rights if each.dep_ == "conj" and each.i > token.i)
-        return all(_is_left_out(each, head, short) for each in joined)
+        joined = [each for each in token.head.rights if each.dep_ == "conj" and each.i > token.i]
+        return all(_is_left_out(each, head, short) for each in joined) if joined else token.head == head
     if token.head == head:
         if _stands_apart(token) or _leads_in(token):
             return True
@@ -170,7 +176,8 @@ def _is_afterthought(token: "Token", head: "Token") -> bool:
         return False
     if _mark(token) in _LIMITS or token.lower_ in _LIMITS or any(each.tag_ == "WRB" for each in token.lefts):
         return False
-    if token.doc[token.left_edge.i - 1].text in _PAUSES:
+    before = token.doc[token.left_edge.i - 1]
+    if before.text in _PAUSES and before.text_with_ws != "-":
         return True
     if token.i < head.i or child(head, "neg", "expl") is not None:
         return False
@@ -208,9 +215,13 @@ def _is_whole(head: "Token", subject: "Token | None", is_clause: bool) -> bool:
     if not is_clause:
         return head.pos_ in ("NOUN", "PROPN", "VERB") and head.dep_ == "ROOT" and subject is None
     if subject is None:
-        return head.tag_ == "VB" and head.dep_ == "ROOT" and all(t.lower_ == "do" for t in head.lefts if t.dep_ == "aux")
+        return (
+            head.tag_ == "VB" and head.dep_ == "ROOT" and all(t.lower_ == "do" for t in head.lefts if t.dep_ == "aux")
+        )
     opens_up = any(each.tag_ == "WRB" or each.lower_ in _LIMITS and each.dep_ == "mark" for each in head.lefts)
-    finite = (is_finite(head) or is_finite(subject.head)) and child(head, "aux", word="to") is None
+    first = child(head, "aux", "auxpass") or head
+    first = subject.head if first == head and subject.head != head else first
+    finite = (is_finite(head) or is_finite(subject.head)) and first.tag_ not in ("TO", "VB")
     return subject.i < head.i and finite and not opens_up
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from psvgraph.language.style import is_error
-from psvgraph.language.words import words
+from psvgraph.language.words import LIGHT_NOUNS, words
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -16,9 +16,12 @@ _ONE, _MANY = ("it", "its", "itself"), ("they", "them", "their", "theirs", "them
 _POINTING = frozenset(
     words("""
     this these here above below aforementioned mentioned listed described following latter former another further
-    both he she him
+    both neither either he she him
     """)
 )
+_NOUN_ROLES = (*SUBJECTS, "dobj", "pobj", "attr", "conj", "ROOT")
+_REACH = 100  # tokens
+_WISHES = ("want", "like", "worry", "worried", "concerned", "fear", "afraid")
 _GAPPED = ("relcl", "ccomp", "xcomp")
 _ODD_MARK = re.compile(r"[^\w,%'-]")
 _PERSONAL = ("i", "me", "my", "you", "your")
@@ -53,25 +56,35 @@ def dangles(token: "Token", tokens: Sequence["Token"]) -> bool:
     word = token.lower_
     if word in _ONE + _MANY:
         nouns = [each for each in tokens if each.i < token.i and each.pos_ in ("NOUN", "PROPN", "PRON")]
+        if word in ("it", "them") and token.dep_ not in SUBJECTS:  # Within its clause, it would be "itself".
+            nouns = [noun for noun in nouns if _verb_of(noun) != _verb_of(token)]
         if word in _ONE:
             return not _is_dummy(token) and not any(t.tag_ in ("NN", "NNP") or t.lower_ == "it" for t in nouns)
         return not any(t.tag_ in ("NNS", "NNPS") or t.lower_.endswith(("one", "body", "they")) for t in nouns)
     if word in ("that", "those"):
-        return token.tag_ == "DT" and child(token, "relcl", "prep", "acl", "amod") is None
+        return (token.tag_ == "DT" or token == tokens[0]) and child(token, "relcl", "prep", "acl", "amod") is None
     if word == "such":
         return token.head.lower_ != "as"
-    return word in _POINTING or (token == tokens[0] and token.tag_ in ("WDT", "WP"))
+    return word in _POINTING or (token == tokens[0] and (token.tag_ in ("WDT", "WP") or word in ("same", "other")))
+
+
+def _verb_of(token: "Token") -> "Token | None":
+    return next((each for each in token.ancestors if each.pos_ in ("VERB", "AUX")), None)
 
 
 def antecedent_of(pronoun: "Token") -> str:
-    """The last subject before the pronoun in its paragraph that is no pronoun, or else the first noun."""
+    """Of the nouns before it in its paragraph that agree with it, the last subject, or else the first of them."""
     if pronoun.pos_ != "PRON":
         return pronoun.doc[pronoun.left_edge.i + 1 : pronoun.i + 1].text
-    nouns = [token for token in pronoun.doc[: pronoun.i] if token.pos_ in ("NOUN", "PROPN") and token.dep_ != "compound"]
-    subjects = [noun for noun in nouns if noun.dep_ in SUBJECTS]
+    tags = ("NNS", "NNPS") if pronoun.lower_ == "they" else ("NN", "NNP", "VBG")
+    nouns = [
+        token
+        for token in pronoun.doc[max(pronoun.i - _REACH, 0) : pronoun.i]
+        if token.tag_ in tags and token.dep_ in _NOUN_ROLES and token.lemma_.lower() not in LIGHT_NOUNS
+    ]
     if not nouns:
         return ""
-    noun = subjects[-1] if subjects else nouns[0]
+    noun = next((noun for noun in reversed(nouns) if noun.dep_ in SUBJECTS), nouns[0])
     return pronoun.doc[max(noun.left_edge.i, noun.i - 3) : noun.i + 1].text
 
 
@@ -79,7 +92,8 @@ def breaks_off(tokens: Sequence["Token"]) -> bool:
     """Whether the words end before their sense does, as those before a list do, or leave a bracket or quote open."""
     last = tokens[-1]
     wants_more = last.dep_ in ("prep", "det", "aux", "mark") and not any(t.dep_ in _GAPPED for t in last.ancestors)
-    announces = last.i + 1 < len(last.doc) and last.nbor().text == ":" and last.pos_ != "NOUN"
+    after = last.doc[last.i + 1 : last.i + 2].text_with_ws
+    announces = (after.startswith(":") and last.pos_ != "NOUN") or after == "-"
     return wants_more or announces or sum(t.is_bracket or t.is_quote and t.tag_ != "POS" for t in tokens) % 2 == 1
 
 
@@ -88,8 +102,10 @@ def slips_in(head: "Token", tokens: Sequence["Token"]) -> int:
     errors = sum(is_error(token) or _is_misfit(token) for token in tokens)
     marks = sum(bool(_ODD_MARK.search(token.text)) for token in tokens)
     shouts = sum(token.is_upper and len(token) > 4 for token in tokens)
-    chained = sum(token.lower_ in ("because", "but") for token in tokens)
-    personal = any(token.lower_ in _PERSONAL for token in tokens)
+    chained = sum(token.lower_ in ("because", "since", "but") for token in tokens)
+    chained += tokens[0].pos_ == "SCONJ" or tokens[-1].lower_ in ("long", "too", "well", "etc") or tokens[-1].like_num
+    personal = int(any(token.lower_ in _PERSONAL for token in tokens))
+    personal += tokens[0].lower_ == "i" and not any(token.lower_ in _WISHES for token in tokens[:4])
     return errors + marks + shouts + chained + personal + (head.tag_ == "VBD")
 
 
@@ -103,16 +119,20 @@ def _is_misfit(token: "Token") -> bool:
         first = child(verb, "aux", "auxpass") or verb
         lone = token.tag_ == "NN" and not token.lower_.endswith("a") and child(token, "conj", "prep") is None
         return (lone and first.tag_ in ("VBP", "VB")) or child(verb, *SUBJECTS) != token
-    return token.dep_ == "dep" or (token.dep_ == "ccomp" and token.i < verb.i)
+    if token.pos_ == "VERB" and _classes(token.lower_) and not {"VERB", "AUX"} & _classes(token.lower_):
+        return token.tag_ not in ("VBN", "VBG")
+    runs_on = token.dep_ == "ccomp" and is_finite(token) and token.left_edge.tag_[0] not in "WI"
+    return token.dep_ == "dep" or runs_on
 
 
 def unknown_words(tokens: Sequence["Token"]) -> tuple[str, ...]:
     words = (token.lower_ for token in tokens if token.is_alpha and not token.is_stop)
-    return tuple(word for word in words if not _is_known(word))
+    return tuple(word for word in words if not _classes(word))
 
 
 @lru_cache(maxsize=100_000)
-def _is_known(word: str) -> bool:
+def _classes(word: str) -> frozenset[str]:
+    """The parts of speech that the dictionary has for it."""
     from lemminflect import getAllLemmas  # It imports spaCy, which takes seconds: only the parser may call this.
 
-    return bool(getAllLemmas(word))
+    return frozenset(getAllLemmas(word))

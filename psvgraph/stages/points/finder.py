@@ -1,7 +1,6 @@
 """Finds the points of a debate: statements that several people make, in the words of one of them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -9,19 +8,27 @@ from psvgraph.domain import Debate
 from psvgraph.domain.found import FoundPoint
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText
-from psvgraph.stages.points.gathering import NEAR, Rows, Said, gather, members
-from psvgraph.stages.points.sample import Sample
+from psvgraph.stages.points.drafts import Draft, draft_points, is_twin
+from psvgraph.stages.points.gathering import NEAR, gather
+from psvgraph.stages.points.rewording import reword_point
+from psvgraph.stages.points.sample import MOST_SENTENCES, Sample, english_sentences, take_sample
+from psvgraph.stages.points.vectors import without
+from psvgraph.stages.points.wordings import is_negated
 from psvgraph.support import SILENT, Progress
 
-FEWEST_PEOPLE = 20
-USUAL_MOST = 24
-_GATHERINGS = 48
-_FEWEST_MAKERS = 3
-_SHARE = 0.015
-_READ = 25
-_TWIN = 0.5
-_FIT = 0.4
-_MAKES = 0.35
+__all__ = ["FEWEST_ANSWERS", "find_points", "reword_point"]
+
+FEWEST_ANSWERS = 20
+# What one page of a briefing holds.
+_MOST_COMMON, _MOST_RARE = 24, 6
+# Twins and bare verdicts take up about half of the gatherings.
+_GATHERINGS = 64
+# A point is made by so many people, and is common if this share of its side makes it.
+_FEWEST_MAKERS, _COMMON_SHARE = 3, 0.025
+# Below this fit, the wordings that we read in seven public files were mostly broken or beside the point.
+_LEAST_FIT = 0.4
+# From so many people on, a point can have too small a share and still have twice the fewest makers.
+_LARGE = 300
 
 
 def find_points(
@@ -32,39 +39,40 @@ def find_points(
     taken: Sequence[str] = (),
     progress: Progress = SILENT,
 ) -> list[FoundPoint]:
-    sample = Sample(debate, parsed, embedder)
-    if sample.people < FEWEST_PEOPLE:
+    """The common points, most people first, and then the rare ones. None is a twin of a statement in `taken`."""
+    places = english_sentences(debate, parsed)[:MOST_SENTENCES]
+    if len({place.row for place in places}) < FEWEST_ANSWERS:
         return []
-    said = sample.read()
-    centres = gather(said, sample.seeds(), _GATHERINGS)
-    barred = sample.embed(taken)
-    found = []
-    for centre, own in zip(centres, members(said, centres, NEAR)):
-        if best := _word(centre, own, sample, said, barred):
-            point, vector = best
-            makers = len(set(said.people[own & (said.vectors @ vector >= _MAKES)]))
-            if makers >= max(_FEWEST_MAKERS, _SHARE * sample.people):
-                found.append((makers, point))
-                barred = np.vstack([barred, vector])
-    return [point for _, point in sorted(found, key=lambda each: -each[0])][: USUAL_MOST if most is None else most]
+    with progress.stage("Finding points"):
+        sample = take_sample(debate, parsed, places, embedder)
+        drafts = draft_points(sample, gather(sample, _GATHERINGS))
+        for text, vector in zip(taken, without(sample.direction, embedder.embed(taken)), strict=True):
+            drafts = [draft for draft in drafts if not is_twin(sample, draft, vector, is_negated(text))]
+        common, rare = _choose(sample, drafts)
+    return [FoundPoint(each.wording.text, sample.origins[each.row], each in rare) for each in common + rare][:most]
 
 
-def _word(centre, own, sample, said, barred):
-    rows = np.argsort(-(said.vectors @ centre), kind="stable")[:_READ]
-    offered = [(row, wording) for row in rows for wording in sample.wordings(row) if said.vectors[row] @ centre > NEAR]
-    if not offered:
-        return None
-    vectors = sample.embed([wording.text for _, wording in offered])
-    fits = vectors @ centre - [wording.cost for _, wording in offered]
-    best = int(fits.argmax())
-    row, wording = offered[best]
-    if DEBUG: print('     ', own.sum(), f'{fits[best]:.2f} {(barred @ vectors[best]).max(initial=0):.2f}', wording)
-    if wording.says_little or fits[best] < _FIT or (barred @ vectors[best]).max(initial=0) >= _TWIN:
-        return None
-    return FoundPoint(wording.text, sample.origin(row)), vectors[best]
-DEBUG=0
+def _choose(sample: Sample, drafts: Sequence[Draft]) -> tuple[list[Draft], list[Draft]]:
+    sound = [each for each in drafts if each.fit >= _LEAST_FIT and sample.count(each.makers) >= _FEWEST_MAKERS]
+    sound.sort(key=lambda each: -_standing(sample, each))
+    common = [each for each in sound if _share_of_side(sample, each) >= _COMMON_SHARE][:_MOST_COMMON]
+    rare: list[Draft] = []
+    if sample.count(sample.people >= 0) >= _LARGE:
+        for draft in sorted(sound, key=lambda each: -each.fit):
+            distinct = all(draft.centre @ other.centre < NEAR for other in common + rare)
+            if distinct and _share_of_side(sample, draft) < _COMMON_SHARE:
+                rare.append(draft)
+    return common, rare[:_MOST_RARE]
 
-def reword_point(
-    old: str, debate: Debate, parsed: Sequence[ParsedText], embedder: Embedder, taken: Sequence[str]
-) -> FoundPoint | None:
-    return None
+
+def _standing(sample: Sample, draft: Draft) -> float:
+    """Between its number of people and its share of its side, so that a small side keeps its main points."""
+    return float(np.sqrt(sample.count(draft.makers) * _share_of_side(sample, draft))) * draft.fit
+
+
+def _share_of_side(sample: Sample, draft: Draft) -> float:
+    """The largest share of a side that makes it. People with no side are a side."""
+    sides = [sample.signs == sign for sign in np.unique(sample.signs[draft.makers])]
+    counts = [(sample.count(draft.makers & side), sample.count(side)) for side in sides]
+    everyone = sample.count(draft.makers) / sample.count(sample.people >= 0)
+    return max([everyone, *(makers / people for makers, people in counts if makers >= _FEWEST_MAKERS)])

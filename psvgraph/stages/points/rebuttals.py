@@ -1,10 +1,40 @@
 """Which points answer which."""
 
-from typing import Any
+import numpy as np
 
 from psvgraph.domain import Stances
 from psvgraph.language.embedding import Embedder
+from psvgraph.language.words import terms
+from psvgraph.stages.points.gathering import NEAR
+from psvgraph.stages.points.matcher import Frame
+from psvgraph.stages.points.vectors import without
+from psvgraph.stages.points.wordings import is_negated, reasons_in
+
+# Of those who make a point, so many, and this share, must deny the one that it rebuts.
+_FEWEST_DENIERS, _DENYING_SHARE = 2, 0.3
 
 
-def find_rebuttals(stances: Stances, frame: Any, embedder: Embedder) -> list[tuple[str, str]]:
-    return []
+def find_rebuttals(stances: Stances, frame: Frame, embedder: Embedder) -> list[tuple[str, str]]:
+    """Pairs in which the first point rebuts the second: it is on the same matter, and its makers deny the second.
+
+    Where that holds both ways, the one with a negation is the rebuttal, or else the one with the larger share.
+    """
+    points = list(stances)
+    if len(points) < 2:
+        return []
+    values = np.array([[stance.value for stance in stances[point]] for point in points])
+    makes, denies = (values == 1).astype(float), (values == -1).astype(float)
+    deniers = makes @ denies.T
+    shares = deniers / np.maximum(makes.sum(axis=1, keepdims=True), 1)
+    vectors = without(frame.direction, embedder.embed(points))
+    reasons = [reasons_in(point, terms(frame.question or "")) for point in points]
+    contested = (deniers >= _FEWEST_DENIERS) & (shares >= _DENYING_SHARE) & (deniers > makes @ makes.T)
+
+    def claim(p: int, q: int) -> tuple[bool, bool, float, int]:
+        return bool(contested[p, q]), is_negated(points[p]), float(shares[p, q]), -p
+
+    return [
+        (points[p], points[q])
+        for p, q in np.argwhere(contested).tolist()
+        if (vectors[p] @ vectors[q] >= NEAR or reasons[p] & reasons[q]) and claim(p, q) > claim(q, p)
+    ]

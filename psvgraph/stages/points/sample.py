@@ -1,66 +1,100 @@
-"""The sentences that points are sought among, with their vectors and wordings."""
+"""What points are sought among: a debate's English sentences and the wordings in them, as vectors."""
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from psvgraph.domain import Debate, digest
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText
-from psvgraph.stages.points.gathering import Rows, Said, unit
 from psvgraph.stages.points.vectors import without
 from psvgraph.stages.points.wordings import Phrasebook, Wording
 from psvgraph.stages.read.cautions import seems_foreign
 
-# These two hold the time and the memory for 10,000 answers to under a minute and 500 MB.
-MOST_SENTENCES = 8000
-_MOST_SEEDS = 3000
+Rows = NDArray[np.float32]
+
+# These hold 10,000 answers to under a minute and 500 MB.
+MOST_SENTENCES = 6000
+_MOST_WORDINGS = 3000
 _SIGNS = {"pro": 1, "con": -1, None: 0}
 
 
+class Place(NamedTuple):
+    """Sentence `number` of argument `row`. A `person` is the first row of an author."""
+
+    text: str
+    row: int
+    number: int
+    person: int
+
+
+@dataclass(frozen=True, eq=False)
 class Sample:
-    """The English sentences of a debate, each person's once. Of a very large one, an even share of every text."""
+    """One row for each of `wordings`, then one for each sentence. `signs` are 1 for pro, -1 for con, 0 for neither."""
 
-    def __init__(self, debate: Debate, parsed: Sequence[ParsedText], embedder: Embedder) -> None:
-        self._arguments, self._parsed, self._embedder = debate.arguments, parsed, embedder
-        english = [row for row, argument in enumerate(debate.arguments) if not seems_foreign(argument.text)]
-        self._book = Phrasebook(debate.question, [parsed[row] for row in english])
-        first: dict[str | int, int] = {}
-        self._person = {row: first.setdefault(debate.arguments[row].author or row, row) for row in english}
-        places = {
-            (digest(sentence.text), self._person[row]): (row, place)
-            for row in english
-            for place, sentence in enumerate(parsed[row].sentences)
-            if sentence.style.lemmas
-        }
-        # By their digests, so that the order of the rows changes nothing.
-        self._places = [places[key] for key in sorted(places, key=lambda key: digest(self._text(*places[key])))]
-        self._places = self._places[:MOST_SENTENCES]
-        self.people = len({self._person[row] for row, _ in self._places})
+    wordings: Sequence[Wording]
+    origins: Sequence[str]
+    vectors: Rows
+    people: NDArray[np.intp]
+    weights: Rows
+    signs: Rows
+    direction: Rows
 
-    def _text(self, row: int, place: int) -> str:
-        return self._parsed[row].sentences[place].text
+    @property
+    def worded(self) -> Rows:
+        return self.vectors[: len(self.wordings)]
 
-    def read(self) -> Said:
-        vectors = self._embedder.embed([self._text(*place) for place in self._places])
-        self._direction = unit(vectors.sum(axis=0))
-        people = [self._person[row] for row, _ in self._places]
-        signs = [_SIGNS[self._arguments[row].side] for row, _ in self._places]
-        sentences, sides = Counter(people), Counter(signs)
-        weights = np.array([(sentences[p] * sides[s]) ** -0.5 for p, s in zip(people, signs, strict=True)])
-        weights *= self.people / weights.sum()
-        return Said(without(self._direction, vectors), np.array(people), weights.astype(np.float32), np.array(signs, dtype=np.float32))
+    def count(self, rows: NDArray[np.bool_]) -> int:
+        """The number of people."""
+        return len(np.unique(self.people[rows]))
 
-    def embed(self, texts: Sequence[str]) -> Rows:
-        return without(self._direction, self._embedder.embed(texts))
 
-    def seeds(self):
-        return np.arange(min(len(self._places), _MOST_SEEDS))
+def english_sentences(debate: Debate, parsed: Sequence[ParsedText]) -> list[Place]:
+    """Each person's once, in the order of their digests: the first thousand are a fair sample of any file."""
+    first: dict[str | int, int] = {}
+    places: dict[tuple[str, int], Place] = {}
+    for row, (argument, text) in enumerate(zip(debate.arguments, parsed, strict=True)):
+        person = first.setdefault(argument.author or row, row)
+        if not seems_foreign(argument.text):
+            for number, sentence in enumerate(text.sentences):
+                if sentence.style.lemmas:
+                    places.setdefault((sentence.text, person), Place(sentence.text, row, number, person))
+    return sorted(places.values(), key=lambda place: digest(place.text + debate.arguments[place.row].text))
 
-    def wordings(self, sentence: int) -> list[Wording]:
-        row, place = self._places[sentence]
-        return list(self._book.wordings(self._parsed[row], place))
 
-    def origin(self, sentence: int) -> str:
-        return digest(self._arguments[self._places[sentence][0]].text)
+def phrasebook(debate: Debate, parsed: Sequence[ParsedText], places: Sequence[Place]) -> Phrasebook:
+    return Phrasebook(debate.question, [parsed[row] for row in dict.fromkeys(place.row for place in places)])
+
+
+def take_sample(debate: Debate, parsed: Sequence[ParsedText], places: Sequence[Place], embedder: Embedder) -> Sample:
+    book = phrasebook(debate, parsed, places)
+    worded = [(wording, place) for place in places for wording in book.wordings(parsed[place.row], place.number)]
+    worded = sorted(worded, key=lambda each: each[0].cost)[:_MOST_WORDINGS]
+    sentences = embedder.embed([place.text for place in places])
+    direction = unit(sentences.sum(axis=0))
+    rows = [*(place for _, place in worded), *places]
+    signs = {place: _SIGNS[debate.arguments[place.row].side] for place in places}
+    return Sample(
+        wordings=[wording for wording, _ in worded],
+        origins=[digest(debate.arguments[place.row].text) for _, place in worded],
+        vectors=without(direction, np.vstack([embedder.embed([wording.text for wording, _ in worded]), sentences])),
+        people=np.array([place.person for place in rows]),
+        weights=_weights(rows, signs),
+        signs=np.array([signs[place] for place in rows], dtype=np.float32),
+        direction=direction,
+    )
+
+
+def _weights(rows: Sequence[Place], signs: dict[Place, int]) -> Rows:
+    """A sentence shares its weight with its wordings. Four times the sentences give a person or a side twice the say."""
+    parts, by_person, by_side = Counter(rows), Counter(place.person for place in signs), Counter(signs.values())
+    weights = np.array([(by_person[p.person] * by_side[signs[p]]) ** -0.5 / parts[p] for p in rows], dtype=np.float32)
+    return np.asarray(weights * (len(signs) / weights.sum()), dtype=np.float32)
+
+
+def unit(vectors: Rows) -> Rows:
+    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-6), dtype=np.float32)

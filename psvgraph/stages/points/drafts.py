@@ -1,0 +1,90 @@
+"""Gives each gathering its best wording, and joins those that turn out to be one point."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+
+from psvgraph.stages.points.gathering import NEAR, Members
+from psvgraph.stages.points.sample import Rows, Sample, unit
+from psvgraph.stages.points.wordings import Wording
+
+# From this cosine on, two wordings or two gatherings are one point. A word in common is worth `_SAME_WORD` more.
+# Both were set by reading the nearest pairs of points in seven public files.
+TWIN = 0.48
+_SAME_WORD = 0.12
+# They are one point too if this share of those who make one make the other.
+_SHARED = 0.6
+# A gathering only takes a side if a bare verdict fits it better than any reason by this much.
+_VERDICT_LEAD = 0.1
+
+
+@dataclass(frozen=True, eq=False)
+class Draft:
+    """A gathering, worded by row `row` of the sample. `cosines` are those of that row with all.
+
+    `fit` is the wording's cosine with what the other members say, less its cost. `lean` runs from con at -1 to pro at 1.
+    """
+
+    members: Members
+    centre: Rows
+    wording: Wording
+    row: int
+    cosines: Rows
+    fit: float
+    lean: float
+
+    @property
+    def makers(self) -> Members:
+        return np.asarray(self.members & (self.cosines >= NEAR))
+
+
+def draft_points(sample: Sample, gatherings: list[Members]) -> list[Draft]:
+    """No two are twins, and each gives a reason."""
+    drafts = [draft for members in gatherings if (draft := _draft(sample, members))]
+    alike = {pair: _likeness(sample, *pair) for pair in combinations(drafts, 2)}
+    while alike and alike[twins := max(alike, key=alike.__getitem__)] >= 1:
+        drafts = [each for each in drafts if each not in twins]
+        alike = {pair: value for pair, value in alike.items() if not set(pair) & set(twins)}
+        joined = _draft(sample, twins[0].members | twins[1].members) or twins[0]
+        alike |= {(each, joined): _likeness(sample, each, joined) for each in drafts}
+        drafts.append(joined)
+    return drafts
+
+
+def is_twin(sample: Sample, draft: Draft, vector: Rows, negated: bool) -> bool:
+    """Whether a statement from outside the sample is that point. Its denial is not."""
+    nearest = max(sample.vectors[draft.row] @ vector, draft.centre @ vector)
+    shared = _share(sample, draft, sample.vectors @ vector)
+    return negated == draft.wording.negated and bool(nearest >= TWIN or shared >= _SHARED)
+
+
+def _draft(sample: Sample, members: Members) -> Draft | None:
+    rows = np.flatnonzero(members)
+    own = rows[rows < len(sample.wordings)]
+    if not len(own):
+        return None
+    weighted = sample.weights[rows, None] * sample.vectors[rows]
+    others = unit((sample.people[own, None] != sample.people[rows]) @ weighted)
+    fits = (sample.vectors[own] * others).sum(axis=1) - [sample.wordings[row].cost for row in own]
+    best = int((fits - [_VERDICT_LEAD * (not sample.wordings[row].reasons) for row in own]).argmax())
+    row = int(own[best])
+    if not sample.wordings[row].reasons:
+        return None
+    lean = float(np.average(sample.signs[rows], weights=sample.weights[rows]))
+    cosines = sample.vectors @ sample.vectors[row]
+    return Draft(members, unit(weighted.sum(axis=0)), sample.wordings[row], row, cosines, float(fits[best]), lean)
+
+
+def _likeness(sample: Sample, one: Draft, other: Draft) -> float:
+    """1 or more for twins. A point and its denial are near too: sides tell them apart, or else a negation does."""
+    if abs(one.lean - other.lean) > 1 or (one.wording.negated != other.wording.negated and one.lean * other.lean <= 0):
+        return 0
+    cosine = max(one.cosines[other.row], one.centre @ other.centre)
+    cosine += _SAME_WORD * bool(one.wording.reasons & other.wording.reasons)
+    shared = max(_share(sample, one, other.cosines), _share(sample, other, one.cosines))
+    return max(float(cosine) / TWIN, shared / _SHARED)
+
+
+def _share(sample: Sample, draft: Draft, cosines: Rows) -> float:
+    return float(np.average(cosines[draft.members] >= NEAR, weights=sample.weights[draft.members]))

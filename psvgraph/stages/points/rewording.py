@@ -1,0 +1,45 @@
+"""Finds other people's words for a point."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from psvgraph.domain import Debate, digest
+from psvgraph.domain.found import FoundPoint
+from psvgraph.language.embedding import Embedder
+from psvgraph.language.parsing import ParsedText
+from psvgraph.language.words import words
+from psvgraph.stages.points.drafts import TWIN
+from psvgraph.stages.points.sample import MOST_SENTENCES, english_sentences, phrasebook, unit
+from psvgraph.stages.points.vectors import without
+from psvgraph.stages.points.wordings import is_negated
+
+_NEAREST = 100  # sentences whose wordings are tried
+
+
+def reword_point(
+    old: str, debate: Debate, parsed: Sequence[ParsedText], embedder: Embedder, taken: Sequence[str] = ()
+) -> FoundPoint | None:
+    """The best wording that is a twin of `old`, has other words, and is nearer to it than to any point of `taken`."""
+    places = english_sentences(debate, parsed)[:MOST_SENTENCES]
+    if not places:
+        return None
+    said = embedder.embed([place.text for place in places])
+    direction = unit(said.sum(axis=0))
+    points = without(direction, embedder.embed([old, *taken]))
+    book = phrasebook(debate, parsed, places)
+    nearest = (places[row] for row in np.argsort(-without(direction, said) @ points[0], kind="stable")[:_NEAREST])
+    used = [words(point) for point in (old, *taken)]
+    offered = [
+        (wording, place)
+        for place in nearest
+        for wording in book.wordings(parsed[place.row], place.number)
+        if wording.reasons and wording.negated == is_negated(old) and words(wording.text) not in used
+    ]
+    cosines = without(direction, embedder.embed([wording.text for wording, _ in offered])) @ points.T
+    fits = [
+        (row[0] - wording.cost, FoundPoint(wording.text, digest(debate.arguments[place.row].text)))
+        for (wording, place), row in zip(offered, cosines, strict=True)
+        if row[0] >= max(TWIN, row.max() - 1e-4)
+    ]
+    return max(fits, key=lambda each: each[0])[1] if fits else None
