@@ -48,7 +48,7 @@ def _is_dummy(token: "Token") -> bool:
     said = child(verb, "acomp", "attr")
     if token.dep_ != "nsubj" or said is None:
         return False
-    return any(each.dep_ in ("xcomp", "ccomp") and each.i > said.i for each in verb.children)
+    return any(each.dep_ in ("xcomp", "ccomp") and each.i > said.i for each in (*verb.children, *said.children))
 
 
 def dangles(token: "Token", tokens: Sequence["Token"]) -> bool:

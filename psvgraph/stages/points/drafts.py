@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 import numpy as np
+from scipy.cluster.hierarchy import fcluster, linkage
 
 from psvgraph.stages.points.gathering import NEAR, Members
 from psvgraph.stages.points.sample import Rows, Sample, unit
@@ -13,6 +14,7 @@ from psvgraph.stages.points.wordings import Wording
 # Both were set by reading the nearest pairs of points in seven public files.
 TWIN = 0.48
 _SAME_WORD = 0.12
+_MIX=.5
 # They are one point too if this share of those who make one make the other.
 _SHARED = 0.6
 # A gathering only takes a side if a bare verdict fits it better than any reason by this much.
@@ -42,14 +44,20 @@ class Draft:
 def draft_points(sample: Sample, gatherings: list[Members]) -> list[Draft]:
     """No two are twins, and each gives a reason."""
     drafts = [draft for members in gatherings if (draft := _draft(sample, members))]
-    alike = {pair: _likeness(sample, *pair) for pair in combinations(drafts, 2)}
-    while alike and alike[twins := max(alike, key=alike.__getitem__)] >= 1:
-        drafts = [each for each in drafts if each not in twins]
-        alike = {pair: value for pair, value in alike.items() if not set(pair) & set(twins)}
-        joined = _draft(sample, twins[0].members | twins[1].members) or twins[0]
-        alike |= {(each, joined): _likeness(sample, each, joined) for each in drafts}
-        drafts.append(joined)
+    while len(drafts) > 1:
+        # Average linkage, since the centre of a large gathering is near everything.
+        apart = [max(0.0, 2 - _likeness(sample, *pair)) for pair in combinations(drafts, 2)]
+        labels = fcluster(linkage(apart, "average"), 1, "distance")
+        if labels.max() == len(drafts):
+            break
+        groups = ([draft for draft, own in zip(drafts, labels, strict=True) if own == label] for label in set(labels))
+        drafts = [_joined(sample, group) for group in groups]
     return drafts
+
+
+def _joined(sample: Sample, twins: list[Draft]) -> Draft:
+    joined = _draft(sample, np.any([twin.members for twin in twins], axis=0)) if len(twins) > 1 else None
+    return joined or twins[0]
 
 
 def is_twin(sample: Sample, draft: Draft, vector: Rows, negated: bool) -> bool:
@@ -80,7 +88,7 @@ def _likeness(sample: Sample, one: Draft, other: Draft) -> float:
     """1 or more for twins. A point and its denial are near too: sides tell them apart, or else a negation does."""
     if abs(one.lean - other.lean) > 1 or (one.wording.negated != other.wording.negated and one.lean * other.lean <= 0):
         return 0
-    cosine = max(one.cosines[other.row], one.centre @ other.centre)
+    cosine = _MIX * one.cosines[other.row] + (1 - _MIX) * one.centre @ other.centre
     cosine += _SAME_WORD * bool(one.wording.reasons & other.wording.reasons)
     shared = max(_share(sample, one, other.cosines), _share(sample, other, one.cosines))
     return max(float(cosine) / TWIN, shared / _SHARED)

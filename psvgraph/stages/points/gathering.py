@@ -9,7 +9,7 @@ Members = NDArray[np.bool_]
 
 # The tuned vectors were fitted so that a text makes a point with even odds at this cosine.
 NEAR = 0.3
-_SAME = 0.6
+_SAME = 0.8
 _ROUNDS = 1
 
 
