@@ -1,17 +1,29 @@
 """Whether words that were cut from a sentence can be read without the rest, and how well they read."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from psvgraph.language.style import _is_error as is_error
+from psvgraph.language.style import is_error
+from psvgraph.language.words import LIGHT_NOUNS, words
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
 _ONE, _MANY = ("it", "its", "itself"), ("they", "them", "their", "theirs", "themselves")
-_POINTING = ("this", "these", "such", "here", "above", "aforementioned", "latter", "former", "he", "she", "him")
+_POINTING = frozenset(
+    words("""
+    this these here above below aforementioned mentioned listed described following latter former another further
+    both neither either he she him
+    """)
+)
+_NOUN_ROLES = (*SUBJECTS, "dobj", "pobj", "attr", "conj", "ROOT")
+_REACH = 100  # tokens
+_WISHES = ("want", "like", "worry", "worried", "concerned", "fear", "afraid")
+_GAPPED = ("relcl", "ccomp", "xcomp")
+_ODD_MARK = re.compile(r"[^\w,%'-]")
 _PERSONAL = ("i", "me", "my", "you", "your")
 
 
@@ -36,7 +48,7 @@ def _is_dummy(token: "Token") -> bool:
     said = child(verb, "acomp", "attr")
     if token.dep_ != "nsubj" or said is None:
         return False
-    return any(each.dep_ in ("xcomp", "ccomp") and each.i > said.i for each in verb.children)
+    return any(each.dep_ in ("xcomp", "ccomp") and each.i > said.i for each in (*verb.children, *said.children))
 
 
 def dangles(token: "Token", tokens: Sequence["Token"]) -> bool:
@@ -44,45 +56,83 @@ def dangles(token: "Token", tokens: Sequence["Token"]) -> bool:
     word = token.lower_
     if word in _ONE + _MANY:
         nouns = [each for each in tokens if each.i < token.i and each.pos_ in ("NOUN", "PROPN", "PRON")]
+        if word in ("it", "them") and token.dep_ not in SUBJECTS:  # Within its clause, it would be "itself".
+            nouns = [noun for noun in nouns if _verb_of(noun) != _verb_of(token)]
         if word in _ONE:
             return not _is_dummy(token) and not any(t.tag_ in ("NN", "NNP") or t.lower_ == "it" for t in nouns)
         return not any(t.tag_ in ("NNS", "NNPS") or t.lower_.endswith(("one", "body", "they")) for t in nouns)
     if word in ("that", "those"):
-        return token.tag_ == "DT" and child(token, "relcl", "prep", "acl", "amod") is None
+        return (token.tag_ == "DT" or token == tokens[0]) and child(token, "relcl", "prep", "acl", "amod") is None
     if word == "such":
         return token.head.lower_ != "as"
-    return word in _POINTING or (token == tokens[0] and token.tag_ in ("WDT", "WP"))
+    return word in _POINTING or (token == tokens[0] and (token.tag_ in ("WDT", "WP") or word in ("same", "other")))
+
+
+def _verb_of(token: "Token") -> "Token | None":
+    return next((each for each in token.ancestors if each.pos_ in ("VERB", "AUX")), None)
 
 
 def antecedent_of(pronoun: "Token") -> str:
-    """The last subject before the pronoun in its paragraph that is no pronoun, or else the first noun."""
+    """Of the nouns before it in its paragraph that agree with it, the last subject, or else the first of them."""
     if pronoun.pos_ != "PRON":
         return pronoun.doc[pronoun.left_edge.i + 1 : pronoun.i + 1].text
-    nouns = [token for token in pronoun.doc[: pronoun.i] if token.pos_ in ("NOUN", "PROPN") and token.dep_ != "compound"]
-    subjects = [noun for noun in nouns if noun.dep_ in SUBJECTS]
+    tags = ("NNS", "NNPS") if pronoun.lower_ == "they" else ("NN", "NNP", "VBG")
+    nouns = [
+        token
+        for token in pronoun.doc[max(pronoun.i - _REACH, 0) : pronoun.i]
+        if token.tag_ in tags and token.dep_ in _NOUN_ROLES and token.lemma_.lower() not in LIGHT_NOUNS
+    ]
     if not nouns:
         return ""
-    noun = subjects[-1] if subjects else nouns[0]
+    noun = next((noun for noun in reversed(nouns) if noun.dep_ in SUBJECTS), nouns[0])
     return pronoun.doc[max(noun.left_edge.i, noun.i - 3) : noun.i + 1].text
 
 
+def breaks_off(tokens: Sequence["Token"]) -> bool:
+    """Whether the words end before their sense does, as those before a list do, or leave a bracket or quote open."""
+    last = tokens[-1]
+    wants_more = last.dep_ in ("prep", "det", "aux", "mark") and not any(t.dep_ in _GAPPED for t in last.ancestors)
+    after = last.doc[last.i + 1 : last.i + 2].text_with_ws
+    announces = (after.startswith(":") and last.pos_ != "NOUN") or after == "-"
+    return wants_more or announces or sum(t.is_bracket or t.is_quote and t.tag_ != "POS" for t in tokens) % 2 == 1
+
+
 def slips_in(head: "Token", tokens: Sequence["Token"]) -> int:
-    """Errors of grammar, words that the parser could not place, shouting, odd marks, and talk of oneself."""
-    errors = sum(is_error(token) or token.dep_ == "dep" for token in tokens)
-    marks = sum(token.is_punct and token.text not in (",", "-", "%", "'") for token in tokens)
+    """Errors of grammar, shouting, odd marks, a second statement, and talk of oneself or of one past event."""
+    errors = sum(is_error(token) or _is_misfit(token) for token in tokens)
+    marks = sum(bool(_ODD_MARK.search(token.text)) for token in tokens)
     shouts = sum(token.is_upper and len(token) > 4 for token in tokens)
-    personal = any(token.lower_ in _PERSONAL for token in tokens)
-    chained = sum(token.lower_ in ("because", "but") for token in tokens)
-    return errors + chained + marks + shouts + personal + (head.tag_ == "VBD")
+    chained = sum(token.lower_ in ("because", "since", "but") for token in tokens)
+    chained += tokens[0].pos_ == "SCONJ" or tokens[-1].lower_ in ("long", "too", "well", "etc") or tokens[-1].like_num
+    personal = int(any(token.lower_ in _PERSONAL for token in tokens))
+    personal += tokens[0].lower_ == "i" and not any(token.lower_ in _WISHES for token in tokens[:4])
+    return errors + marks + shouts + chained + personal + (head.tag_ == "VBD")
+
+
+def _is_misfit(token: "Token") -> bool:
+    """A word that the parser could not place, or that does not go with its verb: "is make", "a uniform improve"."""
+    verb = token.head
+    if token.dep_ in ("aux", "auxpass"):
+        bare = verb.tag_ in ("VB", "VBP", "VBZ")
+        return bare and token.lemma_ == "be" and child(verb, "aux", word="to") is None
+    if token.dep_ in ("nsubj", "nsubjpass"):
+        first = child(verb, "aux", "auxpass") or verb
+        lone = token.tag_ == "NN" and not token.lower_.endswith("a") and child(token, "conj", "prep") is None
+        return (lone and first.tag_ in ("VBP", "VB")) or child(verb, *SUBJECTS) != token
+    if token.pos_ == "VERB" and _classes(token.lower_) and not {"VERB", "AUX"} & _classes(token.lower_):
+        return token.tag_ not in ("VBN", "VBG")
+    runs_on = token.dep_ == "ccomp" and is_finite(token) and token.left_edge.tag_[0] not in "WI"
+    return token.dep_ == "dep" or runs_on
 
 
 def unknown_words(tokens: Sequence["Token"]) -> tuple[str, ...]:
     words = (token.lower_ for token in tokens if token.is_alpha and not token.is_stop)
-    return tuple(word for word in words if not _is_known(word))
+    return tuple(word for word in words if not _classes(word))
 
 
 @lru_cache(maxsize=100_000)
-def _is_known(word: str) -> bool:
+def _classes(word: str) -> frozenset[str]:
+    """The parts of speech that the dictionary has for it."""
     from lemminflect import getAllLemmas  # It imports spaCy, which takes seconds: only the parser may call this.
 
-    return bool(getAllLemmas(word))
+    return frozenset(getAllLemmas(word))

@@ -4,13 +4,31 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from psvgraph.domain import Debate, digest
+from psvgraph.domain import Debate
 from psvgraph.domain.found import FoundPoint
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText
-from psvgraph.stages.points.wordings import find_wordings
-from psvgraph.stages.read.cautions import seems_foreign
+from psvgraph.stages.points.drafts import Draft, draft_points, is_twin
+from psvgraph.stages.points.gathering import NEAR, gather
+from psvgraph.stages.points.rewording import reword_point
+from psvgraph.stages.points.sample import MOST_SENTENCES, Sample, english_sentences, take_sample
+from psvgraph.stages.points.vectors import without
+from psvgraph.stages.points.wordings import is_negated
 from psvgraph.support import SILENT, Progress
+
+__all__ = ["FEWEST_ANSWERS", "find_points", "reword_point"]
+
+FEWEST_ANSWERS = 20
+# What one page of a briefing holds.
+_MOST_COMMON, _MOST_RARE = 24, 6
+# Twins and bare verdicts take up about half of the gatherings.
+_GATHERINGS = 64
+# A point is made by so many people, and is common if this share of its side makes it.
+_FEWEST_MAKERS, _COMMON_SHARE = 3, 0.025
+# Below this fit, the wordings that we read in seven public files were mostly broken or beside the point.
+_LEAST_FIT = 0.4
+# From so many people on, a point can have too small a share and still have twice the fewest makers.
+_LARGE = 300
 
 
 def find_points(
@@ -21,30 +39,40 @@ def find_points(
     taken: Sequence[str] = (),
     progress: Progress = SILENT,
 ) -> list[FoundPoint]:
-    texts = [ParsedText(()) if seems_foreign(a.text) else p for a, p in zip(debate.arguments, parsed, strict=True)]
-    wordings = [each for each in find_wordings(debate.question, texts) if not each.says_little and not each.faults]
-    if sum(bool(text.sentences) for text in texts) < 20 or not wordings:
+    """The common points, most people first, and then the rare ones. None is a twin of a statement in `taken`."""
+    places = english_sentences(debate, parsed)[:MOST_SENTENCES]
+    if len({place.row for place in places}) < FEWEST_ANSWERS:
         return []
-    said = embedder.embed([sentence.text for text in texts for sentence in text.sentences])
-    mean = said.mean(axis=0) / np.linalg.norm(said.mean(axis=0))
-    vectors = np.vstack([said, embedder.embed([*(each.text for each in wordings), *taken])])
-    vectors -= np.outer(vectors @ mean, mean)
-    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
-    said, own, old = np.split(vectors, [len(said), len(said) + len(wordings)])
-    near = np.clip(own @ said.T - 0.25, 0, 0.35)
-    free = (own @ old.T).max(axis=1, initial=0) < 0.4
-    best, found = np.zeros(len(said)), list[FoundPoint]()
-    while len(found) < (24 if most is None else most):
-        gains = np.maximum(near - best, 0).sum(axis=1) * free
-        pick = int(gains.argmax())
-        if gains[pick] < 1:
-            break
-        found.append(FoundPoint(wordings[pick].text, digest(debate.arguments[wordings[pick].row].text)))
-        best, free = np.maximum(best, near[pick]), free & (own @ own[pick] < 0.4)
-    return found
+    with progress.stage("Finding points"):
+        sample = take_sample(debate, parsed, places, embedder)
+        drafts = draft_points(sample, gather(sample, _GATHERINGS))
+        for text, vector in zip(taken, without(sample.direction, embedder.embed(taken)), strict=True):
+            drafts = [draft for draft in drafts if not is_twin(sample, draft, vector, is_negated(text))]
+        common, rare = _choose(sample, drafts)
+    return [FoundPoint(each.wording.text, sample.origins[each.row], each in rare) for each in common + rare][:most]
 
 
-def reword_point(
-    old: str, debate: Debate, parsed: Sequence[ParsedText], embedder: Embedder, taken: Sequence[str]
-) -> FoundPoint | None:
-    return None
+def _choose(sample: Sample, drafts: Sequence[Draft]) -> tuple[list[Draft], list[Draft]]:
+    sound = [each for each in drafts if each.fit >= _LEAST_FIT and sample.count(each.makers) >= _FEWEST_MAKERS]
+    sound.sort(key=lambda each: -_standing(sample, each))
+    common = [each for each in sound if _share_of_side(sample, each) >= _COMMON_SHARE][:_MOST_COMMON]
+    rare: list[Draft] = []
+    if sample.count(sample.people >= 0) >= _LARGE:
+        for draft in sorted(sound, key=lambda each: -each.fit):
+            distinct = all(draft.centre @ other.centre < NEAR for other in common + rare)
+            if distinct and _share_of_side(sample, draft) < _COMMON_SHARE:
+                rare.append(draft)
+    return common, rare[:_MOST_RARE]
+
+
+def _standing(sample: Sample, draft: Draft) -> float:
+    """Between its number of people and its share of its side, so that a small side keeps its main points."""
+    return float(np.sqrt(sample.count(draft.makers) * _share_of_side(sample, draft))) * draft.fit
+
+
+def _share_of_side(sample: Sample, draft: Draft) -> float:
+    """The largest share of a side that makes it. People with no side are a side."""
+    sides = [sample.signs == sign for sign in np.unique(sample.signs[draft.makers])]
+    counts = [(sample.count(draft.makers & side), sample.count(side)) for side in sides]
+    everyone = sample.count(draft.makers) / sample.count(sample.people >= 0)
+    return max([everyone, *(makers / people for makers, people in counts if makers >= _FEWEST_MAKERS)])

@@ -1,0 +1,44 @@
+"""Gathers the sentences and wordings that say one thing."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from psvgraph.stages.points.sample import Rows, Sample, unit
+
+Members = NDArray[np.bool_]
+
+# The tuned vectors were fitted so that a text makes a point with even odds at this cosine.
+NEAR = 0.3
+_SAME = 0.8
+_ROUNDS = 1
+
+
+def gather(sample: Sample, most: int) -> list[Members]:
+    """At most `most` gatherings. A row belongs to the nearest one, or to none."""
+    centres = sample.vectors[_cover(sample, most)]
+    if not len(centres):
+        return []
+    for _ in range(_ROUNDS):
+        centres = unit((_members(sample, centres) * sample.weights) @ sample.vectors)
+    return [rows for rows in _members(sample, centres) if rows.any()]
+
+
+def _members(sample: Sample, centres: Rows) -> Members:
+    cosines = centres @ sample.vectors.T
+    return np.asarray((cosines >= NEAR) & (np.arange(len(centres))[:, None] == cosines.argmax(axis=0)))
+
+
+def _cover(sample: Sample, most: int) -> list[int]:
+    """Take again and again the wording that brings what other people say nearest to one that was taken."""
+    near = sample.vectors @ sample.worded.T
+    np.clip(near, NEAR, _SAME, out=near)
+    near[sample.people[:, None] == sample.people[: near.shape[1]]] = NEAR
+    near -= NEAR
+    reached, gains = np.zeros(len(near), dtype=np.float32), sample.weights @ near
+    taken: list[int] = []
+    while len(taken) < most and gains.max(initial=0) > 0.1:
+        taken.append(pick := int(gains.argmax()))
+        for row in np.flatnonzero(near[:, pick] > reached):
+            gains -= sample.weights[row] * (near[row].clip(reached[row], near[row, pick]) - reached[row])
+            reached[row] = near[row, pick]
+    return taken
