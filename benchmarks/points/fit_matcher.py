@@ -74,7 +74,7 @@ def trials(issue: Issue, read: Read) -> Iterator[Trial]:
                 own = [sentence.text for sentence in text.sentences]
                 found += [
                     (t, points.index(r.point), r)
-                    for r in matcher.readings(own, embedder.embed(own), offer, frame, read)
+                    for r in matcher.gather_evidence(own, embedder.embed(own), offer, frame, read)
                 ]
         same_side = issue.same_side[[each[0] for each in members]]
         arguments = tuple(Argument(str(t), text, "pro" if same_side[t, 0] else "con") for t, text in enumerate(texts))

@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 
 T = TypeVar("T")
 _SAVE_EVERY = 50
@@ -33,7 +32,7 @@ def adapt(network: torch.nn.Module, wanted: Callable[[str], bool], rank: int) ->
             network.set_submodule(name, Lora(module, rank) if wanted(name) else module.to(torch.bfloat16))
 
 
-def fitted(network: torch.nn.Module) -> dict[str, NDArray[Any]]:
+def fitted(network: torch.nn.Module) -> dict[str, Any]:
     return {name: p.detach().numpy().astype(np.float16) for name, p in network.named_parameters() if p.requires_grad}
 
 

@@ -40,7 +40,9 @@ class Packed:
         """`relative` has DeBERTa's queries and keys of the distances, with distance 0 in the middle row."""
         contexts = []
         with torch.autocast("cpu", enabled=False):
-            parts = [each.index_select(0, self._spread).float().split(self._sizes) for each in (query, key, value)]
+            parts = [
+                torch.split(each.index_select(0, self._spread).float(), self._sizes) for each in (query, key, value)
+            ]
             for mask, *each in zip(self._masks, *parts, strict=True):
                 size, length = mask.shape[0], mask.shape[-1]
                 q, k, v = (part.view(size, length, heads, -1).transpose(1, 2).contiguous() for part in each)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from scipy.optimize import linear_sum_assignment
 from sklearn.metrics import average_precision_score
 
-from psvgraph.domain import Debate, Probabilities, stance_values
+from psvgraph.domain import Debate, Known, Probabilities, stance_values
 from psvgraph.evaluation import tables
 from psvgraph.evaluation.matches import LABELS, MAKES, UNDECIDED, LabelledIssue, read_matches
 from psvgraph.evaluation.metrics import Retrieval, mean_of_defined, retrieval, share, stance_scores
@@ -161,7 +161,7 @@ def _match(debate: Debate, parsed: Sequence[ParsedText], points: Sequence[str], 
     sentences = {
         a.text: tuple(s.text for s in text.sentences) for a, text in zip(debate.arguments, parsed, strict=True)
     }
-    known = {}
+    known: Known = {}
     for texts in batches(list(sentences)):
         known |= match_points([Case(text, frame.points) for text in texts], sentences, frame, embedder)
     psv = [[known[argument.text, point].probabilities for point in points] for argument in debate.arguments]

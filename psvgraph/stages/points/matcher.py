@@ -64,16 +64,16 @@ def match_points(
     read = reader.load_reader().read
     for case in cases:
         own = sentences[case.text]
-        for reading in readings(own, embedded[[row[s] for s in own]], case.concepts, frame, read):
-            denies, silent, makes = rounded(probabilities(reading)[None])[0].tolist()
+        for evidence in gather_evidence(own, embedded[[row[s] for s in own]], case.concepts, frame, read):
+            denies, silent, makes = rounded(probabilities(evidence)[None])[0].tolist()
             stance = Stance((denies, silent, makes), None)
-            known[case.text, reading.point] = (
-                stance._replace(quote=reading.quote, counted=True) if stance.value else stance
+            known[case.text, evidence.point] = (
+                stance._replace(quote=evidence.quote, counted=True) if stance.value else stance
             )
     return known
 
 
-def readings(
+def gather_evidence(
     sentences: Sequence[str],
     embedded: Vectors,
     wanted: Collection[str],
@@ -108,12 +108,12 @@ def readings(
             yield Evidence(point, sentences[s], logs[point], np.array(features))
 
 
-def probabilities(reading: Evidence, coefficients: NDArray[np.float64] | None = None) -> Probabilities:
+def probabilities(evidence: Evidence, coefficients: NDArray[np.float64] | None = None) -> Probabilities:
     """`coefficients` stand in for the shipped ones."""
-    chances: Probabilities = softmax(reading.features @ (_coefficients() if coefficients is None else coefficients))
+    chances: Probabilities = softmax(evidence.features @ (_coefficients() if coefficients is None else coefficients))
     # Vectors cannot tell a claim from its opposite. However near they are, the reader decides which it is.
     sided = [AGAINST, FOR]
-    chances[sided] = np.minimum(chances[sided], softmax(reading.logs[sided]))
+    chances[sided] = np.minimum(chances[sided], softmax(evidence.logs[sided]))
     chances[NEUTRAL] = 1 - chances[sided].sum()
     return np.maximum(chances, 0)
 

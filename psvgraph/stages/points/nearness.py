@@ -38,9 +38,8 @@ class Frame:
 
     def nearness(self, sentences: Vectors) -> Vectors:
         """A row for each sentence, and a column for each point."""
-        return np.maximum(
-            without(self.direction, sentences) @ self.centres.T, sentences @ self.vectors.T - _SAME_DEBATE
-        )
+        plain = sentences @ self.vectors.T - _SAME_DEBATE
+        return np.asarray(np.maximum(without(self.direction, sentences) @ self.centres.T, plain))
 
 
 def frame_of(question: str | None, points: Sequence[str], parsed: Sequence[ParsedText], embedder: Embedder) -> Frame:
