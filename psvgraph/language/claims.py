@@ -24,8 +24,8 @@ from psvgraph.language.words import LIGHT_NOUNS
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
 
-# Experts' key points in ArgKP have 3 to 18 words.
-MOST_WORDS = 18
+# About two lines of a slide.
+MOST_WORDS = 20
 _CAUSES = ("because", "since", "as", "so", "cause", "cuz")
 _CONCESSIONS = ("although", "though", "while", "whilst", "whereas")
 _HOLDING = ("think", "believe", "feel", "agree", "know", "find", "say", "argue", "suggest", "guess", "consider")
@@ -37,6 +37,7 @@ _ASIDES = frozenset(
 _LIMITS = ("if", "unless", "as", "until", "only", "except", "without", "with", "under", "by", "sometimes", "often")
 _PAUSES = (",", "-", "(", ":", ";", "\N{EN DASH}", "\N{EM DASH}")
 _NOBODY = ("no", "none", "nobody", "nothing", "neither", "few")
+_ADJUNCTS = ("advcl", "relcl", "acl", "appos", "prep", "advmod", "npadvmod", "amod", "parataxis")
 _CLAUSES = ("ccomp", "parataxis", "conj", "advcl", "dep")
 _WHOLE = {"'s": "is", "'re": "are", "'ll": "will", "'ve": "have", "'d": "would", "s": "is"}
 
@@ -132,6 +133,8 @@ def _shared(verb: "Token", short: bool) -> list["Token"]:
         return []  # "No system is safe, and so is too risky" does not say that none is too risky.
     if "so" in (verb.left_edge.lower_, verb.left_edge.nbor(-1).lower_):
         return []  # "And so is poaching" has its subject last.
+    if any(each.dep_ in SUBJECTS for each in verb.doc[first.i : verb.i]):
+        return []  # The parser often takes the wrong one of two subjects.
     roles = [*SUBJECTS, "advcl"]
     if child(verb, "aux", "auxpass") is None and verb.tag_ in ("VB", "VBN", "VBG"):
         if child(first, "neg") is not None or verb.tag_ != first.tag_:
@@ -172,7 +175,7 @@ def _leads_in(token: "Token") -> bool:
 
 def _is_afterthought(token: "Token", head: "Token") -> bool:
     """Whether it follows what it adds to, and the clause is still true without it."""
-    if token.i < token.head.i or token.is_punct or token.dep_ in ("conj", "ccomp"):
+    if token.i < token.head.i or token.dep_ not in _ADJUNCTS:
         return False
     if _mark(token) in _LIMITS or token.lower_ in _LIMITS or any(each.tag_ == "WRB" for each in token.lefts):
         return False
@@ -198,7 +201,7 @@ def _claim(head: "Token", tokens: list["Token"]) -> Claim | None:
     named = [] if subject is None else [token for token in tokens if token == subject or subject.is_ancestor(token)]
     points_back = subject is not None and named[0] == tokens[0] and stands_in(subject)
     rest = tokens[len(named) :] if points_back else tokens
-    if not rest or breaks_off(tokens) or any(dangles(token, tokens) for token in rest):
+    if not rest or breaks_off(head, tokens) or any(dangles(token, tokens) for token in rest):
         return None
     claim = Claim(_joined(rest), is_clause=is_clause, slips=slips_in(head, tokens), unknown=unknown_words(rest))
     if subject is None:

@@ -22,6 +22,7 @@ _POINTING = frozenset(
 _NOUN_ROLES = (*SUBJECTS, "dobj", "pobj", "attr", "conj", "ROOT")
 _REACH = 100  # tokens
 _WISHES = ("want", "like", "worry", "worried", "concerned", "fear", "afraid")
+_COMPLEMENTS = {"be": ("attr", "acomp", "prep", "xcomp", "ccomp"), "have": ("dobj", "xcomp", "ccomp")}
 _GAPPED = ("relcl", "ccomp", "xcomp")
 _ODD_MARK = re.compile(r"[^\w,%'-]")
 _PERSONAL = ("i", "me", "my", "you", "your")
@@ -63,6 +64,8 @@ def dangles(token: "Token", tokens: Sequence["Token"]) -> bool:
         return not any(t.tag_ in ("NNS", "NNPS") or t.lower_.endswith(("one", "body", "they")) for t in nouns)
     if word in ("that", "those"):
         return (token.tag_ == "DT" or token == tokens[0]) and child(token, "relcl", "prep", "acl", "amod") is None
+    if word == "as" and token.dep_ == "advmod":  # "Just as bad" as what?
+        return sum(each.lower_ == "as" for each in tokens) < 2
     if word == "such":
         return token.head.lower_ != "as"
     return word in _POINTING or (token == tokens[0] and (token.tag_ in ("WDT", "WP") or word in ("same", "other")))
@@ -88,18 +91,21 @@ def antecedent_of(pronoun: "Token") -> str:
     return pronoun.doc[max(noun.left_edge.i, noun.i - 3) : noun.i + 1].text
 
 
-def breaks_off(tokens: Sequence["Token"]) -> bool:
+def breaks_off(head: "Token", tokens: Sequence["Token"]) -> bool:
     """Whether the words end before their sense does, as those before a list do, or leave a bracket or quote open."""
     last = tokens[-1]
     wants_more = last.dep_ in ("prep", "det", "aux", "mark") and not any(t.dep_ in _GAPPED for t in last.ancestors)
+    if head.lemma_ in ("be", "have") and child(head, "expl") is None:
+        wants_more |= not any(each in tokens and each.dep_ in _COMPLEMENTS[head.lemma_] for each in head.rights)
     after = last.doc[last.i + 1 : last.i + 2].text_with_ws
     announces = (after.startswith(":") and last.pos_ != "NOUN") or after == "-"
     return wants_more or announces or sum(t.is_bracket or t.is_quote and t.tag_ != "POS" for t in tokens) % 2 == 1
 
 
 def slips_in(head: "Token", tokens: Sequence["Token"]) -> int:
-    """Errors of grammar, shouting, odd marks, a second statement, and talk of oneself or of one past event."""
-    errors = sum(is_error(token) or _is_misfit(token) for token in tokens)
+    """Two for an error of grammar. One for shouting, odd marks, a second statement, and talk of oneself or of one past event."""
+    errors = 2 * sum(is_error(token) or _is_misfit(token) for token in tokens)
+    errors += sum(t.dep_ == "ccomp" and is_finite(t) and t.left_edge.tag_[0] not in "WI" for t in tokens if t != head)
     marks = sum(bool(_ODD_MARK.search(token.text)) for token in tokens)
     shouts = sum(token.is_upper and len(token) > 4 for token in tokens)
     chained = sum(token.lower_ in ("because", "since", "but") for token in tokens)
@@ -121,8 +127,7 @@ def _is_misfit(token: "Token") -> bool:
         return (lone and first.tag_ in ("VBP", "VB")) or child(verb, *SUBJECTS) != token
     if token.pos_ == "VERB" and _classes(token.lower_) and not {"VERB", "AUX"} & _classes(token.lower_):
         return token.tag_ not in ("VBN", "VBG")
-    runs_on = token.dep_ == "ccomp" and is_finite(token) and token.left_edge.tag_[0] not in "WI"
-    return token.dep_ == "dep" or runs_on
+    return token.dep_ == "dep" or token.doc[token.i : token.i + 2].text.lower() in ("to much", "to many")
 
 
 def unknown_words(tokens: Sequence["Token"]) -> tuple[str, ...]:

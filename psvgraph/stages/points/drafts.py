@@ -14,7 +14,6 @@ from psvgraph.stages.points.wordings import Wording
 # Both were set by reading the nearest pairs of points in seven public files.
 TWIN = 0.48
 _SAME_WORD = 0.12
-_MIX=.5
 # They are one point too if this share of those who make one make the other.
 _SHARED = 0.6
 # A gathering only takes a side if a bare verdict fits it better than any reason by this much.
@@ -29,16 +28,13 @@ class Draft:
     """
 
     members: Members
+    makers: Members
     centre: Rows
     wording: Wording
     row: int
     cosines: Rows
     fit: float
     lean: float
-
-    @property
-    def makers(self) -> Members:
-        return np.asarray(self.members & (self.cosines >= NEAR))
 
 
 def draft_points(sample: Sample, gatherings: list[Members]) -> list[Draft]:
@@ -69,7 +65,8 @@ def is_twin(sample: Sample, draft: Draft, vector: Rows, negated: bool) -> bool:
 
 def _draft(sample: Sample, members: Members) -> Draft | None:
     rows = np.flatnonzero(members)
-    own = rows[rows < len(sample.wordings)]
+    lean = float(np.average(sample.signs[rows], weights=sample.weights[rows]))
+    own = rows[(rows < len(sample.wordings)) & (sample.signs[rows] * lean >= 0)]
     if not len(own):
         return None
     weighted = sample.weights[rows, None] * sample.vectors[rows]
@@ -79,19 +76,27 @@ def _draft(sample: Sample, members: Members) -> Draft | None:
     row = int(own[best])
     if not sample.wordings[row].reasons:
         return None
-    lean = float(np.average(sample.signs[rows], weights=sample.weights[rows]))
     cosines = sample.vectors @ sample.vectors[row]
-    return Draft(members, unit(weighted.sum(axis=0)), sample.wordings[row], row, cosines, float(fits[best]), lean)
+    return Draft(members, members & (cosines >= NEAR), unit(weighted.sum(axis=0)), sample.wordings[row], row, cosines, float(fits[best]), lean)
+
+
+def nearness(one: Draft, other: Draft) -> float:
+    """The mean of two cosines: that of their wordings, and that of what their members say."""
+    return float(one.cosines[other.row] + one.centre @ other.centre) / 2
+
+
+def are_opposed(one: Draft, other: Draft) -> bool:
+    """Whether they come from opposite sides."""
+    return abs(one.lean - other.lean) > 1
 
 
 def _likeness(sample: Sample, one: Draft, other: Draft) -> float:
     """1 or more for twins. A point and its denial are near too: sides tell them apart, or else a negation does."""
-    if abs(one.lean - other.lean) > 1 or (one.wording.negated != other.wording.negated and one.lean * other.lean <= 0):
+    if are_opposed(one, other) or (one.wording.negated != other.wording.negated and one.lean * other.lean <= 0):
         return 0
-    cosine = _MIX * one.cosines[other.row] + (1 - _MIX) * one.centre @ other.centre
-    cosine += _SAME_WORD * bool(one.wording.reasons & other.wording.reasons)
+    near = nearness(one, other) + _SAME_WORD * bool(one.wording.reasons & other.wording.reasons)
     shared = max(_share(sample, one, other.cosines), _share(sample, other, one.cosines))
-    return max(float(cosine) / TWIN, shared / _SHARED)
+    return max(near / TWIN, shared / _SHARED)
 
 
 def _share(sample: Sample, draft: Draft, cosines: Rows) -> float:

@@ -12,6 +12,7 @@ from psvgraph.stages.points.drafts import Draft, draft_points, is_twin
 from psvgraph.stages.points.gathering import NEAR, gather
 from psvgraph.stages.points.rewording import reword_point
 from psvgraph.stages.points.sample import MOST_SENTENCES, Sample, english_sentences, take_sample
+from psvgraph.stages.points.twins import without_twins
 from psvgraph.stages.points.vectors import without
 from psvgraph.stages.points.wordings import is_negated
 from psvgraph.support import SILENT, Progress
@@ -55,6 +56,7 @@ def find_points(
 def _choose(sample: Sample, drafts: Sequence[Draft]) -> tuple[list[Draft], list[Draft]]:
     sound = [each for each in drafts if each.fit >= _LEAST_FIT and sample.count(each.makers) >= _FEWEST_MAKERS]
     sound.sort(key=lambda each: -_standing(sample, each))
+    sound = sorted(without_twins(sound), key=lambda each: -_standing(sample, each))
     common = [each for each in sound if _share_of_side(sample, each) >= _COMMON_SHARE][:_MOST_COMMON]
     rare: list[Draft] = []
     if sample.count(sample.people >= 0) >= _LARGE:

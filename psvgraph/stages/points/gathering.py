@@ -3,34 +3,35 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.stages.points.sample import Rows, Sample, unit
+from psvgraph.stages.points.sample import Sample, unit
 
 Members = NDArray[np.bool_]
 
 # The tuned vectors were fitted so that a text makes a point with even odds at this cosine.
 NEAR = 0.3
 _SAME = 0.8
-_ROUNDS = 1
+_ACROSS = 0.15
 
 
 def gather(sample: Sample, most: int) -> list[Members]:
     """At most `most` gatherings. A row belongs to the nearest one, or to none."""
-    centres = sample.vectors[_cover(sample, most)]
-    if not len(centres):
+    if not (seeds := _cover(sample, most)):
         return []
-    for _ in range(_ROUNDS):
-        centres = unit((_members(sample, centres) * sample.weights) @ sample.vectors)
-    return [rows for rows in _members(sample, centres) if rows.any()]
+    across = _ACROSS * (sample.signs[seeds, None] * sample.signs < 0)
+    members = _members(sample.vectors[seeds] @ sample.vectors.T - across)
+    centres = unit((members * sample.weights) @ sample.vectors)
+    return [rows for rows in _members(centres @ sample.vectors.T - across) if rows.any()]
 
 
-def _members(sample: Sample, centres: Rows) -> Members:
-    cosines = centres @ sample.vectors.T
-    return np.asarray((cosines >= NEAR) & (np.arange(len(centres))[:, None] == cosines.argmax(axis=0)))
+def _members(cosines: NDArray[np.floating]) -> Members:
+    return np.asarray((cosines >= NEAR) & (np.arange(len(cosines))[:, None] == cosines.argmax(axis=0)))
 
 
 def _cover(sample: Sample, most: int) -> list[int]:
     """Take again and again the wording that brings what other people say nearest to one that was taken."""
     near = sample.vectors @ sample.worded.T
+    for sign in (1, -1):
+        near[sample.signs == sign] -= np.float32(_ACROSS) * (sample.signs[: near.shape[1]] == -sign)
     np.clip(near, NEAR, _SAME, out=near)
     near[sample.people[:, None] == sample.people[: near.shape[1]]] = NEAR
     near -= NEAR

@@ -20,7 +20,7 @@ _FLAW, _WORD, _OWN_PAIR = 0.12, 0.003, 0.008
 _VERDICTS = """
     abolish acceptable agree allow awful ban continue disagree end excellent favour fine forbid horrible illegal keep
     legal love hate maintain negative ok okay outlaw positive prohibit remain retain rid stay stop terrible uphold
-    ridiculous stupid silly dumb must shall will could may might been has have had there they them i my me am all any
+    ridiculous adopt implement introduce ought stupid silly dumb must shall will could may might been has have had there they them i my me am all any
     some so also too always never longer still really absolutely definitely totally quite t don doesn isn aren shouldn
 """
 _FILLERS = {*LIGHT_MODIFIERS, *LIGHT_NOUNS, *LIGHT_VERBS, *NEGATIONS} - {"right", "same", "attention", "deserve"}
@@ -67,7 +67,8 @@ class Phrasebook:
         """Those in one sentence of a text."""
         for claim in text.sentences[place].claims:
             said = self._standing(claim, text, place)
-            if not said or any(self._words[word] < _USERS_OF_A_WORD for word in claim.unknown) or seems_foreign(said):
+            misspelt = any(self._words[word] < _USERS_OF_A_WORD for word in claim.unknown)
+            if not said or misspelt or claim.slips > 1 or seems_foreign(said):
                 continue
             written = words(said)
             reasons = frozenset() if _points_elsewhere(written) else reasons_in(said, self._topic)

@@ -1,0 +1,74 @@
+"""All texts here are model-written."""
+
+import msgspec
+import pytest
+
+from psvgraph.language.parsing import ParsedText, load_parser
+
+pytestmark = pytest.mark.slow
+
+
+def claims(text):
+    return [claim for sentence in load_parser().parse([text])[0].sentences for claim in sentence.claims]
+
+
+def said(text):
+    return [claim.text for claim in claims(text)]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("I think that trams are quiet.", ["trams are quiet"]),
+        ("However, buses are also cheaper.", ["buses are cheaper"]),
+        ("We need trams because the roads are full.", ["We need trams", "the roads are full"]),
+        ("Trams would cut traffic and attract shops.", ["Trams would cut traffic", "Trams would attract shops"]),
+        ("Although buses are cheap, trams last longer.", ["trams last longer"]),
+        ("Build more cycle lanes!", ["Build more cycle lanes"]),
+        ("It is wrong to close the bridge.", ["It is wrong to close the bridge"]),
+    ],
+)
+def test_a_clause_is_cut_out_whole_and_without_its_lead_in(text, expected):
+    assert said(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "never"),
+    [
+        ("I don't think that trams are safe.", "trams are safe"),
+        ("The council says that trams are safe.", "trams are safe"),
+        ("No study shows that trams are safe.", "trams are safe"),
+        ("If trams are safe, people will ride them.", "trams are safe"),
+        ("Trams are fine as long as fares stay low.", "Trams are fine"),
+        ("Trams are fine as long as fares stay low.", "fares stay low"),
+        ("Trams do not cut traffic or attract shops.", "Trams attract shops"),
+        ("No tram is silent, and so is too loud for the night.", "No tram is too loud for the night"),
+    ],
+)
+def test_no_cut_says_what_its_author_did_not(text, never):
+    assert never not in said(text)
+
+
+@pytest.mark.parametrize("text", ["Are trams safe?", "This would ruin the town.", "The town cannot afford them.", "-"])
+def test_what_cannot_stand_alone_is_no_claim(text):
+    assert said(text) == []
+
+
+def test_a_pronoun_is_left_out_and_its_antecedent_is_named():
+    claim = claims("The tram is popular. It's quicker than the bus.")[-1]
+    assert (claim.antecedent, claim.text, claim.plural) == ("The tram", "is quicker than the bus", False)
+
+
+def test_an_answer_may_be_a_noun_phrase():
+    (claim,) = claims("Better lighting in the park.")
+    assert (claim.text, claim.is_clause) == ("Better lighting in the park", False)
+
+
+def test_errors_and_unknown_words_are_noted():
+    assert claims("The tickets are too expensiv.")[0].unknown == ("expensiv",)
+    assert claims("The tickets cost to much money.")[0].slips > claims("The tickets cost too much money.")[0].slips
+
+
+def test_claims_survive_being_kept():
+    (parsed,) = load_parser().parse(["They are quiet, and the fares are low."])
+    assert msgspec.msgpack.decode(msgspec.msgpack.encode(parsed), type=ParsedText) == parsed
