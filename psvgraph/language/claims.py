@@ -84,22 +84,22 @@ def _mark(verb: "Token") -> str:
 
 
 def _only_reports(verb: "Token") -> bool:
-    """ "I think" says nothing of its own."""
-    return verb.lemma_.lower() in _HOLDING and _is_own(verb) and any(each.dep_ == "ccomp" for each in verb.rights)
+    """ "I think" and "my worry is" say nothing of their own."""
+    return _gives_view(verb) and any(each.dep_ == "ccomp" for each in verb.rights)
 
 
-def _is_own(verb: "Token") -> bool:
+def _gives_view(verb: "Token") -> bool:
     subject = child(verb, *SUBJECTS) or (child(verb.head, *SUBJECTS) if verb.dep_ == "conj" else None)
-    return subject is None or subject.lower_ in ("i", "we")
+    if verb.lemma_ == "be":
+        return subject is not None and subject.lemma_.lower() in _VIEWS
+    return verb.lemma_.lower() in _HOLDING and (subject is None or subject.lower_ in ("i", "we"))
 
 
 def _vouches(verb: "Token") -> bool:
     """Whether its author holds the clause that it governs to be true."""
-    if any(each.dep_ == "neg" or each.lower_ in _NOBODY for each in verb.doc[verb.left_edge.i : verb.i]):
-        return False
-    subject = child(verb, "nsubj")
-    own_view = verb.lemma_ == "be" and subject is not None and subject.lemma_.lower() in _VIEWS
-    return own_view or verb.lemma_ in _SHOWING or (verb.lemma_.lower() in _HOLDING and _is_own(verb))
+    before = verb.doc[verb.left_edge.i : verb.i]
+    denied = child(verb, "neg") is not None or any(each.lower_ in _NOBODY for each in before)
+    return not denied and (_gives_view(verb) or (verb.lemma_ in _SHOWING and child(verb, "aux") is None))
 
 
 def _stands_apart(token: "Token") -> bool:
@@ -221,7 +221,9 @@ def _is_whole(head: "Token", subject: "Token | None", is_clause: bool) -> bool:
         return (
             head.tag_ == "VB" and head.dep_ == "ROOT" and all(t.lower_ == "do" for t in head.lefts if t.dep_ == "aux")
         )
-    opens_up = any(each.tag_ == "WRB" or each.lower_ in _LIMITS and each.dep_ == "mark" for each in head.lefts)
+    opens_up = any(
+        each.tag_ == "WRB" or (each.dep_ == "mark" and each.lower_ not in (*_CAUSES, "that")) for each in head.lefts
+    )
     first = child(head, "aux", "auxpass") or head
     first = subject.head if first == head and subject.head != head else first
     finite = (is_finite(head) or is_finite(subject.head)) and first.tag_ not in ("TO", "VB")

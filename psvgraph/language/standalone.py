@@ -66,6 +66,8 @@ def dangles(token: "Token", tokens: Sequence["Token"]) -> bool:
         return (token.tag_ == "DT" or token == tokens[0]) and child(token, "relcl", "prep", "acl", "amod") is None
     if word == "as" and token.dep_ == "advmod":  # "Just as bad" as what?
         return sum(each.lower_ == "as" for each in tokens) < 2
+    if word in ("some", "many", "most", "others") and token.dep_ in SUBJECTS:  # Some what?
+        return child(token, "prep", "relcl") is None
     if word == "such":
         return token.head.lower_ != "as"
     return word in _POINTING or (token == tokens[0] and (token.tag_ in ("WDT", "WP") or word in ("same", "other")))
@@ -95,6 +97,7 @@ def breaks_off(head: "Token", tokens: Sequence["Token"]) -> bool:
     """Whether the words end before their sense does, as those before a list do, or leave a bracket or quote open."""
     last = tokens[-1]
     wants_more = last.dep_ in ("prep", "det", "aux", "mark") and not any(t.dep_ in _GAPPED for t in last.ancestors)
+    wants_more |= last.dep_ == "neg"
     if head.lemma_ in ("be", "have") and child(head, "expl") is None:
         wants_more |= not any(each in tokens and each.dep_ in _COMPLEMENTS[head.lemma_] for each in head.rights)
     after = last.doc[last.i + 1 : last.i + 2].text_with_ws

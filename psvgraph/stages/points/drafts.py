@@ -77,7 +77,16 @@ def _draft(sample: Sample, members: Members) -> Draft | None:
     if not sample.wordings[row].reasons:
         return None
     cosines = sample.vectors @ sample.vectors[row]
-    return Draft(members, members & (cosines >= NEAR), unit(weighted.sum(axis=0)), sample.wordings[row], row, cosines, float(fits[best]), lean)
+    return Draft(
+        members,
+        members & (cosines >= NEAR),
+        unit(weighted.sum(axis=0)),
+        sample.wordings[row],
+        row,
+        cosines,
+        float(fits[best]),
+        lean,
+    )
 
 
 def nearness(one: Draft, other: Draft) -> float:

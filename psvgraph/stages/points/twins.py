@@ -10,24 +10,20 @@ from psvgraph.domain import FOR
 from psvgraph.stages.points.drafts import Draft, are_opposed, nearness
 from psvgraph.stages.points.reader import load_reader
 
-# Twins have this nearness, to which up to `_MUTUAL` is added if each wording makes the other.
-# Both were set by reading 170 pairs of points of eight public files.
-_ENOUGH, _MUTUAL = 0.6, 0.4
+# Twins are this near, and the reader is this sure that each makes the other. Set by reading 170 pairs from eight files.
+_NEAR, _SURE = 0.22, 0.75
 _MOST_PAIRS = 30  # They take under a second.
 
 
 def without_twins(drafts: Sequence[Draft]) -> list[Draft]:
-    """Of two twins, the earlier takes the other's members."""
-    pairs = [(nearness(*pair), pair) for pair in combinations(drafts, 2) if not are_opposed(*pair)]
+    """Of two twins, the earlier stays, and takes the other's makers."""
+    pairs = [pair for pair in combinations(drafts, 2) if nearness(*pair) >= _NEAR and not are_opposed(*pair)]
     kept = {draft: draft for draft in drafts}
-    for near, (one, other) in sorted(pairs, key=lambda each: -each[0])[:_MOST_PAIRS]:
-        if near + _MUTUAL >= _ENOUGH and one in kept and other in kept:
-            mutual = np.sqrt(_makes(one.wording.text, other.wording.text) * _makes(other.wording.text, one.wording.text))
-            if near + _MUTUAL * mutual >= _ENOUGH and mutual > 0.5:
-                kept[one] = replace(kept[one], makers=kept[one].makers | kept.pop(other).makers)
+    for one, other in sorted(pairs, key=lambda pair: -nearness(*pair))[:_MOST_PAIRS]:
+        if one in kept and other in kept and _makes(one, other) and _makes(other, one):
+            kept[one] = replace(kept[one], makers=kept[one].makers | kept.pop(other).makers)
     return list(kept.values())
 
 
-def _makes(passage: str, point: str) -> float:
-    return _read(passage, point)[FOR]
-def _read(a,b): return tuple(np.exp(load_reader().read(a,b)).tolist())
+def _makes(one: Draft, other: Draft) -> bool:
+    return bool(np.exp(load_reader().read(one.wording.text, other.wording.text)[FOR]) >= _SURE)

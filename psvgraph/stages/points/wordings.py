@@ -12,15 +12,15 @@ from psvgraph.stages.read.cautions import seems_foreign
 
 # A word that the dictionary lacks is a name or a term of art, and no misspelling, if this many texts use it.
 _USERS_OF_A_WORD = 3
-# A word that this share of the texts use names the topic, as the question's words do.
-_SUBJECT_SHARE = 0.33
+# A word that this share of the texts have in a subject names the topic, as the question's words do.
+_SUBJECT_SHARE = 0.12
 # What a wording loses, in cosine with its point. Set by reading the points of seven public files.
 _FLAW, _WORD, _OWN_PAIR = 0.12, 0.003, 0.008
 # Words that give a verdict, and no reason for it.
 _VERDICTS = """
     abolish acceptable agree allow awful ban continue disagree end excellent favour fine forbid horrible illegal keep
     legal love hate maintain negative ok okay outlaw positive prohibit remain retain rid stay stop terrible uphold
-    ridiculous adopt implement introduce ought stupid silly dumb must shall will could may might been has have had there they them i my me am all any
+    ridiculous adopt implement introduce ought helpful useful stupid silly dumb must shall will could may might been has have had there they them i my me am all any
     some so also too always never longer still really absolutely definitely totally quite t don doesn isn aren shouldn
 """
 _FILLERS = {*LIGHT_MODIFIERS, *LIGHT_NOUNS, *LIGHT_VERBS, *NEGATIONS} - {"right", "same", "attention", "deserve"}
@@ -58,9 +58,9 @@ class Phrasebook:
             written = [word for sentence in text.sentences for word in words(sentence.text)]
             self._words.update(set(written))
             self._pairs.update(set(pairwise(written)))
-        used = Counter(term for text in parsed for term in terms(" ".join(s.text for s in text.sentences)))
+        spoken_of = Counter(term for text in parsed for term in terms(" ".join(c.subject for c in _claims(text))))
         self._asked = terms(question or "")
-        self._topic = self._asked | {term for term, users in used.items() if users >= _SUBJECT_SHARE * len(parsed)}
+        self._topic = self._asked | {term for term, n in spoken_of.items() if n >= _SUBJECT_SHARE * len(parsed)}
         self._subjects = _subjects(self._asked, parsed) or _subjects(self._topic, parsed)
 
     def wordings(self, text: ParsedText, place: int) -> Iterator[Wording]:
@@ -71,13 +71,17 @@ class Phrasebook:
             if not said or misspelt or claim.slips > 1 or seems_foreign(said):
                 continue
             written = words(said)
-            reasons = frozenset() if _points_elsewhere(written) else reasons_in(said, self._topic)
+            reasons = (
+                frozenset()
+                if _points_elsewhere(written)
+                else reasons_in(said, self._topic if claim.is_clause else self._asked)
+            )
             yield Wording(said[0].upper() + said[1:], self._cost(claim, written, reasons), reasons, is_negated(said))
 
     def _cost(self, claim: Claim, written: Sequence[str], reasons: frozenset[str]) -> float:
         said = [term for word in written for term in terms(word)]
         repeats, thin, odd = len(set(said)) < len(said), len(reasons) == 1, any(w in claim.text for w in claim.unknown)
-        flaws = claim.slips + (not claim.is_clause) + (repeats + thin + odd) / 2
+        flaws = claim.slips + (not claim.is_clause) + thin + (repeats + odd) / 2
         # Two words that nobody else puts together are a detail or a mistake.
         own = sum(self._pairs[pair] < 2 for pair in pairwise(written))
         return _FLAW * flaws + _WORD * len(written) + _OWN_PAIR * own
@@ -101,12 +105,15 @@ def _points_elsewhere(written: Sequence[str]) -> bool:
     )
 
 
+def _claims(text: ParsedText) -> Iterator[Claim]:
+    return (claim for sentence in text.sentences for claim in sentence.claims)
+
+
 def _subjects(topic: frozenset[str], parsed: Sequence[ParsedText]) -> dict[bool, str]:
     """What most clauses are about, of all that is named in the topic's words, by whether it is plural."""
     named: Counter[tuple[str, bool]] = Counter()
     for text in parsed:
-        claims = (claim for sentence in text.sentences for claim in sentence.claims)
-        own = [claim for claim in claims if terms(claim.subject) - _NO_REASON and terms(claim.subject) <= topic]
+        own = [claim for claim in _claims(text) if terms(claim.subject) - _NO_REASON and terms(claim.subject) <= topic]
         named.update(dict.fromkeys(((claim.subject[0].upper() + claim.subject[1:], claim.plural) for claim in own), 1))
     if named.total() < _USERS_OF_A_WORD:
         return {}

@@ -134,7 +134,9 @@ def test_a_post_of_several_paragraphs_gives_several_points():
 
 def test_answers_may_be_noun_phrases():
     kinds = ("More", "New", "Better", "Additional", "Modern", "Decent", "Proper")
-    answers = [f"{kind} {thing}" for thing in ("street lighting", "playgrounds for children", "bus services") for kind in kinds]
+    answers = [
+        f"{kind} {thing}" for thing in ("street lighting", "playgrounds for children", "bus services") for kind in kinds
+    ]
     found = " ".join(point.text for point in find(debate_of(answers, "What does the town need?")))
     assert [found.count(word) for word in ("lighting", "playgrounds", "bus")] == [1, 1, 1]
 
