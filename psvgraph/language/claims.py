@@ -47,8 +47,8 @@ class Claim:
     """Its author's words, in their order, with no stop at the end.
 
     If the subject was "it", "they" or "these protests", `text` is what follows it, and `antecedent` is the noun phrase
-    that it most likely stands for, or "" if none came before. Otherwise `subject` is the subject as written. `is_clause` is false for a noun
-    phrase. `slips` counts what reads badly, and `unknown` are the words that the dictionary lacks.
+    that it most likely stands for, or "" if none came before. Otherwise `subject` is the subject as written.
+    `is_clause` is false for a noun phrase. `slips` counts what reads badly. `unknown` words are not in the dictionary.
     """
 
     text: str
@@ -193,7 +193,7 @@ def _is_afterthought(token: "Token", head: "Token") -> bool:
 def _claim(head: "Token", tokens: list["Token"]) -> Claim | None:
     tokens = _trimmed(tokens)
     is_clause = head.pos_ in ("VERB", "AUX") and (head.tag_ != "VBG" or child(head, "aux") is not None)
-    if not 2 + is_clause <= sum(not token.is_punct for token in tokens) <= MOST_WORDS or head not in tokens:
+    if not (3 if is_clause else 1) <= sum(not token.is_punct for token in tokens) <= MOST_WORDS or head not in tokens:
         return None
     subject = next((t for t in tokens if t.dep_ in SUBJECTS and (t.head == head or t.head in head.ancestors)), None)
     if not _is_whole(head, subject, is_clause):

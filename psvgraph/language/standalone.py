@@ -38,7 +38,7 @@ def is_finite(verb: "Token") -> bool:
 
 
 def stands_in(token: "Token") -> bool:
-    """Whether it is "they", "these protests" or an "it" that stands for something: that of "it is wrong to" does not."""
+    """Whether it is "they", "these protests" or an "it" that stands for something, unlike that of "it is wise to"."""
     if token.left_edge.lower_ in ("this", "these") and token.left_edge.dep_ == "det":
         return token.right_edge == token and all(each.dep_ in ("det", "compound") for each in token.lefts)
     return token.lower_ == "they" or (token.lower_ == "it" and not _is_dummy(token))
@@ -102,11 +102,11 @@ def breaks_off(head: "Token", tokens: Sequence["Token"]) -> bool:
         wants_more |= not any(each in tokens and each.dep_ in _COMPLEMENTS[head.lemma_] for each in head.rights)
     after = last.doc[last.i + 1 : last.i + 2].text_with_ws
     announces = (after.startswith(":") and last.pos_ != "NOUN") or after == "-"
-    return wants_more or announces or sum(t.is_bracket or t.is_quote and t.tag_ != "POS" for t in tokens) % 2 == 1
+    return wants_more or announces or sum(t.is_bracket or (t.is_quote and t.tag_ != "POS") for t in tokens) % 2 == 1
 
 
 def slips_in(head: "Token", tokens: Sequence["Token"]) -> int:
-    """Two for an error of grammar. One for shouting, odd marks, a second statement, and talk of oneself or of one past event."""
+    """Two for an error of grammar. One each for shouting, an odd mark, a second statement, oneself and the past."""
     errors = 2 * sum(is_error(token) or _is_misfit(token) for token in tokens)
     errors += sum(t.dep_ == "ccomp" and is_finite(t) and t.left_edge.tag_[0] not in "WI" for t in tokens if t != head)
     marks = sum(bool(_ODD_MARK.search(token.text)) for token in tokens)

@@ -17,14 +17,15 @@ _SAME_WORD = 0.12
 # They are one point too if this share of those who make one make the other.
 _SHARED = 0.6
 # A gathering only takes a side if a bare verdict fits it better than any reason by this much.
-_VERDICT_LEAD = 0.1
+_VERDICT_LEAD = 0.2
 
 
 @dataclass(frozen=True, eq=False)
 class Draft:
     """A gathering, worded by row `row` of the sample. `cosines` are those of that row with all.
 
-    `fit` is the wording's cosine with what the other members say, less its cost. `lean` runs from con at -1 to pro at 1.
+    `fit` is the wording's cosine with what the other members say, less its cost.
+    `lean` runs from con at -1 to pro at 1. `makers` are the members that are near the wording itself.
     """
 
     members: Members

@@ -8,13 +8,13 @@ from psvgraph.domain import Debate
 from psvgraph.domain.found import FoundPoint
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText
-from psvgraph.stages.points.drafts import Draft, draft_points, is_twin
-from psvgraph.stages.points.gathering import NEAR, gather
+from psvgraph.stages.points.drafts import Draft, draft_points, is_twin, nearness
+from psvgraph.stages.points.gathering import gather
+from psvgraph.stages.points.reasons import is_negated
 from psvgraph.stages.points.rewording import reword_point
 from psvgraph.stages.points.sample import MOST_SENTENCES, Sample, english_sentences, take_sample
 from psvgraph.stages.points.twins import without_twins
 from psvgraph.stages.points.vectors import without
-from psvgraph.stages.points.wordings import is_negated
 from psvgraph.support import SILENT, Progress
 
 __all__ = ["FEWEST_ANSWERS", "find_points", "reword_point"]
@@ -22,14 +22,16 @@ __all__ = ["FEWEST_ANSWERS", "find_points", "reword_point"]
 FEWEST_ANSWERS = 20
 # What one page of a briefing holds.
 _MOST_COMMON, _MOST_RARE = 24, 6
-# Twins and bare verdicts take up about half of the gatherings.
-_GATHERINGS = 64
-# A point is made by so many people, and is common if this share of its side makes it.
-_FEWEST_MAKERS, _COMMON_SHARE = 3, 0.025
-# Below this fit, the wordings that we read in seven public files were mostly broken or beside the point.
+# Twins and bare verdicts take up about half of the gatherings. A large debate needs more, to reach its rare points.
+_GATHERINGS, _GATHERINGS_IF_LARGE = 64, 96
+_FEWEST_MAKERS = 3
+# A point is common if this share of its side makes it: five in ArgKP's issues, as for an expert's key point.
+# Beyond `_LARGE` people the share falls with the root of their number, and points below it may be rare ones.
+_COMMON_SHARE, _LARGE = 0.025, 300
+# Below this fit, the wordings of seven public files were mostly broken or beside the point.
 _LEAST_FIT = 0.4
-# From so many people on, a point can have too small a share and still have twice the fewest makers.
-_LARGE = 300
+# A rare point is no nearer than this to any other. It is half the nearness of twins.
+_DISTINCT = 0.24
 
 
 def find_points(
@@ -46,7 +48,7 @@ def find_points(
         return []
     with progress.stage("Finding points"):
         sample = take_sample(debate, parsed, places, embedder)
-        drafts = draft_points(sample, gather(sample, _GATHERINGS))
+        drafts = draft_points(sample, gather(sample, _GATHERINGS_IF_LARGE if sample.size > _LARGE else _GATHERINGS))
         for text, vector in zip(taken, without(sample.direction, embedder.embed(taken)), strict=True):
             drafts = [draft for draft in drafts if not is_twin(sample, draft, vector, is_negated(text))]
         common, rare = _choose(sample, drafts)
@@ -57,13 +59,13 @@ def _choose(sample: Sample, drafts: Sequence[Draft]) -> tuple[list[Draft], list[
     sound = [each for each in drafts if each.fit >= _LEAST_FIT and sample.count(each.makers) >= _FEWEST_MAKERS]
     sound.sort(key=lambda each: -_standing(sample, each))
     sound = sorted(without_twins(sound), key=lambda each: -_standing(sample, each))
-    common = [each for each in sound if _share_of_side(sample, each) >= _COMMON_SHARE][:_MOST_COMMON]
+    least = _COMMON_SHARE * min(1, _LARGE / sample.size) ** 0.5
+    common = [each for each in sound if _share_of_side(sample, each) >= least][:_MOST_COMMON]
     rare: list[Draft] = []
-    if sample.count(sample.people >= 0) >= _LARGE:
-        for draft in sorted(sound, key=lambda each: -each.fit):
-            distinct = all(draft.centre @ other.centre < NEAR for other in common + rare)
-            if distinct and _share_of_side(sample, draft) < _COMMON_SHARE:
-                rare.append(draft)
+    for draft in sorted(sound, key=lambda each: -each.fit) if sample.size > _LARGE else ():
+        distinct = all(nearness(draft, other) < _DISTINCT for other in common + rare)
+        if distinct and _share_of_side(sample, draft) < _COMMON_SHARE:
+            rare.append(draft)
     return common, rare[:_MOST_RARE]
 
 
@@ -76,5 +78,5 @@ def _share_of_side(sample: Sample, draft: Draft) -> float:
     """The largest share of a side that makes it. People with no side are a side."""
     sides = [sample.signs == sign for sign in np.unique(sample.signs[draft.makers])]
     counts = [(sample.count(draft.makers & side), sample.count(side)) for side in sides]
-    everyone = sample.count(draft.makers) / sample.count(sample.people >= 0)
+    everyone = sample.count(draft.makers) / sample.size
     return max([everyone, *(makers / people for makers, people in counts if makers >= _FEWEST_MAKERS)])

@@ -9,8 +9,12 @@ Members = NDArray[np.bool_]
 
 # The tuned vectors were fitted so that a text makes a point with even odds at this cosine.
 NEAR = 0.3
+# Being nearer than this adds nothing, so that copies of one sentence do not outweigh many wordings of another.
 _SAME = 0.8
+# A sentence of the other side counts as this much further off: "it deters" is near "it does not deter".
 _ACROSS = 0.15
+# A wording must gain at least what one other sentence at a cosine of 0.4 would give it.
+_LEAST_GAIN = 0.1
 
 
 def gather(sample: Sample, most: int) -> list[Members]:
@@ -37,7 +41,7 @@ def _cover(sample: Sample, most: int) -> list[int]:
     near -= NEAR
     reached, gains = np.zeros(len(near), dtype=np.float32), sample.weights @ near
     taken: list[int] = []
-    while len(taken) < most and gains.max(initial=0) > 0.1:
+    while len(taken) < most and gains.max(initial=0) > _LEAST_GAIN:
         taken.append(pick := int(gains.argmax()))
         for row in np.flatnonzero(near[:, pick] > reached):
             gains -= sample.weights[row] * (near[row].clip(reached[row], near[row, pick]) - reached[row])

@@ -7,8 +7,8 @@ from psvgraph.language.embedding import Embedder
 from psvgraph.language.words import terms
 from psvgraph.stages.points.gathering import NEAR
 from psvgraph.stages.points.matcher import Frame
+from psvgraph.stages.points.reasons import is_negated, reasons_in
 from psvgraph.stages.points.vectors import without
-from psvgraph.stages.points.wordings import is_negated, reasons_in
 
 # Of those who make a point, so many, and this share, must deny the one that it rebuts.
 _FEWEST_DENIERS, _DENYING_SHARE = 2, 0.3

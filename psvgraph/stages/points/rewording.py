@@ -10,9 +10,9 @@ from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText
 from psvgraph.language.words import words
 from psvgraph.stages.points.drafts import TWIN
+from psvgraph.stages.points.reasons import is_negated
 from psvgraph.stages.points.sample import MOST_SENTENCES, english_sentences, phrasebook, unit
 from psvgraph.stages.points.vectors import without
-from psvgraph.stages.points.wordings import is_negated
 
 _NEAREST = 100  # sentences whose wordings are tried
 

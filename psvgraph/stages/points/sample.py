@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -48,8 +49,13 @@ class Sample:
     def worded(self) -> Rows:
         return self.vectors[: len(self.wordings)]
 
-    def count(self, rows: NDArray[np.bool_]) -> int:
+    @cached_property
+    def size(self) -> int:
         """The number of people."""
+        return len(np.unique(self.people))
+
+    def count(self, rows: NDArray[np.bool_]) -> int:
+        """The number of people in those rows."""
         return len(np.unique(self.people[rows]))
 
 
@@ -90,7 +96,7 @@ def take_sample(debate: Debate, parsed: Sequence[ParsedText], places: Sequence[P
 
 
 def _weights(rows: Sequence[Place], signs: dict[Place, int]) -> Rows:
-    """A sentence shares its weight with its wordings. Four times the sentences give a person or a side twice the say."""
+    """A sentence shares its weight with its wordings. Four times the sentences give a person or side twice the say."""
     parts, by_person, by_side = Counter(rows), Counter(place.person for place in signs), Counter(signs.values())
     weights = np.array([(by_person[p.person] * by_side[signs[p]]) ** -0.5 / parts[p] for p in rows], dtype=np.float32)
     return np.asarray(weights * (len(signs) / weights.sum()), dtype=np.float32)

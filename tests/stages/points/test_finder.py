@@ -141,6 +141,13 @@ def test_answers_may_be_noun_phrases():
     assert [found.count(word) for word in ("lighting", "playgrounds", "bus")] == [1, 1, 1]
 
 
+def test_a_reason_that_most_people_give_is_not_taken_for_the_topic():
+    texts = [
+        f"{lead} {text[0].lower()}{text[1:]}" for text in AIR[:5] for lead in ("Well,", "Yes,", "Surely", "Frankly,")
+    ]
+    assert any("pollution" in point.text for point in find(debate_of(texts + BIKES + JAMS[:3], QUESTION)))
+
+
 def test_most_keeps_the_first_points(points):
     assert find(TRAM, most=2) == points[:2]
 
