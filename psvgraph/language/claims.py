@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from psvgraph.language.standalone import (
+    FINITE,
     SUBJECTS,
     antecedent_of,
     breaks_off,
@@ -224,10 +225,9 @@ def _is_whole(head: "Token", subject: "Token | None", is_clause: bool) -> bool:
     opens_up = any(
         each.tag_ == "WRB" or (each.dep_ == "mark" and each.lower_ not in (*_CAUSES, "that")) for each in head.lefts
     )
-    first = child(head, "aux", "auxpass") or head
-    first = subject.head if first == head and subject.head != head else first
-    finite = (is_finite(head) or is_finite(subject.head)) and first.tag_ not in ("TO", "VB")
-    return subject.i < head.i and finite and not opens_up
+    verb = head if child(head, "aux", "auxpass") is not None else subject.head
+    first = child(verb, "aux", "auxpass") or verb
+    return subject.i < head.i and first.tag_ in FINITE and not opens_up
 
 
 def _trimmed(tokens: list["Token"]) -> list["Token"]:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Token
 
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
+FINITE = ("VBZ", "VBP", "VBD", "MD")
 _ONE, _MANY = ("it", "its", "itself"), ("they", "them", "their", "theirs", "themselves")
 _POINTING = frozenset(
     words("""
@@ -34,7 +35,7 @@ def child(token: "Token", *roles: str, word: str = "") -> "Token | None":
 
 def is_finite(verb: "Token") -> bool:
     verbs = [verb, *(each for each in verb.children if each.dep_ in ("aux", "auxpass"))]
-    return any(each.tag_ in ("VBZ", "VBP", "VBD", "MD") for each in verbs)
+    return any(each.tag_ in FINITE for each in verbs)
 
 
 def stands_in(token: "Token") -> bool:
@@ -112,7 +113,8 @@ def slips_in(head: "Token", tokens: Sequence["Token"]) -> int:
     marks = sum(bool(_ODD_MARK.search(token.text)) for token in tokens)
     shouts = sum(token.is_upper and len(token) > 4 for token in tokens)
     chained = sum(token.lower_ in ("because", "since", "but") for token in tokens)
-    chained += tokens[0].pos_ == "SCONJ" or tokens[-1].lower_ in ("long", "too", "well", "etc") or tokens[-1].like_num
+    chained += (tokens[0].pos_ == "SCONJ") * (1 if any(token.text == "," for token in tokens) else 2)
+    chained += tokens[-1].lower_ in ("long", "too", "well", "etc") or tokens[-1].like_num
     personal = int(any(token.lower_ in _PERSONAL for token in tokens))
     personal += tokens[0].lower_ == "i" and not any(token.lower_ in _WISHES for token in tokens[:4])
     return errors + marks + shouts + chained + personal + (head.tag_ == "VBD")

@@ -29,7 +29,7 @@ _FEWEST_MAKERS = 3
 # Beyond `_LARGE` people the share falls with the root of their number, and points below it may be rare ones.
 _COMMON_SHARE, _LARGE = 0.025, 300
 # Below this fit, the wordings of seven public files were mostly broken or beside the point.
-_LEAST_FIT = 0.4
+_LEAST_FIT = 0.3
 # A rare point is no nearer than this to any other. It is half the nearness of twins.
 _DISTINCT = 0.24
 

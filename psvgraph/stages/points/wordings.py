@@ -16,6 +16,8 @@ _SEVERAL = 3
 # The other constants were set by reading the points of seven public files.
 # A word in the subjects of this share of the texts is usual, and tells little. At the second share it is the topic.
 _USUAL_SHARE, _TOPIC_SHARE = 0.12, 0.4
+# A wording of so few words is thin unless two of them tell something: "The students are protesting".
+_BRIEF = 7
 # What a wording loses, in cosine with its point: for a flaw, for each word, and for a pair of words of its own.
 _FLAW, _WORD, _OWN_PAIR = 0.12, 0.003, 0.008
 
@@ -42,10 +44,9 @@ class Phrasebook:
             self._pairs.update(set(pairwise(written)))
         spoken_of = Counter(term for text in parsed for term in terms(" ".join(c.subject for c in _claims(text))))
         self._asked = terms(question or "")
-        self._usual, self._topic = (
-            self._asked | {term for term, texts in spoken_of.items() if texts >= share * len(parsed)}
-            for share in (_USUAL_SHARE, _TOPIC_SHARE)
-        )
+        self._topic = self._asked | _reaching(spoken_of, _TOPIC_SHARE * len(parsed))
+        frequent = terms(" ".join(_reaching(self._words, _TOPIC_SHARE * len(parsed))))
+        self._usual = self._topic | frequent | _reaching(spoken_of, _USUAL_SHARE * len(parsed))
         self._subjects = _subjects(self._asked, parsed) or _subjects(self._topic, parsed)
 
     def wordings(self, text: ParsedText, number: int) -> Iterator[Wording]:
@@ -60,7 +61,8 @@ class Phrasebook:
     def _cost(self, claim: Claim, said: str) -> float:
         written = words(said)
         telling = [term for word in written for term in terms(word)]
-        thin = max(0, 2 - len(reasons_in(said, self._usual))) * bool(reasons_in(said, self._topic))
+        is_brief = len(written) <= _BRIEF and reasons_in(said, self._topic)
+        thin = max(0, 2 - len(reasons_in(said, self._usual))) if is_brief else 0
         repeats, odd = len(set(telling)) < len(telling), any(word in claim.text for word in claim.unknown)
         flaws = claim.slips + (not claim.is_clause) + thin + (repeats + odd) / 2
         # Two words that nobody else puts together are a detail or a mistake.
@@ -77,6 +79,10 @@ class Phrasebook:
         plain = named <= self._topic and named & terms(subject) if claim.antecedent else number == 0
         at_hand = self._asked.union(*(terms(sentence.text) for sentence in text.sentences[: number + 1]))
         return f"{subject} {claim.text}" if plain and terms(subject) <= at_hand else None
+
+
+def _reaching(counts: Counter[str], least: float) -> set[str]:
+    return {word for word, count in counts.items() if count >= least}
 
 
 def _claims(text: ParsedText) -> Iterator[Claim]:

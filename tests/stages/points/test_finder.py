@@ -123,7 +123,7 @@ def test_the_order_of_the_rows_changes_nothing(points):
 
 def test_no_sides_and_no_question_are_needed():
     found = find(debate_of(AIR + JAMS + COST + BIKES))
-    assert [len(from_among(found, texts)) for texts in (AIR, JAMS, COST, BIKES)] == [1, 1, 1, 1]
+    assert [len(from_among(found, texts)) for texts in (AIR, JAMS, COST, BIKES)] == [1, 1, 1, 1], found
 
 
 def test_a_post_of_several_paragraphs_gives_several_points():
@@ -143,7 +143,7 @@ def test_answers_may_be_noun_phrases():
 
 def test_a_reason_that_most_people_give_is_not_taken_for_the_topic():
     texts = [
-        f"{lead} {text[0].lower()}{text[1:]}" for text in AIR[:5] for lead in ("Well,", "Yes,", "Surely", "Frankly,")
+        f"{lead} {text[0].lower()}{text[1:]}" for text in AIR[:5] for lead in ("Well,", "Yes,", "So", "Now,")
     ]
     assert any("pollution" in point.text for point in find(debate_of(texts + BIKES + JAMS[:3], QUESTION)))
 
