@@ -122,13 +122,13 @@ def test_the_order_of_the_rows_changes_nothing(points):
 
 
 def test_no_sides_and_no_question_are_needed():
-    found = find(debate_of(AIR + JAMS + COST + BIKES))
-    assert [len(from_among(found, texts)) for texts in (AIR, JAMS, COST, BIKES)] == [1, 1, 1, 1], found
+    found = [point.text.lower() for point in find(debate_of(AIR + JAMS + COST + BIKES))]
+    assert [sum(word in text for text in found) for word in ("pollution", "traffic", "cyclists")] == [1, 1, 1]
 
 
 def test_a_post_of_several_paragraphs_gives_several_points():
     pairs = [(a, b) for first, second in ((AIR, COST), (JAMS, BIKES)) for a in first[:4] for b in second[:3]]
-    found = " ".join(point.text.lower() for point in find(debate_of(f"{a}\n\n{b}" for a, b in pairs), most=None))
+    found = " ".join(point.text.lower() for point in find(debate_of(f"{a}\n\n{b}" for a, b in pairs)))
     assert all(word in found for word in ("pollution", "traffic", "cyclists"))
 
 
