@@ -111,7 +111,7 @@ def _stands_apart(token: "Token") -> bool:
         return True
     if _mark(token) in _CAUSES + _CONCESSIONS:
         start = token.left_edge.i  # Not "so that", "as if" or "as long as".
-        around = [each.lower_ for each in token.doc[max(start - 3, 0) : start + 3]]
+        around = [each.lower_ for each in token.doc[max(start - 8, 0) : start + 3]]
         compares = around.count("as") > 1 or "long" in around or any(t.lower_ in ("that", "if") for t in token.lefts)
         return child(token, *SUBJECTS) is not None and not compares
     spliced = token.dep_ != "advcl" and token.i < token.head.i and not _mark(token)

@@ -23,10 +23,11 @@ _POINTING = frozenset(
 _NOUN_ROLES = (*SUBJECTS, "dobj", "pobj", "attr", "conj", "ROOT")
 _REACH = 100  # tokens
 _WISHES = ("want", "like", "worry", "worried", "concerned", "fear", "afraid")
-_COMPLEMENTS = {"be": ("attr", "acomp", "prep", "xcomp", "ccomp"), "have": ("dobj", "xcomp", "ccomp")}
+_OBJECTS = ("dobj", "xcomp", "ccomp")
+_COMPLEMENTS = {"be": (*_OBJECTS, "attr", "acomp", "prep"), "have": _OBJECTS, "do": (*_OBJECTS, "advmod")}
 _GAPPED = ("relcl", "ccomp", "xcomp")
 _ODD_MARK = re.compile(r"[^\w,%'-]")
-_PERSONAL = ("i", "me", "my", "you", "your")
+_PERSONAL = ("i", "me", "my", "your")
 
 
 def child(token: "Token", *roles: str, word: str = "") -> "Token | None":
@@ -99,7 +100,7 @@ def breaks_off(head: "Token", tokens: Sequence["Token"]) -> bool:
     last = tokens[-1]
     wants_more = last.dep_ in ("prep", "det", "aux", "mark") and not any(t.dep_ in _GAPPED for t in last.ancestors)
     wants_more |= last.dep_ == "neg"
-    if head.lemma_ in ("be", "have") and child(head, "expl") is None:
+    if head.lemma_ in _COMPLEMENTS and child(head, "expl") is None:
         wants_more |= not any(each in tokens and each.dep_ in _COMPLEMENTS[head.lemma_] for each in head.rights)
     after = last.doc[last.i + 1 : last.i + 2].text_with_ws
     announces = (after.startswith(":") and last.pos_ != "NOUN") or after == "-"
@@ -132,7 +133,8 @@ def _is_misfit(token: "Token") -> bool:
         return (lone and first.tag_ in ("VBP", "VB")) or child(verb, *SUBJECTS) != token
     if token.pos_ == "VERB" and _classes(token.lower_) and not {"VERB", "AUX"} & _classes(token.lower_):
         return token.tag_ not in ("VBN", "VBG")
-    return token.dep_ == "dep" or token.doc[token.i : token.i + 2].text.lower() in ("to much", "to many")
+    after_to = token.i > 0 and token.nbor(-1).lower_ == "to"
+    return token.dep_ == "dep" or (after_to and token.lower_ in ("much", "were"))  # For "too much" and "to wear".
 
 
 def unknown_words(tokens: Sequence["Token"]) -> tuple[str, ...]:

@@ -7,11 +7,11 @@ from psvgraph.language.words import LIGHT_MODIFIERS, LIGHT_NOUNS, LIGHT_VERBS, N
 _VERDICTS = """
     abolish acceptable adopt awful ban disagree dumb excellent fine forbid hate helpful horrible illegal implement
     introduce legal love maintain negative ok okay outlaw positive prohibit remain retain rid ridiculous silly stay stop
-    stupid terrible uphold useful
+    idiotic stupid terrible uphold useful wonderful
 """
 _GRAMMAR = """
     all also always am any aren been could doesn don frankly had has have honestly i isn longer mainly may me might
-    mostly must my never ought quite shall shouldn so some still t them there they too will
+    mostly must my never ought quite shall shouldn so some still t them there they too will you
 """
 # These say little in the name of a concept, and much in "a right to life" or "they deserve it".
 _TELLING = {"right", "same", "attention", "deserve"}

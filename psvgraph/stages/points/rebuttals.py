@@ -10,14 +10,14 @@ from psvgraph.stages.points.matcher import Frame
 from psvgraph.stages.points.reasons import is_negated, reasons_in
 from psvgraph.stages.points.vectors import without
 
-# Of those who make a point, so many, and this share, must deny the one that it rebuts.
+# Of those who make a point, so many, and this share, must deny the other.
 _FEWEST_DENIERS, _DENYING_SHARE = 2, 0.3
 
 
 def find_rebuttals(stances: Stances, frame: Frame, embedder: Embedder) -> list[tuple[str, str]]:
-    """Pairs in which the first point rebuts the second: it is on the same matter, and its makers deny the second.
+    """Pairs in which the first point rebuts the second. They are on one matter, and the makers of one deny the other.
 
-    Where that holds both ways, the one with a negation is the rebuttal, or else the one with the larger share.
+    The rebuttal is the one with a negation, or else the one whose makers deny the other more often.
     """
     points = list(stances)
     if len(points) < 2:
@@ -30,11 +30,11 @@ def find_rebuttals(stances: Stances, frame: Frame, embedder: Embedder) -> list[t
     reasons = [reasons_in(point, terms(frame.question or "")) for point in points]
     contested = (deniers >= _FEWEST_DENIERS) & (shares >= _DENYING_SHARE) & (deniers > makes @ makes.T)
 
-    def claim(p: int, q: int) -> tuple[bool, bool, float, int]:
-        return bool(contested[p, q]), is_negated(points[p]), float(shares[p, q]), -p
+    def rank(p: int, q: int) -> tuple[bool, float, int]:
+        return is_negated(points[p]), float(shares[p, q]), p
 
     return [
         (points[p], points[q])
-        for p, q in np.argwhere(contested).tolist()
-        if (vectors[p] @ vectors[q] >= NEAR or reasons[p] & reasons[q]) and claim(p, q) > claim(q, p)
+        for p, q in np.argwhere(contested | contested.T).tolist()
+        if (vectors[p] @ vectors[q] >= NEAR or reasons[p] & reasons[q]) and rank(p, q) > rank(q, p)
     ]

@@ -7,7 +7,7 @@ from itertools import combinations
 import numpy as np
 
 from psvgraph.domain import FOR
-from psvgraph.stages.points.drafts import Draft, are_opposed, nearness
+from psvgraph.stages.points.drafts import TWIN, Draft, are_opposed, nearness
 from psvgraph.stages.points.reader import load_reader
 
 # Twins are this near, and the reader is this sure that each makes the other. Set by reading 170 pairs from eight files.
@@ -16,8 +16,8 @@ _MOST_PAIRS = 30  # They take under a second.
 
 
 def without_twins(drafts: Sequence[Draft]) -> list[Draft]:
-    """Of two twins, the earlier stays, and takes the other's makers."""
-    pairs = [pair for pair in combinations(drafts, 2) if nearness(*pair) >= _NEAR and not are_opposed(*pair)]
+    """Of two twins, the earlier stays, and takes the other's makers. Both sides may make one point."""
+    pairs = [pair for pair in combinations(drafts, 2) if nearness(*pair) >= (TWIN if are_opposed(*pair) else _NEAR)]
     kept = {draft: draft for draft in drafts}
     for one, other in sorted(pairs, key=lambda pair: -nearness(*pair))[:_MOST_PAIRS]:
         if one in kept and other in kept and _makes(one, other) and _makes(other, one):

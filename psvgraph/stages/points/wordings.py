@@ -45,8 +45,9 @@ class Phrasebook:
         spoken_of = Counter(term for text in parsed for term in terms(" ".join(c.subject for c in _claims(text))))
         self._asked = terms(question or "")
         self._topic = self._asked | _reaching(spoken_of, _TOPIC_SHARE * len(parsed))
-        frequent = terms(" ".join(_reaching(self._words, _TOPIC_SHARE * len(parsed))))
-        self._usual = self._topic | frequent | _reaching(spoken_of, _USUAL_SHARE * len(parsed))
+        used = Counter(term for text in parsed for term in terms(" ".join(s.text for s in text.sentences)))
+        self._frequent = self._topic | _reaching(used, _TOPIC_SHARE * len(parsed))
+        self._usual = self._frequent | _reaching(spoken_of, _USUAL_SHARE * len(parsed))
         self._subjects = _subjects(self._asked, parsed) or _subjects(self._topic, parsed)
 
     def wordings(self, text: ParsedText, number: int) -> Iterator[Wording]:
@@ -55,14 +56,15 @@ class Phrasebook:
             said = self._standing(claim, text, number)
             misspelt = any(self._words[word] < _SEVERAL for word in claim.unknown)
             if said and not misspelt and claim.slips <= 1 and not seems_foreign(said):
-                reasons = reasons_in(said, self._topic)
-                yield Wording(said[0].upper() + said[1:], self._cost(claim, said), reasons, is_negated(said))
+                # In a subject, any word of so many texts names the topic: "Wearing a uniform is bad".
+                reasons = reasons_in(said, self._topic | (self._frequent & terms(claim.subject)))
+                cost = self._cost(claim, said, bool(reasons))
+                yield Wording(said[0].upper() + said[1:], cost, reasons, is_negated(said))
 
-    def _cost(self, claim: Claim, said: str) -> float:
+    def _cost(self, claim: Claim, said: str, is_reason: bool) -> float:
         written = words(said)
         telling = [term for word in written for term in terms(word)]
-        is_brief = len(written) <= _BRIEF and reasons_in(said, self._topic)
-        thin = max(0, 2 - len(reasons_in(said, self._usual))) if is_brief else 0
+        thin = max(0, 2 - len(reasons_in(said, self._usual))) if is_reason and len(written) <= _BRIEF else 0
         repeats, odd = len(set(telling)) < len(telling), any(word in claim.text for word in claim.unknown)
         flaws = claim.slips + (not claim.is_clause) + thin + (repeats + odd) / 2
         # Two words that nobody else puts together are a detail or a mistake.
