@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from psvgraph.language.standalone import (
+    FINITE,
     SUBJECTS,
     antecedent_of,
     breaks_off,
@@ -24,8 +25,8 @@ from psvgraph.language.words import LIGHT_NOUNS
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
 
-# Experts' key points in ArgKP have 3 to 18 words.
-MOST_WORDS = 18
+# About two lines of a slide.
+MOST_WORDS = 20
 _CAUSES = ("because", "since", "as", "so", "cause", "cuz")
 _CONCESSIONS = ("although", "though", "while", "whilst", "whereas")
 _HOLDING = ("think", "believe", "feel", "agree", "know", "find", "say", "argue", "suggest", "guess", "consider")
@@ -37,6 +38,7 @@ _ASIDES = frozenset(
 _LIMITS = ("if", "unless", "as", "until", "only", "except", "without", "with", "under", "by", "sometimes", "often")
 _PAUSES = (",", "-", "(", ":", ";", "\N{EN DASH}", "\N{EM DASH}")
 _NOBODY = ("no", "none", "nobody", "nothing", "neither", "few")
+_ADJUNCTS = ("advcl", "relcl", "acl", "appos", "prep", "advmod", "npadvmod", "amod", "parataxis")
 _CLAUSES = ("ccomp", "parataxis", "conj", "advcl", "dep")
 _WHOLE = {"'s": "is", "'re": "are", "'ll": "will", "'ve": "have", "'d": "would", "s": "is"}
 
@@ -46,8 +48,8 @@ class Claim:
     """Its author's words, in their order, with no stop at the end.
 
     If the subject was "it", "they" or "these protests", `text` is what follows it, and `antecedent` is the noun phrase
-    that it most likely stands for, or "" if none came before. Otherwise `subject` is the subject as written. `is_clause` is false for a noun
-    phrase. `slips` counts what reads badly, and `unknown` are the words that the dictionary lacks.
+    that it most likely stands for, or "" if none came before. Otherwise `subject` is the subject as written.
+    `is_clause` is false for a noun phrase. `slips` counts what reads badly. `unknown` words are not in the dictionary.
     """
 
     text: str
@@ -83,22 +85,22 @@ def _mark(verb: "Token") -> str:
 
 
 def _only_reports(verb: "Token") -> bool:
-    """ "I think" says nothing of its own."""
-    return verb.lemma_.lower() in _HOLDING and _is_own(verb) and any(each.dep_ == "ccomp" for each in verb.rights)
+    """ "I think" and "my worry is" say nothing of their own."""
+    return _gives_view(verb) and any(each.dep_ == "ccomp" for each in verb.rights)
 
 
-def _is_own(verb: "Token") -> bool:
+def _gives_view(verb: "Token") -> bool:
     subject = child(verb, *SUBJECTS) or (child(verb.head, *SUBJECTS) if verb.dep_ == "conj" else None)
-    return subject is None or subject.lower_ in ("i", "we")
+    if verb.lemma_ == "be":
+        return subject is not None and subject.lemma_.lower() in _VIEWS
+    return verb.lemma_.lower() in _HOLDING and (subject is None or subject.lower_ in ("i", "we"))
 
 
 def _vouches(verb: "Token") -> bool:
     """Whether its author holds the clause that it governs to be true."""
-    if any(each.dep_ == "neg" or each.lower_ in _NOBODY for each in verb.doc[verb.left_edge.i : verb.i]):
-        return False
-    subject = child(verb, "nsubj")
-    own_view = verb.lemma_ == "be" and subject is not None and subject.lemma_.lower() in _VIEWS
-    return own_view or verb.lemma_ in _SHOWING or (verb.lemma_.lower() in _HOLDING and _is_own(verb))
+    before = verb.doc[verb.left_edge.i : verb.i]
+    denied = child(verb, "neg") is not None or any(each.lower_ in _NOBODY for each in before)
+    return not denied and (_gives_view(verb) or (verb.lemma_ in _SHOWING and child(verb, "aux") is None))
 
 
 def _stands_apart(token: "Token") -> bool:
@@ -109,7 +111,7 @@ def _stands_apart(token: "Token") -> bool:
         return True
     if _mark(token) in _CAUSES + _CONCESSIONS:
         start = token.left_edge.i  # Not "so that", "as if" or "as long as".
-        around = [each.lower_ for each in token.doc[max(start - 3, 0) : start + 3]]
+        around = [each.lower_ for each in token.doc[max(start - 8, 0) : start + 3]]
         compares = around.count("as") > 1 or "long" in around or any(t.lower_ in ("that", "if") for t in token.lefts)
         return child(token, *SUBJECTS) is not None and not compares
     spliced = token.dep_ != "advcl" and token.i < token.head.i and not _mark(token)
@@ -132,6 +134,8 @@ def _shared(verb: "Token", short: bool) -> list["Token"]:
         return []  # "No system is safe, and so is too risky" does not say that none is too risky.
     if "so" in (verb.left_edge.lower_, verb.left_edge.nbor(-1).lower_):
         return []  # "And so is poaching" has its subject last.
+    if any(each.dep_ in SUBJECTS for each in verb.doc[first.i : verb.i]):
+        return []  # The parser often takes the wrong one of two subjects.
     roles = [*SUBJECTS, "advcl"]
     if child(verb, "aux", "auxpass") is None and verb.tag_ in ("VB", "VBN", "VBG"):
         if child(first, "neg") is not None or verb.tag_ != first.tag_:
@@ -172,7 +176,7 @@ def _leads_in(token: "Token") -> bool:
 
 def _is_afterthought(token: "Token", head: "Token") -> bool:
     """Whether it follows what it adds to, and the clause is still true without it."""
-    if token.i < token.head.i or token.is_punct or token.dep_ in ("conj", "ccomp"):
+    if token.i < token.head.i or token.dep_ not in _ADJUNCTS:
         return False
     if _mark(token) in _LIMITS or token.lower_ in _LIMITS or any(each.tag_ == "WRB" for each in token.lefts):
         return False
@@ -190,7 +194,7 @@ def _is_afterthought(token: "Token", head: "Token") -> bool:
 def _claim(head: "Token", tokens: list["Token"]) -> Claim | None:
     tokens = _trimmed(tokens)
     is_clause = head.pos_ in ("VERB", "AUX") and (head.tag_ != "VBG" or child(head, "aux") is not None)
-    if not 2 + is_clause <= sum(not token.is_punct for token in tokens) <= MOST_WORDS or head not in tokens:
+    if not (3 if is_clause else 1) <= sum(not token.is_punct for token in tokens) <= MOST_WORDS or head not in tokens:
         return None
     subject = next((t for t in tokens if t.dep_ in SUBJECTS and (t.head == head or t.head in head.ancestors)), None)
     if not _is_whole(head, subject, is_clause):
@@ -198,7 +202,7 @@ def _claim(head: "Token", tokens: list["Token"]) -> Claim | None:
     named = [] if subject is None else [token for token in tokens if token == subject or subject.is_ancestor(token)]
     points_back = subject is not None and named[0] == tokens[0] and stands_in(subject)
     rest = tokens[len(named) :] if points_back else tokens
-    if not rest or breaks_off(tokens) or any(dangles(token, tokens) for token in rest):
+    if not rest or breaks_off(head, tokens) or any(dangles(token, tokens) for token in rest):
         return None
     claim = Claim(_joined(rest), is_clause=is_clause, slips=slips_in(head, tokens), unknown=unknown_words(rest))
     if subject is None:
@@ -218,11 +222,12 @@ def _is_whole(head: "Token", subject: "Token | None", is_clause: bool) -> bool:
         return (
             head.tag_ == "VB" and head.dep_ == "ROOT" and all(t.lower_ == "do" for t in head.lefts if t.dep_ == "aux")
         )
-    opens_up = any(each.tag_ == "WRB" or each.lower_ in _LIMITS and each.dep_ == "mark" for each in head.lefts)
-    first = child(head, "aux", "auxpass") or head
-    first = subject.head if first == head and subject.head != head else first
-    finite = (is_finite(head) or is_finite(subject.head)) and first.tag_ not in ("TO", "VB")
-    return subject.i < head.i and finite and not opens_up
+    opens_up = any(
+        each.tag_ == "WRB" or (each.dep_ == "mark" and each.lower_ not in (*_CAUSES, "that")) for each in head.lefts
+    )
+    verb = head if child(head, "aux", "auxpass") is not None else subject.head
+    first = child(verb, "aux", "auxpass") or verb
+    return subject.i < head.i and first.tag_ in FINITE and not opens_up
 
 
 def _trimmed(tokens: list["Token"]) -> list["Token"]:

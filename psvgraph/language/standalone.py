@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Token
 
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
+FINITE = ("VBZ", "VBP", "VBD", "MD")
 _ONE, _MANY = ("it", "its", "itself"), ("they", "them", "their", "theirs", "themselves")
 _POINTING = frozenset(
     words("""
@@ -22,9 +23,11 @@ _POINTING = frozenset(
 _NOUN_ROLES = (*SUBJECTS, "dobj", "pobj", "attr", "conj", "ROOT")
 _REACH = 100  # tokens
 _WISHES = ("want", "like", "worry", "worried", "concerned", "fear", "afraid")
+_OBJECTS = ("dobj", "xcomp", "ccomp")
+_COMPLEMENTS = {"be": (*_OBJECTS, "attr", "acomp", "prep"), "have": _OBJECTS, "do": (*_OBJECTS, "advmod")}
 _GAPPED = ("relcl", "ccomp", "xcomp")
 _ODD_MARK = re.compile(r"[^\w,%'-]")
-_PERSONAL = ("i", "me", "my", "you", "your")
+_PERSONAL = ("i", "me", "my", "your")
 
 
 def child(token: "Token", *roles: str, word: str = "") -> "Token | None":
@@ -33,11 +36,11 @@ def child(token: "Token", *roles: str, word: str = "") -> "Token | None":
 
 def is_finite(verb: "Token") -> bool:
     verbs = [verb, *(each for each in verb.children if each.dep_ in ("aux", "auxpass"))]
-    return any(each.tag_ in ("VBZ", "VBP", "VBD", "MD") for each in verbs)
+    return any(each.tag_ in FINITE for each in verbs)
 
 
 def stands_in(token: "Token") -> bool:
-    """Whether it is "they", "these protests" or an "it" that stands for something: that of "it is wrong to" does not."""
+    """Whether it is "they", "these protests" or an "it" that stands for something, unlike that of "it is wise to"."""
     if token.left_edge.lower_ in ("this", "these") and token.left_edge.dep_ == "det":
         return token.right_edge == token and all(each.dep_ in ("det", "compound") for each in token.lefts)
     return token.lower_ == "they" or (token.lower_ == "it" and not _is_dummy(token))
@@ -63,6 +66,10 @@ def dangles(token: "Token", tokens: Sequence["Token"]) -> bool:
         return not any(t.tag_ in ("NNS", "NNPS") or t.lower_.endswith(("one", "body", "they")) for t in nouns)
     if word in ("that", "those"):
         return (token.tag_ == "DT" or token == tokens[0]) and child(token, "relcl", "prep", "acl", "amod") is None
+    if word == "as" and token.dep_ == "advmod":  # "Just as bad" as what?
+        return sum(each.lower_ == "as" for each in tokens) < 2
+    if word in ("some", "many", "most", "others") and token.dep_ in SUBJECTS:  # Some what?
+        return child(token, "prep", "relcl") is None
     if word == "such":
         return token.head.lower_ != "as"
     return word in _POINTING or (token == tokens[0] and (token.tag_ in ("WDT", "WP") or word in ("same", "other")))
@@ -88,22 +95,27 @@ def antecedent_of(pronoun: "Token") -> str:
     return pronoun.doc[max(noun.left_edge.i, noun.i - 3) : noun.i + 1].text
 
 
-def breaks_off(tokens: Sequence["Token"]) -> bool:
+def breaks_off(head: "Token", tokens: Sequence["Token"]) -> bool:
     """Whether the words end before their sense does, as those before a list do, or leave a bracket or quote open."""
     last = tokens[-1]
     wants_more = last.dep_ in ("prep", "det", "aux", "mark") and not any(t.dep_ in _GAPPED for t in last.ancestors)
+    wants_more |= last.dep_ == "neg"
+    if head.lemma_ in _COMPLEMENTS and child(head, "expl") is None:
+        wants_more |= not any(each in tokens and each.dep_ in _COMPLEMENTS[head.lemma_] for each in head.rights)
     after = last.doc[last.i + 1 : last.i + 2].text_with_ws
     announces = (after.startswith(":") and last.pos_ != "NOUN") or after == "-"
-    return wants_more or announces or sum(t.is_bracket or t.is_quote and t.tag_ != "POS" for t in tokens) % 2 == 1
+    return wants_more or announces or sum(t.is_bracket or (t.is_quote and t.tag_ != "POS") for t in tokens) % 2 == 1
 
 
 def slips_in(head: "Token", tokens: Sequence["Token"]) -> int:
-    """Errors of grammar, shouting, odd marks, a second statement, and talk of oneself or of one past event."""
-    errors = sum(is_error(token) or _is_misfit(token) for token in tokens)
+    """Two for an error of grammar. One each for shouting, an odd mark, a second statement, oneself and the past."""
+    errors = 2 * sum(is_error(token) or _is_misfit(token) for token in tokens)
+    errors += sum(t.dep_ == "ccomp" and is_finite(t) and t.left_edge.tag_[0] not in "WI" for t in tokens if t != head)
     marks = sum(bool(_ODD_MARK.search(token.text)) for token in tokens)
     shouts = sum(token.is_upper and len(token) > 4 for token in tokens)
     chained = sum(token.lower_ in ("because", "since", "but") for token in tokens)
-    chained += tokens[0].pos_ == "SCONJ" or tokens[-1].lower_ in ("long", "too", "well", "etc") or tokens[-1].like_num
+    chained += (tokens[0].pos_ == "SCONJ") * (1 if any(token.text == "," for token in tokens) else 2)
+    chained += tokens[-1].lower_ in ("long", "too", "well", "etc") or tokens[-1].like_num
     personal = int(any(token.lower_ in _PERSONAL for token in tokens))
     personal += tokens[0].lower_ == "i" and not any(token.lower_ in _WISHES for token in tokens[:4])
     return errors + marks + shouts + chained + personal + (head.tag_ == "VBD")
@@ -121,8 +133,8 @@ def _is_misfit(token: "Token") -> bool:
         return (lone and first.tag_ in ("VBP", "VB")) or child(verb, *SUBJECTS) != token
     if token.pos_ == "VERB" and _classes(token.lower_) and not {"VERB", "AUX"} & _classes(token.lower_):
         return token.tag_ not in ("VBN", "VBG")
-    runs_on = token.dep_ == "ccomp" and is_finite(token) and token.left_edge.tag_[0] not in "WI"
-    return token.dep_ == "dep" or runs_on
+    after_to = token.i > 0 and token.nbor(-1).lower_ == "to"
+    return token.dep_ == "dep" or (after_to and token.lower_ in ("much", "were"))  # For "too much" and "to wear".
 
 
 def unknown_words(tokens: Sequence["Token"]) -> tuple[str, ...]:

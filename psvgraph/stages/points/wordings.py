@@ -7,25 +7,19 @@ from itertools import pairwise
 
 from psvgraph.language.claims import Claim
 from psvgraph.language.parsing import ParsedText
-from psvgraph.language.words import LIGHT_MODIFIERS, LIGHT_NOUNS, LIGHT_VERBS, NEGATIONS, terms, words
+from psvgraph.language.words import terms, words
+from psvgraph.stages.points.reasons import is_negated, reasons_in
 from psvgraph.stages.read.cautions import seems_foreign
 
 # A word that the dictionary lacks is a name or a term of art, and no misspelling, if this many texts use it.
-_USERS_OF_A_WORD = 3
-# A word that this share of the texts use names the topic, as the question's words do.
-_SUBJECT_SHARE = 0.33
-# What a wording loses, in cosine with its point. Set by reading the points of seven public files.
+_SEVERAL = 3
+# The other constants were set by reading the points of seven public files.
+# A word in the subjects of this share of the texts is usual, and tells little. At the second share it is the topic.
+_USUAL_SHARE, _TOPIC_SHARE = 0.12, 0.4
+# A wording of so few words is thin unless two of them tell something: "The students are protesting".
+_BRIEF = 7
+# What a wording loses, in cosine with its point: for a flaw, for each word, and for a pair of words of its own.
 _FLAW, _WORD, _OWN_PAIR = 0.12, 0.003, 0.008
-# Words that give a verdict, and no reason for it.
-_VERDICTS = """
-    abolish acceptable agree allow awful ban continue disagree end excellent favour fine forbid horrible illegal keep
-    legal love hate maintain negative ok okay outlaw positive prohibit remain retain rid stay stop terrible uphold
-    ridiculous stupid silly dumb must shall will could may might been has have had there they them i my me am all any
-    some so also too always never longer still really absolutely definitely totally quite t don doesn isn aren shouldn
-"""
-_FILLERS = {*LIGHT_MODIFIERS, *LIGHT_NOUNS, *LIGHT_VERBS, *NEGATIONS} - {"right", "same", "attention", "deserve"}
-_NEGATIONS = frozenset(words("no not never nobody nothing none cannot t"))  # The last is that of "don't".
-_NO_REASON = terms(_VERDICTS) | terms(" ".join(_FILLERS))
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,16 +32,6 @@ class Wording:
     negated: bool
 
 
-def is_negated(text: str) -> bool:
-    return not _NEGATIONS.isdisjoint(words(text))
-
-
-def reasons_in(text: str, topic: frozenset[str]) -> frozenset[str]:
-    """The words that go beyond the topic and a verdict on it. Five letters of each make "deters" one with "deterrent"."""
-    said = terms(" ".join(word for word in words(text) if not word.endswith("ly")))
-    return frozenset(term[:5] for term in said - topic - _NO_REASON)
-
-
 class Phrasebook:
     """What one debate's texts show about how its people write: their words, and their name for its subject."""
 
@@ -58,56 +42,62 @@ class Phrasebook:
             written = [word for sentence in text.sentences for word in words(sentence.text)]
             self._words.update(set(written))
             self._pairs.update(set(pairwise(written)))
-        used = Counter(term for text in parsed for term in terms(" ".join(s.text for s in text.sentences)))
+        spoken_of = Counter(term for text in parsed for term in terms(" ".join(c.subject for c in _claims(text))))
         self._asked = terms(question or "")
-        self._topic = self._asked | {term for term, users in used.items() if users >= _SUBJECT_SHARE * len(parsed)}
+        self._topic = self._asked | _reaching(spoken_of, _TOPIC_SHARE * len(parsed))
+        used = Counter(term for text in parsed for term in terms(" ".join(s.text for s in text.sentences)))
+        self._frequent = self._topic | _reaching(used, _TOPIC_SHARE * len(parsed))
+        self._usual = self._frequent | _reaching(spoken_of, _USUAL_SHARE * len(parsed))
         self._subjects = _subjects(self._asked, parsed) or _subjects(self._topic, parsed)
 
-    def wordings(self, text: ParsedText, place: int) -> Iterator[Wording]:
-        """Those in one sentence of a text."""
-        for claim in text.sentences[place].claims:
-            said = self._standing(claim, text, place)
-            if not said or any(self._words[word] < _USERS_OF_A_WORD for word in claim.unknown) or seems_foreign(said):
-                continue
-            written = words(said)
-            reasons = frozenset() if _points_elsewhere(written) else reasons_in(said, self._topic)
-            yield Wording(said[0].upper() + said[1:], self._cost(claim, written, reasons), reasons, is_negated(said))
+    def wordings(self, text: ParsedText, number: int) -> Iterator[Wording]:
+        """Those in one sentence of a text that are English, well spelt, and have one slip at most."""
+        for claim in text.sentences[number].claims:
+            said = self._standing(claim, text, number)
+            misspelt = any(self._words[word] < _SEVERAL for word in claim.unknown)
+            if said and not misspelt and claim.slips <= 1 and not seems_foreign(said):
+                # In a subject, any word of so many texts names the topic: "Wearing a uniform is bad".
+                reasons = reasons_in(said, self._topic | (self._frequent & terms(claim.subject)))
+                cost = self._cost(claim, said, bool(reasons))
+                yield Wording(said[0].upper() + said[1:], cost, reasons, is_negated(said))
 
-    def _cost(self, claim: Claim, written: Sequence[str], reasons: frozenset[str]) -> float:
-        said = [term for word in written for term in terms(word)]
-        repeats, thin, odd = len(set(said)) < len(said), len(reasons) == 1, any(w in claim.text for w in claim.unknown)
-        flaws = claim.slips + (not claim.is_clause) + (repeats + thin + odd) / 2
+    def _cost(self, claim: Claim, said: str, is_reason: bool) -> float:
+        written = words(said)
+        telling = [term for word in written for term in terms(word)]
+        thin = max(0, 2 - len(reasons_in(said, self._usual))) if is_reason and len(written) <= _BRIEF else 0
+        repeats, odd = len(set(telling)) < len(telling), any(word in claim.text for word in claim.unknown)
+        flaws = claim.slips + (not claim.is_clause) + thin + (repeats + odd) / 2
         # Two words that nobody else puts together are a detail or a mistake.
         own = sum(self._pairs[pair] < 2 for pair in pairwise(written))
         return _FLAW * flaws + _WORD * len(written) + _OWN_PAIR * own
 
-    def _standing(self, claim: Claim, text: ParsedText, place: int) -> str | None:
+    def _standing(self, claim: Claim, text: ParsedText, number: int) -> str | None:
         """The claim's text, with the issue's subject for a pronoun that plainly stands for it."""
         if claim.antecedent is None:
             return claim.text
         if not (subject := self._subjects.get(claim.plural)):
             return None
         named = terms(claim.antecedent)
-        plain = named <= self._topic and named & terms(subject) if claim.antecedent else place == 0
-        at_hand = self._asked.union(*(terms(sentence.text) for sentence in text.sentences[: place + 1]))
+        plain = named <= self._topic and named & terms(subject) if claim.antecedent else number == 0
+        at_hand = self._asked.union(*(terms(sentence.text) for sentence in text.sentences[: number + 1]))
         return f"{subject} {claim.text}" if plain and terms(subject) <= at_hand else None
 
 
-def _points_elsewhere(written: Sequence[str]) -> bool:
-    """ "See the attached paper" is the commonest answer of a consultation."""
-    return written[0] in ("see", "please") or any(
-        word.startswith(("attached", "attachment", "upload", "refer")) for word in written
-    )
+def _reaching(counts: Counter[str], least: float) -> set[str]:
+    return {word for word, count in counts.items() if count >= least}
+
+
+def _claims(text: ParsedText) -> Iterator[Claim]:
+    return (claim for sentence in text.sentences for claim in sentence.claims)
 
 
 def _subjects(topic: frozenset[str], parsed: Sequence[ParsedText]) -> dict[bool, str]:
     """What most clauses are about, of all that is named in the topic's words, by whether it is plural."""
     named: Counter[tuple[str, bool]] = Counter()
     for text in parsed:
-        claims = (claim for sentence in text.sentences for claim in sentence.claims)
-        own = [claim for claim in claims if terms(claim.subject) - _NO_REASON and terms(claim.subject) <= topic]
+        own = (c for c in _claims(text) if terms(c.subject) <= topic and reasons_in(c.subject, frozenset()))
         named.update(dict.fromkeys(((claim.subject[0].upper() + claim.subject[1:], claim.plural) for claim in own), 1))
-    if named.total() < _USERS_OF_A_WORD:
+    if named.total() < _SEVERAL:
         return {}
     usual = terms(named.most_common(1)[0][0][0])
     return {plural: name for (name, plural), _ in reversed(named.most_common()) if terms(name) == usual}
