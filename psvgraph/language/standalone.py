@@ -129,8 +129,10 @@ def _is_misfit(token: "Token") -> bool:
         return bare and token.lemma_ == "be" and child(verb, "aux", word="to") is None
     if token.dep_ in ("nsubj", "nsubjpass"):
         first = child(verb, "aux", "auxpass") or verb
-        lone = token.tag_ == "NN" and not token.lower_.endswith("a") and child(token, "conj", "prep") is None
-        return (lone and first.tag_ in ("VBP", "VB")) or child(verb, *SUBJECTS) != token
+        several = token.lower_.endswith("a") or child(token, "conj") or child(token, "prep", word="of")  # "Data are".
+        disagrees = token.tag_ == "NN" and not several and first.tag_ in ("VBP", "VB")
+        nameless = token.tag_ == "JJ" and child(token, "det", "prep") is None
+        return disagrees or nameless or child(verb, *SUBJECTS) != token
     if token.pos_ == "VERB" and _classes(token.lower_) and not {"VERB", "AUX"} & _classes(token.lower_):
         return token.tag_ not in ("VBN", "VBG")
     after_to = token.i > 0 and token.nbor(-1).lower_ == "to"

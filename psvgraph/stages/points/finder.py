@@ -28,8 +28,8 @@ _FEWEST_MAKERS = 3
 # A point is common if this share of its side makes it: five in ArgKP's issues, as for an expert's key point.
 # Beyond `_LARGE` people the share falls with the root of their number, and points below it may be rare ones.
 _COMMON_SHARE, _LARGE = 0.025, 300
-# Below this fit, the wordings of seven public files were mostly broken or beside the point.
-_LEAST_FIT = 0.3
+# Where the fit exceeds the cost by less, the wordings of seven public files were mostly broken or beside the point.
+_LEAST_MARGIN = 0.25
 # A rare point is no nearer than this to any other. It is half the nearness of twins.
 _DISTINCT = 0.24
 
@@ -56,7 +56,8 @@ def find_points(
 
 
 def _choose(sample: Sample, drafts: Sequence[Draft]) -> tuple[list[Draft], list[Draft]]:
-    sound = [each for each in drafts if each.fit >= _LEAST_FIT and sample.count(each.makers) >= _FEWEST_MAKERS]
+    sound = [each for each in drafts if each.fit - each.wording.cost >= _LEAST_MARGIN]
+    sound = [each for each in sound if sample.count(each.makers) >= _FEWEST_MAKERS]
     sound.sort(key=lambda each: -_standing(sample, each))
     sound = sorted(without_twins(sound), key=lambda each: -_standing(sample, each))
     least = _COMMON_SHARE * min(1, _LARGE / sample.size) ** 0.5

@@ -13,10 +13,12 @@ _GRAMMAR = """
     all also always am any aren been could doesn don frankly had has have honestly i isn longer mainly may me might
     mostly must my never ought quite shall shouldn so some still t them there they too will you
 """
+# "The risks must be taken seriously and addressed" is true of any answer, so the matcher would count everyone.
+_TALK = "address develop discuss done far given highlight made mention properly raise risk taken underline"
 # These say little in the name of a concept, and much in "a right to life" or "they deserve it".
 _TELLING = {"right", "same", "attention", "deserve"}
 _LIGHT = {*LIGHT_MODIFIERS, *LIGHT_NOUNS, *LIGHT_VERBS, *NEGATIONS} - _TELLING
-_NO_REASON = terms(" ".join([_VERDICTS, _GRAMMAR, *_LIGHT]))
+_NO_REASON = terms(" ".join([_VERDICTS, _GRAMMAR, _TALK, *_LIGHT]))
 _ADVERBS = ("ally", "ely", "ously", "ntly", "fully", "ingly", "edly")
 _NEGATED = re.compile(r"\b(no|not|never|nobody|nothing|none|cannot)\b|n't\b", re.IGNORECASE)
 # "See the attached paper" is the commonest answer of a consultation.

@@ -11,7 +11,7 @@ from psvgraph.stages.points.drafts import TWIN, Draft, are_opposed, nearness
 from psvgraph.stages.points.reader import load_reader
 
 # Twins are this near, and the reader is this sure that each makes the other. Set by reading 170 pairs from eight files.
-_NEAR, _SURE = 0.22, 0.75
+_NEAR, _SURE = 0.25, 0.9
 _MOST_PAIRS = 30  # They take under a second.
 
 
