@@ -51,7 +51,8 @@ def _is_dummy(token: "Token") -> bool:
     said = child(verb, "acomp", "attr")
     if token.dep_ != "nsubj" or said is None:
         return False
-    return any(each.dep_ in ("xcomp", "ccomp") and each.i > said.i for each in (*verb.children, *said.children))
+    clauses = (each for each in (*verb.children, *said.children) if each.dep_ in ("xcomp", "ccomp"))
+    return any(each.i > said.i and each.n_rights for each in clauses)  # In "it is hard to assess", it is a thing.
 
 
 def dangles(token: "Token", tokens: Sequence["Token"]) -> bool:
@@ -102,6 +103,8 @@ def breaks_off(head: "Token", tokens: Sequence["Token"]) -> bool:
     wants_more |= last.dep_ == "neg"
     if head.lemma_ in _COMPLEMENTS and child(head, "expl") is None:
         wants_more |= not any(each in tokens and each.dep_ in _COMPLEMENTS[head.lemma_] for each in head.rights)
+    # Words that follow a "since" clause that was cut out belong to it, whatever the parser says.
+    wants_more |= any(each.dep_ == "mark" and each not in tokens for each in last.doc[head.i : last.i])
     after = last.doc[last.i + 1 : last.i + 2].text_with_ws
     announces = (after.startswith(":") and last.pos_ != "NOUN") or after == "-"
     return wants_more or announces or sum(t.is_bracket or (t.is_quote and t.tag_ != "POS") for t in tokens) % 2 == 1
@@ -129,10 +132,9 @@ def _is_misfit(token: "Token") -> bool:
         return bare and token.lemma_ == "be" and child(verb, "aux", word="to") is None
     if token.dep_ in ("nsubj", "nsubjpass"):
         first = child(verb, "aux", "auxpass") or verb
-        several = token.lower_.endswith("a") or child(token, "conj") or child(token, "prep", word="of")  # "Data are".
+        several = token.lower_.endswith("a") or child(token, "conj", "prep") is not None  # "Data are".
         disagrees = token.tag_ == "NN" and not several and first.tag_ in ("VBP", "VB")
-        nameless = token.tag_ == "JJ" and child(token, "det", "prep") is None
-        return disagrees or nameless or child(verb, *SUBJECTS) != token
+        return disagrees or child(verb, *SUBJECTS) != token
     if token.pos_ == "VERB" and _classes(token.lower_) and not {"VERB", "AUX"} & _classes(token.lower_):
         return token.tag_ not in ("VBN", "VBG")
     after_to = token.i > 0 and token.nbor(-1).lower_ == "to"

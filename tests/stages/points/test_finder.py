@@ -142,9 +142,7 @@ def test_answers_may_be_noun_phrases():
 
 
 def test_a_reason_that_most_people_give_is_not_taken_for_the_topic():
-    texts = [
-        f"{lead} {text[0].lower()}{text[1:]}" for text in AIR[:5] for lead in ("Well,", "Yes,", "So", "Now,")
-    ]
+    texts = [f"{lead} {text[0].lower()}{text[1:]}" for text in AIR[:5] for lead in ("Well,", "Yes,", "So", "Now,")]
     assert any("pollution" in point.text for point in find(debate_of(texts + BIKES + JAMS[:3], QUESTION)))
 
 
