@@ -100,7 +100,9 @@ def _vouches(verb: "Token") -> bool:
     """Whether its author holds the clause that it governs to be true."""
     before = verb.doc[verb.left_edge.i : verb.i]
     denied = child(verb, "neg") is not None or any(each.lower_ in _NOBODY for each in before)
-    return not denied and (_gives_view(verb) or (verb.lemma_ in _SHOWING and child(verb, "aux") is None))
+    return not denied and (
+        _gives_view(verb) or (verb.lemma_ in _SHOWING and not any(each.tag_ == "MD" for each in before))
+    )
 
 
 def _stands_apart(token: "Token") -> bool:

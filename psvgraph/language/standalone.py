@@ -48,6 +48,8 @@ def stands_in(token: "Token") -> bool:
 
 def _is_dummy(token: "Token") -> bool:
     verb = token.head
+    if token.dep_ == "nsubjpass" or verb.lemma_ in ("seem", "appear"):  # "It has been shown that"
+        return any(each.dep_ == "ccomp" for each in verb.rights)
     said = child(verb, "acomp", "attr")
     if token.dep_ != "nsubj" or said is None:
         return False

@@ -59,6 +59,10 @@ def test_a_pronoun_is_left_out_and_its_antecedent_is_named():
     assert (claim.antecedent, claim.text, claim.plural) == ("The tram", "is quicker than the bus", False)
 
 
+def test_an_empty_it_stands_for_nothing():
+    assert all(claim.antecedent is None for claim in claims("It has been shown that trams are safe."))
+
+
 def test_an_answer_may_be_a_noun_phrase():
     (claim,) = claims("Better lighting in the park.")
     assert (claim.text, claim.is_clause) == ("Better lighting in the park", False)

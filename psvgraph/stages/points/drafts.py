@@ -10,7 +10,7 @@ from psvgraph.stages.points.gathering import NEAR, Members
 from psvgraph.stages.points.sample import Rows, Sample, unit
 from psvgraph.stages.points.wordings import Wording
 
-# From this cosine on, two wordings or two gatherings are one point. A word in common is worth `_SAME_WORD` more.
+# From this `nearness` on, two drafts are one point. A word in common is worth `_SAME_WORD` more.
 # Both were set by reading the nearest pairs of points in seven public files.
 TWIN = 0.48
 _SAME_WORD = 0.12

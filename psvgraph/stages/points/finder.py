@@ -25,7 +25,7 @@ _MOST_COMMON, _MOST_RARE = 24, 6
 # Twins and bare verdicts take up about half of the gatherings. A large debate needs more, to reach its rare points.
 _GATHERINGS, _GATHERINGS_IF_LARGE = 64, 96
 _FEWEST_MAKERS = 3
-# A point is common if this share of its side makes it: five in ArgKP's issues, as for an expert's key point.
+# A point is common if this share of its side makes it. At 4%, the tuning issues lost experts' points.
 # Beyond `_LARGE` people the share falls with the root of their number, and points below it may be rare ones.
 _COMMON_SHARE, _LARGE = 0.025, 300
 # Where the fit exceeds the cost by less, the wordings of seven public files were mostly broken or beside the point.
