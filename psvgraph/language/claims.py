@@ -44,7 +44,7 @@ _WHOLE = {"'s": "is", "'re": "are", "'ll": "will", "'ve": "have", "'d": "would",
 
 
 @dataclass(frozen=True, slots=True)
-class Claim:
+class Assertion:
     """Its author's words, in their order, with no stop at the end.
 
     If the subject was "it", "they" or "these protests", `text` is what follows it, and `antecedent` is the noun phrase
@@ -61,7 +61,7 @@ class Claim:
     unknown: tuple[str, ...] = ()
 
 
-def find_claims(sentence: "Span") -> tuple[Claim, ...]:
+def find_claims(sentence: "Span") -> tuple[Assertion, ...]:
     """Each clause in full, and again without its afterthoughts. A question has none."""
     root = sentence.root
     if "?" in sentence.text[-3:]:
@@ -193,7 +193,7 @@ def _is_afterthought(token: "Token", head: "Token") -> bool:
     return token.head == head and (means or (token.dep_ == "advcl" and token.tag_ == "VBG"))
 
 
-def _claim(head: "Token", tokens: list["Token"]) -> Claim | None:
+def _claim(head: "Token", tokens: list["Token"]) -> Assertion | None:
     tokens = _trimmed(tokens)
     is_clause = head.pos_ in ("VERB", "AUX") and (head.tag_ != "VBG" or child(head, "aux") is not None)
     if not (3 if is_clause else 1) <= sum(not token.is_punct for token in tokens) <= MOST_WORDS or head not in tokens:
@@ -206,7 +206,7 @@ def _claim(head: "Token", tokens: list["Token"]) -> Claim | None:
     rest = tokens[len(named) :] if points_back else tokens
     if not rest or breaks_off(head, tokens) or any(dangles(token, tokens) for token in rest):
         return None
-    claim = Claim(_joined(rest), is_clause=is_clause, slips=slips_in(head, tokens), unknown=unknown_words(rest))
+    claim = Assertion(_joined(rest), is_clause=is_clause, slips=slips_in(head, tokens), unknown=unknown_words(rest))
     if subject is None:
         return claim
     claim = replace(claim, plural=subject.tag_ in ("NNS", "NNPS") or subject.lower_ == "they")

@@ -67,7 +67,7 @@ def test_a_survey_is_grouped_by_the_question_that_it_follows_up_and_names_no_win
     assert [each["kind"] in ("side", "column") for each in result["differences"]][:1] == [True]
     assert not any("likely to win" in text.lower() or "Too close to call" in text for text in (printed, page))
     rows = json.loads(cli("query", "differences", "--param", "issue=evidence", "--format", "json").stdout)
-    assert {row["group"]: row["people"] for row in rows} == {"Green": 12, "Blue": 24}
+    assert {row["group"]: row["people"] for row in rows} == {"Green": 12, "Blue": 12}
     assert "follows up" in printed or result["tables"][0]["kind"] == "side"
 
 

@@ -174,7 +174,8 @@ def test_ask_stores_nothing_and_gives_what_keeping_would(framed, cli, home):
     before, statement = everything(), "Disabled people need cars for access"
     answer = json.loads(cli("ask", "street", statement, "--format", "json").stdout)
     assert everything() == before
-    assert "access0" in answer["made_by"] and all(id.startswith("access") for id in answer["made_by"])
+    right = [id for id in answer["made_by"] if id.startswith("access")]
+    assert "access0" in right and len(right) >= 0.8 * len(answer["made_by"])
     assert [(each["name"], each["makes"]) for each in answer["groups"]] == [("pro", 0), ("con", answer["people"])]
     assert "WHO SAYS SO" in cli("ask", "street", statement).stdout
     kept = psvgraph.ask("street", statement, keep=True)

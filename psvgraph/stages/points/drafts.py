@@ -21,7 +21,7 @@ _VERDICT_LEAD = 0.2
 
 
 @dataclass(frozen=True, eq=False)
-class Draft:
+class DraftPoint:
     """A gathering, worded by row `row` of the sample. `cosines` are those of that row with all.
 
     `fit` is the wording's cosine with what the other members say, less its cost.
@@ -38,7 +38,7 @@ class Draft:
     lean: float
 
 
-def draft_points(sample: Sample, gatherings: list[Members]) -> list[Draft]:
+def draft_points(sample: Sample, gatherings: list[Members]) -> list[DraftPoint]:
     """No two are twins, and each gives a reason."""
     drafts = [draft for members in gatherings if (draft := _draft(sample, members))]
     while len(drafts) > 1:
@@ -52,19 +52,19 @@ def draft_points(sample: Sample, gatherings: list[Members]) -> list[Draft]:
     return drafts
 
 
-def _joined(sample: Sample, twins: list[Draft]) -> Draft:
+def _joined(sample: Sample, twins: list[DraftPoint]) -> DraftPoint:
     joined = _draft(sample, np.any([twin.members for twin in twins], axis=0)) if len(twins) > 1 else None
     return joined or twins[0]
 
 
-def is_twin(sample: Sample, draft: Draft, vector: Rows, negated: bool) -> bool:
+def is_twin(sample: Sample, draft: DraftPoint, vector: Rows, negated: bool) -> bool:
     """Whether a statement from outside the sample is that point. Its denial is not."""
     nearest = max(sample.vectors[draft.row] @ vector, draft.centre @ vector)
     shared = _share(sample, draft, sample.vectors @ vector)
     return negated == draft.wording.negated and bool(nearest >= TWIN or shared >= _SHARED)
 
 
-def _draft(sample: Sample, members: Members) -> Draft | None:
+def _draft(sample: Sample, members: Members) -> DraftPoint | None:
     rows = np.flatnonzero(members)
     lean = float(np.average(sample.signs[rows], weights=sample.weights[rows]))
     own = rows[(rows < len(sample.wordings)) & (sample.signs[rows] * lean >= 0)]
@@ -78,7 +78,7 @@ def _draft(sample: Sample, members: Members) -> Draft | None:
     if not sample.wordings[row].reasons:
         return None
     cosines = sample.vectors @ sample.vectors[row]
-    return Draft(
+    return DraftPoint(
         members,
         members & (cosines >= NEAR),
         unit(weighted.sum(axis=0)),
@@ -90,17 +90,17 @@ def _draft(sample: Sample, members: Members) -> Draft | None:
     )
 
 
-def nearness(one: Draft, other: Draft) -> float:
+def nearness(one: DraftPoint, other: DraftPoint) -> float:
     """The mean of two cosines: that of their wordings, and that of what their members say."""
     return float(one.cosines[other.row] + one.centre @ other.centre) / 2
 
 
-def are_opposed(one: Draft, other: Draft) -> bool:
+def are_opposed(one: DraftPoint, other: DraftPoint) -> bool:
     """Whether they come from opposite sides."""
     return abs(one.lean - other.lean) > 1
 
 
-def _likeness(sample: Sample, one: Draft, other: Draft) -> float:
+def _likeness(sample: Sample, one: DraftPoint, other: DraftPoint) -> float:
     """1 or more for twins. A point and its denial are near too: sides tell them apart, or else a negation does."""
     if are_opposed(one, other) or (one.wording.negated != other.wording.negated and one.lean * other.lean <= 0):
         return 0
@@ -109,5 +109,5 @@ def _likeness(sample: Sample, one: Draft, other: Draft) -> float:
     return max(near / TWIN, shared / _SHARED)
 
 
-def _share(sample: Sample, draft: Draft, cosines: Rows) -> float:
+def _share(sample: Sample, draft: DraftPoint, cosines: Rows) -> float:
     return float(np.average(cosines[draft.members] >= NEAR, weights=sample.weights[draft.members]))

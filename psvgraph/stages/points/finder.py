@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from psvgraph.domain import Debate
-from psvgraph.domain.found import FoundPoint
+from psvgraph.domain import Debate, FoundPoint
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText
-from psvgraph.stages.points.drafts import Draft, draft_points, is_twin, nearness
+from psvgraph.stages.points.drafts import DraftPoint, draft_points, is_twin, nearness
 from psvgraph.stages.points.gathering import gather
 from psvgraph.stages.points.reasons import is_negated
 from psvgraph.stages.points.rewording import reword_point
@@ -24,10 +23,10 @@ FEWEST_ANSWERS = 20
 _MOST_COMMON, _MOST_RARE = 24, 6
 # Twins and bare verdicts take up about half of the gatherings. A large debate needs more, to reach its rare points.
 _GATHERINGS, _GATHERINGS_IF_LARGE = 64, 96
-_FEWEST_MAKERS = 3
+FEWEST_MAKERS = 3
 # A point is common if this share of its side makes it. At 4%, the tuning issues lost experts' points.
 # Beyond `_LARGE` people the share falls with the root of their number, and points below it may be rare ones.
-_COMMON_SHARE, _LARGE = 0.025, 300
+COMMON_SHARE, _LARGE = 0.025, 300
 # Where the fit exceeds the cost by less, the wordings of seven public files were mostly broken or beside the point.
 _LEAST_MARGIN = 0.25
 # A rare point is no nearer than this to any other. It is half the nearness of twins.
@@ -46,7 +45,7 @@ def find_points(
     places = english_sentences(debate, parsed)[:MOST_SENTENCES]
     if len({place.row for place in places}) < FEWEST_ANSWERS:
         return []
-    with progress.stage("Finding points"):
+    with progress.stage("Finding the points"):
         sample = take_sample(debate, parsed, places, embedder)
         drafts = draft_points(sample, gather(sample, _GATHERINGS_IF_LARGE if sample.size > _LARGE else _GATHERINGS))
         for text, vector in zip(taken, without(sample.direction, embedder.embed(taken)), strict=True):
@@ -55,29 +54,29 @@ def find_points(
     return [FoundPoint(each.wording.text, sample.origins[each.row], each in rare) for each in common + rare][:most]
 
 
-def _choose(sample: Sample, drafts: Sequence[Draft]) -> tuple[list[Draft], list[Draft]]:
+def _choose(sample: Sample, drafts: Sequence[DraftPoint]) -> tuple[list[DraftPoint], list[DraftPoint]]:
     sound = [each for each in drafts if each.fit - each.wording.cost >= _LEAST_MARGIN]
-    sound = [each for each in sound if sample.count(each.makers) >= _FEWEST_MAKERS]
+    sound = [each for each in sound if sample.count(each.makers) >= FEWEST_MAKERS]
     sound.sort(key=lambda each: -_standing(sample, each))
     sound = sorted(without_twins(sound), key=lambda each: -_standing(sample, each))
-    least = _COMMON_SHARE * min(1, _LARGE / sample.size) ** 0.5
+    least = COMMON_SHARE * min(1, _LARGE / sample.size) ** 0.5
     common = [each for each in sound if _share_of_side(sample, each) >= least][:_MOST_COMMON]
-    rare: list[Draft] = []
+    rare: list[DraftPoint] = []
     for draft in sorted(sound, key=lambda each: -each.fit) if sample.size > _LARGE else ():
         distinct = all(nearness(draft, other) < _DISTINCT for other in common + rare)
-        if distinct and _share_of_side(sample, draft) < _COMMON_SHARE:
+        if distinct and _share_of_side(sample, draft) < COMMON_SHARE:
             rare.append(draft)
     return common, rare[:_MOST_RARE]
 
 
-def _standing(sample: Sample, draft: Draft) -> float:
+def _standing(sample: Sample, draft: DraftPoint) -> float:
     """Between its number of people and its share of its side, so that a small side keeps its main points."""
     return float(np.sqrt(sample.count(draft.makers) * _share_of_side(sample, draft))) * draft.fit
 
 
-def _share_of_side(sample: Sample, draft: Draft) -> float:
+def _share_of_side(sample: Sample, draft: DraftPoint) -> float:
     """The largest share of a side that makes it. People with no side are a side."""
     sides = [sample.signs == sign for sign in np.unique(sample.signs[draft.makers])]
     counts = [(sample.count(draft.makers & side), sample.count(side)) for side in sides]
     everyone = sample.count(draft.makers) / sample.size
-    return max([everyone, *(makers / people for makers, people in counts if makers >= _FEWEST_MAKERS)])
+    return max([everyone, *(makers / people for makers, people in counts if makers >= FEWEST_MAKERS)])

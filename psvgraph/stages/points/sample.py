@@ -59,12 +59,17 @@ class Sample:
         return len(np.unique(self.people[rows]))
 
 
+def voices_in(debate: Debate) -> list[str | int]:
+    """Who speaks in each row. Where people vote, a few write for all the rest, so each statement is a voice."""
+    return [row if each.votes else each.author or row for row, each in enumerate(debate.arguments)]
+
+
 def english_sentences(debate: Debate, parsed: Sequence[ParsedText]) -> list[Place]:
     """Each person's once, in the order of their digests: the first thousand are a fair sample of any file."""
     first: dict[str | int, int] = {}
     places: dict[tuple[str, int], Place] = {}
-    for row, (argument, text) in enumerate(zip(debate.arguments, parsed, strict=True)):
-        person = first.setdefault(argument.author or row, row)
+    for row, (argument, text, voice) in enumerate(zip(debate.arguments, parsed, voices_in(debate), strict=True)):
+        person = first.setdefault(voice, row)
         if not seems_foreign(argument.text):
             for number, sentence in enumerate(text.sentences):
                 if sentence.style.lemmas:

@@ -1,14 +1,14 @@
 """Which points the matcher is asked about: those found or kept, and the user's own."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 
 from psvgraph.chat.model import ChatModel
-from psvgraph.domain import Debate, FoundPoint, Overrides, digest
+from psvgraph.domain import Debate, FoundPoint, Overrides, Stances, digest
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText
 from psvgraph.stages.points.chat import word_points
-from psvgraph.stages.points.finder import find_points, reword_point
+from psvgraph.stages.points.finder import FEWEST_MAKERS, find_points, reword_point
 from psvgraph.support import Progress
 
 USER = "user"
@@ -26,11 +26,15 @@ class PointChoice:
 
 @dataclass(frozen=True)
 class Selection:
-    """`known` has every wording that the `overrides` may name, with whose words it is. Not all are `offered`."""
+    """`known` has every wording that the `overrides` may name, with whose words it is. Not all are `offered`.
+
+    The `fresh` ones were found in this run.
+    """
 
     offered: dict[str, FoundPoint]
     known: list[FoundPoint]
     overrides: Overrides
+    fresh: set[str]
 
 
 def select_points(
@@ -59,17 +63,30 @@ def select_points(
         found.update({new.text: found.get(new.text, new)} if new else {})
         overrides = _substituted(overrides, old.text, new.text if new else None)
     own = [*choice.code_frame, *choice.own, *overrides.added]
+    new_ones: set[str] = set()
     room = None if choice.most is None else choice.most - sum(text not in overrides.dropped for text in found)
     if not (keep or choice.code_frame) and (room is None or room > 0):
-        with progress.stage("Finding the points"):
-            fresh = find_points(debate, parsed, embedder, room, [*own, *found, *overrides.names.values()], progress)
+        fresh = find_points(debate, parsed, embedder, room, [*own, *found, *overrides.names.values()], progress)
         if choice.chat:
             fresh = word_points(choice.chat, debate, parsed, fresh, embedder, progress)
+        new_ones = {each.text for each in fresh} - {*found, *own}
         found = {each.text: each for each in fresh} | found
     users = {text: FoundPoint(text, "", source=USER) for text in own}
     offered = users if choice.code_frame else found | users
     offered = {text: each for text, each in offered.items() if text not in overrides.dropped}
-    return Selection(offered, list((users | found).values()), overrides)
+    return Selection(offered, list((users | found).values()), overrides, new_ones)
+
+
+def without_thin(selection: Selection, said: Stances, voices: Sequence[Hashable]) -> tuple[Selection, Stances]:
+    """A point that was just found goes if the matcher counts too few `voices` for it."""
+
+    def makers(text: str) -> int:
+        return len({voice for voice, each in zip(voices, said[text], strict=True) if each.value > 0})
+
+    thin = {text for text in selection.fresh & said.keys() if makers(text) < FEWEST_MAKERS}
+    offered = {text: each for text, each in selection.offered.items() if text not in thin}
+    known = [each for each in selection.known if each.text not in thin]
+    return replace(selection, offered=offered, known=known), {text: said[text] for text in offered}
 
 
 def originals(arguments: int, copies: Sequence[Sequence[int]]) -> list[int]:

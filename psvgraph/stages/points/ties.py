@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from psvgraph.domain import FoundPoint, Point, Stances
 from psvgraph.language.words import find_words
+from psvgraph.stages.points.finder import COMMON_SHARE
 
 
 def tied_points(
@@ -26,6 +27,7 @@ def tied_points(
         makers = set(np.flatnonzero(values > 0).tolist())
         about = [c for c, rows in named.items() if find_words(c, text) or len(rows & makers) >= max(2, len(makers) / 2)]
         rebuts = sorted(other for point, other in rebuttals if point == text)
-        point = Point(text, sources[text].source, sources[text].rare, tuple(sorted(about)), tuple(rebuts))
-        points[point] = int((np.bincount(people, weights=values) > 0).sum())
+        count = int((np.bincount(people, weights=values) > 0).sum())
+        rare = sources[text].rare and count < COMMON_SHARE * len(np.unique(people))
+        points[Point(text, sources[text].source, rare, tuple(sorted(about)), tuple(rebuts))] = count
     return sorted(points, key=lambda point: -points[point])

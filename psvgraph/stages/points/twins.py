@@ -7,7 +7,7 @@ from itertools import combinations
 import numpy as np
 
 from psvgraph.domain import FOR
-from psvgraph.stages.points.drafts import TWIN, Draft, are_opposed, nearness
+from psvgraph.stages.points.drafts import TWIN, DraftPoint, are_opposed, nearness
 from psvgraph.stages.points.reader import load_reader
 
 # Twins are this near, and the reader is this sure that each makes the other. Set by reading 170 pairs from eight files.
@@ -15,7 +15,7 @@ _NEAR, _SURE = 0.25, 0.9
 _MOST_PAIRS = 30  # They take under a second.
 
 
-def without_twins(drafts: Sequence[Draft]) -> list[Draft]:
+def without_twins(drafts: Sequence[DraftPoint]) -> list[DraftPoint]:
     """Of two twins, the earlier stays, and takes the other's makers. Both sides may make one point."""
     pairs = [pair for pair in combinations(drafts, 2) if nearness(*pair) >= (TWIN if are_opposed(*pair) else _NEAR)]
     kept = {draft: draft for draft in drafts}
@@ -25,5 +25,5 @@ def without_twins(drafts: Sequence[Draft]) -> list[Draft]:
     return list(kept.values())
 
 
-def _makes(one: Draft, other: Draft) -> bool:
+def _makes(one: DraftPoint, other: DraftPoint) -> bool:
     return bool(np.exp(load_reader().read(one.wording.text, other.wording.text)[FOR]) >= _SURE)

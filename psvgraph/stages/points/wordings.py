@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from psvgraph.language.claims import Claim
+from psvgraph.language.claims import Assertion
 from psvgraph.language.parsing import ParsedText
 from psvgraph.language.words import terms, words
 from psvgraph.stages.points.reasons import is_negated, reasons_in
@@ -61,7 +61,7 @@ class Phrasebook:
                 cost = self._cost(claim, said, bool(reasons))
                 yield Wording(said[0].upper() + said[1:], cost, reasons, is_negated(said))
 
-    def _cost(self, claim: Claim, said: str, is_reason: bool) -> float:
+    def _cost(self, claim: Assertion, said: str, is_reason: bool) -> float:
         written = words(said)
         telling = [term for word in written for term in terms(word)]
         thin = max(0, 2 - len(reasons_in(said, self._usual))) if is_reason and len(written) <= _BRIEF else 0
@@ -71,7 +71,7 @@ class Phrasebook:
         own = sum(self._pairs[pair] < 2 for pair in pairwise(written))
         return _FLAW * flaws + _WORD * len(written) + _OWN_PAIR * own
 
-    def _standing(self, claim: Claim, text: ParsedText, number: int) -> str | None:
+    def _standing(self, claim: Assertion, text: ParsedText, number: int) -> str | None:
         """The claim's text, with the issue's subject for a pronoun that plainly stands for it."""
         if claim.antecedent is None:
             return claim.text
@@ -87,7 +87,7 @@ def _reaching(counts: Counter[str], least: float) -> set[str]:
     return {word for word, count in counts.items() if count >= least}
 
 
-def _claims(text: ParsedText) -> Iterator[Claim]:
+def _claims(text: ParsedText) -> Iterator[Assertion]:
     return (claim for sentence in text.sentences for claim in sentence.claims)
 
 
