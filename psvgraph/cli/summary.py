@@ -13,7 +13,8 @@ from psvgraph.support import count
 _MOST_FINDINGS = 6
 _KEY = (
     "Counts are of people. “Likely” is a 95% interval. "
-    "A model read the stances and makes mistakes, so check a finding against its quotes."
+    "A model read the points and stances. It makes mistakes, and misses most denials, so check a finding against "
+    "its quotes."
 )
 
 
@@ -75,7 +76,7 @@ def print_points(analysis: Analysis, quotes: int) -> None:
             if quotes and point.people and len(point.groups) > 1 and analysis.grouping.by != "side":
                 print_wrapped(points.by_group(analysis, point), 8)
             if quotes and point.votes:
-                print_wrapped(f"Real votes on these statements. {votes.tallies(point.votes)}", 8)
+                print_wrapped(votes.on_point(point), 8)
             for quote in [each for each in point.quotes if each.stance == "makes"][:quotes]:
                 print_wrapped(f"“{textwrap.shorten(quote.text, 200, placeholder=' …')}” [{quote.argument}]", 8)
     print_text()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from psvgraph.domain import Analysis, Ballot, VoteTally
+from psvgraph.domain import Analysis, Ballot, CountedPoint, VoteTally
 from psvgraph.support import count
 
 _UNSURE = 5
@@ -28,6 +28,10 @@ def sections(analysis: Analysis) -> list[tuple[str, list[Ballot]]]:
     if several:
         found.append(("Dividing the groups" if dividing else "No statement has the votes to show a divide", dividing))
     return found
+
+
+def on_point(point: CountedPoint) -> str:
+    return f"Real votes on the {count(len(point.made_by), 'statement')} counted for it. {tallies(point.votes)}."
 
 
 def tallies(groups: Iterable[VoteTally]) -> str:
