@@ -26,6 +26,7 @@ from .domain.analysis import Analysis as Analysis
 from .domain.debate import Argument as Argument
 from .domain.debate import Debate as Debate
 from .domain.scores import Acceptability as Acceptability
+from .domain.survey import Survey as Survey
 from .support.errors import ChatError as ChatError
 from .support.errors import DatabaseError as DatabaseError
 from .support.errors import DownloadError as DownloadError

@@ -45,5 +45,6 @@ from psvgraph.domain.stances import (
     rounded,
     stance_values,
 )
+from psvgraph.domain.survey import Recurrence, Survey, respondent
 from psvgraph.domain.tallies import FEWEST_SPEAKERS, Lean, Tally
 from psvgraph.domain.vectors import Link, PointVectors, Vectors, people_of

@@ -80,6 +80,8 @@ class Vectors:
     survey: bool = field(default=False, kw_only=True)
     follows: str | None = field(default=None, kw_only=True)
     separators: tuple[Separator, ...] = field(default=(), kw_only=True)
+    not_english: tuple[int, ...] = field(default=(), kw_only=True)  # positions of answers that no model read
+    skipped: tuple[tuple[str, str], ...] = field(default=(), kw_only=True)  # a row of the file, and why it was not read
 
     @cached_property
     def table(self) -> StanceTable:

@@ -1,32 +1,119 @@
-"""The main findings, as a sentence for each kind."""
+"""The briefing: what a reader who reads nothing else must know. The page and the hand-over files all say this."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from psvgraph.domain import Analysis, Finding
-from psvgraph.report import differences, wording
-from psvgraph.support import count, listed
+from psvgraph.domain import Analysis, CountedPoint, Finding, PointTally
+from psvgraph.report import differences, points, votes, wording
+from psvgraph.report.corrections import in_words, summarize
+from psvgraph.support import abridged, count, listed
+
+# A point is shared if, in each group with this part of the people, so many make it, and half as often as anywhere.
+_LARGER_GROUP, _FEWEST_SHARING = 0.1, 3
 
 
-def in_short(analysis: Analysis) -> list[tuple[str, str]]:
-    """What people ticked or voted comes first. The subject and truisms are left to the sections below."""
-    sentences = [("sides", sentence) for sentence in differences.sides(analysis)]
-    if points := [point for point in analysis.points[:3] if point.people]:
-        most = listed([f"“{point.text}” ({point.people:,})" for point in points])
-        sentences.append(("points", f"The points that most people make are {most}."))
-    ticked, written = differences.ticked(analysis), differences.written(analysis)
-    shown = ticked[:1] + (written[:1] if analysis.grouping.by != "side" else [])
-    sentences += [("difference", f"The groups differ: {differences.sentence(analysis, each)}") for each in shown]
-    if analysis.votes:
-        accepted, divides = (
-            sum(ballot.finding == kind for ballot in analysis.votes) for kind in ("accepted", "divides")
-        )
-        who = "every group of voters" if len(analysis.votes[0].groups) > 1 else "most voters"
-        if accepted or divides:
-            dividing = f", and they are divided on {divides:,}" if divides else ""
-            sentences.append(("votes", f"By real votes, {count(accepted, 'statement')} won over {who}{dividing}."))
+class Turnout(NamedTuple):
+    """Each row has a group, its people, and how many of them gave each of the `answers` to the `question`, if any."""
+
+    question: str | None
+    answers: tuple[str, ...]
+    rows: list[tuple[str, int, tuple[int, ...]]]
+
+
+def who(analysis: Analysis) -> list[str]:
+    """Who answered, and who is not in the counts."""
+    left_out = [*wording.not_english(analysis), *wording.ungrouped(analysis), *wording.campaigns(analysis)]
+    return [wording.overview(analysis), *differences.sides(analysis), *left_out]
+
+
+def turnout(analysis: Analysis) -> Turnout:
+    """The groups, and how each splits by side or on the closed question that the texts follow up."""
+    table = next((each for each in analysis.tables if each.kind == "side" or each.about == analysis.follows), None)
+    counts = {row.name: row.counts for row in table.groups} if table else {}
+    rows = [
+        (wording.group_label(analysis.grouping, group.name), analysis.count_people(group), counts.get(group.name, ()))
+        for group in analysis.grouping.groups
+    ]
+    question = table and ("Side" if table.kind == "side" else abridged(table.about))
+    return Turnout(question, table.answers if table else (), rows)
+
+
+def main_points(analysis: Analysis, most: int = 8) -> list[tuple[str, list[tuple[int, CountedPoint]]]]:
+    """As `points.sections`, cut down to about `most`. Each side gets as much room, so a small one is heard too."""
+    sections = [(title, [each for each in some if each[1].people]) for title, some in points.sections(analysis)]
+    sections = [(title, some) for title, some in sections if some and not some[0][1].rare]
+    least = min((point.people for _, some in sections[:2] for _, point in some[: most // 2]), default=0)
+    main = [(title, some[: most // min(len(sections), 2)]) for title, some in sections[:2]]
+    others = [(title, [each for each in some[: most // 4] if each[1].people >= least]) for title, some in sections[2:]]
+    return [(title, some) for title, some in main + others if some]
+
+
+def differ(analysis: Analysis, most: int = 2) -> list[str]:
+    """At most `most` of each kind of evidence: ticks, votes, what is raised, and stances."""
+    if len(analysis.grouping.groups) < 2 and not analysis.votes:
+        return ["There are no groups to compare."]
+    said = [differences.sentence(analysis, each) for each in differences.ticked(analysis)[:most]]
+    said += [
+        f"By real votes, they are divided on “{b.text}” ({votes.tallies(b.groups)})."
+        for b in votes.dividing(analysis)[:most]
+    ]
+    return said + differ_in_texts(analysis, most)
+
+
+def differ_in_texts(analysis: Analysis, most: int) -> list[str]:
+    """That two sides give different reasons, and differ on the subject, is no news."""
     if len(analysis.grouping.groups) < 2:
-        return [*sentences, ("too_little", wording.NEEDS_GROUPS)]
-    return sentences + _stances(analysis)
+        return []
+    by_side, written = analysis.grouping.by == "side", differences.written(analysis)
+    said = [] if by_side else [differences.sentence(analysis, each) for each in written[:most]]
+    if by_side:
+        said += [
+            f"“{a.text}” ({a.people:,}) stands against “{b.text}” ({b.people:,})."
+            for a, b in rebuttals(analysis)[:most]
+        ]
+    if defining := analysis.of_kind("defines_groups"):
+        said.append(f"The groups were formed from views on {_some(defining)}.")
+    if divides := [finding for finding in analysis.divides if not (finding.expected and by_side)]:
+        said.append(f"They take opposite stances on {_some(divides)}.")
+    if by_side and written and not said:
+        return ["The sides give different reasons, and seldom speak of the same thing."]
+    return said or [differences.untested(analysis) or wording.NO_DIVIDES]
+
+
+def rebuttals(analysis: Analysis) -> list[tuple[CountedPoint, CountedPoint]]:
+    """Each point with one that it rebuts."""
+    return [(point, other) for point in analysis.points for other in analysis.points if other.text in point.rebuts]
+
+
+def share(analysis: Analysis, most: int = 2) -> list[str]:
+    """At most `most` accepted statements and shared points, and the common ground but for truisms."""
+    accepted = [ballot for ballot in analysis.votes if ballot.finding == "accepted"][:most]
+    said = [f"By real votes, all accept “{ballot.text}” ({votes.tallies(ballot.groups)})." for ballot in accepted]
+    if len(analysis.grouping.groups) < 2:
+        return said or ["There are no groups to compare."]
+    for point, tallies in _shared_points(analysis)[:most]:
+        counts = "; ".join(
+            f"{wording.group_label(analysis.grouping, t.name)} {t.makes:,} of {t.people:,}" for t in tallies
+        )
+        said.append(
+            f"“{point.text}” is said in {'every' if len(tallies) == len(point.groups) else 'each larger'} group ({counts})."
+        )
+    for finding in telling(analysis.common_ground)[:most]:
+        speakers = sum(tally.speakers for tally in finding.backing)
+        headline = wording.headline(finding, analysis.grouping).removesuffix(".")
+        said.append(
+            " ".join([f"{headline}, among the {speakers:,} who speak of it.", *differences.caveats(analysis, finding)])
+        )
+    return said or [no_common_ground(analysis)]
+
+
+def trust(analysis: Analysis) -> str:
+    """One line on how far to rely on it."""
+    corrected = " The analyst has corrected some of it." if in_words(summarize(analysis)) else ""
+    return (
+        "The counts describe those who wrote, and not the public. A computer model read the answers: it misses some "
+        f"who make a point and counts some who do not, so take its counts as rough, and read the quotes.{corrected}"
+    )
 
 
 def telling(findings: Sequence[Finding]) -> tuple[Finding, ...]:
@@ -39,28 +126,17 @@ def no_common_ground(analysis: Analysis) -> str:
     return "In their texts, the groups clearly share nothing beyond what one would expect."
 
 
-def _stances(analysis: Analysis) -> list[tuple[str, str]]:
-    who, shared = "sides" if analysis.grouping.by == "side" else "groups", telling(analysis.common_ground)
-    views = [
-        f"{stance} {_some(findings)}"
-        for stance in ("against", "for")
-        if (findings := [finding for finding in shared if finding.stance == stance])
-    ]
-    ground = f"In their texts, the {who} share some ground: they are {', and '.join(views)}."
-    if qualified := [finding for finding in shared if differences.caveats(analysis, finding)]:
-        ground += f" On {_some(qualified)}, some differ or raise it far less."
-    sentences = [("common_ground", ground if views else no_common_ground(analysis))]
-    # That the sides differ on the subject is no news.
-    divides = [finding for finding in analysis.divides if not (finding.expected and analysis.grouping.by == "side")]
-    if defining := analysis.of_kind("defines_groups"):
-        sentences.append(("divide", f"The groups were formed from views on {_some(defining)}."))
-    if divides:
-        sentences.append(("divide", f"They take opposite stances on {_some(divides)}."))
-    elif not (defining or analysis.divides or analysis.differences):
-        sentences.append(("divide", wording.NO_DIVIDES))
-    return sentences
+def _shared_points(analysis: Analysis) -> list[tuple[CountedPoint, list[PointTally]]]:
+    differing, found = {each.about for each in analysis.differences if each.kind == "point"}, []
+    for point in analysis.points:
+        larger = [each for each in point.groups if each.people >= _LARGER_GROUP * sum(g.people for g in point.groups)]
+        shares = [each.makes / max(each.people, 1) for each in larger]
+        held = all(each.makes >= max(_FEWEST_SHARING, 2 * each.denies) for each in larger)
+        if larger[1:] and held and 2 * min(shares) >= max(shares) and point.text not in differing:
+            found.append((point, larger))
+    return found
 
 
 def _some(findings: Sequence[Finding]) -> str:
-    names = [finding.concept for finding in findings]
-    return listed(names if len(names) <= 5 else [*names[:4], f"{len(names) - 4} more"])
+    names = [f"“{finding.concept}”" for finding in findings]
+    return listed(names if len(names) <= 5 else [*names[:4], count(len(names) - 4, "more thing")])

@@ -18,7 +18,7 @@ def sections(analysis: Analysis) -> list[tuple[str, list[Ballot]]]:
     """Each with its title, which says so if there are none."""
     several = len(analysis.votes[0].groups) > 1
     accepted = [ballot for ballot in analysis.votes if ballot.finding == "accepted"]
-    dividing = sorted((ballot for ballot in analysis.votes if ballot.finding == "divides"), key=_gap, reverse=True)
+    divides = dividing(analysis)
     if accepted:
         found = [("Accepted by every group" if several else "Accepted by most voters", accepted)]
     else:
@@ -26,8 +26,13 @@ def sections(analysis: Analysis) -> list[tuple[str, list[Ballot]]]:
         title = f"Accepted by {'every group' if several else 'most voters'}, though on too few votes to be sure"
         found = [(title if best else "No statement has a majority everywhere", best[:_UNSURE])]
     if several:
-        found.append(("Dividing the groups" if dividing else "No statement has the votes to show a divide", dividing))
+        found.append(("Dividing the groups" if divides else "No statement has the votes to show a divide", divides))
     return found
+
+
+def dividing(analysis: Analysis) -> list[Ballot]:
+    """The widest gap first."""
+    return sorted((ballot for ballot in analysis.votes if ballot.finding == "divides"), key=_gap, reverse=True)
 
 
 def on_point(point: CountedPoint) -> str:

@@ -48,6 +48,16 @@ def ungrouped(analysis: Analysis) -> list[str]:
     return [f"In no group, and so in no count: {count(outside, 'argument')} ({why[analysis.grouping.source]})."]
 
 
+def not_english(analysis: Analysis) -> list[str]:
+    """A sentence on the answers that no model read, if there are any, with their groups."""
+    if not (rows := set(analysis.not_english)):
+        return []
+    sizes = [(len(rows.intersection(group.members)), group.name) for group in analysis.grouping.groups]
+    groups = [f"{group_label(analysis.grouping, name)} {size:,}" for size, name in sorted(sizes, reverse=True) if size]
+    said = f"Not in English, and so left out of the points and stances: {count(len(rows), 'answer')}"
+    return [f"{said} ({'; '.join(groups)})." if groups else f"{said}."]
+
+
 def campaigns(analysis: Analysis) -> list[str]:
     """A sentence or two about copies, if there are any."""
     if not analysis.campaigns:

@@ -9,7 +9,7 @@ from scipy.stats import fisher_exact
 from benchmarks.null_debates import KINDS, found_in, made_up
 from psvgraph.domain import Concept
 from psvgraph.report import differences
-from psvgraph.report.briefing import in_short
+from psvgraph.report.briefing import differ
 from psvgraph.report.result import to_dict
 from psvgraph.stages.findings.separators import find_separators
 from psvgraph.stages.findings.stage import analyze_groups
@@ -74,7 +74,7 @@ def test_a_closed_question_is_tabled_and_outweighs_texts_that_agree():
         [[80, 40], [108, 12]],
     )
     said = "40 of 120 in “a” (33%) answered “No” to “Agree?”, and 12 of 120 in “b” (10%)."
-    assert dict(in_short(result))["difference"] == f"The groups differ: {said}"
+    assert differ(result)[0] == said
     assert differences.caveats(result, result.common_ground[0])[-1].endswith(said)
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from psvgraph.domain.perspectives import Concept
-from psvgraph.report.briefing import in_short
+from psvgraph.report.briefing import share
 from psvgraph.report.differences import caveats
 from psvgraph.report.wording import headline, tally_share
 from psvgraph.stages.findings.stage import analyze_groups
@@ -125,5 +125,5 @@ def test_an_interval_says_that_it_is_of_those_who_speak():
 
 def test_a_truism_and_the_subject_stay_out_of_the_summary():
     concepts = [Concept("hunting", "shared", True, 0.5), Concept("murder", "shared", False, 0.02)]
-    summary = dict(in_short(analysis([(group, "--") for group in "ab" for _ in range(20)], concepts)))
-    assert summary["common_ground"] == "In their texts, the groups clearly share nothing beyond what one would expect."
+    summary = share(analysis([(group, "--") for group in "ab" for _ in range(20)], concepts))
+    assert summary == ["In their texts, the groups clearly share nothing beyond what one would expect."]
