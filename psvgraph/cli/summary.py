@@ -3,7 +3,7 @@
 import textwrap
 
 from psvgraph.cli.console import print_text, print_wrapped
-from psvgraph.domain import Analysis, Finding
+from psvgraph.domain import Analysis, Finding, Survey
 from psvgraph.report import differences, points, votes, wording
 from psvgraph.report.briefing import no_common_ground, telling
 from psvgraph.report.corrections import in_words, summarize
@@ -63,6 +63,37 @@ def print_summary(analysis: Analysis) -> None:
         print_wrapped("The report and `psvgraph outcome predict` give the evidence, and the model's accuracy.", 2)
     print_text()
     print_wrapped(_KEY)
+
+
+def print_regrouped(subject: Analysis | Survey) -> None:
+    if isinstance(subject, Survey):
+        print_survey(subject)
+    else:
+        print_summary(subject)
+    print_text()
+
+
+def print_survey(survey: Survey) -> None:
+    """What its front page says first."""
+    from psvgraph.report.handover.blocks import BarChart, Bullets, Contents, Heading, Paragraph
+    from psvgraph.report.handover.survey import opening
+
+    for block in opening(survey):
+        match block:
+            case Heading():
+                print_text(f"\n{block.text.upper()}\n" if block.level else block.text)
+            case Paragraph():
+                print_wrapped(block.text, 2)
+            case Bullets():
+                for item in block.items:
+                    print_wrapped(f"- {item}", 2)
+            case BarChart():
+                for bar in block.bars:
+                    print_wrapped(f"- {bar.text}: {count(bar.total, 'person', 'people')}", 2)
+            case Contents():
+                for heading, remark in block.headings:
+                    print_wrapped(heading, 2)
+                    print_wrapped(remark, 6)
 
 
 def print_points(analysis: Analysis, quotes: int) -> None:

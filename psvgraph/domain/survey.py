@@ -20,11 +20,15 @@ class Recurrence:
 
 @dataclass(frozen=True, eq=False)
 class Survey:
-    """The `questions` are in the order of the file, and each is an issue of its own too."""
+    """The `questions` are in the order of the file, and each is an issue of its own too.
+
+    Among its respondents, groups with under `fewest` people are counted together.
+    """
 
     name: str
     questions: tuple[Analysis, ...]
     recurring: tuple[Recurrence, ...] = ()
+    fewest: int = 0
 
 
 def respondent(argument: Argument) -> str:

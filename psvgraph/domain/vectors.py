@@ -80,6 +80,7 @@ class Vectors:
     survey: bool = field(default=False, kw_only=True)
     follows: str | None = field(default=None, kw_only=True)
     separators: tuple[Separator, ...] = field(default=(), kw_only=True)
+    asked_after: str | None = field(default=None, kw_only=True)  # the header before that of a survey's question
     not_english: tuple[int, ...] = field(default=(), kw_only=True)  # positions of answers that no model read
     skipped: tuple[tuple[str, str], ...] = field(default=(), kw_only=True)  # a row of the file, and why it was not read
 

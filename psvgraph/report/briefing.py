@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from psvgraph.domain import Analysis, CountedPoint, Finding, PointTally
 from psvgraph.report import differences, points, votes, wording
 from psvgraph.report.corrections import in_words, summarize
@@ -26,6 +28,11 @@ def who(analysis: Analysis) -> list[str]:
     return [wording.overview(analysis), *differences.sides(analysis), *left_out]
 
 
+def people_read(analysis: Analysis) -> int:
+    """Those whom the counts of points are out of."""
+    return len(np.unique(np.delete(analysis.people, list(analysis.not_english))))
+
+
 def turnout(analysis: Analysis) -> Turnout:
     """The groups, and how each splits by side or on the closed question that the texts follow up."""
     table = next((each for each in analysis.tables if each.kind == "side" or each.about == analysis.follows), None)
@@ -34,8 +41,9 @@ def turnout(analysis: Analysis) -> Turnout:
         (wording.group_label(analysis.grouping, group.name), analysis.count_people(group), counts.get(group.name, ()))
         for group in analysis.grouping.groups
     ]
-    question = table and ("Side" if table.kind == "side" else abridged(table.about))
-    return Turnout(question, table.answers if table else (), rows)
+    if table is None:
+        return Turnout(None, (), rows)
+    return Turnout("Side" if table.kind == "side" else abridged(table.about), table.answers, rows)
 
 
 def main_points(analysis: Analysis, most: int = 8) -> list[tuple[str, list[tuple[int, CountedPoint]]]]:
@@ -95,9 +103,8 @@ def share(analysis: Analysis, most: int = 2) -> list[str]:
         counts = "; ".join(
             f"{wording.group_label(analysis.grouping, t.name)} {t.makes:,} of {t.people:,}" for t in tallies
         )
-        said.append(
-            f"“{point.text}” is said in {'every' if len(tallies) == len(point.groups) else 'each larger'} group ({counts})."
-        )
+        where = "every group" if len(tallies) == len(point.groups) else "each of the larger groups"
+        said.append(f"“{point.text}” is said in {where} ({counts}).")
     for finding in telling(analysis.common_ground)[:most]:
         speakers = sum(tally.speakers for tally in finding.backing)
         headline = wording.headline(finding, analysis.grouping).removesuffix(".")

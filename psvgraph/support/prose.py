@@ -19,8 +19,9 @@ def first_few(items: Iterable[object]) -> str:
     return ", ".join(map(str, listed[:FEW])) + more
 
 
-def abridged(header: str) -> str:
+def abridged(header: str, most: int = 130) -> str:
     """Short enough for a sentence. The end is kept too, since the items of a grid differ only there."""
-    if len(header) <= 130:
+    if len(header) <= most:
         return header
-    return f"{header[:60].rpartition(' ')[0] or header[:60]} … {header[-70:].split(' ', 1)[-1]}"
+    start, end = header[: most * 6 // 13], header[-most * 7 // 13 :]
+    return f"{start.rpartition(' ')[0] or start} … {end.split(' ', 1)[-1]}"

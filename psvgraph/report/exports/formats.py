@@ -9,6 +9,8 @@ from itertools import compress
 import numpy as np
 
 from psvgraph.domain import STANCE_WORDS, STANCES, Analysis
+from psvgraph.report.briefing import main_points
+from psvgraph.report.points import no_points
 from psvgraph.report.exports.spreadsheet import to_csv
 from psvgraph.report.result import to_dict
 from psvgraph.report.wording import NEEDS_GROUPS
@@ -75,6 +77,18 @@ def _picture(kind: str, analysis: Analysis) -> bytes:
         return drawing.render(agreement_graph.draw(analysis, linked=False), kind)
 
 
+def _bars(kind: str, analysis: Analysis) -> bytes:
+    from psvgraph.report.handover.issue import point_chart
+    from psvgraph.report.pictures import bars, drawing
+
+    if why := no_points(analysis):
+        raise InputError(why)
+    shown = [point for _, some in main_points(analysis, 12) for _, point in some]
+    with drawing.style():
+        return drawing.render(bars.draw(point_chart(analysis, shown or analysis.points), alone=True), kind)
+
+
+# Each takes one issue.
 FORMATS: dict[str, Callable[[Analysis], bytes]] = {
     "csv": _csv,
     "json": _json,
@@ -82,4 +96,6 @@ FORMATS: dict[str, Callable[[Analysis], bytes]] = {
     "graphml": _graphml,
     "svg": partial(_picture, "svg"),
     "png": partial(_picture, "png"),
+    "points-svg": partial(_bars, "svg"),
+    "points-png": partial(_bars, "png"),
 }

@@ -40,11 +40,11 @@ def style() -> Iterator[None]:
         yield
 
 
-def render(figure: Figure, kind: str) -> bytes:
+def render(figure: Figure, kind: str, dpi: int = 300) -> bytes:
     """The figure as "svg" or "png". The same figure always gives the same bytes."""
     file = io.BytesIO()
     metadata = dict.fromkeys(("Creator", "Date", "Format", "Type")) if kind == "svg" else None
-    figure.savefig(file, format=kind, dpi=150 if kind == "svg" else 300, bbox_inches="tight", metadata=metadata)
+    figure.savefig(file, format=kind, dpi=150 if kind == "svg" else dpi, bbox_inches="tight", metadata=metadata)
     return file.getvalue()
 
 

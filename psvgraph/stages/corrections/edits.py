@@ -1,5 +1,6 @@
 """Checks what a user asks for against the analysis that they see, and adds it to the corrections."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
@@ -68,6 +69,8 @@ def _set_groups(result: Corrections, grouping: Grouping, rows: Mapping[int, Sequ
     ]
     for row, names in rows.items():
         cleaned = [" ".join(name.split()) for name in names if name.strip() and name.strip().lower() != "none"]
+        # The report calls a group "Pro side" or "Nurses (inferred)".
+        cleaned = [n if n.casefold() in known else re.sub(r"(?i) (side|\(inferred\))$", "", n) for n in cleaned]
         if unknown := [name for name in cleaned if name.casefold() not in known]:
             raise InputError(f"There is no group {unknown[0]!r}. Give none, or one of: {', '.join(known.values())}.")
         spelt = list(dict.fromkeys(known[name.casefold()] for name in cleaned))

@@ -1,6 +1,7 @@
 """Who makes each point, and who denies it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -29,8 +30,6 @@ def count_points(
     members = {side: [row for row, each in enumerate(table.arguments) if each.side == side] for side in SIDES}
     sides = {side: voices_of(table, rows) for side, rows in members.items() if rows}
 
-    votes = {ballot.argument: ballot.groups for ballot in ballots}
-
     def counted(c: int, point: Point) -> CountedPoint:
         rows = {value: np.flatnonzero(table.counted_values[:, c] == value) for value in (1, -1)}
         ids = [tuple(table.arguments[row].id for row in some) for some in rows.values()]
@@ -47,10 +46,14 @@ def count_points(
             groups=tuple(map(_plain, finding.tallies)),
             sides=tuple(_plain(tally(side, voices, c)) for side, voices in sides.items()),
             finding=finding.kind,
-            votes=_added([votes[id] for id in ids[0] if id in votes]),
         )
 
-    return tuple(counted(c, point) for c, point in enumerate(points))
+    return tuple(with_votes(counted(c, point), ballots) for c, point in enumerate(points))
+
+
+def with_votes(point: CountedPoint, ballots: Sequence[Ballot]) -> CountedPoint:
+    makers = set(point.made_by)
+    return replace(point, votes=_added([ballot.groups for ballot in ballots if ballot.argument in makers]))
 
 
 def _plain(each: Tally) -> PointTally:

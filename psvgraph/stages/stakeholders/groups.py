@@ -4,6 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+import numpy as np
+from numpy.typing import NDArray
+
 from psvgraph.domain import INFERRED, OPINION, SIDES, Argument, Group, Grouping
 from psvgraph.language.words import identity
 from psvgraph.stages.read.sides import sides_of
@@ -11,7 +14,7 @@ from psvgraph.stages.stakeholders.bands import bands_of
 from psvgraph.support import InputError, abridged
 
 MOST_GROUPS = 20
-_POOLED = "All smaller groups"
+POOLED = "All smaller groups"
 _SEPARATOR = re.compile(r"[;|\n]")
 
 
@@ -58,6 +61,19 @@ def by_column(arguments: Sequence[Argument], column: str) -> Grouping:
     return Grouping(column, "data", groups, tuple(notes))
 
 
+def pooled_below(fewest: int, groups: Sequence[Group], people: NDArray[np.intp]) -> tuple[Group, ...]:
+    """If the small groups are too few even together, the next smallest joins them: a total would give them away."""
+
+    def size(group: Group) -> int:
+        return len(set(people[list(group.members)].tolist()))
+
+    rest = sorted(groups, key=lambda group: (group.name != POOLED, size(group)))
+    small = Group(POOLED, ())
+    while rest and (rest[0].name == POOLED or size(rest[0]) < fewest or 0 < size(small) < fewest):
+        small = Group(POOLED, tuple(sorted({*small.members, *rest.pop(0).members})))
+    return (*(group for group in groups if group in rest), *([small] if small.members else []))
+
+
 def cells_of(arguments: Sequence[Argument], column: str) -> list[str]:
     return [(getattr(a, column) if column in ("side", "author") else a.columns.get(column)) or "" for a in arguments]
 
@@ -80,10 +96,10 @@ def names_by_cell(
     order += sorted(sizes.keys() - set(order), key=lambda name: (-sizes[name], name))
     notes = [bands.note] if bands else []
     if len(order) > MOST_GROUPS:
-        notes.append(f"The {len(order) - MOST_GROUPS + 1} smallest groups are counted together, as {_POOLED!r}.")
-        order = [*order[: MOST_GROUPS - 1], _POOLED]
+        notes.append(f"The {len(order) - MOST_GROUPS + 1} smallest groups are counted together, as {POOLED!r}.")
+        order = [*order[: MOST_GROUPS - 1], POOLED]
     kept = set(order)
-    pooled = {cell: list(dict.fromkeys(n if n in kept else _POOLED for n in some)) for cell, some in names.items()}
+    pooled = {cell: list(dict.fromkeys(n if n in kept else POOLED for n in some)) for cell, some in names.items()}
     return pooled, order, notes
 
 

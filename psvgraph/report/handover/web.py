@@ -1,0 +1,23 @@
+"""A document as a page with no script: a survey's front page, and any page for publication."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+import jinja2
+
+from psvgraph.report.handover.blocks import Block, Heading
+from psvgraph.report.pictures.bars import colours
+
+
+def to_page(blocks: Iterable[Block], links: Mapping[str, str] | None = None) -> str:
+    """`links` has, for some headings, the address of a fuller page."""
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    kinds = [(type(block).__name__, block) for block in blocks]
+    places = {block.text: n for n, (_, block) in enumerate(kinds) if isinstance(block, Heading)}
+    return environment.get_template("page.html").render(blocks=kinds, places=places, links=links or {}, colours=colours)

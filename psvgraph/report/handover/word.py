@@ -1,0 +1,108 @@
+"""A document as a Word file. All looks come from styles, so that a change to one changes every use."""
+
+import io
+from collections.abc import Iterable
+from typing import Any
+
+import docx
+from docx.enum.style import WD_STYLE_TYPE
+from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.oxml import OxmlElement
+from docx.oxml.ns import qn
+from docx.shared import Cm, Pt, RGBColor
+
+from psvgraph.report.handover.blocks import BarChart, Block, Bullets, Contents, Grid, Heading, Paragraph, Quotation
+from psvgraph.report.pictures import bars, drawing
+from psvgraph.support import xml_text
+
+_WIDTH = 16.6  # centimetres of A4, between the margins
+
+
+def to_word(blocks: Iterable[Block]) -> bytes:
+    document = _blank()
+    for block in blocks:
+        _draw(document, block)
+    file = io.BytesIO()
+    document.save(file)
+    return file.getvalue()
+
+
+def _draw(document: Any, block: Block) -> None:
+    match block:
+        case Heading():
+            heading = document.add_heading(_text(block.text), block.level)
+            heading.paragraph_format.page_break_before = block.new_page or None
+            if not block.level:
+                document.core_properties.title = _text(block.text)[:255]
+        case Paragraph():
+            document.add_paragraph(_text(block.text), "Note" if block.small else None)
+        case Bullets():
+            for item in block.items:
+                document.add_paragraph(_text(item), "List Bullet")
+        case Contents():
+            for text, remark in block.headings:
+                document.add_paragraph(_text(text)).paragraph_format.keep_with_next = True
+                document.paragraphs[-1].paragraph_format.space_after = 0
+                document.add_paragraph(_text(remark), "Note").paragraph_format.space_before = 0
+        case Quotation():
+            quote = document.add_paragraph(f"“{_text(block.text)}”", "Quote")
+            quote.add_run(f"  {_text(block.source)}", "Source")
+        case Grid():
+            _table(document, block)
+        case BarChart():
+            with drawing.style():
+                picture = io.BytesIO(drawing.render(bars.draw(block, alone=False), "png", dpi=200))
+            shape = document.add_picture(picture, width=Cm(_WIDTH))
+            shape._inline.docPr.set("descr", _text("; ".join(f"{bar.text}: {bar.total:,}" for bar in block.bars)))
+            document.paragraphs[-1].paragraph_format.keep_with_next = True
+            document.add_paragraph(_text(block.caption), "Caption")
+
+
+def _table(document: Any, grid: Grid) -> None:
+    table = document.add_table(0, len(grid.header), "Light List")
+    table.autofit = False
+    narrow = min(2.2, 11.5 / max(len(grid.header) - 1, 1))
+    widths = [Cm(_WIDTH - narrow * (len(grid.header) - 1)), *[Cm(narrow)] * (len(grid.header) - 1)]
+    for column, width in zip(table.columns, widths, strict=True):
+        column.width = width
+    for number, texts in enumerate([grid.header, *grid.rows]):
+        row = table.add_row()
+        row._tr.get_or_add_trPr().extend(map(OxmlElement, ["w:cantSplit", "w:tblHeader"][: 1 if number else 2]))
+        for place, (cell, text) in enumerate(zip(row.cells, texts, strict=True)):
+            paragraph = cell.paragraphs[0]
+            paragraph.style = "Table Text"
+            paragraph.add_run(_text(text)).bold = not number
+            paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT if place else None
+            paragraph.paragraph_format.keep_with_next = number < 2 or None
+
+
+def _blank() -> Any:
+    document: Any = docx.Document()
+    page, styles = document.sections[0], document.styles
+    page.page_width, page.page_height = Cm(21), Cm(29.7)
+    page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = Cm((21 - _WIDTH) / 2)
+    document.core_properties.author = document.core_properties.comments = ""
+    for name in ("Note", "Table Text"):
+        styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH).base_style = styles["Normal"]
+    styles.add_style("Source", WD_STYLE_TYPE.CHARACTER).font.italic = False
+    sizes = {"Normal": 10.5, "Title": 20, "Heading 1": 14, "Heading 2": 11.5, "Heading 3": 10.5}
+    for name, size in (sizes | dict.fromkeys(("Note", "Table Text", "Caption", "Source"), 9)).items():
+        colour = drawing.MUTED if name in ("Note", "Caption", "Source") else drawing.INK
+        styles[name].font.size = Pt(size)
+        if name != "Table Text" and name != "Normal":
+            styles[name].font.color.rgb = RGBColor.from_string(colour[1:])
+    styles["Normal"].font.name, styles["Caption"].font.bold = "Calibri", False
+    styles["Normal"].paragraph_format.space_after, styles["Normal"].paragraph_format.line_spacing = Pt(6), 1.05
+    styles["Note"].paragraph_format.space_before = Pt(5)
+    styles["Heading 1"].paragraph_format.space_before = Pt(16)
+    styles["Quote"].paragraph_format.left_indent = Cm(0.6)
+    styles["Table Text"].paragraph_format.space_before = styles["Table Text"].paragraph_format.space_after = Pt(1.5)
+    number = OxmlElement("w:fldSimple", {qn("w:instr"): "PAGE"})
+    number.append(OxmlElement("w:r"))
+    page.footer.paragraphs[0]._p.append(number)
+    page.footer.paragraphs[0].alignment = WD_ALIGN_PARAGRAPH.RIGHT
+    return document
+
+
+def _text(text: str) -> str:
+    return xml_text(" ".join(text.split()))
