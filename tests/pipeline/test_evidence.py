@@ -59,7 +59,11 @@ def test_polis_votes_reach_the_result_the_graph_and_a_backup(analyzed, cli, tmp_
 
 def test_a_survey_is_grouped_by_the_question_that_it_follows_up_and_names_no_winner(analyzed, cli, tmp_path):
     header = ["Which party do you support?", "Should the town build trams?", "Why?"]
-    views = [("Green", "Yes", "Trams are great"), ("Blue", "No", "Trams are awful"), ("Blue", "Unsure", "Hard to say")]
+    views = [
+        ("Green", "Yes", "Trams are great"),
+        ("Blue", "No", "Trams are awful"),
+        ("Blue", "Hard to say", "Hard to say"),
+    ]
     rows = [[party, tick, f"{why} and I told {n + 2} neighbours so."] for n in range(12) for party, tick, why in views]
     file = write(tmp_path / "survey.csv", [header, *rows])
     printed, result, page = analyzed(file, "--count-copies", "--group-by", "party")
@@ -67,8 +71,8 @@ def test_a_survey_is_grouped_by_the_question_that_it_follows_up_and_names_no_win
     assert [each["kind"] in ("side", "column") for each in result["differences"]][:1] == [True]
     assert not any("likely to win" in text.lower() or "Too close to call" in text for text in (printed, page))
     rows = json.loads(cli("query", "differences", "--param", "issue=evidence", "--format", "json").stdout)
-    assert {row["group"]: row["people"] for row in rows} == {"Green": 12, "Blue": 12}
-    assert "follows up" in printed or result["tables"][0]["kind"] == "side"
+    assert {row["group"]: row["people"] for row in rows} == {"Green": 12, "Blue": 24}
+    assert analyzed(file, "--count-copies")[1]["grouped_by"] == header[1]
 
 
 @pytest.mark.parametrize("swapped", [False, True])

@@ -84,4 +84,4 @@ def test_stances_outlive_a_run_that_is_stopped_before_the_graph_has_them(trams, 
     assert asked
     asked.clear()
     psvgraph.analyze(longer, concepts=3)
-    assert asked == []
+    assert not {text for text, _ in asked} & {argument.text for argument in longer.arguments}

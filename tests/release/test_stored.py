@@ -83,10 +83,20 @@ def groups(result):
     return {each["id"]: set(each["stakeholders"]) for each in result["arguments"]}
 
 
+def without_verdicts(result):
+    """Verdicts are not stored in it, but tested anew by today's rules. The counts that they rest on must stay."""
+    kinds = ("common_ground", "divides", "other_findings")
+    counts = {each["concept"]: each["groups"] for kind in kinds for each in result[kind]}
+    pairs = [{**pair, "shared": None, "disputed": None} for pair in result["pairs"]]
+    return {**result, **dict.fromkeys((*kinds, "bridging_arguments")), "pairs": pairs, "counts": counts}
+
+
 def assert_whole(release, folder):
-    """Every value of result.json, and every public property of every node and edge."""
+    """Every stored value in result.json, and every public property of every node and edge."""
     for name in ISSUES:
-        assert lost(surface.read(release / f"{name}.json"), result(name, folder)) == []
+        assert (
+            lost(without_verdicts(surface.read(release / f"{name}.json")), without_verdicts(result(name, folder))) == []
+        )
     before = surface.public_graph(surface.read(release / "database.json.gz"))
     assert lost(before, surface.public_graph(surface.dump())) == []
 

@@ -42,7 +42,7 @@ def report(demo_run):
 def test_it_opens_with_the_findings_in_plain_words(open_page, report, demo):
     page = open_page(report)
     assert page.locator("main > section").evaluate_all("all => all.map(each => each.id)") == [
-        *("points", "findings", "groups", "outcome", "concepts", "charts", "method")
+        *("points", "differences", "findings", "groups", "outcome", "concepts", "charts", "method")
     ]
     opening = page.inner_text("header") + page.inner_text("#findings")
     assert not re.search(r"\b(P0|PSV|vector|orthogonal|signature|p-value|logit|Cypher)", opening, re.IGNORECASE)

@@ -12,7 +12,7 @@ DEFAULT = "blend"
 # Fitted by `python -m benchmarks.fit_links`, in the order of `cues`.
 BLEND = (-0.12, 0.81, 0.16, 0.13, 0.03)
 THRESHOLD = 0.13  # Nine in ten true counters reach it.
-LEAD = 0.07  # With half of the true counters taken out, over three in four links that lead by this much are true.
+LEAD = 0.07  # Chosen on the tuning debates, with half of the true counters taken out.
 MOST_CANDIDATES = 5000  # The longest of a side, so that the time does too.
 _BLOCK = 256
 
