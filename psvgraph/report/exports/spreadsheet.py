@@ -54,9 +54,13 @@ def to_workbook(sheets: Mapping[str, Iterable[Sequence[Cell]]]) -> bytes:
     from openpyxl.utils import get_column_letter
 
     book, wrapped = Workbook(write_only=True), Alignment(wrap_text=True, vertical="top")
-    book.add_named_style(NamedStyle("head", Font(name="Calibri", size=11, bold=True), PatternFill("solid", "E3E7EC"), alignment=wrapped))
+    book.add_named_style(
+        NamedStyle("head", Font(name="Calibri", size=11, bold=True), PatternFill("solid", "E3E7EC"), alignment=wrapped)
+    )
     for kind, form in ((str, "@"), (int, "#,##0"), (float, "0%")):
-        book.add_named_style(NamedStyle(kind.__name__, Font(name="Calibri", size=11), alignment=wrapped, number_format=form))
+        book.add_named_style(
+            NamedStyle(kind.__name__, Font(name="Calibri", size=11), alignment=wrapped, number_format=form)
+        )
     for title, content in sheets.items():
         sheet, rows = book.create_sheet(title), list(content)
         for number, (head, *column) in enumerate(zip(*rows, strict=True), start=1):
@@ -67,7 +71,9 @@ def to_workbook(sheets: Mapping[str, Iterable[Sequence[Cell]]]) -> bytes:
 
         def cell(value: Cell, style: str | None, sheet: Any = sheet) -> Any:
             if isinstance(value, str):
-                made = WriteOnlyCell(sheet, xml_text(value if len(value) <= _LONGEST else value[: _LONGEST - len(_CUT)] + _CUT))
+                made = WriteOnlyCell(
+                    sheet, xml_text(value if len(value) <= _LONGEST else value[: _LONGEST - len(_CUT)] + _CUT)
+                )
                 made.data_type = "s"
             else:
                 made = WriteOnlyCell(sheet, value)

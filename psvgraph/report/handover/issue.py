@@ -28,7 +28,7 @@ def issue_document(analysis: Analysis) -> Iterator[Block]:
     if analysis.points:
         yield from (Heading(1, "Every point"), *point_grid(analysis, analysis.points))
         yield from (Heading(1, "In their own words"), *own_words(analysis, 2, 8))
-    if analysis.grouping.by != "side" and analysis.differences or analysis.tables:
+    if (analysis.grouping.by != "side" and analysis.differences) or analysis.tables:
         yield Heading(1, "Differences between the groups")
         yield from ticks(analysis, 2)
         if written := differences.written(analysis) if analysis.grouping.by != "side" else []:
@@ -65,7 +65,9 @@ def point_chart(analysis: Analysis, shown: Sequence[CountedPoint]) -> BarChart:
 
 def turnout(analysis: Analysis) -> Grid:
     question, answers, rows = briefing.turnout(analysis)
-    first = f"{abridged(analysis.grouping.by)}, by answer to “{question}”" if question not in (None, "Side") else "Group"
+    first = (
+        f"{abridged(analysis.grouping.by)}, by answer to “{question}”" if question not in (None, "Side") else "Group"
+    )
     cells = [[name, f"{people:,}", *(_shares(counts) or ["-"] * len(answers))] for name, people, counts in rows]
     return Grid([first, "People", *map(_short, answers)], cells)
 
@@ -74,7 +76,9 @@ def point_grid(analysis: Analysis, shown: Sequence[CountedPoint]) -> Iterator[Bl
     """With a column for each of the largest groups."""
     groups = analysis.points[0].groups if len(analysis.points[0].groups) > 1 else ()
     largest = sorted(sorted(range(len(groups)), key=lambda g: -groups[g].people)[:_WIDEST])
-    names = [f"{_short(wording.group_label(analysis.grouping, groups[g].name))} ({groups[g].people:,})" for g in largest]
+    names = [
+        f"{_short(wording.group_label(analysis.grouping, groups[g].name))} ({groups[g].people:,})" for g in largest
+    ]
     rows = [[_wording(p), f"{p.people:,}", *(f"{p.groups[g].makes:,}" for g in largest)] for p in shown]
     yield Grid(["Point", f"All ({briefing.people_read(analysis):,})", *names], rows)
     others = f"The {len(largest)} largest of {len(groups)} groups are shown. " if groups[_WIDEST:] else ""
@@ -148,13 +152,23 @@ def _stances(analysis: Analysis) -> Iterator[Block]:
         yield Heading(2, wording.headline(finding, analysis.grouping))
         yield from map(Paragraph, differences.caveats(analysis, finding))
         for tally in sorted((each for each in finding.tallies if each.lean), key=lambda t: -t.speakers)[:_WIDEST]:
-            quote = next((each.text for each in finding.quotes if each.group == tally.group and each.stance == tally.lean), None)
+            quote = next(
+                (each.text for each in finding.quotes if each.group == tally.group and each.stance == tally.lean), None
+            )
             counts = f"{wording.group_label(analysis.grouping, tally.group)}: {wording.tally_counts(tally)}"
-            yield Quotation(textwrap.shorten(quote, _QUOTE, placeholder=" …"), counts) if quote else Paragraph(counts, True)
+            yield (
+                Quotation(textwrap.shorten(quote, _QUOTE, placeholder=" …"), counts)
+                if quote
+                else Paragraph(counts, True)
+            )
 
 
 def _cross(analysis: Analysis, table: CrossTable) -> Grid:
-    rows = [[wording.group_label(analysis.grouping, row.name), *_shares(row.counts, row.people)] for row in table.groups if row.people]
+    rows = [
+        [wording.group_label(analysis.grouping, row.name), *_shares(row.counts, row.people)]
+        for row in table.groups
+        if row.people
+    ]
     return Grid(["Group", *map(_short, table.answers)], rows)
 
 

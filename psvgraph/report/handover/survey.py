@@ -70,7 +70,9 @@ def _recurring(survey: Survey) -> Iterator[Block]:
         yield Paragraph("No point is made under more than one question.")
         return
     bars = [
-        Bar(f"{each.text} (questions {first_few(sorted({q + 1 for q, _ in each.places}))})", each.people, (each.people,))
+        Bar(
+            f"{each.text} (questions {first_few(sorted({q + 1 for q, _ in each.places}))})", each.people, (each.people,)
+        )
         for each in survey.recurring[:_RECURRING]
     ]
     yield BarChart(survey.name, "People who make each point under any of those questions.", ("People",), bars)
@@ -99,9 +101,13 @@ def _respondents(survey: Survey, everyone: Analysis) -> Iterator[Block]:
                 answers[name][1] += row in foreign
     people = [len(group.members) for group in everyone.grouping.groups]
     people += [sum(not names for names in everyone.memberships()), len(everyone.arguments)]
-    rows = [[name, *(f"{n:,}" for n in (size, *some))] for size, (name, some) in zip(people, answers.items(), strict=True)]
+    rows = [
+        [name, *(f"{n:,}" for n in (size, *some))] for size, (name, some) in zip(people, answers.items(), strict=True)
+    ]
     first = abridged(everyone.grouping.by) if labels else ""
-    yield Grid([first, "People", "Answers", "Not in English"], [row for row in rows if row[1] != "0"] if labels else rows[-1:])
+    yield Grid(
+        [first, "People", "Answers", "Not in English"], [row for row in rows if row[1] != "0"] if labels else rows[-1:]
+    )
     if answers["All"][1]:
         yield Paragraph("Answers that are not in English are left out of the points. Their authors' ticks count.", True)
 

@@ -33,7 +33,9 @@ def workbook(subject: Analysis | Survey, publish: bool) -> bytes:
         "Votes": stacked([_votes(each) for each in questions]) if any(each.votes for each in questions) else None,
         "Quotes": stacked([_quotes(each, publish) for each in questions]),
         "Recurring points": _recurring(subject) if isinstance(subject, Survey) else None,
-        "Not in English": stacked([_not_english(each) for each in questions]) if not publish and any(each.not_english for each in questions) else None,
+        "Not in English": stacked([_not_english(each) for each in questions])
+        if not publish and any(each.not_english for each in questions)
+        else None,
         "Skipped rows": None if publish else _skipped(questions),
         "About": _about(questions),
     }
@@ -109,13 +111,22 @@ def _recurring(survey: Survey) -> Rows:
     yield ["Point", "People in all", "Question", "As worded there", "People there"]
     for each in survey.recurring:
         for q, p in each.places:
-            yield [each.text, each.people, q + 1, survey.questions[q].points[p].text, survey.questions[q].points[p].people]
+            yield [
+                each.text,
+                each.people,
+                q + 1,
+                survey.questions[q].points[p].text,
+                survey.questions[q].points[p].people,
+            ]
 
 
 def _not_english(analysis: Analysis) -> Rows:
     yield ["Answer's id", "Group", "Answer"]
     groups = analysis.memberships()
-    yield from ([analysis.arguments[row].id, "; ".join(groups[row]), analysis.arguments[row].text] for row in analysis.not_english)
+    yield from (
+        [analysis.arguments[row].id, "; ".join(groups[row]), analysis.arguments[row].text]
+        for row in analysis.not_english
+    )
 
 
 def _skipped(questions: Sequence[Analysis]) -> Rows:

@@ -31,13 +31,19 @@ def draw(chart: BarChart, alone: bool) -> Figure:
             left += parts
     for place, end, text, bar in zip(places, left, texts, chart.bars, strict=True):
         figure.text(0, 1 + place / heights.sum(), text, va="center", size=10)
-        axes.annotate(f"{bar.total:,}", (end, place), (4, 0), textcoords="offset points", va="center", weight="bold", size=10)
+        axes.annotate(
+            f"{bar.total:,}", (end, place), (4, 0), textcoords="offset points", va="center", weight="bold", size=10
+        )
     axes.set(xlim=(0, 1.2 * max(left.max(), 1)), ylim=(-heights.sum(), 0))
     axes.axis("off")
     if chart.series[1:] and left.any():
-        axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=3, fontsize=9, borderpad=0, handlelength=1, columnspacing=1)
+        axes.legend(
+            loc="lower left", bbox_to_anchor=(0, 1), ncols=3, fontsize=9, borderpad=0, handlelength=1, columnspacing=1
+        )
     if alone:
         above, below = (inches / figure.get_figheight() for inches in (0.4, 0.15))
-        figure.text(0, 1 + above, textwrap.fill(xml_text(chart.title), 70, max_lines=4), size=13, weight="bold", va="bottom")
+        figure.text(
+            0, 1 + above, textwrap.fill(xml_text(chart.title), 70, max_lines=4), size=13, weight="bold", va="bottom"
+        )
         figure.text(0, -below, f"{chart.caption} A model did the counting.", size=9, color=MUTED, va="top")
     return figure

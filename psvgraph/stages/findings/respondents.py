@@ -21,4 +21,6 @@ def respondents_of(survey: Survey) -> Analysis:
     if others or first[1] != "data" or first[0] == "side":
         return analyze_groups(vectors, Grouping("", "data", ()))
     grouping = by_column(people, first[0])
-    return analyze_groups(vectors, replace(grouping, groups=pooled_below(survey.fewest, grouping.groups, vectors.people)))
+    return analyze_groups(
+        vectors, replace(grouping, groups=pooled_below(survey.fewest, grouping.groups, vectors.people))
+    )
