@@ -98,7 +98,7 @@ def own_words(analysis: Analysis, level: int, most: int, each: int = 2) -> Itera
 
 def chosen_quotes(point: CountedPoint, most: int) -> list[PointQuote]:
     """The most telling ones that say something more than the wording, and than each other."""
-    seen, chosen = [set(identity(point.text))], []
+    seen, chosen = [set(identity(point.text))], list[PointQuote]()
     for quote in (quote for quote in point.quotes if quote.stance == "makes"):
         words = set(identity(quote.text))
         if len(chosen) < most and all(len(words - other) > 2 for other in seen):

@@ -21,8 +21,8 @@ def workbook(subject: Analysis | Survey, publish: bool) -> bytes:
     def stacked(sheets: Sequence[Rows]) -> Rows:
         for number, rows in enumerate(sheets, start=1):
             header = next(rows)
-            yield from [["Question"] * bool(questions[1:]) + list(header)] if number == 1 else []
-            yield from ([number] * bool(questions[1:]) + list(row) for row in rows)
+            yield from [[*["Question"] * bool(questions[1:]), *header]] if number == 1 else []
+            yield from ([*[number] * bool(questions[1:]), *row] for row in rows)
 
     sheets: dict[str, Rows | None] = {
         "Points": stacked([_points(each, groups) for each in questions]),

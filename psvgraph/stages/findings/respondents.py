@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from psvgraph.domain import Analysis, Argument, Grouping, Survey, Vectors, respondent
-from psvgraph.stages.findings.stage import analyze_groups
+from psvgraph.domain import Analysis, Argument, Group, Grouping, Survey, respondent
+from psvgraph.stages.findings.people import People
+from psvgraph.stages.findings.tables import cross_tables
 from psvgraph.stages.stakeholders.groups import by_column, pooled_below
 
 
@@ -15,12 +16,16 @@ def respondents_of(survey: Survey) -> Analysis:
     for argument in (argument for question in survey.questions for argument in question.arguments):
         columns.setdefault(respondent(argument), {}).update(argument.columns)
     people = tuple(Argument(id, "", None, None, cells) for id, cells in columns.items())
-    nothing = np.zeros((len(people), 0, 3))
-    vectors = Vectors(survey.name, None, people, (), nothing, nothing.any(axis=2), {}, {}, (), {})
-    first, *others = {(each.grouping.by, each.grouping.source) for each in survey.questions}
-    if others or first[1] != "data" or first[0] == "side":
-        return analyze_groups(vectors, Grouping("", "data", ()))
-    grouping = by_column(people, first[0])
-    return analyze_groups(
-        vectors, replace(grouping, groups=pooled_below(survey.fewest, grouping.groups, vectors.people))
+    nothing, (first, *others) = (
+        np.zeros((len(people), 0, 3)),
+        {(q.grouping.by, q.grouping.source) for q in survey.questions},
     )
+    by, groups = "", tuple[Group, ...]()
+    if not others and first[1] == "data" and first[0] != "side":
+        by, groups = first[0], pooled_below(survey.fewest, by_column(people, first[0]).groups, np.arange(len(people)))
+    grouping = Grouping(by, "data", groups)
+    everyone = Analysis(
+        survey.name, None, people, (), nothing, nothing[:, :, 0] > 0, {}, {}, (), {}, grouping, (), "", (), ()
+    )
+    tables, differences = cross_tables(everyone, grouping, People(everyone))
+    return replace(everyone, tables=tuple(tables), differences=tuple(differences))
