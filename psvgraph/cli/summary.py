@@ -28,6 +28,7 @@ def print_summary(analysis: Analysis) -> None:
     for line in (
         *analysis.notes,
         *analysis.grouping.notes,
+        *wording.not_english(analysis),
         *wording.ungrouped(analysis),
         *wording.campaigns(analysis),
         *in_words(summarize(analysis)),

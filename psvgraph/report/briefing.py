@@ -1,5 +1,6 @@
 """The briefing: what a reader who reads nothing else must know. The page and the hand-over files all say this."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,9 +9,10 @@ import numpy as np
 from psvgraph.domain import Analysis, CountedPoint, Finding, PointTally
 from psvgraph.report import differences, points, votes, wording
 from psvgraph.report.corrections import in_words, summarize
+from psvgraph.stages.stance.sides import WARNING
 from psvgraph.support import abridged, count, listed
 
-# A point is shared if, in each group with this part of the people, so many make it, and half as often as anywhere.
+# A point is shared if, in each group with this part of the people, so many plainly make it, and half as often as anywhere.
 _LARGER_GROUP, _FEWEST_SHARING = 0.1, 3
 
 
@@ -25,7 +27,14 @@ class Turnout(NamedTuple):
 def who(analysis: Analysis) -> list[str]:
     """Who answered, and who is not in the counts."""
     left_out = [*wording.not_english(analysis), *wording.ungrouped(analysis), *wording.campaigns(analysis)]
-    return [wording.overview(analysis), *differences.sides(analysis), *left_out]
+    warnings = [note for note in notes(analysis) if note.startswith(WARNING)]
+    return [wording.overview(analysis), *differences.sides(analysis), *warnings, *left_out]
+
+
+def notes(analysis: Analysis) -> list[str]:
+    """The notes on the input, less the sentences that tell the analyst which flag to use."""
+    sentences = (re.split(r"(?<=\.) (?=[A-Z-])", note) for note in (*analysis.notes, *analysis.grouping.notes))
+    return [said for some in sentences if (said := " ".join(each for each in some if "--" not in each))]
 
 
 def people_read(analysis: Analysis) -> int:
@@ -82,7 +91,8 @@ def differ_in_texts(analysis: Analysis, most: int) -> list[str]:
     if defining := analysis.of_kind("defines_groups"):
         said.append(f"The groups were formed from views on {_some(defining)}.")
     if divides := [finding for finding in analysis.divides if not (finding.expected and by_side)]:
-        said.append(f"They take opposite stances on {_some(divides)}.")
+        said += [_divide(analysis, finding) for finding in divides[:most]]
+        said += [f"They are also divided over {_some(divides[most:])}."] if divides[most:] else []
     if by_side and written and not said:
         return ["The sides give different reasons, and seldom speak of the same thing."]
     return said or [differences.untested(analysis) or wording.NO_DIVIDES]
@@ -95,8 +105,8 @@ def rebuttals(analysis: Analysis) -> list[tuple[CountedPoint, CountedPoint]]:
 
 def share(analysis: Analysis, most: int = 2) -> list[str]:
     """At most `most` accepted statements and shared points, and the common ground but for truisms."""
-    accepted = [ballot for ballot in analysis.votes if ballot.finding == "accepted"][:most]
-    said = [f"By real votes, all accept “{ballot.text}” ({votes.tallies(ballot.groups)})." for ballot in accepted]
+    accepted = [(title, ballot) for title, some in votes.sections(analysis)[:1] for ballot in some[:most]]
+    said = [f"{title}: “{ballot.text}” (real votes, {votes.tallies(ballot.groups)})." for title, ballot in accepted]
     if len(analysis.grouping.groups) < 2:
         return said or ["There are no groups to compare."]
     for point, tallies in _shared_points(analysis)[:most]:
@@ -135,13 +145,28 @@ def no_common_ground(analysis: Analysis) -> str:
 
 def _shared_points(analysis: Analysis) -> list[tuple[CountedPoint, list[PointTally]]]:
     differing, found = {each.about for each in analysis.differences if each.kind == "point"}, []
-    for point in analysis.points:
-        larger = [each for each in point.groups if each.people >= _LARGER_GROUP * sum(g.people for g in point.groups)]
+    for c, point in enumerate(analysis.points):
+        least = _LARGER_GROUP * sum(each.people for each in point.groups)
+        larger = {
+            each: group
+            for each, group in zip(point.groups, analysis.grouping.groups, strict=True)
+            if each.people >= least
+        }
         shares = [each.makes / max(each.people, 1) for each in larger]
-        held = all(each.makes >= max(_FEWEST_SHARING, 2 * each.denies) for each in larger)
-        if larger[1:] and held and 2 * min(shares) >= max(shares) and point.text not in differing:
-            found.append((point, larger))
+        held = all(
+            points.sure_makers(analysis, c, g.members) >= max(_FEWEST_SHARING, 2 * t.denies) for t, g in larger.items()
+        )
+        if shares[1:] and held and 2 * min(shares) >= max(shares) and point.text not in differing:
+            found.append((point, list(larger)))
     return found
+
+
+def _divide(analysis: Analysis, finding: Finding) -> str:
+    firm = sorted((each for each in finding.tallies if each.firm or each.speakers > 3), key=lambda each: -each.speakers)
+    counts = [
+        f"{wording.group_label(analysis.grouping, t.group)} {t.favor:,} for, {t.against:,} against" for t in firm[:5]
+    ]
+    return f"They take opposite stances on “{finding.concept}” ({'; '.join(counts)})."
 
 
 def _some(findings: Sequence[Finding]) -> str:

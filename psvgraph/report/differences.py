@@ -24,9 +24,10 @@ def sentence(analysis: Analysis, difference: Difference) -> str:
         "point": f"say “{difference.about}”",
         "concept": f"speak of “{difference.about}”",
         "side": "are on the pro side",
-        "column": f"answered “{abridged(difference.answer or '')}” to “{abridged(difference.about)}”",
+        "column": f"answered “{abridged(difference.answer or '')}”",
     }
-    return f"{_of(analysis, high)} {does[difference.kind]}, and {_of(analysis, low)}."
+    asked = f"“{abridged(difference.about)}”: " * (difference.kind == "column")
+    return f"{asked}{_of(analysis, high)} {does[difference.kind]}, and {_of(analysis, low)}."
 
 
 def all_shares(analysis: Analysis, difference: Difference) -> str:

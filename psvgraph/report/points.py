@@ -1,10 +1,13 @@
 """The points in plain words, the same in the terminal and in the report."""
 
-from psvgraph.domain import Analysis, CountedPoint
+from collections.abc import Iterable
+
+from psvgraph.domain import FOR, Analysis, CountedPoint
 from psvgraph.report.wording import group_label
 from psvgraph.support import count
 
 _MARKS = {"user": "the analyst's wording", "model": "model-written"}
+_SURE = 0.8
 _MOSTLY = 2 / 3  # the share of a point's makers that makes it one side's
 
 
@@ -28,7 +31,7 @@ def sections(analysis: Analysis) -> list[tuple[str, list[tuple[int, CountedPoint
     titles |= {"any": "", "rare": "Rare but distinct", "nobody": "Made by nobody"}
     found: dict[str, list[tuple[int, CountedPoint]]] = {key: [] for key in titles}
     for number, point in enumerate(analysis.points, start=1):
-        found[_section(point)].append((number, point))
+        found[_section(analysis, number - 1)].append((number, point))
     if found["pro"] or found["con"] or found["both"]:
         titles["any"] = "From people on neither side"
     return [(titles[key], some) for key, some in found.items() if some]
@@ -49,10 +52,24 @@ def left_over(analysis: Analysis) -> str:
     return f"{none:,} of {every} {'makes' if none == 1 else 'make'} none of these points."
 
 
-def _section(point: CountedPoint) -> str:
+def sure_makers(analysis: Analysis, column: int, rows: Iterable[int]) -> int:
+    """The people among those rows who plainly make a point. The model's doubtful guesses fall in every group alike."""
+    table = analysis.point_table
+    return len(
+        {analysis.people[row] for row in rows if table.counted[row, column] and table.psv[row, column, FOR] >= _SURE}
+    )
+
+
+def _section(analysis: Analysis, column: int) -> str:
+    point = analysis.points[column]
     if point.rare or not point.people:
         return "rare" if point.people else "nobody"
-    made = sum(side.makes for side in point.sides)
-    if len(point.sides) < 2 or not made:
+    made = {side.name: side.makes for side in point.sides}
+    if len(made) < 2 or not any(made.values()):
         return "any"
-    return next((side.name for side in point.sides if side.makes >= _MOSTLY * made), "both")
+    sure = {
+        side: sure_makers(analysis, column, (n for n, a in enumerate(analysis.arguments) if a.side == side))
+        for side in made
+    }
+    mostly = (side for counts in (made, sure) for side in made if counts[side] >= _MOSTLY * sum(counts.values()) > 0)
+    return next(mostly, "both")

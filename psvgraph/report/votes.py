@@ -16,6 +16,8 @@ def overview(analysis: Analysis) -> str:
 
 def sections(analysis: Analysis) -> list[tuple[str, list[Ballot]]]:
     """Each with its title, which says so if there are none."""
+    if not analysis.votes:
+        return []
     several = len(analysis.votes[0].groups) > 1
     accepted = [ballot for ballot in analysis.votes if ballot.finding == "accepted"]
     divides = dividing(analysis)

@@ -18,7 +18,7 @@ def group_label(grouping: Grouping, name: str) -> str:
 def overview(analysis: Analysis) -> str:
     grouping = analysis.grouping
     arguments, people = len(analysis.arguments), len({a.author or row for row, a in enumerate(analysis.arguments)})
-    made = count(arguments, "argument")
+    made = count(arguments, "answer" if analysis.survey else "argument")
     if any(argument.author for argument in analysis.arguments):
         made += f" from {count(people, 'person', 'people')}"
     groups = count(len(grouping.groups), "group")
@@ -45,7 +45,9 @@ def ungrouped(analysis: Analysis) -> list[str]:
         "opinion": "no stance on anything contested",
         "inferred": "no clear sign of any",
     }
-    return [f"In no group, and so in no count: {count(outside, 'argument')} ({why[analysis.grouping.source]})."]
+    return [
+        f"In no group, and so in no group's count: {count(outside, 'answer' if analysis.survey else 'argument')} ({why[analysis.grouping.source]})."
+    ]
 
 
 def not_english(analysis: Analysis) -> list[str]:
@@ -63,7 +65,7 @@ def campaigns(analysis: Analysis) -> list[str]:
     if not analysis.campaigns:
         return []
     copies, texts = sum(map(len, analysis.campaigns)), count(len(analysis.campaigns), "text")
-    found = f"{copies:,} arguments are copies or near-copies of {texts}."
+    found = f"{copies:,} {'answers' if analysis.survey else 'arguments'} are copies or near-copies of {texts}."
     if analysis.merged_campaigns:
         return [found, "Each such campaign counts as one person in a group, however many sent it."]
     return [found, "By request, every copy counts."]

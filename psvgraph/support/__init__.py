@@ -4,6 +4,6 @@ from psvgraph.support.batches import ROWS, batches
 from psvgraph.support.errors import ChatError, DatabaseError, DownloadError, InputError, PsvgraphError
 from psvgraph.support.files import File, as_paths, check_folder, default_folder, safe_name, write_file, xml_text
 from psvgraph.support.progress import SILENT, Advance, Progress
-from psvgraph.support.prose import FEW, abridged, count, first_few, listed
+from psvgraph.support.prose import FEW, abridged, count, first_few, listed, without_asides
 from psvgraph.support.stamps import code_stamp
 from psvgraph.support.version import __version__

@@ -1,5 +1,6 @@
 """Numbers and lists in a sentence."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 FEW = 5
@@ -19,9 +20,15 @@ def first_few(items: Iterable[object]) -> str:
     return ", ".join(map(str, listed[:FEW])) + more
 
 
-def abridged(header: str, most: int = 130) -> str:
+def without_asides(text: str) -> str:
+    return re.sub(r" ?\([^()]*\)", "", text) or text
+
+
+def abridged(header: str, most: int = 200) -> str:
     """Short enough for a sentence. The end is kept too, since the items of a grid differ only there."""
+    if len(header) > most / 2:
+        header = without_asides(header).replace("? :", "?").replace("?:", "?")
     if len(header) <= most:
         return header
-    start, end = header[: most * 6 // 13], header[-most * 7 // 13 :]
+    start, end = header[: most // 2], header[-most // 2 :]
     return f"{start.rpartition(' ')[0] or start} … {end.split(' ', 1)[-1]}"

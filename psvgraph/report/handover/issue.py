@@ -8,7 +8,7 @@ from psvgraph.language.words import identity
 from psvgraph.report import briefing, differences, outcome, points, votes, wording
 from psvgraph.report.corrections import in_words, summarize
 from psvgraph.report.handover.blocks import Bar, BarChart, Block, Bullets, Grid, Heading, Paragraph, Quotation
-from psvgraph.support import abridged, count
+from psvgraph.support import abridged, count, without_asides
 
 _WIDEST = 4  # groups beside a point, on an upright page
 _QUOTE = 420  # characters
@@ -23,7 +23,7 @@ def issue_document(analysis: Analysis) -> Iterator[Block]:
     yield from (Heading(2, "Where the groups differ"), Bullets(briefing.differ(analysis)))
     yield from (Heading(2, "What they share"), Bullets(briefing.share(analysis)))
     yield Paragraph(briefing.trust(analysis), small=True)
-    if len(analysis.grouping.groups) > 1:
+    if len(analysis.grouping.groups) > 1 and analysis.grouping.by != "side":
         yield from (Heading(1, "Who answered"), turnout(analysis))
     if analysis.points:
         yield from (Heading(1, "Every point"), *point_grid(analysis, analysis.points))
@@ -107,14 +107,15 @@ def chosen_quotes(point: CountedPoint, most: int) -> list[PointQuote]:
     return chosen
 
 
-def ticks(analysis: Analysis, level: int) -> Iterator[Block]:
-    if ticked := differences.ticked(analysis):
+def ticks(analysis: Analysis, level: int, said: int = 0) -> Iterator[Block]:
+    """The sentences on the first few may have been `said` before."""
+    if (ticked := differences.ticked(analysis))[said:]:
         yield Heading(level, "In what they ticked")
-        yield Bullets([differences.sentence(analysis, each) for each in ticked[:_LISTED]])
-        if ticked[_LISTED:]:
-            yield Paragraph(f"The workbook has {len(ticked) - _LISTED} more differences, and every table.", small=True)
+        yield Bullets([differences.sentence(analysis, each) for each in ticked[said : said + _LISTED]])
+        if more := ticked[said + _LISTED :]:
+            yield Paragraph(f"The workbook has {len(more)} more differences, and every table.", small=True)
     differing = {each.about for each in ticked}
-    for table in [each for each in analysis.tables if each.about in differing][:2]:
+    for table in [each for each in analysis.tables if each.about in differing][: max(said, 2)]:
         yield from (Heading(level, "Side" if table.kind == "side" else abridged(table.about)), _cross(analysis, table))
 
 
@@ -127,7 +128,7 @@ def real_votes(analysis: Analysis, level: int, most: int) -> Iterator[Block]:
 
 
 def method(analyses: Sequence[Analysis]) -> Iterator[Block]:
-    record, notes = analyses[0].record, [note for each in analyses for note in (*each.notes, *each.grouping.notes)]
+    record, notes = analyses[0].record, [note for each in analyses for note in briefing.notes(each)]
     yield Heading(1, "How this was made")
     yield Paragraph(
         "Each point is in the words of someone who makes it, unless it is marked otherwise. A model decides who else "
@@ -139,7 +140,7 @@ def method(analyses: Sequence[Analysis]) -> Iterator[Block]:
         "groups that simply write more. Where none is reported, the groups may still differ."
     )
     # Of several questions, only the notes on the file as a whole are given.
-    said = [note for note in dict.fromkeys(notes) if notes.count(note) == len(analyses) and "--" not in note]
+    said = [note for note in dict.fromkeys(notes) if notes.count(note) == len(analyses)]
     said += [sentence for each in analyses for sentence in in_words(summarize(each))]
     yield Paragraph(" ".join([*said, f"Analysed on {record['analyzed_at'][:10]} with psvgraph."]), small=True)
 
@@ -181,4 +182,4 @@ def _wording(point: CountedPoint) -> str:
 
 
 def _short(name: str) -> str:
-    return name if len(name) <= 40 else f"{name[:39].rstrip()}…"
+    return textwrap.shorten(without_asides(name) if len(name) > 24 else name, 44, placeholder="…")

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from psvgraph.report.handover.blocks import BarChart, Block, Bullets, Contents, Grid, Heading, Paragraph, Quotation
 
 # What starts markup anywhere, what does so only at the start of a line, and what makes an address a link.
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#!@]|^[-+=]|(?<=\d)[.)](?=\s|$)|:(?=//)|(?<=www)\.")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#!@]|^[-+=]|:(?=//)|(?<=www)\.")
 
 
 def to_markdown(blocks: Iterable[Block]) -> bytes:
@@ -35,4 +35,4 @@ def _draw(block: Block) -> str:
 
 
 def _text(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    return re.sub(r"^(\d+)([.)] )", r"\1\\\2", _MARKUP.sub(r"\\\g<0>", " ".join(text.split())))

@@ -16,7 +16,7 @@ def survey_document(survey: Survey) -> Iterator[Block]:
     everyone = respondents_of(survey)
     yield from opening(survey, everyone)
     if everyone.differences:
-        yield from (Heading(1, "The closed questions"), *issue.ticks(everyone, 2))
+        yield from (Heading(1, "The closed questions"), *issue.ticks(everyone, 2, _DIFFERENCES))
     for number, analysis in enumerate(survey.questions, start=1):
         yield Heading(1, title(number, analysis), new_page=True)
         yield from _question(analysis)

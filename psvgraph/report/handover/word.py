@@ -59,9 +59,9 @@ def _draw(document: Any, block: Block) -> None:
 
 
 def _table(document: Any, grid: Grid) -> None:
-    table = document.add_table(0, len(grid.header), "Light List")
+    table = document.add_table(0, len(grid.header), "Light Shading")
     table.autofit = False
-    narrow = min(2.2, 11.5 / max(len(grid.header) - 1, 1))
+    narrow = min(2.2, 10 / max(len(grid.header) - 1, 1))
     widths = [Cm(_WIDTH - narrow * (len(grid.header) - 1)), *[Cm(narrow)] * (len(grid.header) - 1)]
     for column, width in zip(table.columns, widths, strict=True):
         column.width = width

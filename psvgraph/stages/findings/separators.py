@@ -7,6 +7,8 @@ from psvgraph.stages.findings.differences import LEVEL, raised
 from psvgraph.stages.findings.people import SMALLEST, People
 from psvgraph.stages.findings.tables import closed_columns
 
+_LEVEL = LEVEL / 2  # The strata leave a little of the effect of length, and each column is another chance for it.
+
 
 def find_separators(vectors: Vectors) -> tuple[Separator, ...]:
     """By who makes each point, names each concept, and is for or against it. The chance allows for all those tests."""
@@ -22,6 +24,6 @@ def find_separators(vectors: Vectors) -> tuple[Separator, ...]:
         chances = sorted(
             (test.chance * len(tests) * len(columns), names[c]) for test, c in zip(tests, testable, strict=True)
         )
-        if sure := {name for chance, name in chances if chance <= LEVEL}:
+        if sure := {name for chance, name in chances if chance <= _LEVEL}:
             found.append(Separator(column, chances[0][0], len(sure), chances[0][1]))
     return tuple(sorted(found, key=lambda each: each.p_value))

@@ -73,7 +73,7 @@ def test_a_closed_question_is_tabled_and_outweighs_texts_that_agree():
         ["Yes", "No"],
         [[80, 40], [108, 12]],
     )
-    said = "40 of 120 in “a” (33%) answered “No” to “Agree?”, and 12 of 120 in “b” (10%)."
+    said = "“Agree?”: 40 of 120 in “a” (33%) answered “No”, and 12 of 120 in “b” (10%)."
     assert differ(result)[0] == said
     assert differences.caveats(result, result.common_ground[0])[-1].endswith(said)
 
