@@ -14,7 +14,7 @@ from psvgraph.stages.stakeholders.groups import MOST_GROUPS, by_column
 from psvgraph.support import InputError
 
 # The time of `analyze`, on two cores.
-SECONDS_TO_START, SECONDS_AN_ARGUMENT, SECONDS_A_WORD = 12, 0.075, 0.002
+SECONDS_TO_START, SECONDS_AN_ARGUMENT, SECONDS_A_WORD = 12, 0.075, 0.003
 
 
 def inspect(reading: Reading) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """From a debate and a model to a verdict with its evidence."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -20,7 +20,12 @@ _FULL_SENTENCE = 5  # words
 
 
 def predict(
-    debate: Debate, parsed: Sequence[ParsedText], vectors: Sequence[Embeddings], stances: Sketch, model: OutcomeModel
+    debate: Debate,
+    parsed: Sequence[ParsedText],
+    vectors: Sequence[Embeddings],
+    stances: Sketch,
+    model: OutcomeModel,
+    on_one_point: Callable[[int, int], bool] = lambda target, counter: True,
 ) -> Prediction:
     """The debate has both sides. `vectors` are those of each argument's sentences."""
     reading = read(debate.arguments, parsed, vectors, stances.raised, stances.stances)
@@ -34,7 +39,8 @@ def predict(
         quote = sentences[int(nearness.argmax())].text
         return Rebuttal(debate.arguments[link.counter].id, quote, link.score, [stances.concepts[c] for c in opposed])
 
-    rebuttals = {link.target: [rebuttal(link)] for link in inputs.counter_links if link.sure}
+    shown = [link for link in inputs.counter_links if link.sure and on_one_point(link.target, link.counter)]
+    rebuttals = {link.target: [rebuttal(link)] for link in shown}
 
     def standing(row: int) -> Standing:
         argument = debate.arguments[row]

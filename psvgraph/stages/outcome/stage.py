@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import compress
 
 from psvgraph.domain import Debate, Prediction, Vectors
 from psvgraph.language.parsing import ParsedText
@@ -19,4 +21,15 @@ def predict_export(
     copies = {row for rows in export.merged_campaigns for row in rows[1:]}  # With no side, they play no part.
     arguments = tuple(replace(each, side=None) if row in copies else each for row, each in enumerate(export.arguments))
     debate = Debate(export.name, export.question, arguments, poll=export.poll)
-    return predict(debate, parsed, sentences, stances, model)
+    return predict(debate, parsed, sentences, stances, model, partial(on_one_point, export))
+
+
+def on_one_point(export: Vectors, first: int, second: int) -> bool:
+    """False if both arguments speak to points, and none of those are the same, opposed, or about one concept."""
+    subjects = {concept.name for concept in export.concepts if concept.subject}
+
+    def matters(row: int) -> set[str]:
+        points = compress(export.on_points.points, export.point_table.counted[row])
+        return {name for point in points for name in (point.text, *point.rebuts, *point.concepts)} - subjects
+
+    return not (matters(first) and matters(second) and matters(first).isdisjoint(matters(second)))

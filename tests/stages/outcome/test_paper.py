@@ -1,18 +1,21 @@
 """The paper's formulas and features, against figures worked out by hand."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 
 import numpy as np
 import pytest
 from sklearn.svm import SVC
 
 from psvgraph import Argument, InputError
+from psvgraph.domain import Point, PointVectors
 from psvgraph.language.parsing import load_parser
 from psvgraph.stages.outcome.features import NAMES, ten_features
 from psvgraph.stages.outcome.inputs import Inputs
 from psvgraph.stages.outcome.methods import fit
 from psvgraph.stages.outcome.reading import DebateFeatures
+from psvgraph.stages.outcome.stage import on_one_point
 from psvgraph.stages.read.votes import vote_score, winner_by_votes
+from tests.made_up import vectors
 
 
 def inputs(sides, strengths, **arrays):
@@ -105,3 +108,14 @@ def test_stance_vectors_show_what_is_unanswered_taken_up_and_rebutted():
     debate.counter_links = []
     expected = {"unanswered": 0.5, "taken_up": 1, "rebutted": 1, "persuasiveness": 1, "last_word": -1, "words": 0}
     assert expected.items() <= debate.margins.items()
+
+
+def test_arguments_that_make_unrelated_points_do_not_rebut_each_other():
+    points = (
+        Point("It deters", "found"),
+        Point("It does not", "found", rebuts=("It deters",)),
+        Point("Costly", "found"),
+    )
+    counted = np.eye(4, 3, dtype=bool)
+    made = replace(vectors([("a", ".")] * 4), on_points=PointVectors(points, np.eye(3)[counted + 1], counted))
+    assert [on_one_point(made, 0, other) for other in (1, 2, 3)] == [True, False, True]
