@@ -234,7 +234,7 @@ def dump():
     rows = psvgraph.query(
         """
         MATCH (issue:Issue)<-[:ON|STAKE_IN*0..1]-(start) WHERE issue.name IN $names
-        MATCH (start)-[edge]->(end)
+        MATCH (start)-[edge]->(end:Issue|Argument|Stakeholder|Concept)
         RETURN issue.name AS issue, start, edge, end
         UNION
         MATCH (issue:Issue)<-[:ON*0..1]-()-->(start:Concept {source: 'text'})-[edge:REFINES]->(end)

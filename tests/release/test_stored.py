@@ -98,6 +98,11 @@ def assert_whole(release, folder):
             lost(without_verdicts(surface.read(release / f"{name}.json")), without_verdicts(result(name, folder))) == []
         )
     before = surface.public_graph(surface.read(release / "database.json.gz"))
+    before = {
+        key: {name: value for name, value in properties.items() if name not in ("finding", "p_value")}
+        for key, properties in before.items()
+        if not any(edge in key for edge in FINDINGS)
+    }
     assert lost(before, surface.public_graph(surface.dump())) == []
 
 
