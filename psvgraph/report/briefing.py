@@ -12,7 +12,7 @@ from psvgraph.report.corrections import in_words, summarize
 from psvgraph.stages.stance.sides import WARNING
 from psvgraph.support import abridged, count, listed
 
-# A point is shared if, in each group with this part of the people, so many plainly make it, and half as often as anywhere.
+# A point is shared if, in each group with this part of the people, so many plainly make it, at half the top rate.
 _LARGER_GROUP, _FEWEST_SHARING = 0.1, 3
 
 

@@ -18,7 +18,7 @@ def group_label(grouping: Grouping, name: str) -> str:
 def overview(analysis: Analysis) -> str:
     grouping = analysis.grouping
     arguments, people = len(analysis.arguments), len({a.author or row for row, a in enumerate(analysis.arguments)})
-    made = count(arguments, "answer" if analysis.survey else "argument")
+    made = _texts(analysis, arguments)
     if any(argument.author for argument in analysis.arguments):
         made += f" from {count(people, 'person', 'people')}"
     groups = count(len(grouping.groups), "group")
@@ -45,9 +45,7 @@ def ungrouped(analysis: Analysis) -> list[str]:
         "opinion": "no stance on anything contested",
         "inferred": "no clear sign of any",
     }
-    return [
-        f"In no group, and so in no group's count: {count(outside, 'answer' if analysis.survey else 'argument')} ({why[analysis.grouping.source]})."
-    ]
+    return [f"In no group, and so in no group's count: {_texts(analysis, outside)} ({why[analysis.grouping.source]})."]
 
 
 def not_english(analysis: Analysis) -> list[str]:
@@ -65,7 +63,7 @@ def campaigns(analysis: Analysis) -> list[str]:
     if not analysis.campaigns:
         return []
     copies, texts = sum(map(len, analysis.campaigns)), count(len(analysis.campaigns), "text")
-    found = f"{copies:,} {'answers' if analysis.survey else 'arguments'} are copies or near-copies of {texts}."
+    found = f"{_texts(analysis, copies)} are copies or near-copies of {texts}."
     if analysis.merged_campaigns:
         return [found, "Each such campaign counts as one person in a group, however many sent it."]
     return [found, "By request, every copy counts."]
@@ -123,3 +121,7 @@ def pair_sizes(pair: GroupPair) -> dict[str, int]:
     sizes = {"shared": pair.shared, "disputed": pair.disputed, "raised or ticked differently": pair.differences}
     votes = {"accepted by vote": pair.accepted, "divided by vote": pair.contested}
     return {kind: len(some) for kind, some in (sizes | votes).items()}
+
+
+def _texts(analysis: Analysis, number: int) -> str:
+    return count(number, "answer" if analysis.survey else "argument")

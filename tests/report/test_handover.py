@@ -1,0 +1,153 @@
+"""The files to hand over, on made-up counts."""
+
+import re
+import zipfile
+from dataclasses import replace
+
+import docx
+import numpy as np
+import openpyxl
+import pytest
+from markdown_it import MarkdownIt
+
+import psvgraph
+from psvgraph import InputError
+from psvgraph.domain import Point, PointVectors, Recurrence, Survey
+from psvgraph.report import briefing
+from psvgraph.stages.findings.stage import analyze_groups
+from psvgraph.stages.stakeholders.groups import by_column
+from tests.made_up import vectors
+
+HOSTILE = '=HYPERLINK("http://a.example") <b>*bold*</b> [x](y) | $x$ \x0b # www.a.example'
+SIZES = {"Residents": 40, "Traders": 30, "Councillors": 6, "The vicar": 1, "Police": 2}
+POINTS = "The air would be cleaner", "Shops will close", "Buses are too rare"
+
+
+def street(name="street", points=POINTS, groups=SIZES, sure=0.95):
+    """Residents make the first point, traders the second, and every third person the last."""
+    names = [group for group, size in groups.items() for _ in range(size)]
+    made = vectors([(group, ".", f"author-{n}") for n, group in enumerate(names)], text="Secret words of answer {row}.")
+    makes = np.array([[n < 25, 40 <= n < 60, n % 3 == 0] for n in range(len(names))])
+    psv = np.where(makes[:, :, None], [0, 1 - sure, sure], [0, 1, 0])
+    quotes = {(int(row), int(c)): f"I speak my mind here, as number {row}." for row, c in np.argwhere(makes)}
+    arguments = tuple(
+        replace(each, id=f"id-{n}", columns={**each.columns, "Do you drive?": "No" if n < 35 else "Yes"})
+        for n, each in enumerate(made.arguments)
+    )
+    said = PointVectors(tuple(Point(text, "found") for text in points), psv, makes, quotes, {}, True)
+    made = replace(made, name=name, question=f"Close the {name}?", arguments=arguments, on_points=said)
+    return analyze_groups(replace(made, skipped=(("7", "no text"),)), by_column(arguments, "group"))
+
+
+@pytest.fixture
+def survey():
+    return Survey("town", (street(), street("square")), (Recurrence(POINTS[0], 25, ((0, 0), (1, 0))),))
+
+
+def sheets(file):
+    return {sheet.title: list(sheet.values) for sheet in openpyxl.load_workbook(file)}
+
+
+def everything_in(file):
+    if not zipfile.is_zipfile(file):
+        return file.read_text(encoding="utf-8")
+    with zipfile.ZipFile(file) as archive:
+        return "".join(archive.read(name).decode() for name in archive.namelist() if name.endswith(".xml"))
+
+
+def test_the_briefing_says_who_differs_and_what_is_shared():
+    assert briefing.differ(street())[:2] == [
+        "“Do you drive?”: 35 of 40 in “Residents” (88%) answered “No”, and 0 of 30 in “Traders” (0%).",
+        "20 of 30 in “Traders” (67%) say “Shops will close”, and 0 of 40 in “Residents” (0%).",
+    ]
+    assert briefing.share(street()) == [
+        "“Buses are too rare” is said in each of the larger groups (Residents 14 of 40; Traders 10 of 30)."
+    ]
+
+
+def test_doubtful_guesses_in_every_group_are_not_called_shared():
+    assert "Buses" not in briefing.share(street(sure=0.6))[0]
+
+
+def test_word_has_real_headings_tables_a_chart_and_quotes(tmp_path):
+    document = docx.Document(psvgraph.export(street(), tmp_path / "a.docx"))
+    styled = {(each.style.name, each.text) for each in document.paragraphs}
+    assert {("Title", "Close the street?"), ("Heading 2", "Where the groups differ")} <= styled
+    assert {("List Bullet", sentence) for sentence in briefing.differ(street())} <= styled
+    assert any(style == "Quote" and text.endswith("Residents") for style, text in styled)
+    rows = [[cell.text for cell in row.cells] for table in document.tables for row in table.rows]
+    assert ["Shops will close", "20", "0", "20", "0", "0"] in rows
+    assert len(document.inline_shapes) == 1
+
+
+def test_the_workbook_has_a_one_under_each_point_that_a_respondent_makes(tmp_path):
+    book = sheets(psvgraph.export(street(), tmp_path / "a.xlsx"))
+    header, first, *rest = book["Respondents"]
+    assert header == ("Respondent", "Group", "Close the street?", *POINTS)
+    assert first == ("author-0", "Residents", "Secret words of answer 0.", 1, None, 1)
+    assert [sum(row[c] or 0 for row in (first, *rest)) for c in (3, 4, 5)] == [row[2] for row in book["Points"][2:]]
+    assert book["Points"][3][:7] == (2, "Shops will close", 20, pytest.approx(20 / 79), 0, 0, 20)
+    assert len(book["Quotes"]) == 1 + 25 + 20 + 27
+    assert {row[1] for row in book["Differences"][1:]} == {"Do you drive?", *POINTS[:2]}
+    assert book["Skipped rows"][1:] == [("7", "no text")]
+
+
+def test_users_text_stays_text(tmp_path):
+    hostile = street(HOSTILE, (HOSTILE, *POINTS[1:]), {HOSTILE.replace("|", ""): 40, "Traders": 30})
+    shown = " ".join(HOSTILE.split())
+    cells = [
+        c for sheet in openpyxl.load_workbook(psvgraph.export(hostile, tmp_path / "a.xlsx")) for r in sheet for c in r
+    ]
+    assert {cell.data_type for cell in cells if "HYPERLINK" in str(cell.value)} == {"s"}
+    assert shown in docx.Document(psvgraph.export(hostile, tmp_path / "a.docx")).paragraphs[0].text
+    page = (
+        MarkdownIt("commonmark").enable("table").render(psvgraph.export(hostile, tmp_path / "a.md").read_text("utf-8"))
+    )
+    assert not re.search(r"<(a|b|code)\b|<em>bold", page)
+    assert (
+        "<td>=HYPERLINK(&quot;http://a.example&quot;) &lt;b&gt;*bold*&lt;/b&gt; [x](y) | $x$ # www.a.example</td>"
+        in page
+    )
+    assert "<b>*bold" not in psvgraph.write_report(hostile, tmp_path, publish=True).read_text("utf-8")
+    assert "$x$" in psvgraph.export(hostile, tmp_path / "a.svg", "points-svg").read_text("utf-8")
+
+
+def test_the_bar_chart_has_its_title_sentences_and_counts(tmp_path):
+    picture = psvgraph.export(street(), tmp_path / "a.svg", "points-svg").read_text(encoding="utf-8")
+    assert all(f">{text}<" in picture for text in ("Close the street?", *POINTS, "25", "20", "27"))
+    assert psvgraph.export(street(), tmp_path / "a.png", "points-png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("kind", ["docx", "xlsx", "md", "html"])
+@pytest.mark.parametrize("whole", [False, True])
+def test_a_file_for_publication_has_no_answer_id_author_or_small_group(tmp_path, survey, kind, whole):
+    subject = survey if whole else street()
+    if kind == "html":
+        file = psvgraph.write_report(subject, tmp_path, publish=True)
+    else:
+        file = psvgraph.export(subject, tmp_path / f"a.{kind}", publish=True)
+    text = everything_in(file)
+    assert list(tmp_path.iterdir()) == [file]
+    assert "Shops will close" in text and "All smaller groups" in text
+    # The vicar and the police are only three, so the councillors join them.
+    assert not re.search(r"Secret words|author-\d|\bid-\d|vicar|Police|Councillors", text)
+    assert len(set(re.findall(r"as number (\d+)", text))) <= 2 * len(POINTS)
+
+
+def test_a_format_with_every_answer_is_not_published(tmp_path):
+    with pytest.raises(InputError, match="not for publication"):
+        psvgraph.export(street(), tmp_path / "a.csv", publish=True)
+
+
+def test_a_survey_has_one_front_page_and_one_row_for_each_respondent(tmp_path, survey):
+    page = psvgraph.write_report(survey, tmp_path).read_text(encoding="utf-8")
+    assert "79 people wrote 158 answers to 2 open questions" in page
+    assert "The air would be cleaner (questions 1, 2)" in page
+    links = re.findall(r'href="\./([^"]+)"', page)
+    assert [(tmp_path / link).exists() for link in links] == [True, True]
+    header, *rows = sheets(psvgraph.export(survey, tmp_path / "a.xlsx"))["Respondents"]
+    assert (len(rows), header[2::4]) == (79, ("1. Close the street?", "2. Close the square?"))
+    assert sorted(file.name for file in psvgraph.export(survey, tmp_path / "a.csv").iterdir()) == [
+        "square.csv",
+        "street.csv",
+    ]
