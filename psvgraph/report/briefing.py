@@ -32,9 +32,9 @@ def who(analysis: Analysis) -> list[str]:
 
 
 def notes(analysis: Analysis) -> list[str]:
-    """The notes on the input, less the sentences that tell the analyst which flag to use."""
-    sentences = (re.split(r"(?<=\.) (?=[A-Z-])", note) for note in (*analysis.notes, *analysis.grouping.notes))
-    return [said for some in sentences if (said := " ".join(each for each in some if "--" not in each))]
+    """The notes on the input, less those that only tell the analyst how else to run it."""
+    said = (note.partition(" Check ")[0] for note in (*analysis.notes, *analysis.grouping.notes))
+    return [note for note in said if not re.search(r" --\w|\. Name it", note)]
 
 
 def people_read(analysis: Analysis) -> int:
@@ -109,6 +109,8 @@ def share(analysis: Analysis, most: int = 2) -> list[str]:
     said = [f"{title}: “{ballot.text}” (real votes, {votes.tallies(ballot.groups)})." for title, ballot in accepted]
     if len(analysis.grouping.groups) < 2:
         return said or ["There are no groups to compare."]
+    # Votes that are too few to be sure give way to what the texts show.
+    unsure, said = ([], said) if any(ballot.finding for _, ballot in accepted) else (said, [])
     for point, tallies in _shared_points(analysis)[:most]:
         counts = "; ".join(
             f"{wording.group_label(analysis.grouping, t.name)} {t.makes:,} of {t.people:,}" for t in tallies
@@ -121,7 +123,7 @@ def share(analysis: Analysis, most: int = 2) -> list[str]:
         said.append(
             " ".join([f"{headline}, among the {speakers:,} who speak of it.", *differences.caveats(analysis, finding)])
         )
-    return said or [no_common_ground(analysis)]
+    return said or unsure or [no_common_ground(analysis)]
 
 
 def trust(analysis: Analysis) -> str:

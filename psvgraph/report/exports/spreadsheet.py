@@ -9,7 +9,7 @@ from psvgraph.support import xml_text
 
 Cell = str | int | float | None
 
-_WIDEST = 45
+_WIDEST, _MOST_LINES = 45, 9
 _LONGEST, _CUT = 32767, " [The rest is too long for a cell.]"
 _FORMULA_STARTS = tuple(
     "=+-@\N{FULLWIDTH EQUALS SIGN}\N{FULLWIDTH PLUS SIGN}\N{FULLWIDTH HYPHEN-MINUS}\N{FULLWIDTH COMMERCIAL AT}"
@@ -49,42 +49,43 @@ def to_xlsx(rows: Iterable[Sequence[str]]) -> bytes:
 def to_workbook(sheets: Mapping[str, Iterable[Sequence[Cell]]]) -> bytes:
     """Sheets to read and to filter. A string is always text, and a fraction is shown as a percentage."""
     from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Alignment, Font, NamedStyle, PatternFill
-    from openpyxl.utils import get_column_letter
 
-    book, wrapped = Workbook(write_only=True), Alignment(wrap_text=True, vertical="top")
-    book.add_named_style(
-        NamedStyle("head", Font(name="Calibri", size=11, bold=True), PatternFill("solid", "E3E7EC"), alignment=wrapped)
-    )
-    for kind, form in ((str, "@"), (int, "#,##0"), (float, "0%")):
-        book.add_named_style(
-            NamedStyle(kind.__name__, Font(name="Calibri", size=11), alignment=wrapped, number_format=form)
-        )
-    for title, content in sheets.items():
-        sheet, rows = book.create_sheet(title), list(content)
-        for number, (head, *column) in enumerate(zip(*rows, strict=True), start=1):
-            widest = max([min(len(str(head)), 18), *(len(cell) for cell in column if isinstance(cell, str))])
-            sheet.column_dimensions[get_column_letter(number)].width = min(widest + 4, 70)
-        sheet.freeze_panes, sheet.auto_filter.ref = "A2", f"A1:{get_column_letter(len(rows[0]))}{len(rows)}"
-        sheet.page_setup.orientation, sheet.print_title_rows = "landscape", "1:1"
-
-        def cell(value: Cell, style: str | None, sheet: Any = sheet) -> Any:
-            if isinstance(value, str):
-                made = WriteOnlyCell(
-                    sheet, xml_text(value if len(value) <= _LONGEST else value[: _LONGEST - len(_CUT)] + _CUT)
-                )
-                made.data_type = "s"
-            else:
-                made = WriteOnlyCell(sheet, value)
-            made.style = style or type(value).__name__
-            return made
-
-        for number, row in enumerate(rows):
-            sheet.append([None if value in (None, "") else cell(value, None if number else "head") for value in row])
+    book = Workbook(write_only=True)
+    for name, form in {"head": "@", "str": "@", "int": "#,##0", "float": "0%"}.items():
+        place = Alignment("left" if form == "@" else "center", "top", wrap_text=True)
+        fill = PatternFill("solid", "E3E7EC") if name == "head" else PatternFill()
+        book.add_named_style(NamedStyle(name, Font("Calibri", 11, name == "head"), fill, None, place, form))
+    for title, rows in sheets.items():
+        _fill(book.create_sheet(title), list(rows))
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
+
+
+def _fill(sheet: Any, rows: Sequence[Sequence[Cell]]) -> None:
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.utils import get_column_letter
+
+    def cell(value: Cell, style: str) -> Any:
+        if isinstance(value, str):
+            value = xml_text(value if len(value) <= _LONGEST else value[: _LONGEST - len(_CUT)] + _CUT)
+        made = WriteOnlyCell(sheet, value)
+        made.style, made.data_type = style, "s" if isinstance(value, str) else "n"
+        return made
+
+    widths = [
+        min(4 + max([min(len(str(head)), 18), *(len(each) for each in column if isinstance(each, str))]), 70)
+        for head, *column in zip(*rows, strict=True)
+    ]
+    for number, width in enumerate(widths, start=1):
+        sheet.column_dimensions[get_column_letter(number)].width = width
+    sheet.freeze_panes, sheet.auto_filter.ref = "A2", f"A1:{get_column_letter(len(widths))}{len(rows)}"
+    sheet.page_setup.orientation, sheet.print_title_rows = "landscape", "1:1"
+    for number, row in enumerate(rows, start=1):
+        lines = max(-(-len(str(value)) // (width - 2)) for value, width in zip(row, widths, strict=True))
+        sheet.row_dimensions[number].height = 15 * min(max(lines, 1), _MOST_LINES)
+        sheet.append([None if v in (None, "") else cell(v, type(v).__name__ if number > 1 else "head") for v in row])
 
 
 def _as_text(cell: str) -> str:

@@ -8,6 +8,8 @@ from psvgraph.language.words import identity
 from psvgraph.report import briefing, differences, outcome, points, votes, wording
 from psvgraph.report.corrections import in_words, summarize
 from psvgraph.report.handover.blocks import Bar, BarChart, Block, Bullets, Grid, Heading, Paragraph, Quotation
+from psvgraph.report.handover.publication import FEWEST
+from psvgraph.stages.findings.tables import without_rare_answers
 from psvgraph.support import abridged, count, without_asides
 
 _WIDEST = 4  # groups beside a point, on an upright page
@@ -123,7 +125,8 @@ def real_votes(analysis: Analysis, level: int, most: int) -> Iterator[Block]:
     if analysis.votes:
         yield from (Heading(level, "What people voted"), Paragraph(votes.overview(analysis)))
         for title, ballots in votes.sections(analysis):
-            yield Heading(level + 1, title + f" ({most} of {len(ballots)})" * (len(ballots) > most))
+            more = f" ({most} of {len(ballots)})" * (len(ballots) > most)
+            yield Heading(level + 1, title + more) if ballots else Paragraph(f"{title}.")
             yield from (Quotation(ballot.text, votes.tallies(ballot.groups)) for ballot in ballots[:most])
 
 
@@ -153,8 +156,9 @@ def _stances(analysis: Analysis) -> Iterator[Block]:
         yield Heading(2, wording.headline(finding, analysis.grouping))
         yield from map(Paragraph, differences.caveats(analysis, finding))
         for tally in sorted((each for each in finding.tallies if each.lean), key=lambda t: -t.speakers)[:_WIDEST]:
+            most = "for" if tally.favor > tally.against else "against"
             quote = next(
-                (each.text for each in finding.quotes if each.group == tally.group and each.stance == tally.lean), None
+                (each.text for each in finding.quotes if each.group == tally.group and each.stance == most), None
             )
             counts = f"{wording.group_label(analysis.grouping, tally.group)}: {wording.tally_counts(tally)}"
             yield (
@@ -165,11 +169,15 @@ def _stances(analysis: Analysis) -> Iterator[Block]:
 
 
 def _cross(analysis: Analysis, table: CrossTable) -> Grid:
+    table = without_rare_answers(table, FEWEST)
     rows = [
         [wording.group_label(analysis.grouping, row.name), *_shares(row.counts, row.people)]
         for row in table.groups
         if row.people
     ]
+    if len(table.answers) > max(len(rows), 5):  # The longer list runs down the page.
+        header, *rows = map(list, zip(["Answer", *table.answers], *rows, strict=True))
+        return Grid(list(map(_short, header)), rows)
     return Grid(["Group", *map(_short, table.answers)], rows)
 
 

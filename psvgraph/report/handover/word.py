@@ -61,7 +61,7 @@ def _draw(document: Any, block: Block) -> None:
 def _table(document: Any, grid: Grid) -> None:
     table = document.add_table(0, len(grid.header), "Light Shading")
     table.autofit = False
-    narrow = min(2.2, 10 / max(len(grid.header) - 1, 1))
+    narrow = min(2.2, 10.5 / max(len(grid.header) - 1, 1))
     widths = [Cm(_WIDTH - narrow * (len(grid.header) - 1)), *[Cm(narrow)] * (len(grid.header) - 1)]
     for column, width in zip(table.columns, widths, strict=True):
         column.width = width
@@ -97,6 +97,9 @@ def _blank() -> Any:
     styles["Heading 1"].paragraph_format.space_before = Pt(16)
     styles["Quote"].paragraph_format.left_indent = Cm(0.6)
     styles["Table Text"].paragraph_format.space_before = styles["Table Text"].paragraph_format.space_after = Pt(1.5)
+    for shading in styles["Light Shading"].element.iter(qn("w:shd")):
+        shading.attrib.clear()
+        shading.attrib.update({qn("w:val"): "clear", qn("w:fill"): "F1F3F6"})
     number = OxmlElement("w:fldSimple", {qn("w:instr"): "PAGE"})
     number.append(OxmlElement("w:r"))
     page.footer.paragraphs[0]._p.append(number)

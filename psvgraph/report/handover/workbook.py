@@ -6,7 +6,9 @@ from psvgraph.domain import Analysis, Survey, respondent
 from psvgraph.report import briefing, differences, wording
 from psvgraph.report.exports.spreadsheet import Cell, to_workbook
 from psvgraph.report.handover.issue import chosen_quotes
+from psvgraph.report.handover.publication import FEWEST
 from psvgraph.stages.findings.respondents import respondents_of
+from psvgraph.stages.findings.tables import without_rare_answers
 
 Rows = Iterator[Sequence[Cell]]
 _PUBLISHED_QUOTES = 2
@@ -29,7 +31,7 @@ def workbook(subject: Analysis | Survey, publish: bool) -> bytes:
         "Respondents": None if publish else _respondents(questions),
         "Differences": stacked([_differences(each, groups, each is everyone) for each in questions]),
         "Differences in ticks": None if everyone is subject else _differences(everyone, groups, True),
-        "Closed questions": _tables(everyone) if everyone.tables else None,
+        "Closed questions": _tables(everyone, FEWEST * publish) if everyone.tables else None,
         "Votes": stacked([_votes(each) for each in questions]) if any(each.votes for each in questions) else None,
         "Quotes": stacked([_quotes(each, publish) for each in questions]),
         "Recurring points": _recurring(subject) if isinstance(subject, Survey) else None,
@@ -84,9 +86,9 @@ def _differences(analysis: Analysis, groups: Sequence[str], ticks: bool) -> Rows
         yield [each.kind, each.about, each.answer, differences.sentence(analysis, each), chance, *figures]
 
 
-def _tables(analysis: Analysis) -> Rows:
+def _tables(analysis: Analysis, fewest: int) -> Rows:
     yield ["Closed question", "Answer", *(_label(analysis, group.name) for group in analysis.grouping.groups)]
-    for table in analysis.tables:
+    for table in (without_rare_answers(each, fewest) for each in analysis.tables):
         for a, answer in enumerate(table.answers):
             yield [table.about, answer, *(row.counts[a] for row in table.groups)]
         yield [table.about, "All who answered it", *(row.people for row in table.groups)]

@@ -1,6 +1,8 @@
 """What people ticked: the sides and the answers to each closed question, by group."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
@@ -59,6 +61,16 @@ def cross_tables(vectors: Vectors, grouping: Grouping, people: People) -> tuple[
             shares = tuple(Share(row.name, row.people, row.counts[best]) for row in rows)
             differences.append(Difference(kind, answers.by, chance, shares, given[best], names[test.group], higher))
     return tables, differences
+
+
+def without_rare_answers(table: CrossTable, fewest: int) -> CrossTable:
+    """The answers that under `fewest` people gave are counted together, and not named."""
+    counts = np.array([row.counts for row in table.groups])
+    if not (rare := counts.sum(axis=0) < fewest).any():
+        return table
+    counts = np.column_stack([counts[:, ~rare], counts[:, rare].sum(axis=1)]).tolist()
+    rows = tuple(replace(row, counts=tuple(some)) for row, some in zip(table.groups, counts, strict=True))
+    return replace(table, answers=(*compress(table.answers, ~rare), "Rarer answers"), groups=rows)
 
 
 def _place(column: str, follows: str | None) -> int:
