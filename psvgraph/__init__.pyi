@@ -21,6 +21,8 @@ from .api.reports import export as export
 from .api.reports import write_report as write_report
 from .api.scores import acceptability as acceptability
 from .api.scores import set_acceptability as set_acceptability
+from .api.surveys import analyze_survey as analyze_survey
+from .api.surveys import load_survey as load_survey
 from .chat.model import ChatModel as ChatModel
 from .domain.analysis import Analysis as Analysis
 from .domain.debate import Argument as Argument

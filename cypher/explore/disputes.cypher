@@ -2,11 +2,12 @@
 // :param issue => "demo"
 // :param group => "Hunters"
 // :param other => "Environmentalists"
-MATCH (:Issue {name: $issue})<-[:STAKE_IN]-(first:Stakeholder {name: $group}),
+MATCH (issue:Issue {name: $issue})<-[:STAKE_IN]-(first:Stakeholder {name: $group}),
       (first)-[pair:DISAGREES_WITH]-(second:Stakeholder {name: $other})
 UNWIND pair.concepts AS concept
 UNWIND [first, second] AS group
 MATCH (group)-[:VOICES]->(argument:Argument)-[stance:STANCE]->(:Concept {name: concept}), (argument)-[on:ON]->()
+WHERE NOT argument.id IN coalesce(issue.not_english, [])
 WITH concept, group, coalesce(on.campaign, argument.author, argument) AS person,
      sign(sum(CASE WHEN stance.counted THEN stance.value ELSE 0 END)) AS value
 RETURN concept, group.name AS group, group.inferred AS inferred,

@@ -2,6 +2,7 @@
 // :param issue => "demo"
 MATCH (issue:Issue {name: $issue})<-[:STAKE_IN]-(group:Stakeholder)-[:VOICES]->(argument:Argument)-[on:ON]->(),
       (issue)-[has:HAS_POINT]->(point:Point)
+WHERE NOT argument.id IN coalesce(issue.not_english, [])
 OPTIONAL MATCH (argument)-[edge:MAKES|DENIES]->(point)
 WITH has, point, group, coalesce(on.campaign, argument.author, argument) AS person,
      sign(sum(CASE type(edge) WHEN 'MAKES' THEN 1 WHEN 'DENIES' THEN -1 ELSE 0 END)) AS value

@@ -32,7 +32,8 @@ def backup(file: str | os.PathLike[str], *, only: Iterable[str] = (), progress: 
     if Path(file).exists() and earlier is None:
         raise InputError(f"{file} exists, and is not a backup. Choose another name.")
     with connect(progress) as graph:
-        wanted = list(dict.fromkeys(names(only))) or [summary.name for summary in issues.summaries(graph)]
+        asked = (each for name in names(only) for each in issues.questions_of(graph, name) or [name])
+        wanted = list(dict.fromkeys(asked)) or [summary.name for summary in issues.summaries(graph)]
         if not wanted:
             raise InputError("There is no issue to back up. Run `psvgraph analyze FILE` first.")
         if lost := [name for name in (earlier or {}).get("issues", []) if name not in wanted]:

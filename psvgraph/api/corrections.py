@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from psvgraph.api.issues import load
+from psvgraph.api.surveys import is_survey, remove_from_survey
 from psvgraph.chat.model import ChatModel
-from psvgraph.domain import Analysis, Corrections
+from psvgraph.domain import Analysis, Corrections, Survey
 from psvgraph.pipeline.run import revise
 from psvgraph.pipeline.settings import names
 from psvgraph.report.review import read_review, write_review
@@ -63,8 +64,10 @@ def correct(
 
 def remove(
     name: str, *, arguments: Iterable[str] = (), authors: Iterable[str] = (), progress: Progress = SILENT
-) -> Analysis:
-    """Take arguments, by id or by author, out of a stored issue and out of all that psvgraph keeps about it."""
+) -> Analysis | Survey:
+    """Take arguments, by id or by author, out of an issue or a survey, and out of all that psvgraph keeps about it."""
+    if is_survey(name, progress):
+        return remove_from_survey(name, names(arguments), names(authors), progress)
     return revise(name, lambda analysis: with_removals(analysis, names(arguments), names(authors)), None, progress)
 
 

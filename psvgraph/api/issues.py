@@ -58,12 +58,14 @@ def analyze(
     """
     if isinstance(source, Debate):
         debate = replace(source, name=name or source.name, question=issue or source.question)
+        if debate.name != source.name:  # A copy under another name is no further question of its survey.
+            debate = replace(debate, part_of=None, position=None)
     else:
         debate, *others = read_debates(source, name=name, issue=issue, encoding=encoding)
         if others:
             raise InputError(
                 f"{source} has {len(others) + 1} issues. Choose one with issue={debate.question!r}, "
-                "or analyze each debate that read_debates gives."
+                "analyze each debate that read_debates gives, or call analyze_survey."
             )
     debate = debate if survey is None else replace(debate, survey=survey)
     settings, groups = plan(
@@ -179,8 +181,10 @@ def list_issues(*, progress: Progress = SILENT) -> list[IssueSummary]:
 
 
 def delete(name: str, *, progress: Progress = SILENT) -> None:
-    """Remove an issue from the graph, with its arguments and all that was learnt about them."""
-    with connect(progress) as graph, issue_lock(name, progress):
-        memory.erase(name)
-        answers.erase(name)
-        issues.delete(graph, name)
+    """Remove an issue or a survey from the graph, with its arguments and all that was learnt about them."""
+    with connect(progress) as graph:
+        for each in issues.questions_of(graph, name) or [name]:
+            with issue_lock(each, progress):
+                memory.erase(each)
+                answers.erase(each)
+                issues.delete(graph, each)

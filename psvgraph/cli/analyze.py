@@ -10,6 +10,7 @@ from psvgraph.cli import options
 from psvgraph.cli.chat import chat_options
 from psvgraph.cli.columns import column_options, encoding_option
 from psvgraph.cli.console import TerminalProgress, format_option, print_json
+from psvgraph.cli.surveys import analyze_survey
 from psvgraph.support import check_folder, default_folder, safe_name
 
 _DEMO = Path(__file__).parent.parent / "demo" / "animal-hunting.csv"
@@ -18,7 +19,7 @@ _DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
-@click.option("--name", metavar="NAME", help="The name to store the issue under.  [default: the file's]")
+@click.option("--name", metavar="NAME", help="The name to store the issue or survey under.  [default: the file's]")
 @click.option(
     "--issue",
     metavar="QUESTION",
@@ -74,6 +75,8 @@ def analyze(
         del settings["survey"]
         for debate in debates:
             rehearse_analysis(debate, *plan(debate, TerminalProgress(), **settings), TerminalProgress())
+    elif debates[1:] and debates[0].part_of:
+        analyze_survey(debates[0].part_of, debates, out, output_format, settings)
     else:
         _analyze_each(debates, out, output_format, settings)
 

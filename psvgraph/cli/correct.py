@@ -9,6 +9,7 @@ import click
 import psvgraph
 from psvgraph.cli import options
 from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_text, print_wrapped
+from psvgraph.cli.surveys import write_again
 from psvgraph.support import check_folder, default_folder
 
 
@@ -62,7 +63,7 @@ def correct(name: str, out: Path | None, output_format: str, few_shot: bool, all
         if (asked["stance_model"] or "").startswith("openai:"):
             asked["stance_model"] = psvgraph.ChatModel(asked["stance_model"], few_shot, all_concepts)
         analysis = psvgraph.correct(name, progress=progress, **asked)
-        progress.note(f"The report is {psvgraph.write_report(analysis, out or default_folder(name))}.")
+        progress.note(f"The report is {write_again(analysis, out)}.")
     else:
         analysis = psvgraph.load(name, progress=progress)
     summary = summarize(analysis)
@@ -101,9 +102,12 @@ def review(name: str, out: Path | None, sample: int) -> None:
 @click.option("--author", "authors", multiple=True, metavar="NAME", help="An author to remove. Can be repeated.")
 @options.out_option
 def remove(name: str, out: Path | None, **whom: Any) -> None:
-    """Erase arguments from the issue NAME, and write its report again. They stay out of later runs."""
+    """Erase arguments from the issue or survey NAME, and write its report again. They stay out of later runs."""
     check_folder(out or default_folder(name))
-    analysis = psvgraph.remove(name, progress=TerminalProgress(), **whom)
-    report = psvgraph.write_report(analysis, out or default_folder(name))
-    print_text(f"Removed. {len(analysis.arguments):,} arguments are left, and {report} shows only those.")
+    subject = psvgraph.remove(name, progress=TerminalProgress(), **whom)
+    left = sum(
+        len(each.arguments) for each in (subject.questions if isinstance(subject, psvgraph.Survey) else [subject])
+    )
+    report = write_again(subject, out)
+    print_text(f"Removed. {left:,} arguments are left, and {report} shows only those.")
     print_text("Your own file, and any other reports, exports, review sheets and backups, still hold the text.")

@@ -34,8 +34,9 @@ class Analysis(Vectors):
 
     @property
     def without_points(self) -> tuple[Argument, ...]:
-        """The arguments that make none of the points."""
+        """The arguments that were read, and make none of the points."""
         makes = np.asarray((self.point_table.counted_values > 0).any(axis=1))
+        makes[list(self.not_english)] = True
         return tuple(argument for argument, some in zip(self.arguments, makes, strict=True) if not some)
 
     @property

@@ -17,7 +17,8 @@ class Argument:
     """One contribution. `columns` holds the cells of its row that psvgraph has no field for.
 
     `votes` are real votes on it: by a column about the voters and a cell of that, how many agree, disagree and pass.
-    The column "" with the cell "" has all voters.
+    The column "" with the cell "" has all voters. `row` says where in its file it stands, if its id does not tell whose
+    it is: in a file with several issues on rows of their own.
     """
 
     id: str
@@ -26,6 +27,7 @@ class Argument:
     author: str | None = None
     columns: Mapping[str, str] = field(default_factory=dict)
     votes: Votes = field(default_factory=dict, kw_only=True)
+    row: str | None = field(default=None, kw_only=True, compare=False)
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,10 @@ class Debate:
 
     `poll` is the audience's share for, less its share against, before the debate. Only the predicted outcome uses it.
     A `survey` is no contest, so its report names no winner. It may be a question that `follows` up a closed one.
+
+    One of a file's several questions is `part_of` the survey of that name, at a `position` from 1. `asked_after` is the
+    header of the closed question before it. `skipped` has each row of the file that was not read, with the reason.
+    A run fills in `not_english`, the ids of the arguments that no model reads.
     """
 
     name: str
@@ -43,6 +49,16 @@ class Debate:
     poll: float | None = None
     survey: bool = field(default=False, kw_only=True)
     follows: str | None = field(default=None, kw_only=True)
+    part_of: str | None = field(default=None, kw_only=True)
+    position: int | None = field(default=None, kw_only=True)
+    asked_after: str | None = field(default=None, kw_only=True)
+    skipped: tuple[tuple[str, str], ...] = field(default=(), kw_only=True)
+    not_english: tuple[str, ...] = field(default=(), kw_only=True)
+
+    @property
+    def unread_texts(self) -> set[str]:
+        ids = set(self.not_english)
+        return {argument.text for argument in self.arguments if argument.id in ids}
 
 
 def check_debate(debate: Debate) -> None:

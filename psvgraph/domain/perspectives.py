@@ -77,7 +77,7 @@ class StanceTable:
 
     `psv` holds the probabilities of against, neutral and for. `counted` says whether findings count a stance, and
     `quotes` has the sentence that shows one that is not neutral. `people` numbers who made each argument.
-    `model_values` has what the model had said wherever the user set a stance.
+    `model_values` has what the model had said wherever the user set a stance. The `unread` rows are in no tally.
     """
 
     arguments: tuple[Argument, ...]
@@ -87,6 +87,7 @@ class StanceTable:
     counted: NDArray[np.bool_]
     quotes: Mapping[tuple[int, int], str]
     model_values: Mapping[tuple[int, int], int] = field(default_factory=dict)
+    unread: tuple[int, ...] = ()
 
     @cached_property
     def column(self) -> dict[str, int]:

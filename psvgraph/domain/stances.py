@@ -60,3 +60,4 @@ class Stance(NamedTuple):
 
 Stances = dict[str, list[Stance]]  # by the name of a perspective, with one for each argument
 Known = dict[tuple[str, str], Stance]  # by a text and a wording that the model was asked about
+UNREAD = Stance((0.0, 1.0, 0.0), None)  # what stands for a text that no model read

@@ -33,4 +33,4 @@ class Survey:
 
 def respondent(argument: Argument) -> str:
     """What ties a person's answers to different questions together."""
-    return argument.author or argument.id
+    return argument.author or argument.row or argument.id

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.domain.corrections import Corrections
-from psvgraph.domain.debate import Argument, has_several_senders
+from psvgraph.domain.debate import Argument, Debate, has_several_senders
 from psvgraph.domain.differences import Separator
 from psvgraph.domain.outcome import Outcome
 from psvgraph.domain.perspectives import Concept, Point, StanceTable
@@ -80,6 +80,8 @@ class Vectors:
     survey: bool = field(default=False, kw_only=True)
     follows: str | None = field(default=None, kw_only=True)
     separators: tuple[Separator, ...] = field(default=(), kw_only=True)
+    part_of: str | None = field(default=None, kw_only=True)  # the name of its survey
+    position: int | None = field(default=None, kw_only=True)
     asked_after: str | None = field(default=None, kw_only=True)  # the header before that of a survey's question
     not_english: tuple[int, ...] = field(default=(), kw_only=True)  # positions of answers that no model read
     skipped: tuple[tuple[str, str], ...] = field(default=(), kw_only=True)  # a row of the file, and why it was not read
@@ -87,14 +89,23 @@ class Vectors:
     @cached_property
     def table(self) -> StanceTable:
         return StanceTable(
-            self.arguments, self.people, self.concepts, self.psv, self.counted, self.quotes, self.model_values
+            self.arguments,
+            self.people,
+            self.concepts,
+            self.psv,
+            self.counted,
+            self.quotes,
+            self.model_values,
+            self.not_english,
         )
 
     @cached_property
     def point_table(self) -> StanceTable:
         said, shape = self.on_points, (len(self.arguments), len(self.on_points.points))
         psv, counted = said.psv.reshape(*shape, 3), said.counted.reshape(shape)
-        return StanceTable(self.arguments, self.people, said.points, psv, counted, said.quotes, said.model_values)
+        return StanceTable(
+            self.arguments, self.people, said.points, psv, counted, said.quotes, said.model_values, self.not_english
+        )
 
     def table_of(self, perspectives: str) -> StanceTable:
         """Of "concepts", "points" or "both"."""
@@ -127,6 +138,14 @@ class Vectors:
         So is a campaign, unless copies are counted, or one author sent them all.
         """
         return people_of(self.arguments, self.merged_campaigns)
+
+    def as_debate(self) -> Debate:
+        """What came in, with all the notes of the analysis."""
+        kept = {
+            key: getattr(self, key) for key in ("survey", "follows", "part_of", "position", "asked_after", "skipped")
+        }
+        unread = tuple(self.arguments[row].id for row in self.not_english)
+        return Debate(self.name, self.question, self.arguments, self.notes, self.poll, not_english=unread, **kept)
 
     @property
     def merged_campaigns(self) -> tuple[tuple[int, ...], ...]:

@@ -6,6 +6,7 @@ from psvgraph.domain import Group, Grouping
 from psvgraph.graph.database import Graph
 from psvgraph.graph.export import read_grouping, stored_grouping
 from psvgraph.graph.points import dump_points, load_points
+from psvgraph.graph.surveys import read_links, store_links
 from psvgraph.support import batches
 
 _ARGUMENTS_AT_ONCE = 250
@@ -23,6 +24,7 @@ def dump_issue(graph: Graph, issue: dict[str, Any]) -> dict[str, Any]:
         "arguments": arguments,
         "groups": groups,
         "points": dump_points(graph, issue["uid"]),
+        "same_points": read_links(graph, issue["name"]),
     }
 
 
@@ -45,5 +47,6 @@ def load_draft(graph: Graph, issue: dict[str, Any], content: dict[str, Any]) -> 
         graph.write("pipeline/backup/add_links", uid=uid, arguments=batch)
     graph.write("pipeline/signature/store_signature", uid=uid, perspectives=content["perspectives"])
     load_points(graph, uid, content.get("points", []))
+    store_links(graph, uid, content.get("same_points", []))
     groups = tuple(Group(group, tuple(members)) for group, members in content["groups"].items())
     return stored_grouping(issue, groups)

@@ -68,6 +68,11 @@ def read_vectors(graph: Graph, issue: Mapping[str, Any]) -> Vectors:
         model_values=model_values,
         survey=issue.get("survey", False),
         follows=issue.get("follows"),
+        part_of=issue.get("part_of"),
+        position=issue.get("position"),
+        asked_after=issue.get("asked_after"),
+        not_english=tuple(issue.get("psv_unread_rows", ())),
+        skipped=tuple(map(tuple, json.loads(issue.get("psv_skipped", "[]")))),
         separators=msgspec.json.decode(issue.get("psv_separators", "[]"), type=tuple[Separator, ...]),
         on_points=PointVectors.of(*read_points(graph, issue["uid"]), sought=issue.get("psv_points_sought", False)),
     )
@@ -88,7 +93,9 @@ def _argument(properties: Mapping[str, Any], columns: list[str]) -> Argument:
     cells = {column: properties[column] for column in columns if column in properties}
     votes = msgspec.json.decode(properties.get("psv_votes", "{}"), type=Votes)
     side, author = properties.get("side"), properties.get("author")
-    return Argument(properties["id"], properties["text"], side, author, cells, votes=votes)
+    return Argument(
+        properties["id"], properties["text"], side, author, cells, votes=votes, row=properties.get("psv_row")
+    )
 
 
 def _incomplete(issue: Mapping[str, Any]) -> DatabaseError:

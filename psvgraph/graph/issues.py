@@ -25,6 +25,8 @@ class IssueSummary:
     concepts: int
     stance_model: str
     analyzed_at: str
+    part_of: str | None = None
+    position: int | None = None
 
 
 def open_draft(graph: Graph, debate: Debate, code: str = "") -> str:
@@ -49,6 +51,7 @@ def open_draft(graph: Graph, debate: Debate, code: str = "") -> str:
             "side": a.side,
             "author": a.author,
             "psv_position": position,
+            "psv_row": a.row,
             "psv_votes": json.dumps(a.votes) if a.votes else None,
         }
         for position, a in enumerate(debate.arguments)
@@ -116,11 +119,20 @@ def summaries(graph: Graph) -> list[IssueSummary]:
     return [IssueSummary(**row) for row in graph.read("pipeline/issues/list")]
 
 
+def questions_of(graph: Graph, survey: str) -> list[str]:
+    """The names of a survey's issues, in the order of its file."""
+    own = [each for each in summaries(graph) if each.part_of == survey]
+    return [each.name for each in sorted(own, key=lambda each: each.position or 0)]
+
+
 def _changed(name: str) -> DatabaseError:
     return DatabaseError(f"Another command changed {name!r} during this run. Run it again when that one has finished.")
 
 
 def _unknown(graph: Graph, name: str) -> InputError:
+    if questions := questions_of(graph, name):
+        listed = "".join(f"\n  {each}" for each in questions)
+        return InputError(f"{name!r} is a survey, and this takes one issue. Name one of its questions:{listed}")
     names = ", ".join(repr(summary.name) for summary in summaries(graph))
     advice = f"The stored issues are: {names}." if names else "Run `psvgraph analyze FILE` first."
     return InputError(f"There is no issue named {name!r}. {advice}")

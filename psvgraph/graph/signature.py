@@ -1,6 +1,6 @@
 """The queries that count an issue's concepts, and that store its signature."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -9,12 +9,15 @@ from psvgraph.graph.database import Graph, Rows
 from psvgraph.support import batches
 
 
-def count_concepts(graph: Graph, uid: str, count_copies: bool = False) -> tuple[Rows, list[int]]:
+def count_concepts(
+    graph: Graph, uid: str, count_copies: bool = False, unread: Container[int] = ()
+) -> tuple[Rows, list[int]]:
     """Every evoked concept, the most frequent first, and the positions of the arguments that count.
 
     A candidate's own positions are among those alone.
     """
     counted = graph.read("pipeline/signature/counted_arguments", uid=uid, count_copies=count_copies)[0]["positions"]
+    counted = [position for position in counted if position not in unread]
     place = {position: n for n, position in enumerate(counted)}
     rows = graph.read("pipeline/signature/count_concepts", uid=uid, count_copies=count_copies)
     for row in rows:

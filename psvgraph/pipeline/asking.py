@@ -1,11 +1,10 @@
 """Matches one more statement against a stored issue, and stores nothing."""
 
 from dataclasses import replace
-from functools import partial
 
-from psvgraph.domain import CountedPoint, Debate, FoundPoint, Grouping, PointVectors, Stance, Vectors
+from psvgraph.domain import CountedPoint, FoundPoint, Grouping, PointVectors, Stance, Vectors
 from psvgraph.pipeline.memory import Memory
-from psvgraph.pipeline.models import read_sentences
+from psvgraph.pipeline.models import parse_debate
 from psvgraph.pipeline.points import Matching
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.points.selection import USER
@@ -15,8 +14,8 @@ from psvgraph.support import Progress
 def match_statement(vectors: Vectors, grouping: Grouping, statement: str, progress: Progress) -> CountedPoint:
     """It is matched beside the issue's points, just as it would be if it were added to them."""
     memory, table, arguments = Memory(vectors.name), vectors.point_table, vectors.arguments
-    parsed = memory.parse([argument.text for argument in arguments], partial(read_sentences, progress=progress))
-    matching = Matching(Debate(vectors.name, vectors.question, arguments), parsed, vectors.campaigns, memory, progress)
+    debate = vectors.as_debate()
+    matching = Matching(debate, parse_debate(debate, memory, progress), vectors.campaigns, memory, progress)
     said = {
         name: [
             Stance(tuple(chances), table.quotes.get((row, c)), counted=bool(table.counted[row, c]))

@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from psvgraph.chat import answers
 from psvgraph.domain import Analysis, Corrections, Debate, FoundPoint, Point, Prediction, Signature, Stances, Vectors
-from psvgraph.graph import conceptnet, issues
+from psvgraph.graph import conceptnet, issues, surveys
 from psvgraph.graph.campaigns import store_campaigns
 from psvgraph.graph.database import Graph
 from psvgraph.graph.export import read_vectors
@@ -22,7 +22,7 @@ from psvgraph.language.embedding import Embedder
 from psvgraph.pipeline.kept import Earlier
 from psvgraph.pipeline.memory import Memory, points_code
 from psvgraph.pipeline.settings import Settings
-from psvgraph.stages.read.cautions import cautions
+from psvgraph.stages.points.recurrence import same_points
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.chat import bare_note
 from psvgraph.stages.stance.head import usual_favor
@@ -64,7 +64,8 @@ class Draft:
         with progress.stage("Storing the stances"):
             store_signature(graph, self.uid, debate, parts, usual_favor(embedder.embed(list(stances))).tolist())
             store_stances(graph, self.uid, debate.arguments, stances, method["stance_model"])
-        notes = self._notes(signature, stances)
+        notes, texts = self._notes(signature, stances), debate.unread_texts
+        unread = [row for row, argument in enumerate(debate.arguments) if argument.text in texts]
         self._record |= {
             "stance_model": method["stance_model"],
             "method": json.dumps(method),
@@ -73,6 +74,12 @@ class Draft:
             "notes": [*debate.notes, *(note for note in notes if note not in debate.notes)],
             "survey": debate.survey,
             "follows": debate.follows,
+            "part_of": debate.part_of,
+            "position": debate.position,
+            "asked_after": debate.asked_after,
+            "not_english": [debate.arguments[row].id for row in unread],
+            "psv_unread_rows": unread,
+            "psv_skipped": json.dumps(debate.skipped),
             "psv_input_notes": list(debate.notes),
             "psv_chosen": json.dumps(asdict(signature.chosen)),
             "psv_corrections": corrections.to_json(),
@@ -85,6 +92,14 @@ class Draft:
             "psv_points_code": self.points_code,
             "psv_points_sought": not self._revises or self._earlier.issue.get("psv_points_sought", False),
         }
+
+    def link_points(self, points: Sequence[Point], progress: Progress) -> None:
+        """To the same points under the survey's other questions. The links are published and deleted with it."""
+        name, survey = self._debate.name, self._debate.part_of
+        if survey and points and (others := surveys.points_beside(self._graph, survey, name)):
+            with progress.stage("Finding the points that recur"):
+                pairs = same_points([point.text for point in points], [text for _, text in others], progress)
+            surveys.store_links(self._graph, self.uid, [(points[own].text, *others[other]) for own, other in pairs])
 
     def export(self) -> Vectors:
         return read_vectors(self._graph, {**issues.draft(self._graph, self._debate.name, self.uid), **self._record})
@@ -120,11 +135,7 @@ class Draft:
         filtered = signature.chosen.filtered.items()
         notes = [f"The {name} filter took out: {', '.join(some) or 'nothing'}." for name, some in filtered]
         bare = [stance.bare_label for column in stances.values() for stance in column]
-        notes += (
-            self._side_warning(signature, stances)
-            + cautions(self._debate)
-            + [baseline.CAUTION] * (self._settings.model is None)
-        )
+        notes += self._side_warning(signature, stances) + [baseline.CAUTION] * (self._settings.model is None)
         return notes + [bare_note(sum(bare), len(bare))] * any(bare)
 
 

@@ -8,7 +8,7 @@ from psvgraph.pipeline.cluster import open_cluster
 from psvgraph.pipeline.draft import Draft
 from psvgraph.pipeline.kept import Earlier
 from psvgraph.pipeline.memory import Memory
-from psvgraph.pipeline.models import load_models, read_sentences, read_stances
+from psvgraph.pipeline.models import load_models, parse_debate, read_stances
 from psvgraph.pipeline.points import Matching, known_matches, sources_of
 from psvgraph.pipeline.settings import Settings
 from psvgraph.stages.align import align
@@ -45,7 +45,7 @@ def analyze_debate(
             load_models(settings, progress)
 
         # Read the texts, and find the copies among them.
-        parsed = memory.parse([a.text for a in debate.arguments], lambda new: read_sentences(new, progress, cluster))
+        parsed = parse_debate(debate, memory, progress, cluster)
         copies = find_campaigns(debate.arguments)
         draft.store_campaigns(copies)
 
@@ -84,6 +84,7 @@ def analyze_debate(
         draft.store_campaigns(campaigns)
         draft.store_vectors(signature, stances, replace(corrections, points=chosen.overrides), memory, progress)
         draft.store_points(points, said, chosen.known)
+        draft.link_points(points, progress)
 
     # From the graph's export, predict the winner, form the groups, and compare them.
     with progress.stage("Finding common ground and divides"):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from psvgraph.domain import Debate, Known, Stances
+from psvgraph.domain.stances import UNREAD
 from psvgraph.graph.database import Graph
 from psvgraph.graph.stances import known_stances
 from psvgraph.language.embedding import load_embedder
@@ -27,6 +28,16 @@ def load_models(settings: Settings, progress: Progress) -> None:
         load_embedder(progress)
         if settings.model and not settings.cluster:
             settings.model.load(progress)
+
+
+def parse_debate(
+    debate: Debate, memory: Memory, progress: Progress, cluster: Cluster | None = None
+) -> list[ParsedText]:
+    """A text that is not in English gets no sentences, so no concept and no point comes from it."""
+    unread = debate.unread_texts
+    texts = [argument.text for argument in debate.arguments if argument.text not in unread]
+    parsed = iter(memory.parse(texts, lambda new: read_sentences(new, progress, cluster)))
+    return [ParsedText(()) if argument.text in unread else next(parsed) for argument in debate.arguments]
 
 
 def read_sentences(texts: Sequence[str], progress: Progress, cluster: Cluster | None = None) -> list[ParsedText]:
@@ -67,11 +78,17 @@ def read_stances(
     for found in in_batches("Predicting stances", cases, debate, parsed, work, cluster, progress):
         memory.keep_stances(source, found)
         known |= found
-    return {concept: [known[argument.text, concept] for argument in debate.arguments] for concept in concepts}
+    return columns_of(debate, concepts, known)
+
+
+def columns_of(debate: Debate, wordings: Sequence[str], known: Known) -> Stances:
+    unread = debate.unread_texts
+    return {each: [UNREAD if a.text in unread else known[a.text, each] for a in debate.arguments] for each in wordings}
 
 
 def missing(debate: Debate, wordings: Sequence[str], known: Known) -> list[Case]:
-    texts = dict.fromkeys(argument.text for argument in debate.arguments)
+    unread = debate.unread_texts
+    texts = dict.fromkeys(argument.text for argument in debate.arguments if argument.text not in unread)
     wanted = (
         Case(text, tuple(each for each in wordings if (text, each) not in known), debate.question) for text in texts
     )

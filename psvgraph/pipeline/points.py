@@ -14,7 +14,7 @@ from psvgraph.language.parsing import ParsedText
 from psvgraph.pipeline.cluster import Cluster
 from psvgraph.pipeline.kept import Earlier
 from psvgraph.pipeline.memory import Memory, points_code
-from psvgraph.pipeline.models import Task, in_batches, missing
+from psvgraph.pipeline.models import Task, columns_of, in_batches, missing
 from psvgraph.stages.points.matcher import Frame, frame_of, load_matcher, match_points
 from psvgraph.stages.points.rebuttals import find_rebuttals
 from psvgraph.stages.points.selection import USER, Selection, originals
@@ -35,7 +35,7 @@ class Matching:
         progress: Progress,
     ) -> None:
         self._debate, self._parsed, self._memory, self._progress = debate, parsed, memory, progress
-        self._originals = [parsed[row] for row in originals(len(parsed), copies)]
+        self._originals = [parsed[row] for row in originals(len(parsed), copies) if parsed[row].sentences]
 
     def read(self, wordings: Sequence[str], known: Known, cluster: Cluster | None = None, keep: bool = True) -> Stances:
         """What is not `known` is matched. With `keep`, each batch is kept at once."""
@@ -52,7 +52,7 @@ class Matching:
                 known |= found
                 if keep:
                     memory.keep_stances(source, found)
-        return {text: [known[argument.text, text] for argument in debate.arguments] for text in wordings}
+        return columns_of(debate, wordings, known)
 
     def tie(
         self,
@@ -72,10 +72,12 @@ def known_matches(graph: Graph, earlier: Earlier, code: str) -> Known:
     """The matcher's answers in the earlier analysis, if this code gave them."""
     if earlier.issue.get("psv_points_code") != code:
         return {}
+    unread = set(earlier.issue.get("psv_unread_rows", ()))
     return {
         (text, wording): answer
         for name, column in read_points(graph, earlier.issue["uid"])[1].items()
-        for text, stance in zip(earlier.texts, column, strict=True)
+        for row, (text, stance) in enumerate(zip(earlier.texts, column, strict=True))
+        if row not in unread
         for wording, answer in (stance.answers or {name: stance}).items()
     }
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from psvgraph.chat.model import ChatModel, check_server
 from psvgraph.domain import Analysis, Corrections, Debate, check_debate
-from psvgraph.graph import issues
+from psvgraph.graph import issues, surveys
 from psvgraph.graph.database import Graph
 from psvgraph.graph.export import read_issue
 from psvgraph.graph.stakeholders import store_groups
@@ -20,6 +19,7 @@ from psvgraph.pipeline.startup import connect_while, issue_lock
 from psvgraph.stages.corrections.groups import with_moves, without_moves
 from psvgraph.stages.corrections.removals import without_removed
 from psvgraph.stages.findings.stage import analyze_groups
+from psvgraph.stages.read.foreign import with_foreign_marked
 from psvgraph.stages.stakeholders.choice import GroupChoice, KeptGroups, form_groups
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.choice import stance_code
@@ -39,11 +39,13 @@ def run(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progr
         connect_while(lambda: load_models(settings, progress), progress) as graph,
         issue_lock(debate.name, progress),
     ):
+        surveys.check_names(graph, debate)
         earlier = read_earlier(graph, debate.name)
         settings, corrections = earlier.with_what_was_given(settings, progress), earlier.corrections
         debate = without_removed(debate, corrections.removed, corrections.removed_authors)
         debate, corrections = with_moves(debate, corrections)
         check_debate(debate)
+        debate = with_foreign_marked(debate)
         code = stance_code(settings.model), points_code()
         same = earlier.issue.get("fingerprint") == fingerprint(graph, debate, settings, code)
         same = same and earlier.issue.get("psv_points_sought", False)
@@ -73,8 +75,7 @@ def revise(
             return analysis
         # An issue that was stored before copies counted once has a note that says otherwise.
         notes = earlier.issue.get("psv_input_notes", [n for n in analysis.notes if "Each copy counts" not in n])
-        kind: dict[str, Any] = {"survey": analysis.survey, "follows": analysis.follows}
-        debate = replace(Debate(name, analysis.question, analysis.arguments, tuple(notes), analysis.poll), **kind)
+        debate = replace(analysis.as_debate(), notes=tuple(notes))
         debate = without_moves(debate, analysis.corrections)
         debate = without_removed(debate, corrections.removed[len(analysis.corrections.removed) :], ())
         debate, corrections = with_moves(debate, corrections)

@@ -8,7 +8,7 @@ from typing import Any
 from psvgraph.domain import SIDES, Debate, check_debate
 from psvgraph.stages.campaigns import find_copies
 from psvgraph.stages.read.accounting import Reading
-from psvgraph.stages.read.cautions import seems_foreign
+from psvgraph.stages.read.foreign import seems_foreign
 from psvgraph.stages.read.names import ROLES
 from psvgraph.stages.stakeholders.groups import MOST_GROUPS, by_column
 from psvgraph.support import InputError

@@ -7,6 +7,7 @@
 MATCH (issue:PsvIssue {name: $name})
 WHERE coalesce(issue.psv_stance_code, '') = $code AND ($question IS NULL OR coalesce(issue.question, '') = $question)
 MATCH (argument:PsvArgument {psv_issue: issue.uid})
+WHERE NOT argument.id IN coalesce(issue.not_english, [])
 CALL (argument) {
   MATCH (argument)-[stance:STANCE {model: $model}]->(concept)
   WHERE stance.psv_answers IS NULL

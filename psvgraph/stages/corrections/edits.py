@@ -31,6 +31,11 @@ class Edits:
 
 def edited(analysis: Analysis, edits: Edits) -> Corrections:
     result, rows = deepcopy(analysis.corrections), Rows(analysis)
+    for id, *_ in (*edits.concepts.stances, *edits.points.stances):
+        if rows.row(id) in analysis.not_english:
+            raise InputError(
+                f"Argument {id!r} is not in English, so it is in no tally. Translate it, and analyse again."
+            )
     Editor(CONCEPT, analysis.table, result, rows).apply(edits.concepts)
     Editor(POINT, analysis.point_table, result.points, rows).apply(edits.points)
     _set_groups(result, analysis.grouping, {rows.row(id): names for id, names in edits.groups.items()}, rows.finder)

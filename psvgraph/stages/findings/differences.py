@@ -27,6 +27,7 @@ def raising_differences(vectors: Vectors, grouping: Grouping, people: People) ->
     """Groups that were formed from the texts differ in them by construction, so they are not tested."""
     if grouping.inferred or len(grouping.groups) < 2:
         return []
+    grouping = people.read_in(grouping)
     membership, found = people.membership(grouping), []
     for kind, (names, flags) in raised(vectors).items():
         has = people.having(flags)

@@ -1,5 +1,7 @@
 """An issue's people, as the tests of differences see them: each once, with how much they wrote."""
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -15,7 +17,14 @@ class People:
     def __init__(self, vectors: Vectors) -> None:
         self.of_row = np.unique(vectors.people, return_inverse=True)[1]
         self.count = int(self.of_row.max()) + 1
-        self._words = np.bincount(self.of_row, [len(argument.text.split()) for argument in vectors.arguments])
+        self._read = ~np.isin(np.arange(len(self.of_row)), vectors.not_english)
+        words = np.array([len(argument.text.split()) for argument in vectors.arguments])
+        self._words = np.bincount(self.of_row, words * self._read)
+
+    def read_in(self, grouping: Grouping) -> Grouping:
+        """The groups without the answers that no model read."""
+        groups = (replace(g, members=tuple(row for row in g.members if self._read[row])) for g in grouping.groups)
+        return replace(grouping, groups=tuple(groups))
 
     def having(self, flags: Flags, rows: NDArray[np.intp] | slice = slice(None)) -> Flags:
         """From a row for each argument to one for each person: whether any of theirs among `rows` has it."""
@@ -33,7 +42,9 @@ class People:
     def shares(self, grouping: Grouping, flags: Flags) -> list[tuple[Share, ...]]:
         """For each column, how many of each group have it in an argument of that group."""
         sizes = self.membership(grouping).sum(axis=0).tolist()
-        counts = [self.having(flags, np.array(group.members)).sum(axis=0).tolist() for group in grouping.groups]
+        counts = [
+            self.having(flags, np.array(group.members, dtype=np.intp)).sum(axis=0).tolist() for group in grouping.groups
+        ]
         return [
             tuple(
                 Share(group.name, size, some[c])

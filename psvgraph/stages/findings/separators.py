@@ -15,7 +15,11 @@ def find_separators(vectors: Vectors) -> tuple[Separator, ...]:
     has = people.having(np.hstack([points[1], concepts[1], *stances]))
     names = [*points[0], *concepts[0], *[concept.name for concept in vectors.concepts] * 2]
     testable = np.flatnonzero(has.sum(axis=0) >= SMALLEST)
-    columns = [(answers.by, gave) for answers, gave in closed_columns(vectors, people) if answers.by != "side"]
+    columns = [
+        (answers.by, gave & people.membership(people.read_in(answers)))
+        for answers, gave in closed_columns(vectors, people)
+        if answers.by != "side"
+    ]
     found = []
     for column, gave in columns:
         tests = people.test(gave, has[:, testable], by_length=True)

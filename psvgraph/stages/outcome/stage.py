@@ -17,6 +17,7 @@ def predict_export(
     """The concepts are the issue's signature, and the stances those that findings count."""
     stances = Sketch([concept.name for concept in export.concepts], export.named, export.counted_values)
     copies = {row for rows in export.merged_campaigns for row in rows[1:]}  # With no side, they play no part.
+    copies.update(export.not_english)
     arguments = tuple(replace(each, side=None) if row in copies else each for row, each in enumerate(export.arguments))
     debate = Debate(export.name, export.question, arguments, poll=export.poll)
     return predict(debate, parsed, sentences, stances, model)

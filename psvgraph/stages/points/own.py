@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from psvgraph.stages.read.cautions import seems_foreign
+from psvgraph.stages.read.foreign import seems_foreign
 from psvgraph.stages.read.table import read_table
 from psvgraph.stages.read.text import read_text
 from psvgraph.support import InputError, Progress, count, first_few

@@ -14,7 +14,7 @@ from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText
 from psvgraph.stages.points.vectors import without
 from psvgraph.stages.points.wordings import Phrasebook, Wording
-from psvgraph.stages.read.cautions import seems_foreign
+from psvgraph.stages.read.foreign import seems_foreign
 
 Rows = NDArray[np.float32]
 

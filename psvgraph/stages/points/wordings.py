@@ -9,7 +9,7 @@ from psvgraph.language.claims import Assertion
 from psvgraph.language.parsing import ParsedText
 from psvgraph.language.words import terms, words
 from psvgraph.stages.points.reasons import is_negated, reasons_in
-from psvgraph.stages.read.cautions import seems_foreign
+from psvgraph.stages.read.foreign import seems_foreign
 
 # A word that the dictionary lacks is a name or a term of art, and no misspelling, if this many texts use it.
 _SEVERAL = 3

@@ -18,6 +18,10 @@ class Skipped:
     reason: str
     sheet: str | None = None
 
+    @property
+    def place(self) -> str:
+        return f"{self.sheet}!{self.row}" if self.sheet else str(self.row)
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -37,7 +41,7 @@ class Reading:
     def account(self) -> str:
         by_reason: dict[str, list[str]] = defaultdict(list)
         for each in self.skipped:
-            by_reason[each.reason].append(f"{each.sheet}!{each.row}" if each.sheet else str(each.row))
+            by_reason[each.reason].append(each.place)
         reasons = "; ".join(
             f"{reason}: {len(rows):,}, at {'rows' if rows[1:] else 'row'} {first_few(rows)}"
             for reason, rows in by_reason.items()

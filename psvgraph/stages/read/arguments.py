@@ -72,7 +72,8 @@ def parts_of(source: Source, roles: Roles) -> list[Part]:
     return parts
 
 
-def arguments_of(part: Part, notes: list[str]) -> tuple[Argument, ...]:
+def arguments_of(part: Part, notes: list[str], own_rows: bool = False) -> tuple[Argument, ...]:
+    """With `own_rows`, the file's other issues are on other rows, where the same id is not the same person."""
     place, chosen = part.source.table.place, part.roles.chosen
     sides, kept = _sides(part, notes), _kept_names(part, notes)
     arguments: list[Argument] = []
@@ -90,7 +91,8 @@ def arguments_of(part: Part, notes: list[str]) -> tuple[Argument, ...]:
             )
         others = {name: cell for column, name in kept.items() if (cell := row.cells[column])}
         side, votes = sides.get(cells.get("side", "")), part.source.votes.get(row.number, {})
-        arguments.append(Argument(id, text, side, _author(part, row), others, votes=votes))
+        where = f"{part.source.table.sheet or ''} row {row.number}".strip() if own_rows else None
+        arguments.append(Argument(id, text, side, _author(part, row), others, votes=votes, row=where))
     return tuple(arguments)
 
 

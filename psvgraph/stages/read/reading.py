@@ -14,7 +14,7 @@ from psvgraph.stages.read.formats import open_file
 from psvgraph.stages.read.names import ROLES
 from psvgraph.stages.read.roles import NoTextColumnError, Roles, choose_roles
 from psvgraph.stages.read.source import Source
-from psvgraph.stages.read.surveys import followed_up, is_survey
+from psvgraph.stages.read.surveys import asked_after, followed_up, is_survey
 from psvgraph.support import InputError, count
 
 _FEWEST_ARGUMENTS = 2
@@ -36,8 +36,9 @@ def read_file(
         raise InputError(f"A column cannot have the role {min(unknown)!r}. The roles are: {', '.join(ROLES)}.")
     sources, contests = open_file(path, given, encoding)
     reading = _of_contests(path, contests, name, issue) if contests else _of_tables(path, sources, name, issue, given)
-    account = reading.account
-    return replace(reading, debates=tuple(replace(each, notes=(account, *each.notes)) for each in reading.debates))
+    account, skipped = reading.account, tuple((each.place, each.reason) for each in reading.skipped)
+    debates = (replace(each, notes=(account, *each.notes), skipped=skipped) for each in reading.debates)
+    return replace(reading, debates=tuple(debates))
 
 
 def _of_tables(
@@ -71,7 +72,11 @@ def _of_tables(
             for row in source.table.rows
             if (sheet, row.number) not in read
         ]
-    debates = tuple(_debate(key, part, notes, len(chosen)) for key, part in chosen.items())
+    own_rows = len({(part.source.table.sheet, part.rows[0].number) for part in parts if part.rows}) > 1
+    debates = tuple(_debate(key, part, notes, len(chosen), own_rows) for key, part in chosen.items())
+    if len(parts) > 1 and (len(chosen) > 1 or (issue is not None and name is None)):
+        survey = name or (Path(stem).stem if path.suffix.lower() == ".gz" else stem)
+        debates = tuple(replace(each, part_of=survey, position=names.index(each.name) + 1) for each in debates)
     columns = tuple(part.columns for part in chosen.values())
     return Reading(next(iter(chosen.values())).source.format, debates, columns, len(read), tuple(skipped))
 
@@ -96,13 +101,21 @@ def _is_wanted(part: Part) -> bool:
     return bool(literal) or len(part.answered) >= _FEWEST_ARGUMENTS
 
 
-def _debate(name: str, part: Part, file_notes: list[str], issues: int) -> Debate:
+def _debate(name: str, part: Part, file_notes: list[str], issues: int, own_rows: bool) -> Debate:
     notes = [*part.source.table.notes, *part.source.notes, *part.roles.notes, *file_notes]
-    arguments = arguments_of(part, notes)
+    arguments = arguments_of(part, notes, own_rows)
     if issues > 1:
         notes.insert(0, f"This issue, one of {issues:,} in the file, has {count(len(arguments), 'argument')}.")
     follows = followed_up(part, notes)
-    return Debate(name, part.question, arguments, tuple(notes), survey=is_survey(part), follows=follows)
+    return Debate(
+        name,
+        part.question,
+        arguments,
+        tuple(notes),
+        survey=is_survey(part),
+        follows=follows,
+        asked_after=asked_after(part),
+    )
 
 
 def _chosen_issue(path: Path, parts: list[Part], asked: str) -> int:

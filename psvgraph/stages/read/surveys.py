@@ -23,6 +23,13 @@ def is_survey(part: Part) -> bool:
     return source.survey or source.format in ("Polis", "Remesh") or (asked and part.roles.chosen.get("side") != "side")
 
 
+def asked_after(part: Part) -> str | None:
+    """The header of the closed question before an open one, past any other open ones."""
+    columns = part.source.table.columns
+    before = [column for column in columns[: columns.index(part.text)] if column not in part.roles.texts]
+    return before[-1] if before and asks(before[-1]) and not role_of(before[-1]) and is_survey(part) else None
+
+
 def followed_up(part: Part, notes: list[str]) -> str | None:
     """The closed question just before an open one such as "Why?", if those who wrote gave several answers to it."""
     columns = part.source.table.columns

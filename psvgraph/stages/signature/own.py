@@ -25,9 +25,8 @@ def own_names(own: Iterable[str]) -> list[str]:
 
 def own_mentions(debate: Debate, parsed: Sequence[ParsedText], name: str) -> list[dict[str, Any]]:
     """Where the arguments have the name's words, in any of their forms."""
-    found = [
-        (a, text, at) for a, text in zip(debate.arguments, parsed, strict=True) if (at := find_words(name, a.text))
-    ]
+    read = [(a, text) for a, text in zip(debate.arguments, parsed, strict=True) if text.sentences]
+    found = [(a, text, at) for a, text in read if (at := find_words(name, a.text))]
     return [
         {
             "argument": argument.id,

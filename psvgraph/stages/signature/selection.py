@@ -45,7 +45,8 @@ def select_signature(
     corrections = corrections or Corrections()
     names = own_names([*own, *corrections.added])
     with progress.stage("Choosing concepts"):
-        counts, rows = count_concepts(graph, uid, count_copies)
+        unread = {row for row, text in enumerate(parsed) if not text.sentences}
+        counts, rows = count_concepts(graph, uid, count_copies, unread)
     evoked = [Candidate(**each) for each in counts]
     counted = replace(debate, arguments=tuple(debate.arguments[row] for row in rows))
     subject = find_subject(counted, evoked)

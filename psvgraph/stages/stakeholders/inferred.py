@@ -35,6 +35,7 @@ def infer_groups(vectors: Vectors, names: Sequence[str], embedder: Embedder) -> 
     support = vectors.values @ causes.astype(int)
     concerned = nearness - nearness.mean(axis=0) >= _CONCERN
     plausible = _self_described(vectors, names) | (support > 0) | (concerned & (support == 0))
+    plausible[list(vectors.not_english)] = False
     formed_by = tuple(concept.name for concept, row in zip(vectors.concepts, causes, strict=True) if row.any())
     groups = [
         Group(name, tuple(np.flatnonzero(column).tolist())) for name, column in zip(names, plausible.T, strict=True)

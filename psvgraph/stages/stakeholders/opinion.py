@@ -26,6 +26,7 @@ class Opinions:
     def __init__(self, table: StanceTable) -> None:
         everyone = voices_of(table, range(len(table.arguments)))
         self._person_of = np.searchsorted(everyone.people, table.people)
+        self._person_of[list(table.unread)] = -1
         favor, against = (everyone.values > 0).sum(axis=0), (everyone.values < 0).sum(axis=0)
         speakers = np.maximum(favor + against, 1)
         contested = np.minimum(favor, against) >= np.maximum(_FEWEST_DISSENTERS, _SMALLEST_DISSENT * speakers)
@@ -40,7 +41,8 @@ class Opinions:
             return []
         labels = np.full(len(placed), -1)
         labels[placed] = KMeans(count, n_init=10, random_state=0).fit_predict(points)
-        groups = [tuple(np.flatnonzero(labels[self._person_of] == label).tolist()) for label in range(count)]
+        of_row = np.where(self._person_of < 0, -1, labels[self._person_of])
+        groups = [tuple(np.flatnonzero(of_row == label).tolist()) for label in range(count)]
         return sorted(groups, key=lambda members: (-len(members), members))
 
     def silhouette(self, groups: list[tuple[int, ...]]) -> float:

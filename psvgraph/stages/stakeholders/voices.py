@@ -19,12 +19,13 @@ class Voices:
 
 
 def voices_of(table: StanceTable, members: Sequence[int]) -> Voices:
-    """Merge each person's arguments among `members`.
+    """Merge each person's arguments among `members`, but for those that no model read.
 
     Their stance is the sign of the sum of their arguments' counted values, so silence in one argument does not dilute
     a stance in another. Likewise, their probabilities are the mean of the arguments that hold their prevailing stance.
     """
     rows = np.array(members, dtype=np.intp)
+    rows = rows[~np.isin(rows, table.unread)]
     rows = rows[np.argsort(table.people[rows], kind="stable")]
     people, starts, counts = np.unique(table.people[rows], return_index=True, return_counts=True)
     values, psv = table.values[rows], table.psv[rows]

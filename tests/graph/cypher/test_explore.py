@@ -289,6 +289,11 @@ def who_makes(run, demo):
     assert run(point=first.text) == run()
 
 
+@checks("recurring-points")
+def recurring_points(run, demo):
+    assert run() == []  # The demo is no survey. tests/cli/test_surveys.py runs it on one.
+
+
 @checks("no-point")
 def no_point(run, demo):
     assert [row["argument"] for row in run()] == [argument.id for argument in demo.without_points]

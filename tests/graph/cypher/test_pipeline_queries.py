@@ -47,7 +47,23 @@ def absent(pattern):
 
 
 SECOND = "CREATE (:PsvArgument {psv_issue: 'example', id: '2'})"
+SURVEY = (
+    "MATCH (i:PsvIssue {uid: 'example'})-[:HAS_POINT]->(point) SET i.part_of = 'survey' "
+    "CREATE (:PsvIssue:Issue {name: 'other', part_of: 'survey'})-[:HAS_POINT]->"
+    "(same:PsvPoint {text: 'Families live on hunting'})"
+)
+LINKED = f"{SURVEY} CREATE (same)-[:SAME_AS]->(point)"
 CASES = {
+    "surveys/add_links": Case([{"added": 1}], exists(ISSUE + "-[:HAS_POINT]->()-[:SAME_AS]-()"), SURVEY),
+    "surveys/detach": Case(
+        [{"detached": 1}],
+        absent(ISSUE + "-->()-[:SAME_AS]-()") + " AND " + absent("(:PsvIssue {uid: 'example', part_of: 'survey'})"),
+        LINKED,
+    ),
+    "surveys/links": Case(
+        [{"text": "Hunting feeds families", "issue": "other", "same": "Families live on hunting"}], before=LINKED
+    ),
+    "surveys/points": Case([{"name": "example", "text": "Hunting feeds families"}], before=SURVEY),
     "backup/add_arguments": Case([{"added": 1}], exists("({id: '2', psv_issue: 'example'})-[:STANCE {value: -1}]->()")),
     "backup/add_issue": Case([{"uid": "restored"}], absent("(:Issue {uid: 'restored'})")),
     "backup/add_links": Case([{"linked": 1}], exists(ARGUMENT + "-[:COPY_OF]->()<-[:COUNTERS {rank: 1}]-()"), SECOND),

@@ -1,0 +1,10 @@
+// Take an issue out of its survey. Without its fingerprint, a later run can put it back.
+// :param name => "example"
+MATCH (issue:PsvIssue:Issue {name: $name})
+REMOVE issue.part_of, issue.position, issue.fingerprint
+WITH issue
+CALL (issue) {
+  MATCH (issue)-[:HAS_POINT]->()-[link:SAME_AS]-()
+  DELETE link
+}
+RETURN count(issue) AS detached
