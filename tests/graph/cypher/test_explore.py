@@ -49,7 +49,7 @@ def both_ways(analysis):
 def test_a_query_gives_what_the_analysis_holds(graph, demo, name):
     assert name in CHECKS, f"Add a check of the rows of {name}."
     run = runner(graph, name)
-    assert run() or name == "votes", "Its example parameters find nothing in the demo."
+    assert run() or name in ("votes", "recurring-points"), "Its example parameters find nothing in the demo."
     CHECKS[name](run, demo)
 
 

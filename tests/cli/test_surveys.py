@@ -1,0 +1,120 @@
+"""A survey from its file to its deletion. The answers are model-written."""
+
+import csv
+import json
+import zipfile
+
+import pytest
+
+import psvgraph
+from psvgraph.stages.points.recurrence import same_points
+
+HEADER = ["id", "Kind", "Do you support the tram?", "What should the council do?", "Do you have any other comments?"]
+ROWS = [
+    ["a", "Resident", "Yes", "The tram will cut air pollution in the town.", "A tram would reduce air pollution."],
+    ["b", "Resident", "Yes", "Build the tram, since it reduces air pollution.", "The buses are always late."],
+    [
+        "c",
+        "Resident",
+        "No",
+        "The tram costs too much, says my neighbour Quillfeather.",
+        "Quillfeather hates the buses.",
+    ],
+    ["d", "Trader", "No", "The tram is far too expensive for the town.", "The tram will reduce air pollution here."],
+    ["e", "Trader", "No", "Keep the buses, and drop the tram.", "The tram and the buses need shelters."],
+    ["f", "Visitor", "Yes", "Die Straßenbahn sollte so schnell wie möglich gebaut werden.", ""],
+    ["g", "Trader", "No", "Die Straßenbahn sollte auf keinen Fall gebaut werden.", "The buses are fine."],
+    ["h", "Trader", "No", "", ""],
+]
+POINT = "The tram will reduce air pollution"
+
+
+def write(file, columns=5):
+    with file.open("w", newline="", encoding="utf-8") as stream:
+        csv.writer(stream).writerows(row[:columns] for row in (HEADER, *ROWS))
+    return file
+
+
+@pytest.fixture
+def analyzed(cli, core_graph, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def analyze():
+        result = cli("analyze", write(tmp_path / "trams.csv"), "--group-by", "Kind", "--point", POINT)
+        assert result.exit_code == 0, result.output
+        return result.output
+
+    assert "Question 2 of 2" in analyze()
+    yield analyze
+    for issue in psvgraph.list_issues():
+        if issue.name.startswith("trams"):
+            psvgraph.delete(issue.name)
+
+
+def test_one_command_gives_the_briefing_and_leaves_other_languages_out(analyzed, cli, tmp_path):
+    survey, folder = psvgraph.load_survey("trams"), tmp_path / "psvgraph-out" / "trams"
+    first, second = survey.questions
+    assert {file.name for file in folder.iterdir()} == {
+        "report.html",
+        "trams.docx",
+        "trams.xlsx",
+        first.name,
+        second.name,
+    }
+    assert json.loads((folder / first.name / "result.json").read_text())["not_english"] == ["f", "g"]
+    assert (first.skipped, second.asked_after) == ((("9", "no text"),), "Do you support the tram?")
+    assert not {"straßenbahn", "werden", "gebaut"} & {concept.name for concept in first.concepts}
+    assert {group.name: group.people for group in first.points[0].groups} == {"Resident": 3, "Trader": 2, "Visitor": 0}
+    assert sum(row["people"] for row in psvgraph.query("point-tally", {"issue": first.name})) == 5
+    assert [each.id for each in first.without_points] == ["c", "d", "e"]
+    assert sum(group.people for group in psvgraph.ask(first.name, "The tram is too expensive").groups) == 5
+
+    (recurring,) = survey.recurring
+    assert (recurring.text, recurring.people, recurring.places) == (POINT, 3, ((0, 0), (1, 0)))
+    assert [row["position"] for row in psvgraph.query("recurring-points", {"issue": first.name})] == [2]
+    assert analyzed().count("is up to date") == 2
+    assert second.name in cli("ask", "trams", POINT).output
+    assert cli("report", "trams", "--group-by", "Nonsense").exit_code != 0
+    assert {each.grouping.by for each in psvgraph.load_survey("trams", group_by="opinion").questions} == {"opinion"}
+
+
+def test_changes_reach_every_question(analyzed, cli, tmp_path):
+    assert "No answer in 'trams' has the id 'z'" in cli("remove", "trams", "--argument", "z").output
+    assert cli("remove", "trams", "--argument", "c").exit_code == 0
+    for file in filter(lambda path: path.is_file(), (tmp_path / "psvgraph-out").rglob("*")):
+        if zipfile.is_zipfile(file):
+            with zipfile.ZipFile(file) as archive:
+                assert not any(b"Quillfeather" in archive.read(name) for name in archive.namelist())
+        assert b"Quillfeather" not in file.read_bytes()
+
+    before = psvgraph.load_survey("trams")
+    psvgraph.backup(tmp_path / "saved.gz", only=["trams"])
+    assert cli("delete", "trams").exit_code == 0
+    assert not [each for each in psvgraph.list_issues() if each.part_of == "trams"]
+    psvgraph.restore(tmp_path / "saved.gz")
+    after = psvgraph.load_survey("trams")
+    assert after.recurring == before.recurring != ()
+    assert [(each.not_english, len(each.skipped)) for each in after.questions] == [((4, 5), 1), ((), 1)]
+
+    psvgraph.correct(after.questions[0].name, drop_points=[POINT])
+    assert psvgraph.load_survey("trams").recurring == ()
+
+    first, second = psvgraph.read_debates(tmp_path / "trams.csv")
+    psvgraph.analyze_survey([second], group_by="Kind")
+    assert [each.name for each in psvgraph.load_survey("trams").questions] == [second.name]
+    assert psvgraph.load(first.name).part_of is None
+
+
+def test_equal_ids_under_an_issue_column_are_not_one_person(tmp_path):
+    from psvgraph.domain import respondent
+
+    (tmp_path / "long.csv").write_text("issue,text\nTrams?,Yes please\nTrams?,No thanks\nBuses?,More\nBuses?,Fewer\n")
+    debates = psvgraph.read_debates(tmp_path / "long.csv")
+    assert len({respondent(argument) for debate in debates for argument in debate.arguments}) == 4
+
+
+@pytest.mark.slow
+def test_only_points_that_say_the_same_are_linked():
+    own = ["Trams reduce air pollution", "It is too vague", "Fares should be lower", "Buses are often late"]
+    others = ["The tram will cut air pollution", "It is too vague", "Fares should be higher", "Trams are often late"]
+    assert same_points(own, others) == [(0, 0)]
