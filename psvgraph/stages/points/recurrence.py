@@ -2,28 +2,35 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 
 from psvgraph.domain import FOR
+from psvgraph.language.embedding import load_embedder
 from psvgraph.stages.points.reader import load_reader
 from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.support import SILENT, Progress
 
-_NEAR, _SURE = 0.6, 0.9
+# The reader is 99% sure that "Buses are often late" says "Trams are often late", and the tuned vectors agree. So the
+# plain vectors must be near too, and the nearer the less sure the reader is.
+_NEAR = 0.65
+_ALIKE_AND_SURE = ((0.75, 0.9), (0.55, 0.995))
 # "It is too vague" means something else under each question.
 _LEANS_ON_ITS_QUESTION = re.compile(r"(it|its|this|that|these|those|they|their|he|she|such)\b", re.IGNORECASE)
 
 
 def same_points(own: Sequence[str], others: Sequence[str], progress: Progress = SILENT) -> list[tuple[int, int]]:
     """The positions of the pairs that are near, and of which each makes the other."""
-    embedder = point_embedder(progress)
-    load_reader(progress)
-    near = np.argwhere(embedder.embed(own) @ embedder.embed(others).T >= _NEAR).tolist()
-    return [(a, b) for a, b in near if _makes(own[a], others[b]) and _makes(others[b], own[a])]
+    tuned, plain = (
+        each.embed(own) @ each.embed(others).T for each in (point_embedder(progress), load_embedder(progress))
+    )
+    reader = load_reader(progress)
 
+    def same(a: int, b: int) -> bool:
+        needed = [sure for alike, sure in _ALIKE_AND_SURE if plain[a, b] >= alike]
+        return bool(needed) and all(
+            not _LEANS_ON_ITS_QUESTION.match(one) and np.exp(reader.read(one, other)[FOR]) >= min(needed)
+            for one, other in ((own[a], others[b]), (others[b], own[a]))
+        )
 
-@lru_cache(maxsize=4096)
-def _makes(one: str, other: str) -> bool:
-    return not _LEANS_ON_ITS_QUESTION.match(one) and bool(np.exp(load_reader().read(one, other)[FOR]) >= _SURE)
+    return [(a, b) for a, b in np.argwhere(tuned >= _NEAR).tolist() if same(a, b)]
