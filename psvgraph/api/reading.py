@@ -1,7 +1,7 @@
 """A file of arguments as debates, one for each issue in it."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from psvgraph.domain import Debate
 from psvgraph.stages.read.reading import read_file
@@ -14,6 +14,7 @@ def read_debates(
     issue: str | None = None,
     columns: Mapping[str, str] | None = None,
     encoding: str | None = None,
+    keep_columns: Iterable[str] = (),
 ) -> list[Debate]:
     """Read a file of arguments, or the folder of a Polis or Remesh export.
 
@@ -21,5 +22,8 @@ def read_debates(
     `name`, or after the file; if the file has several issues, a few words of the question follow.
     `columns` maps a role (text, side, id, author or issue) to a column's name, or to "none" for no such column.
     `encoding` is needed for text that is not UTF-8, UTF-16 or Windows-1252.
+    Contact details are left out, but for the `keep_columns`.
     """
-    return list(read_file(file, name=name, issue=issue, columns=columns, encoding=encoding).debates)
+    return list(
+        read_file(file, name=name, issue=issue, columns=columns, encoding=encoding, keep=list(keep_columns)).debates
+    )

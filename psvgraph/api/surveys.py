@@ -8,13 +8,14 @@ from typing import Any
 
 from psvgraph.api.issues import agreement, analyze
 from psvgraph.api.reading import read_debates
-from psvgraph.domain import Analysis, Corrections, Debate, Survey, check_debate, digest, respondent
+from psvgraph.domain import Analysis, Corrections, Debate, Survey, check_debate, digest, person_key, respondent
 from psvgraph.graph import issues, surveys
 from psvgraph.graph.connection import connect
 from psvgraph.graph.export import read_issue
 from psvgraph.pipeline.run import revise
 from psvgraph.pipeline.settings import names
 from psvgraph.stages.corrections.edits import with_removals
+from psvgraph.stages.corrections.removals import author_digests
 from psvgraph.stages.findings.recurring import recurring_points
 from psvgraph.stages.stakeholders.choice import GroupChoice
 from psvgraph.support import SILENT, InputError, Progress, count
@@ -106,13 +107,18 @@ def remove_from_survey(name: str, ids: Sequence[str], authors: Sequence[str], pr
             raise InputError(f"In {name!r}, {len(people)} people have the id {id!r}. Name the question in its place.")
         if not people and all(gone.target.id != id for each in questions for gone in each.corrections.removed):
             raise InputError(f"No answer in {name!r} has the id {id!r}. Spell it as the file does.")
-    known = {digest(each.author) for each in arguments}.union(*(each.corrections.removed_authors for each in questions))
-    if unknown := [author for author in authors if digest(author) not in known]:
+    known = {digest(person_key(each.author)) for each in arguments if each.author}
+    known = known.union(*(each.corrections.removed_authors for each in questions))
+    if unknown := [author for author in authors if not author_digests(author) & known]:
         raise InputError(f"No answer in {name!r} has the author {unknown[0]!r}. Spell it as the file does.")
 
     def change(analysis: Analysis) -> Corrections:
         own = [each.id for each in analysis.arguments if each.id in ids]
-        by = {each.author for each in analysis.arguments if each.author and each.author in authors}
+        by = {
+            each.author
+            for each in analysis.arguments
+            if each.author and person_key(each.author) in map(person_key, authors)
+        }
         try:
             return with_removals(analysis, own, sorted(by)) if own or by else analysis.corrections
         except InputError as error:

@@ -54,10 +54,18 @@ class Finder:
 
 @dataclass(frozen=True)
 class Removal:
-    """`left` is the number of arguments with the same text that stayed."""
+    """`left` is the number of arguments like it that stayed.
+
+    It has digests of the `person`, of the text's letters and digits (`words`), and of their `parts`, and their `length`.
+    One with no `person` has only its target.
+    """
 
     target: Target
     left: int
+    person: str | None = None
+    words: str = ""
+    length: int = 0
+    parts: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from itertools import pairwise
 import numpy as np
 
 from psvgraph.domain import SIDES, Argument
+from psvgraph.stages.read.repeats import repeats
 
 # Many people come up with the same short answer, such as "I am against it", without copying it.
 FEWEST_WORDS = 6
@@ -28,8 +29,13 @@ _TURNING = re.compile(
 
 
 def find_campaigns(arguments: Sequence[Argument]) -> list[list[int]]:
-    """The sets of copies that chance does not explain."""
-    return [rows for rows in find_copies(arguments) if not _by_chance([_plain(arguments[row].text) for row in rows])]
+    """The sets of copies that chance does not explain. However short they are, it explains no repeated block."""
+    found = [rows for rows in find_copies(arguments) if not _by_chance([_plain(arguments[row].text) for row in rows])]
+    taken, pasted = {row for rows in found for row in rows}, dict[int, list[int]]()
+    for row, original in repeats(arguments).items():
+        if original not in taken:
+            pasted.setdefault(original, [original]).append(row)
+    return [*found, *pasted.values()]
 
 
 def find_copies(arguments: Sequence[Argument]) -> list[list[int]]:

@@ -13,10 +13,11 @@ from psvgraph.domain import (
     Finder,
     GroupCorrection,
     Grouping,
-    Removal,
     digest,
+    person_key,
 )
 from psvgraph.stages.corrections.editor import Changes, Editor, Rows
+from psvgraph.stages.corrections.removals import author_digests, removal_of
 from psvgraph.support import InputError
 
 
@@ -49,21 +50,26 @@ def with_removals(analysis: Analysis, ids: Iterable[str], authors: Iterable[str]
         raise InputError("Name what to remove, with --argument ID or --author NAME.")
     editor = Rows(analysis)
     done = {removal.target.id for removal in old.removed} - {argument.id for argument in analysis.arguments}
-    rows, known = {editor.row(id) for id in ids if id not in done}, {argument.author for argument in analysis.arguments}
-    authors = [author for author in authors if digest(author) not in old.removed_authors]
-    if unknown := [author for author in authors if author not in known]:
+    rows, keys = {editor.row(id) for id in ids if id not in done}, set(map(person_key, authors))
+    known = {person_key(argument.author) for argument in analysis.arguments if argument.author}
+    authors = [
+        each for each in authors if person_key(each) in known or not author_digests(each) & {*old.removed_authors}
+    ]
+    if unknown := [author for author in authors if person_key(author) not in known]:
         raise InputError(f"No argument of {analysis.name!r} has the author {unknown[0]!r}. Spell it as the file does.")
-    gone = rows | {row for row, argument in enumerate(analysis.arguments) if argument.author in authors}
+    gone = rows | {
+        row for row, each in enumerate(analysis.arguments) if each.author and person_key(each.author) in keys
+    }
     if len(analysis.arguments) - len(gone) < 2:
         raise InputError("That would leave fewer than two arguments. Remove the whole issue with `psvgraph delete`.")
-    find, targets = editor.finder.find, map(editor.finder.target, sorted(gone))
+    find = editor.finder.find
     return replace(
         old,
         stances=[each for each in old.stances if find(each.target) not in gone],
         points=replace(old.points, stances=[each for each in old.points.stances if find(each.target) not in gone]),
         groups=[each for each in old.groups if find(each.target) not in gone],
-        removed=[*old.removed, *(Removal(each, len(set(editor.finder.rows[each.text]) - gone)) for each in targets)],
-        removed_authors=[*old.removed_authors, *map(digest, authors)],
+        removed=[*old.removed, *(removal_of(editor.finder, analysis.arguments, row, gone) for row in sorted(gone))],
+        removed_authors=[*old.removed_authors, *(digest(person_key(author)) for author in authors)],
     )
 
 

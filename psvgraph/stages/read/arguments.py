@@ -3,11 +3,14 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from psvgraph.domain import Argument, Side
+from psvgraph.domain import STAND_IN, Argument, Side, is_nobody, person_key
 from psvgraph.stages.read.accounting import named
+from psvgraph.stages.read.content import is_binary
 from psvgraph.stages.read.limits import check_length
 from psvgraph.stages.read.names import asks, role_of
+from psvgraph.stages.read.non_answers import ATTACHED, ATTACHMENTS, non_answer
 from psvgraph.stages.read.roles import Roles
 from psvgraph.stages.read.sides import read_side, sides_of
 from psvgraph.stages.read.source import Source
@@ -15,7 +18,6 @@ from psvgraph.stages.read.table import Row
 from psvgraph.support import InputError, count, first_few
 
 _RESERVED = ("id", "text", "side", "author")
-_NOBODY = ("anonymous", "anon", "guest", "unknown", "n/a", "none", "-", "[deleted]")
 _SHORT_QUESTION = 4
 
 
@@ -30,9 +32,9 @@ class Part:
     question: str | None
     rows: list[Row] = field(default_factory=list)
 
-    @property
+    @cached_property
     def answered(self) -> list[Row]:
-        return [row for row in self.rows if row.cells[self.text]]
+        return [row for row in self.rows if row.cells[self.text] and not non_answer(row.cells[self.text])]
 
     @property
     def columns(self) -> Mapping[str, str]:
@@ -45,6 +47,8 @@ def unusable_rows(source: Source, roles: Roles) -> dict[int, str]:
     for row in source.table.rows:
         if not any(row.cells[text] for text in roles.texts):
             reasons.setdefault(row.number, "no text")
+        elif all(why := [non_answer(row.cells[text]) for text in roles.texts if row.cells[text]]):
+            reasons.setdefault(row.number, ATTACHED if ATTACHED in why else str(why[0]))
         elif _repeats_header(row):
             reasons.setdefault(row.number, "the header again")
     return reasons
@@ -75,11 +79,12 @@ def parts_of(source: Source, roles: Roles) -> list[Part]:
 def arguments_of(part: Part, notes: list[str], own_rows: bool = False) -> tuple[Argument, ...]:
     """With `own_rows`, the file's other issues are on other rows, where the same id is not the same person."""
     place, chosen = part.source.table.place, part.roles.chosen
-    sides, kept = _sides(part, notes), _kept_names(part, notes)
+    sides, kept, authors = _sides(part, notes), _kept_names(part, notes), _authors(part)
+    _note_non_answers(part, notes)
     arguments: list[Argument] = []
     first_row: dict[str, int] = {}
     for position, row in enumerate(part.rows, start=1):
-        if not (text := row.cells[part.text]):
+        if not (text := row.cells[part.text]) or non_answer(text):
             continue
         check_length(text, f"Row {row.number} of {place}")
         cells = {role: row.cells[column] for role, column in chosen.items()}
@@ -92,23 +97,39 @@ def arguments_of(part: Part, notes: list[str], own_rows: bool = False) -> tuple[
         others = {name: cell for column, name in kept.items() if (cell := row.cells[column])}
         side, votes = sides.get(cells.get("side", "")), part.source.votes.get(row.number, {})
         where = f"{part.source.table.sheet or ''} row {row.number}".strip() if own_rows else None
-        arguments.append(Argument(id, text, side, _author(part, row), others, votes=votes, row=where))
+        arguments.append(Argument(id, text, side, authors.get(cells.get("author", "")), others, votes=votes, row=where))
     return tuple(arguments)
 
 
 def _question(source: Source, roles: Roles, text: str) -> str | None:
     """A bare "Why?" makes sense only after the question that gave the side."""
-    if role_of(text) or not (asks(text) or source.format in ("Forms", "Qualtrics")):
+    if (role_of(text) and not roles.texts[1:]) or not (asks(text) or source.is_form):
         return source.question
     side = roles.chosen.get("side", "")
     return f"{side} {text}" if side.endswith("?") and len(text.split()) <= _SHORT_QUESTION else text
 
 
-def _author(part: Part, row: Row) -> str | None:
-    """All who are "Anonymous" must not count as one person. A column `author` is taken at its word."""
-    column = part.roles.chosen.get("author", "")
-    cell = row.cells.get(column, "")
-    return None if not cell or (cell.casefold() in _NOBODY and column.casefold() != "author") else cell
+def _authors(part: Part) -> dict[str, str]:
+    """Each spelling in the file, with the first spelling of that person, or with the stand-in for an address."""
+    column, first, found = part.roles.chosen.get("author"), dict[str, str](), {}
+    for cell in dict.fromkeys(part.source.table.values(column) if column else ()):
+        if not is_nobody(cell):
+            key = person_key(cell)
+            found[cell] = first.setdefault(key, key if "@" in cell and key.startswith(STAND_IN) else cell)
+    return found
+
+
+def _note_non_answers(part: Part, notes: list[str]) -> None:
+    """With one question, the account of the rows says this already."""
+    rows: dict[str, list[int]] = defaultdict(list)
+    for row in part.rows:
+        if row.cells[part.text] and (why := non_answer(row.cells[part.text])):
+            rows[why].append(row.number)
+    if rows and part.roles.texts[1:]:
+        listed = "; ".join(f"{why}: {len(some):,}, at rows {first_few(some)}" for why, some in rows.items())
+        notes.append(f"Some cells under this question were not read ({listed}).")
+    if attached := len(rows[ATTACHED]):
+        notes.append(f"{ATTACHMENTS} {attached:,}. Attachments are not read, and are often the weightiest responses.")
 
 
 def _repeats_header(row: Row) -> bool:
@@ -119,6 +140,9 @@ def _sides(part: Part, notes: list[str]) -> dict[str, Side | None]:
     if not (column := part.roles.chosen.get("side")):
         return {}
     sides, neither = sides_of(row.cells[column] for row in part.rows), []
+    if is_binary(values := [cell for row in part.answered if (cell := row.cells[column])]):
+        sides |= {cell: "con" for cell in values if cell.startswith("0")}
+        notes.append(f"In the column {named(column)}, 1 was read as pro and 0 as con.")
     for row in part.answered:
         if (cell := row.cells[column]) not in sides:
             try:

@@ -2,29 +2,23 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection
 from statistics import fmean
 
-from psvgraph.stages.read.names import plain
 from psvgraph.stages.read.sides import sides_of
 
 _SAMPLE = 2_000
 _WORD = re.compile(r"(?<!\S)[^\s\w]*[^\W\d_][^\s\d@/]*(?!\S)")
 _DATE = re.compile(r".{0,20}\d:\d\d.{0,20}")
 _MOST_CHOICES, _LONGEST_CHOICE, _MOST_SPELLINGS = 20, 15, 200
-_ADDRESS = re.compile(r"[^\s@]+@[^\s@]+\.\w+|(\d{1,3}\.){3}\d{1,3}|([\da-f]{0,4}:){3,7}[\da-f]{0,4}", re.IGNORECASE)
-_PRIVATE = re.compile(
-    r"(whatis|whats|enter|pleaseenter|pleasegive|pleaseprovide)?(your)?(contact|home|street|postal|full|work)?"
-    r"(email(address)?|username|ip(address)?|address|(tele|mobile)?phone(number)?|(geo)?location\w{0,9}"
-    r"|latitude|longitude|(post|postal|zip)code)(optional|required)?"
-)
-_MAY_BE_PRIVATE = re.compile(r"\b(e-?mail|(post|postal|zip) ?code|phone number|(ip|your) address)\b", re.IGNORECASE)
+_CAPITALS, _LONGEST_NAME = 0.55, 10
 
 
 def is_prose(values: list[str], fewest_words: float = 4) -> bool:
     """Whether people wrote these in their own words, as against picking them from a list."""
     values = _spread(values)
     distinct = set(values)
-    if not distinct or all(map(_DATE.fullmatch, distinct)) or is_sides(values):
+    if not distinct or all(map(_DATE.fullmatch, distinct)) or is_sides(values) or _are_names(distinct):
         return False
     words = fmean(len(_WORD.findall(value[:500])) for value in distinct)
     ticked = {part.strip() for value in distinct for part in re.split("[;,]", value[:500])}
@@ -52,12 +46,16 @@ def has_words(values: list[str]) -> bool:
     return any(letter.isalpha() for value in _spread(values) for letter in value)
 
 
-def is_private(column: str, values: list[str]) -> bool:
-    """E-mail, IP and street addresses, phone numbers and locations."""
-    if _PRIVATE.fullmatch(plain(column)):
-        return True
-    addresses = any(len(value) < 100 and _ADDRESS.fullmatch(value) for value in values)
-    return (addresses or bool(_MAY_BE_PRIVATE.search(column))) and not is_prose(values) and not is_sides(values)
+def is_binary(values: list[str]) -> bool:
+    return {value.removesuffix(".0") for value in values} == {"0", "1"}
+
+
+def _are_names(values: Collection[str]) -> bool:
+    """Of people or of organisations: short, with most words in capitals, and no full stop."""
+    words = [word for value in values for word in value.split()]
+    capitals = sum(word[0].isupper() and not (word[1:] and word.isupper()) for word in words)
+    ended = sum(value.endswith((".", "!", "?")) for value in values)
+    return capitals > _CAPITALS * len(words) and len(words) <= _LONGEST_NAME * len(values) and ended * 2 < len(values)
 
 
 def _spread(values: list[str]) -> list[str]:

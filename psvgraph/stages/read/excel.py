@@ -1,8 +1,11 @@
 """The sheets of an Excel workbook as records."""
 
 import io
+import re
 import warnings
 import zipfile
+from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +17,7 @@ from psvgraph.support import InputError
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SAVE = "Save it as an Excel workbook (.xlsx) or as CSV (UTF-8)."
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _LAST_ROW = 1_048_576
 # Real sheets pack some 5 to 30 times.
 _TIGHTEST_PACKING, _SMALL = 200, 10_000_000
@@ -34,7 +38,11 @@ def sheet_records(path: Path, data: bytes, notes: list[str]) -> dict[str, list[R
         # openpyxl warns of styles and extensions that it would lose on saving.
         with warnings.catch_warnings(action="ignore", category=UserWarning):
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            sheets = {each.title: _records(path, each) for each in book.worksheets if each.sheet_state == "visible"}
+            sheets = {
+                each.title: _records(path, each, _merged(data, each))
+                for each in book.worksheets
+                if each.sheet_state == "visible"
+            }
     except InputError:
         raise
     except Exception as error:  # A damaged workbook fails in zipfile, zlib, the XML parser or openpyxl, in many ways.
@@ -59,7 +67,21 @@ def _check_archive(path: Path, data: bytes) -> None:
         )
 
 
-def _records(path: Path, sheet: Any) -> list[Record]:
+def _merged(data: bytes, sheet: Any) -> dict[int, list[tuple[int, int, int]]]:
+    """By their first row, the first column, last column and last row of merged cells. Read-only openpyxl omits them."""
+    from openpyxl.utils import range_boundaries
+
+    found = defaultdict(list)
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        for cells in _MERGED.findall(archive.read(sheet._worksheet_path)):
+            left, top, right, bottom = (edge or 1 for edge in range_boundaries(cells.decode()))
+            found[top].append((left, right, bottom))
+    return found
+
+
+def _records(path: Path, sheet: Any, merged: Mapping[int, list[tuple[int, int, int]]]) -> list[Record]:
+    """A merged cell fills its range, unless it has the row to itself, as a title does."""
+    filling: list[tuple[int, int, int, str]] = []
     sheet.reset_dimensions()  # Some programs declare a wrong size, and rows beyond it would be lost.
     records, cells_met = [], 0
     for number, row in enumerate(sheet.iter_rows(), start=1):
@@ -67,6 +89,15 @@ def _records(path: Path, sheet: Any) -> list[Record]:
         if number > _LAST_ROW or cells_met > limits.MOST_CELLS:
             raise InputError(f"{path} has more rows or cells than psvgraph reads. Save the part you need as CSV.")
         cells = ["" if cell.value is None else shown(cell.value, cell.number_format) for cell in row]
+        if any(map(str.strip, cells)):
+            written = sum(map(bool, cells))
+            filling = [each for each in filling if each[2] >= number] + [
+                (left, right if written > 1 else left, bottom, "".join(cells[left - 1 : left]))
+                for left, right, bottom in merged.get(number, ())
+            ]
+            for left, right, _, value in filling:
+                cells += [""] * (right - len(cells))
+                cells[left - 1 : right] = [value] * (right - left + 1)
         while cells and not cells[-1].strip():
             cells.pop()
         if cells:

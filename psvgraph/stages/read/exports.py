@@ -12,24 +12,23 @@ from psvgraph.stages.read.ballots import polis_votes, remesh_votes, with_votes
 from psvgraph.stages.read.delimited import sample
 from psvgraph.stages.read.names import asks, plain, role_of
 from psvgraph.stages.read.source import Source
-from psvgraph.stages.read.table import Row, Table, column_names, read_table
+from psvgraph.stages.read.table import Row, Table, read_table
 from psvgraph.stages.read.text import read_text
 from psvgraph.support import InputError
 
 _REMESH_OWN = re.compile(r"(sentiment|categories|muted|sample provider id|.*\(%agree\))(_\d+)?", re.IGNORECASE)
 _QUALTRICS_OWN = re.compile(
     r"(start|end|recorded)date|status|ipaddress|progress|durationinseconds|finished|distributionchannel|userlanguage"
-    r"|recipient(firstname|lastname|email)|external(data)?reference|location(latitude|longitude|accuracy)"
+    r"|responseset|collectorid|recipient(firstname|lastname|email)|external(data)?reference|location(latitude|longitude|accuracy)"
 )
-_QUALTRICS_UNREAL = {"survey preview", "survey test", "spam", "preview spam", "1", "2", "8", "9"}
 _FORM_TIMES = ("timestamp", "starttime", "completiontime", "lastmodifiedtime")
 
 
 def recognise(table: Table, format: str, encoding: str | None = None) -> Source:
     """`format` is what to call a table that is no known export."""
     named = {plain(column): column for column in table.columns}
-    if table.rows and "responseid" in named and plain(table.rows[0].cells[named["responseid"]]) == "responseid":
-        return _qualtrics(table, named)
+    if table.codes:
+        return _with_codes(table, format)
     if table.find("text"):
         return Source(format, table)
     if {"commentbody", "moderated"} <= named.keys():
@@ -146,32 +145,21 @@ def _remesh_participants(table: Table) -> Source:
     return Source("Remesh", table, survey=True, questions=questions, unkept=own)
 
 
-def _qualtrics(table: Table, named: dict[str, str]) -> Source:
-    """The header has codes such as Q1, the next row the questions, and in CSV a third has Qualtrics' own ids."""
-    wording, *rows = table.rows
-    if rows and any("importid" in cell.casefold() for cell in rows[0].cells.values()):
-        del rows[0]
-    notes = list(table.notes)
-    columns = column_names((wording.cells[code] or code for code in table.columns), notes)
-    by_code = dict(zip(table.columns, columns, strict=True))
-    status = named.get("status", "")
-    return Source(
-        "Qualtrics",
-        replace(
-            table,
-            columns=columns,
-            rows=tuple(Row(row.number, dict(zip(columns, row.cells.values(), strict=True))) for row in rows),
-            notes=tuple(notes),
-        ),
-        survey=True,
-        unkept=frozenset(column for code, column in by_code.items() if _QUALTRICS_OWN.fullmatch(plain(code))),
-        skipped={
-            row.number: "a preview, a test or spam"
-            for row in rows
-            if row.cells.get(status, "").casefold() in _QUALTRICS_UNREAL
-        },
-        aliases=by_code,
-    )
+def _with_codes(table: Table, format: str) -> Source:
+    """A header of two rows is a survey's. Qualtrics names its own columns in one row or the other."""
+    names = [(plain(name), column) for code, column in table.codes.items() for name in (code, column)]
+    own = {name: column for name, column in names if _QUALTRICS_OWN.fullmatch(name)}
+    if not ({"finished", "recordeddate", "distributionchannel"} & own.keys() or "responseid" in dict(names)):
+        return Source(format, table, survey=True, unkept=frozenset(own.values()), aliases=table.codes)
+    unreal = [row.number for row in table.rows if _is_unreal(row.cells.get(own.get("status", ""), ""))]
+    unkept = frozenset(own.values()) | {column for column in table.columns if "responseset" in own and column == "Name"}
+    skipped = dict.fromkeys(unreal, "a preview, a test or spam")
+    return Source("Qualtrics", table, survey=True, unkept=unkept, skipped=skipped, aliases=table.codes)
+
+
+def _is_unreal(status: str) -> bool:
+    """As a number, it is a sum: 1 for a preview, 2 for a test, 4 for imported, 8 for spam, 16 for offline."""
+    return bool(int(status) & 0b1011) if status.isdecimal() else bool(re.search("preview|test|spam", status.casefold()))
 
 
 def _joined(source: Source, key: str, about: Mapping[str, dict[str, str]], path: Path) -> Source:

@@ -12,7 +12,7 @@ Record = tuple[int, list[str]]
 
 SAMPLE = 200
 _MOST_TITLE_ROWS = 30
-_NUMBER = re.compile(r"[-+]?\d[\d.,:/ -]*")
+_VALUE = re.compile(r"[-+]?\d[\d.,:/ -]*|\d.{0,20}\d:\d\d.{0,20}|\S+@\S+\.\w+")  # a number, a time or an address
 
 
 def find_header(records: Sequence[Record], wanted: Collection[str] = ()) -> int:
@@ -53,7 +53,7 @@ def is_data(cells: list[str], wanted: Collection[str] = ()) -> bool:
     """Whether what stands in the header's place is already an argument."""
     written = [cell.strip() for cell in cells if cell.strip()]
     sentence = any(len(cell.split()) >= 4 and not cell.endswith(("?", ":")) for cell in written)
-    value = any(map(_NUMBER.fullmatch, written)) or any(sides_of(written).values())
+    value = any(map(_VALUE.fullmatch, written)) or any(sides_of(written).values())
     return sentence and (value or len(written) == 1) and not known_names(cells, wanted)
 
 

@@ -17,7 +17,7 @@ _USUAL = {
         *(f"{word}{end}" for word in _TEXTS.split() for end in ("", "s", "text", "body")),
     ],
     "side": ["side", "stance", "position", "procon", "proorcon", "foragainst", "fororagainst", "vote", "polarity"],
-    "id": ["id", "argid", *(f"{word}id" for word in _TEXTS.split()), "uuid", "ref", "reference"],
+    "id": ["id", "argid", *(f"{word}id" for word in _TEXTS.split()), "documentid", "uuid", "ref", "reference"],
     "author": [
         *(f"{word}{end}" for end in ("id", "", "name") for word in _PEOPLE.split()),
         *("interview", "interviewee", "submittedby", "name", "fullname", "yourname", "whatisyourname"),
@@ -28,6 +28,12 @@ _ROLE_OF = {name: role for role, names in _USUAL.items() for name in names}
 _QUESTION = re.compile(
     r"\?|^(q|question ?)\d|^(why|what|how|describe|explain|tell|share|any)\b|\bplease\b", re.IGNORECASE
 )
+FOLLOWS_UP = re.compile(
+    r"^(\w?\d\w*\W+)?(and )?why\b"
+    r"|\b(explain|elaborate|specify|reasons? for|your (answer|choice|rating)|question above)\b",
+    re.IGNORECASE,
+)
+_CODE = re.compile(r"(?!column_|R_)[a-z]{1,8}[ _.-]?\d{1,3}[a-z]?([._#-][a-z\d]{1,4}){0,3}", re.IGNORECASE)
 
 
 def plain(name: str) -> str:
@@ -48,3 +54,8 @@ def usually(role: str, columns: list[str]) -> list[str]:
 def asks(name: str) -> bool:
     """Whether a header reads like a question on a form."""
     return bool(_QUESTION.search(name)) or len(name.split()) >= 5
+
+
+def is_code(name: str) -> bool:
+    """Such as "Q12", "V3" or "Ident 1"."""
+    return bool(_CODE.fullmatch(name))

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,10 +12,11 @@ from psvgraph.stages.read.arguments import Part, arguments_of, parts_of, unusabl
 from psvgraph.stages.read.contests import Contest
 from psvgraph.stages.read.formats import open_file
 from psvgraph.stages.read.names import ROLES
+from psvgraph.stages.read.repeats import repeats
 from psvgraph.stages.read.roles import NoTextColumnError, Roles, choose_roles
 from psvgraph.stages.read.source import Source
 from psvgraph.stages.read.surveys import asked_after, followed_up, is_survey
-from psvgraph.support import InputError, count
+from psvgraph.support import InputError, count, first_few
 
 _FEWEST_ARGUMENTS = 2
 _MOST_LISTED = 50
@@ -29,22 +30,30 @@ def read_file(
     issue: str | None = None,
     columns: Mapping[str, str | None] | None = None,
     encoding: str | None = None,
+    keep: Collection[str] = (),
 ) -> Reading:
     """The account of the rows is the first note of every debate."""
     path, given = Path(file), {role: column for role, column in (columns or {}).items() if column is not None}
     if unknown := given.keys() - set(ROLES):
         raise InputError(f"A column cannot have the role {min(unknown)!r}. The roles are: {', '.join(ROLES)}.")
     sources, contests = open_file(path, given, encoding)
-    reading = _of_contests(path, contests, name, issue) if contests else _of_tables(path, sources, name, issue, given)
+    reading = (
+        _of_contests(path, contests, name, issue) if contests else _of_tables(path, sources, name, issue, given, keep)
+    )
     account, skipped = reading.account, tuple((each.place, each.reason) for each in reading.skipped)
     debates = (replace(each, notes=(account, *each.notes), skipped=skipped) for each in reading.debates)
     return replace(reading, debates=tuple(debates))
 
 
 def _of_tables(
-    path: Path, sources: list[Source], name: str | None, issue: str | None, given: Mapping[str, str]
+    path: Path,
+    sources: list[Source],
+    name: str | None,
+    issue: str | None,
+    given: Mapping[str, str],
+    keep: Collection[str],
 ) -> Reading:
-    roles = _roles_by_sheet(sources, given, issue)
+    roles = _roles_by_sheet(sources, given, issue, keep)
     parts = [part for each in sources if each.table.sheet in roles for part in parts_of(each, roles[each.table.sheet])]
     stem = path.resolve().name if path.is_dir() else path.stem
     names = _issue_names(name or stem, [part.title for part in parts])
@@ -81,12 +90,14 @@ def _of_tables(
     return Reading(next(iter(chosen.values())).source.format, debates, columns, len(read), tuple(skipped))
 
 
-def _roles_by_sheet(sources: list[Source], given: Mapping[str, str], issue: str | None) -> dict[str | None, Roles]:
+def _roles_by_sheet(
+    sources: list[Source], given: Mapping[str, str], issue: str | None, keep: Collection[str]
+) -> dict[str | None, Roles]:
     """Beside a sheet whose header names the text, one that merely holds sentences is a cover or a legend."""
     roles, errors = {}, []
     for source in sources:
         try:
-            roles[source.table.sheet] = choose_roles(source, given, issue)
+            roles[source.table.sheet] = choose_roles(source, given, issue, keep)
         except InputError as error:
             errors.append(error)
     if wrong := [error for error in errors if not roles or not isinstance(error, NoTextColumnError)]:
@@ -106,6 +117,8 @@ def _debate(name: str, part: Part, file_notes: list[str], issues: int, own_rows:
     arguments = arguments_of(part, notes, own_rows)
     if issues > 1:
         notes.insert(0, f"This issue, one of {issues:,} in the file, has {count(len(arguments), 'argument')}.")
+    if again := [arguments[row].id for row in repeats(arguments)]:
+        notes.append(f"A block of rows is repeated, and counts once. The repeats have the ids {first_few(again)}.")
     follows = followed_up(part, notes)
     return Debate(
         name,

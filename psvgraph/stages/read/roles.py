@@ -1,18 +1,22 @@
 """Which column holds the text, the side, the id, the author and the issue."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
+from psvgraph.language.words import terms
 from psvgraph.stages.read.accounting import named
-from psvgraph.stages.read.content import has_words, is_mostly_sides, is_private, is_prose, is_sides
-from psvgraph.stages.read.names import ROLES, asks, plain, role_of, usually
+from psvgraph.stages.read.contacts import contact_columns
+from psvgraph.stages.read.content import has_words, is_binary, is_mostly_sides, is_prose, is_sides
+from psvgraph.stages.read.names import FOLLOWS_UP, ROLES, asks, is_code, plain, role_of, usually
 from psvgraph.stages.read.sides import sides_of
 from psvgraph.stages.read.source import Source
 from psvgraph.support import InputError
 
 _YES_OR_NO = {"yes", "no", "y", "n", "true", "false"}
 _ASKS_FOR_A_SIDE = re.compile(r"\b(support|favou?r|approve|should|agree)\b", re.IGNORECASE)
+_NO_SUBJECT = "please tell think say share add comments views thoughts opinion reasons other anything else like"
+_ASKS_WHO = re.compile(r"^(what (is|are) )?(the |your )?(full )?names?\b|'s name\b", re.IGNORECASE)
 _ASKS_FOR_CONSENT = re.compile(r"\b(consent|terms|privacy|contacted|publish\w*|take part|participate)\b", re.IGNORECASE)
 
 
@@ -34,8 +38,9 @@ class Roles:
     guessed: bool = False
 
 
-def choose_roles(source: Source, given: Mapping[str, str], issue: str | None) -> Roles:
-    return _Chooser(source, given, issue).choose()
+def choose_roles(source: Source, given: Mapping[str, str], issue: str | None, keep: Collection[str] = ()) -> Roles:
+    """`keep` names columns of contact details that are to be stored all the same."""
+    return _Chooser(source, given, issue).choose(keep)
 
 
 class _Chooser:
@@ -49,17 +54,21 @@ class _Chooser:
         self.settled = {role: self._given(role, name) for role, name in given.items()}
         for role in ROLES:
             column = self.table.find(role)
-            if role not in self.settled and column and column not in self.settled.values():
+            if (
+                role not in self.settled
+                and column
+                and (role != "text" or not self.table.codes)
+                and column not in self.settled.values()
+            ):
                 self.settled[role] = column
         self.literal = bool(self.table.find("text")) and not source.survey
         self.free = [name for name in self.table.columns if name not in {*self.settled.values(), *source.unkept}]
 
-    def choose(self) -> Roles:
-        roles, private = self.roles, []
+    def choose(self, keep: Collection[str]) -> Roles:
+        roles, wanted = self.roles, [self._given("keep", name) for name in keep]
         survey = self.source.survey or (not self.literal and sum(map(asks, self.table.columns)) > 1)
-        if survey:
-            private = [name for name in self.free if is_private(name, self.values[name])]
-            self._take(private)
+        private = contact_columns({name: self.values[name] for name in self.free}, self.table.rows, survey)
+        self._take(private)
         roles.texts = [text] if (text := self.settled.get("text")) else self._texts()
         self._take(roles.texts)
         finders = {"issue": self._issue, "id": self._id, "author": self._author, "side": self._side}
@@ -69,10 +78,22 @@ class _Chooser:
                 if role != "side" and not self.literal:
                     self._take([column])
         long = [name for name in self.free if survey and (name in self.source.questions or is_prose(self.values[name]))]
-        roles.kept = [name for name in self.free if name not in long]
-        if private := [name for name in private if self.values[name]]:
-            roles.notes.append(f"Columns with addresses or locations were not kept: {named(*private)}.")
+        kept = {*self.free} - {*long} | {*wanted} - {*roles.texts}
+        roles.kept = [name for name in self.table.columns if name in kept]
+        if private := [name for name in private if self.values[name] and name not in kept]:
+            roles.notes.append(f"Contact details were not kept: {named(*private)}. --keep-column keeps one.")
+        self._note_threads()
         return roles
+
+    def _note_threads(self) -> None:
+        """An id that a few large sets of rows share, and that is nobody's, is likely that of what they comment on."""
+        for name in self.roles.kept if "issue" not in self.roles.chosen and not self.source.survey else ():
+            values, is_id = self.values[name], re.search(r"[_ -]id$|[a-z]I[dD]$| ID$", name)
+            if is_id and not role_of(name) and "parent" not in plain(name) and 2 <= len(set(values)) <= len(values) / 3:
+                self.roles.notes.append(
+                    f"The column {named(name)} has {len(set(values)):,} values, and all were read as one issue. "
+                    f"If they are different discussions, give --issue-column {named(name)}."
+                )
 
     def _take(self, columns: list[str]) -> None:
         self.free = [name for name in self.free if name not in columns]
@@ -94,17 +115,21 @@ class _Chooser:
             return self._questions([name for name in self.source.questions if name in self.free])
         usual = usually("text", self.free)
         others = [name for name in self.free if role_of(name) in (None, "text", "side") and not self._is_issues(name)]
+        others = [name for name in others if name not in self.table.closed and not _ASKS_WHO.search(name)]
         prose = [name for name in others if is_prose(self.values[name], 3 if asks(name) else 4)]
         # "Answer" may as well be a yes or a no, and "Comments" a count.
         worded = [name for name in usual if has_words(self.values[name]) and not is_sides(self.values[name])]
         usual = [name for name in usual if name in prose] or worded or ([] if prose else usual)
         unnamed = [name for name in prose if name not in usual]
-        is_form = self.source.format in ("Forms", "Qualtrics")
-        if unnamed and (is_form or all(map(asks, unnamed))):
+        is_form = self.source.is_form
+        if unnamed and (is_form or all(asks(name) or is_code(name) for name in unnamed)):
             return self._questions(prose)
         if len(usual) == 1:
             if unnamed or len(usually("text", self.free)) > 1:
-                self.roles.notes.append(f"The text is from the column {named(*usual)}. --text-column picks another.")
+                other = f" such as {named(*unnamed)}" if unnamed else ""
+                self.roles.notes.append(
+                    f"The text is from the column {named(*usual)}. --text-column picks another{other}."
+                )
             return usual
         found = usual or prose or [name for name in others if is_prose(self.values[name], fewest_words=2)]
         found = found or (self.free if len(self.table.columns) == 1 else [])
@@ -147,7 +172,7 @@ class _Chooser:
         issues = len(set(values))
         if self.issue and self.issue.strip().casefold() in map(str.casefold, values):
             return column
-        if issues > 1 and (self.literal or issues == len(values) or self.source.format in ("Forms", "Qualtrics")):
+        if issues > 1 and (self.literal or issues == len(values) or self.source.is_form):
             self.roles.notes.append(
                 f"The column {named(column)} has {issues:,} values, and all were read as one issue. To part them, "
                 f"give --issue-column {named(column)}, or --issue with one of its values."
@@ -183,7 +208,7 @@ class _Chooser:
 
     def _side(self) -> str | None:
         usual = [name for name in usually("side", self.free) if self.values[name]]
-        if fitting := [name for name in usual if is_sides(self.values[name])]:
+        if fitting := [name for name in usual if is_sides(self.values[name]) or is_binary(self.values[name])]:
             if self.literal or fitting[1:]:
                 self.roles.notes.append(
                     f"The sides are from {named(fitting[0])}. --side-column picks another, or none."
@@ -214,6 +239,10 @@ class _Chooser:
     def _asks_for_a_side(self, column: str) -> bool:
         """A yes or a no may be to anything, such as "Do you live here?"."""
         if _ASKS_FOR_CONSENT.search(column):
+            return False
+        # An open question with a subject of its own is not about a rating that shares no word with it.
+        subject = terms(self.roles.texts[0]) - terms(_NO_SUBJECT) if not FOLLOWS_UP.search(self.roles.texts[0]) else ()
+        if len(subject) > 1 and asks(self.roles.texts[0]) and asks(column) and terms(column).isdisjoint(subject):
             return False
         yes_or_no = not _YES_OR_NO.isdisjoint(map(plain, set(self.values[column])))
         return not yes_or_no or role_of(column) == "text" or bool(_ASKS_FOR_A_SIDE.search(column))

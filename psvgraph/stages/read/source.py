@@ -25,3 +25,8 @@ class Source:
     aliases: Mapping[str, str] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
     votes: Mapping[int, Votes] = field(default_factory=dict)
+
+    @property
+    def is_form(self) -> bool:
+        """Whether every header is a question that was put to people, whatever it looks like."""
+        return self.format in ("Forms", "Qualtrics") or bool(self.table.codes)

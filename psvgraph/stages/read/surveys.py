@@ -1,19 +1,13 @@
 """What tells a survey from a debate, and which closed question an open one follows up."""
 
-import re
 from collections import Counter
 
 from psvgraph.stages.read.accounting import named
 from psvgraph.stages.read.arguments import Part
 from psvgraph.stages.read.content import is_sides
-from psvgraph.stages.read.names import asks, role_of
+from psvgraph.stages.read.names import FOLLOWS_UP, asks, role_of
 
 _MOST_ANSWERS = 12
-_FOLLOWS_UP = re.compile(
-    r"^(\w?\d\w*\W+)?(and )?why\b"
-    r"|\b(explain|elaborate|specify|reasons? for|your (answer|choice|rating)|question above)\b",
-    re.IGNORECASE,
-)
 
 
 def is_survey(part: Part) -> bool:
@@ -34,7 +28,7 @@ def followed_up(part: Part, notes: list[str]) -> str | None:
     """The closed question just before an open one such as "Why?", if those who wrote gave several answers to it."""
     columns = part.source.table.columns
     before = columns[columns.index(part.text) - 1] if columns.index(part.text) else None
-    if before is None or before not in part.roles.kept or not (asks(before) and _FOLLOWS_UP.search(part.text)):
+    if before is None or before not in part.roles.kept or not (asks(before) and FOLLOWS_UP.search(part.text)):
         return None
     answers = Counter(cell for row in part.answered if (cell := row.cells[before]))
     if not 2 <= sum(people > 1 for people in answers.values()) <= len(answers) <= _MOST_ANSWERS:

@@ -1,13 +1,16 @@
 """A CSV, Excel or JSON file as rows of text."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
 from psvgraph.stages.read.accounting import named
+from psvgraph.stages.read.damage import check_rows
 from psvgraph.stages.read.delimited import delimited_records
+from psvgraph.stages.read.double_header import are_header, joined
 from psvgraph.stages.read.excel import is_workbook, sheet_records
 from psvgraph.stages.read.header import Record, find_header, is_data
 from psvgraph.stages.read.json_records import json_values
@@ -36,6 +39,8 @@ class Table:
     rows: tuple[Row, ...]
     notes: tuple[str, ...]
     sheet: str | None = None
+    codes: Mapping[str, str] = field(default_factory=dict)  # columns, by their names in another row of the header
+    closed: frozenset[str] = frozenset()  # those whose header says that they had options to pick
 
     def find(self, name: str) -> str | None:
         """The column of this name, in any letter case."""
@@ -121,12 +126,21 @@ def _table(path: Path, records: list[Record], notes: list[str], wanted: Collecti
     if not records:
         raise InputError(f"{path} is empty. It needs a header row with a column named 'text', and rows below it.")
     at = find_header(records, wanted)
-    if is_data(records[at][1], wanted):
+    starts = (top for top in (at - 1, at) if 0 <= top < len(records) - 2)
+    top = next((top for top in starts if are_header(records[top][1], records[top + 1][1], records[top + 2 :])), None)
+    if top is None and is_data(records[at][1], wanted):
         notes.append("The file seems to have no header, so its first row was read too. If it has one, shorten it.")
         return _filled_table(path, [""] * max(len(cells) for _, cells in records), records, notes)
-    if at:
-        notes.append(f"Rows above the header were left out: {first_few(number for number, _ in records[:at])}.")
-    return _filled_table(path, records[at][1], records[at + 1 :], notes)
+    if above := records[: at if top is None else top]:
+        notes.append(f"Rows above the header were left out: {first_few(number for number, _ in above)}.")
+    check_rows(path, records[at + 1 :], len(records[at][1]), notes)
+    if top is None:
+        return _filled_table(path, records[at][1], records[at + 1 :], notes)
+    header, body, codes, closed = joined(records[top][1], records[top + 1][1], records[top + 2 :])
+    notes.append(f"Rows {records[top][0]} and {records[top + 1][0]} were read as one header.")
+    table = _filled_table(path, header, body, notes)
+    by_code = dict(zip(codes, table.columns, strict=True))
+    return replace(table, codes=by_code, closed=frozenset(compress(table.columns, closed)))
 
 
 def _filled_table(path: Path, header: list[str], records: Sequence[Record], notes: list[str]) -> Table:

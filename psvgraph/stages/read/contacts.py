@@ -1,0 +1,45 @@
+"""Columns that say who someone is or how to reach them. They are not stored unless the user asks."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from psvgraph.stages.read.content import is_prose, is_sides
+from psvgraph.stages.read.names import plain
+from psvgraph.stages.read.table import Row
+from psvgraph.support.contacts import EMAIL, PHONE
+
+_VALUE = re.compile(
+    rf"{EMAIL}|{PHONE}|(\d{{1,3}}\.){{3}}\d{{1,3}}|([\da-f]{{0,4}}:){{3,7}}[\da-f]{{0,4}}", re.IGNORECASE
+)
+_ASKED = r"(whatis|whats|enter|pleaseenter|pleasegive|pleaseprovide)?(your)?(contact|home|street|postal|full|work)?"
+_CONTACT = re.compile(
+    rf"{_ASKED}(email(address)?|ip(address)?|(tele|mobile)?phone(number|no)?|mobile(number)?|fax|latitude|longitude"
+    r"|(zip)?(post|postal|zip)code|zip)(optional|required)?"
+)
+# On a form, these too are the respondent's own. Elsewhere they may be a forum's name for someone, or a part of town.
+_ON_A_FORM = re.compile(rf"{_ASKED}(username|(geo)?location\w{{0,9}})(optional|required)?")
+_NAME = re.compile(r"(first|last|given|family|middle|sur|fore|contact|representatives?)name(optional|required)?$")
+_ADDRESS = re.compile(r"address(line)?\d?(optional|required)?$")
+_MAYBE = re.compile(r"\b(e-?mail|(post|postal|zip) ?code|zip|phone number|(ip|your) address)\b", re.IGNORECASE)
+
+
+def contact_columns(values: Mapping[str, list[str]], rows: Sequence[Row], form: bool) -> list[str]:
+    """`values` has the filled cells of each column. One that repeats people's names ("Comment from A") goes too."""
+    found = [column for column, some in values.items() if _is_contact(column, some, form)]
+    names = [column for column in found if _NAME.search(plain(column))]
+
+    def repeats_names(column: str) -> bool:
+        cells = [(row.cells[column], row.cells[name]) for name in names[:1] for row in rows if row.cells[name][2:]]
+        return sum(name in cell for cell, name in cells) * 2 > len(cells) > 0
+
+    return [column for column in values if column in found or repeats_names(column)]
+
+
+def _is_contact(column: str, values: list[str], form: bool) -> bool:
+    name = plain(column)
+    if _CONTACT.fullmatch(name) or (form and _ON_A_FORM.fullmatch(name)):
+        return True
+    if len(column) < 40 and (_NAME.search(name) or _ADDRESS.search(name)) and not is_sides(values):
+        return not column.endswith("?") or not is_prose(values)
+    written = any(len(value) < 100 and _VALUE.fullmatch(value) for value in values) and not name.endswith("id")
+    return (written or bool(_MAYBE.search(column))) and not is_prose(values) and not is_sides(values)
