@@ -1,58 +1,58 @@
-"""The arguments behind the bars, as data for the page's script. Authors and other columns stay out of it."""
+"""The answers behind the numbers, as data for the page's script. Authors and open columns stay out of it."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
-from psvgraph.domain import Analysis, Link
+from psvgraph.domain import Analysis, Grouping, Link, StanceTable
+from psvgraph.report.wording import group_label
+from psvgraph.stages.findings.people import People
+from psvgraph.stages.findings.tables import closed_columns
 
 
-def evidence(analysis: Analysis) -> dict[str, Any]:
-    """`stances[concept]` lists [argument, value, percent, quote, link, counted], the surest first.
+def closed_questions(analysis: Analysis) -> list[Grouping]:
+    """All but the side and the groups' own column, which have filters of their own."""
+    own = ("side", None if analysis.grouping.inferred else analysis.grouping.by)
+    return [answers for answers, _ in closed_columns(analysis, People(analysis)) if answers.by not in own]
 
-    A quote that is the whole text is left out. `points` are alike, and `pointless` has the arguments that make none.
-    """
-    stances = []
-    for c in range(len(analysis.concepts)):
-        rows = np.flatnonzero(analysis.values[:, c])
-        chances = analysis.psv[rows, c].max(axis=1)
-        entries = []
-        for i in np.argsort(-chances, kind="stable").tolist():
-            row = int(rows[i])
-            quote = analysis.quotes[row, c]
-            entries.append(
-                [
-                    row,
-                    int(analysis.values[row, c]),
-                    round(100 * chances[i]),
-                    None if quote == analysis.arguments[row].text else quote,
-                    "Set by the user" if (row, c) in analysis.model_values else _link(analysis.links.get((row, c))),
-                    int(analysis.counted[row, c]),
-                ]
-            )
-        stances.append(entries)
+
+def evidence(analysis: Analysis, questions: list[Grouping]) -> dict[str, Any]:
+    """Answers are referred to by their rows. Each point and concept has a name and its `_stances`."""
+    grouping = analysis.grouping
     return {
-        "arguments": [[argument.id, argument.text] for argument in analysis.arguments],
-        "groups": [group.members for group in analysis.grouping.groups],
-        "stances": stances,
-        "points": [_point(analysis, c) for c in range(len(analysis.points))],
-        "pointless": np.flatnonzero(~(analysis.point_table.counted_values > 0).any(axis=1)).tolist(),
+        "answers": [[argument.id, argument.text, argument.side] for argument in analysis.arguments],
+        "groups": [[group_label(grouping, group.name), group.members] for group in grouping.groups],
+        "ticked": [[answer.members for answer in question.groups] for question in questions],
+        "campaigns": analysis.campaigns,
+        "unread": analysis.not_english,
+        "raised": [np.flatnonzero(named).tolist() for named in analysis.named.T],
+        "points": [[each.text, _stances(analysis.point_table, c, {})] for c, each in enumerate(analysis.points)],
+        "concepts": [
+            [each.name, _stances(analysis.table, c, analysis.links)] for c, each in enumerate(analysis.concepts)
+        ],
     }
 
 
-def _point(analysis: Analysis, c: int) -> list[list[Any]]:
-    table = analysis.point_table
-    rows = sorted(np.flatnonzero(table.counted[:, c]).tolist(), key=lambda row: -table.psv[row, c].max())
-    return [
-        [
-            row,
-            int(table.values[row, c]),
-            round(100 * table.psv[row, c].max()),
-            None if table.quotes[row, c] == table.arguments[row].text else table.quotes[row, c],
-            "Set by the user" if (row, c) in table.model_values else "",
-        ]
-        for row in rows
-    ]
+def _stances(table: StanceTable, c: int, links: Mapping[tuple[int, int], Link]) -> list[list[Any]]:
+    """[row, value, counted, percent, quote, reason], the surest first. A quote that is the whole text is left out."""
+    rows = np.flatnonzero(table.values[:, c])
+    chances = table.psv[rows, c].max(axis=1)
+    found = []
+    for i in np.argsort(-chances, kind="stable").tolist():
+        row = int(rows[i])
+        quote = table.quotes.get((row, c))
+        found.append(
+            [
+                row,
+                int(table.values[row, c]),
+                int(table.counted[row, c]),
+                round(100 * chances[i]),
+                None if quote == table.arguments[row].text else quote,
+                "Set by the analyst" if (row, c) in table.model_values else _link(links.get((row, c))),
+            ]
+        )
+    return found
 
 
 def _link(link: Link | None) -> str | None:

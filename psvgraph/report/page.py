@@ -2,16 +2,18 @@
 
 import base64
 import hashlib
+import re
 from pathlib import Path
 
 import jinja2
 from markupsafe import Markup
 
 from psvgraph.domain import Analysis, Finding
-from psvgraph.report import briefing, differences, outcome, points, votes, wording
+from psvgraph.report import briefing, differences, outcome, points, relations, votes, wording
+from psvgraph.report.addresses import Addresses
 from psvgraph.report.corrections import in_words, summarize
-from psvgraph.report.evidence import evidence
-from psvgraph.report.pictures import agreement_graph, argument_map, charts
+from psvgraph.report.evidence import closed_questions, evidence
+from psvgraph.report.pictures import agreement_graph, charts
 from psvgraph.report.pictures.drawing import inline_svg
 from psvgraph.report.pictures.heat_maps import heat_maps
 from psvgraph.stages.findings.verdicts import DIVIDE_LEVEL
@@ -19,6 +21,10 @@ from psvgraph.stages.stance.accuracy import measured_accuracy
 from psvgraph.support import abridged
 
 _TEMPLATES = Path(__file__).parent / "templates"
+_SCRIPTS = ("filters.js", "answers.js", "views.js")
+_STYLES = ("base.css", "briefing.css", "sections.css", "answers.css", "print.css")
+# The marks of a note for whoever ran the analysis: a flag, a command, or the name or layout of a file.
+_TECHNICAL = re.compile(r"--\w|`|\w\.[a-z]{3,5}\b|column|header", re.IGNORECASE)
 _SPECTRUM = {
     "common_ground": "Common ground",
     "one_group": "Raised by one group",
@@ -43,10 +49,12 @@ def render_report(analysis: Analysis) -> str:
     environment.filters["label"] = lambda name: wording.group_label(analysis.grouping, name)
     environment.globals.update(analysis=analysis, grouping=analysis.grouping, wording=wording, points=points)
     environment.globals.update(abridged=abridged, briefing=briefing, differences=differences, votes=votes)
-    script = (_TEMPLATES / "report.js").read_text(encoding="utf-8")
+    questions = closed_questions(analysis)
+    environment.globals.update(relations=relations, address=Addresses(analysis, questions))
+    script = _joined(_SCRIPTS)
     pairs = charts.sample_pairs(analysis)
     return environment.get_template("report.html").render(
-        style=Markup((_TEMPLATES / "report.css").read_text(encoding="utf-8")),
+        style=Markup(_joined(_STYLES)),
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         by_concept={finding.concept: finding for finding in analysis.findings},
@@ -55,14 +63,24 @@ def render_report(analysis: Analysis) -> str:
         pictures=_pictures(analysis, pairs),
         pair_sample=pairs,
         heat_maps=heat_maps(analysis),
-        evidence=evidence(analysis),
+        evidence=evidence(analysis, questions),
+        questions=questions,
+        plain_notes=_plain_notes(analysis),
         accuracy=measured_accuracy(analysis.record["stance_model"]),
-        map=argument_map,
-        argument_map=analysis.outcome and argument_map.argument_map(analysis.outcome),
         outcome_wording=outcome,
         corrections=in_words(summarize(analysis)),
         divide_level=DIVIDE_LEVEL,
     )
+
+
+def _joined(names: tuple[str, ...]) -> str:
+    return "".join((_TEMPLATES / name).read_text(encoding="utf-8") for name in names)
+
+
+def _plain_notes(analysis: Analysis) -> list[str]:
+    """The notes that any reader can follow, without the rows and ids in their brackets. The method has them whole."""
+    notes = (re.sub(r" \([^()]*\)", "", note) for note in (*analysis.notes, *analysis.grouping.notes))
+    return [note for note in notes if not _TECHNICAL.search(note)]
 
 
 def _in_spectrum(analysis: Analysis, kind: str) -> list[Finding]:
@@ -77,7 +95,12 @@ def _pictures(analysis: Analysis, pairs: charts.PairSample | None) -> dict[str, 
     pictures = {}
     if len(analysis.grouping.groups) > 1:
         titles = {
-            agreement_graph.pair_target(index): f"{pair.a} and {pair.b}: {wording.pair_counts(pair)}"
+            agreement_graph.pair_target(index): " ".join(
+                [
+                    f"{pair.a} and {pair.b}: {relations.edge_counts(analysis, pair)}.",
+                    *relations.edge_points(analysis, pair),
+                ]
+            )
             for index, pair in enumerate(analysis.pairs)
         }
         pictures["graph"] = inline_svg(lambda: agreement_graph.draw(analysis, linked=True), "graph", titles)

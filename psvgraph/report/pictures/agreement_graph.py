@@ -10,13 +10,13 @@ from matplotlib.typing import LineStyleType
 from numpy.typing import NDArray
 
 from psvgraph.domain import Analysis
-from psvgraph.report import wording
+from psvgraph.report import relations, wording
 from psvgraph.report.pictures.drawing import DIFFERENT, DISPUTED, FAINT, INK, MUTED, SHARED, WIDTH_INCHES
 from psvgraph.support import prose, xml_text
 
 _MOST_WITH_DETAIL = 7  # With more groups, counts on the edges and edges that say nothing are only clutter.
 _STYLES: dict[str, tuple[str, LineStyleType]] = {
-    "common ground": (SHARED, "-"),
+    "shared": (SHARED, "-"),
     "divides": (DISPUTED, (0, (2.2, 1))),
     "differences": (DIFFERENT, (0, (4, 1, 1, 1))),
     "accepted by vote": (SHARED, (0, (1, 1))),
@@ -32,6 +32,7 @@ def pair_target(index: int) -> str:
 
 
 def draw(analysis: Analysis, linked: bool) -> Figure:
+    """It is `linked` for the page, which gives it a heading. Otherwise it has a title of its own."""
     groups = analysis.grouping.groups
     figure = Figure(figsize=(WIDTH_INCHES, WIDTH_INCHES * (0.5 if len(groups) <= 2 else 0.9)))
     axes = figure.add_axes((0, 0, 1, 1))
@@ -61,15 +62,19 @@ def draw(analysis: Analysis, linked: bool) -> Figure:
             fontsize=10,
             columnspacing=1.2,
         )
+    if not linked:
+        question = textwrap.fill(xml_text(analysis.question or analysis.name), 52, max_lines=3, placeholder="…")
+        figure.text(0.5, 1.1, f"Who agrees with whom\n{question}", ha="center", va="bottom", weight="bold")
     return figure
 
 
 def _draw_edges(axes: Axes, analysis: Analysis, places: dict[str, Place], linked: bool) -> set[str]:
     detailed = len(places) <= _MOST_WITH_DETAIL
-    most = max([1, *(size for pair in analysis.pairs for size in wording.pair_sizes(pair).values())])
+    sizes = [relations.edge_sizes(analysis, pair).values() for pair in analysis.pairs]
+    most = max([1, *map(max, sizes)])
     drawn = set()
     for index, pair in enumerate(analysis.pairs):
-        counts = dict(zip(_STYLES, wording.pair_sizes(pair).values(), strict=False))
+        counts = dict(zip(_STYLES, sizes[index], strict=False))
         edges = {kind: count for kind, count in counts.items() if count}
         if pair.a == pair.b or not (edges or detailed):
             continue

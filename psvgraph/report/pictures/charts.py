@@ -11,7 +11,7 @@ from matplotlib.ticker import PercentFormatter
 from matplotlib.transforms import Bbox
 from numpy.typing import NDArray
 
-from psvgraph.domain import Analysis, Scores
+from psvgraph.domain import NEUTRAL, Analysis, Scores
 from psvgraph.report.pictures.drawing import DISPUTED, MUTED, SHARED, WIDTH_INCHES
 from psvgraph.stages.aggregate.acceptability import mean_of_pairs, pairwise
 from psvgraph.stages.stakeholders.voices import voices_of
@@ -31,7 +31,7 @@ _LABEL_SPOTS = (
 
 @dataclass(frozen=True, eq=False)
 class PairSample:
-    """Overall P0 scores of pairs of arguments. `same` says which are from the same `unit`, "side" or "group"."""
+    """Overall P0 scores of pairs of arguments, on counted stances. `same` says which are from the same `unit`, "side" or "group"."""
 
     agreement: Scores
     disagreement: Scores
@@ -58,7 +58,8 @@ def sample_pairs(analysis: Analysis) -> PairSample | None:
     same = np.array([bool(labels[i] & labels[j]) for i, j in zip(a, b, strict=True)], dtype=bool)
     if same.all() or not same.any():
         return None
-    scores = pairwise(analysis.psv[a], analysis.psv[b], "P0")
+    psv = np.where(analysis.counted[..., None], analysis.psv, np.eye(3)[NEUTRAL])
+    scores = pairwise(psv[a], psv[b], "P0")
     return PairSample(
         scores.agreement.mean(axis=1),
         scores.disagreement.mean(axis=1),
@@ -92,9 +93,9 @@ def pair_scatter(pairs: PairSample) -> Figure:
 
 
 def concept_scatter(analysis: Analysis) -> Figure:
-    """Each concept by the share of all pairs of people who agree on it, and who disagree."""
+    """Each concept by the share of all pairs of people who agree on it, and who disagree, as the text counts."""
     figure, axes = _chart("pairs of people who agree", "pairs of people who disagree", height=0.95)
-    psv = voices_of(analysis.table, range(len(analysis.arguments))).psv
+    psv = np.eye(3)[voices_of(analysis.table, range(len(analysis.arguments))).values + NEUTRAL]
     scores = mean_of_pairs(psv, psv, "S0", (np.arange(len(psv)), np.arange(len(psv))))
     assert scores, "It is drawn only for two people or more."
     points = {c.name: (x, y) for c, x, y in zip(analysis.concepts, scores.agreement, scores.disagreement, strict=True)}

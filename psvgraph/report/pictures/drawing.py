@@ -62,6 +62,7 @@ def inline_svg(draw: Callable[[], Figure], name: str, titles: Mapping[str, str] 
         target = element.attrib.pop("{http://www.w3.org/1999/xlink}href", None)
         if target and element.tag == "a" and titles:
             element.attrib = {"href": target, "aria-label": titles[target]}
+            ElementTree.SubElement(element, "title").text = titles[target]
         elif target:
             element.set("href", target.replace("#", f"#{name}-"))
         if element.tag == "style":  # Matplotlib's rule for "*" would reach the whole page.
