@@ -41,10 +41,11 @@ def main(name: str) -> None:
         start = time.perf_counter()
         page.goto(report.as_uri())
         opened = time.perf_counter()
-        page.locator(".tally").first.click()
-        page.locator(".evidence").wait_for()
-        clicked = time.perf_counter() - opened
-        print(f"{report.stat().st_size / 1e6:.1f} MB, open in {opened - start:.1f} s, first bar in {clicked:.1f} s")
+        page.click("nav .search")
+        page.fill("[name=q]", "the")
+        page.locator("mark.hit").first.wait_for()
+        searched = time.perf_counter() - opened
+        print(f"{report.stat().st_size / 1e6:.1f} MB, open in {opened - start:.1f} s, first search in {searched:.1f} s")
 
 
 if __name__ == "__main__":

@@ -7,6 +7,8 @@ from urllib.parse import urlencode
 from markupsafe import Markup, escape
 
 from psvgraph.domain import Analysis, Difference, Grouping
+from psvgraph.report import differences
+from psvgraph.report.wording import group_label
 from psvgraph.support import abridged
 
 
@@ -41,27 +43,43 @@ class Addresses:
         return self.of_tick(difference.about, difference.answer, **filters)
 
     def linked(self, sentence: str) -> Markup:
-        """The sentence, with a link on each point, concept, side, statement and ticked answer that it names."""
-        parts = self._pattern.split(sentence)
-        link = Markup('<a href="{}">{}</a>').format
-        return Markup().join(link(self._phrases[part], part) if n % 2 else escape(part) for n, part in enumerate(parts))
+        """The sentence, with a link on each group's count, and on each point, concept, side or statement."""
+        found = {words: to for words, to in self._names.items() if words in sentence} | self._counts(sentence)
+        if not found:
+            return escape(sentence)
+        phrases = "|".join(map(re.escape, sorted(found, key=len, reverse=True)))
+        parts, link = re.split(rf"(?<!\w)({phrases})(?!\w)", sentence), Markup('<a href="{}">{}</a>').format
+        return Markup().join(link(found[part], part) if n % 2 else part for n, part in enumerate(parts))
 
-    @cached_property
-    def _phrases(self) -> dict[str, str]:
-        analysis = self._analysis
+    def _counts(self, sentence: str) -> dict[str, str]:
+        grouping = self._analysis.grouping
+        if difference := self._differences.get(sentence):
+            found = {}
+            for share in difference.groups:
+                label = abridged(group_label(grouping, share.name))
+                for where in (f"in “{label}”", f"on the {label.lower()}"):
+                    words = f"{share.count:,} of {share.people:,} {where}"
+                    found[words] = self.of_difference(difference, group=share.name)
+            return found
         return {
-            **{f"on the {side} side": self(side=side) for side in ("pro", "con")},
-            **({"Not in English": self(language="other")} if analysis.not_english else {}),
-            **{f"“{ballot.text}”": self(answer=ballot.argument) for ballot in analysis.votes},
-            **{f"“{concept.name}”": self(concept=concept.name) for concept in analysis.concepts},
-            **{f"“{point.text}”": self(point=point.text) for point in analysis.points},
-            **{
-                f"answered “{abridged(each.answer or '')}” to “{abridged(each.about)}”": self.of_difference(each)
-                for each in analysis.differences
-                if each.kind == "column"
-            },
+            f"{group_label(grouping, t.name)} {t.makes:,} of {t.people:,}": self(group=t.name, point=point.text)
+            for point in self._analysis.points
+            if sentence.startswith(f"“{point.text}”")
+            for t in point.groups
         }
 
     @cached_property
-    def _pattern(self) -> re.Pattern[str]:
-        return re.compile(f"({'|'.join(map(re.escape, sorted(self._phrases, key=len, reverse=True)))})")
+    def _differences(self) -> dict[str, Difference]:
+        return {differences.sentence(self._analysis, each): each for each in self._analysis.differences}
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        analysis = self._analysis
+        return {
+            **{f"on the {side} side": self(side=side) for side in ("pro", "con")},
+            "In no group": "#answers?group=none",
+            "Not in English": self(language="other"),
+            **{f"“{ballot.text}”": self(answer=ballot.argument) for ballot in analysis.votes},
+            **{f"“{concept.name}”": self(concept=concept.name) for concept in analysis.concepts},
+            **{f"“{point.text}”": self(point=point.text) for point in analysis.points},
+        }

@@ -1,55 +1,49 @@
-"""The report in a real browser."""
+"""The report in a real browser. `test_answers.py` has its list of answers."""
 
 import re
+from dataclasses import replace
 
+import numpy as np
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 
 from psvgraph import write_report
 from psvgraph.domain.groups import Grouping
+from psvgraph.report import briefing, relations
+from psvgraph.report.pictures import agreement_graph, charts
 from psvgraph.stages.findings.stage import analyze_groups
+from psvgraph.stages.stakeholders.groups import by_column
 from psvgraph.stages.stakeholders.opinion import opinion_groups
 from tests.made_up import analysis, vectors
 
 NASTY = "</script></title><img src=x onerror=alert(1)><!--{{7*7}}$\\frac$🙂"
+PHONE = {"width": 360, "height": 740}
 
 
-@pytest.fixture
-def open_page(chromium):
-    """Opens a file, and afterwards checks that it loaded nothing else and logged no error."""
-    trouble, contexts = [], []
-
-    def open_page(file, **options):
-        contexts.append(chromium.new_context(offline=True, **options))
-        page = contexts[-1].new_page()
-        page.on("request", lambda r: r.url.startswith((file.as_uri(), "data:")) or trouble.append(r.url))
-        page.on("console", lambda message: trouble.append(message.text))
-        page.on("pageerror", lambda error: trouble.append(error))
-        page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
-        page.goto(file.as_uri())
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert trouble == []
-
-
-@pytest.fixture
-def report(demo_run):
-    return demo_run[1] / "report.html"
-
-
-def test_it_opens_with_the_findings_in_plain_words(open_page, report, demo):
-    page = open_page(report)
-    assert page.locator("main > section").evaluate_all("all => all.map(each => each.id)") == [
-        *("points", "differences", "findings", "groups", "outcome", "concepts", "charts", "method")
+def test_the_first_screen_is_the_briefing(open_page, report, demo):
+    page = open_page(report, viewport={"width": 1280, "height": 900})
+    assert page.locator("#report > section").evaluate_all("all => all.map(each => each.id)") == [
+        *("briefing", "groups", "points", "map", "differences", "findings", "outcome", "concepts", "charts", "method")
     ]
-    opening = page.inner_text("header") + page.inner_text("#findings")
-    assert not re.search(r"\b(P0|PSV|vector|orthogonal|signature|p-value|logit|Cypher)", opening, re.IGNORECASE)
+    main = [point.text for _, some in briefing.main_points(demo) for _, point in some]
+    said = [*briefing.who(demo), *main, *briefing.differ(demo), *briefing.share(demo), briefing.trust(demo)]
+    assert [each for each in (*said, *demo.notes) if each not in page.inner_text("#briefing")] == []
+    assert page.locator("#briefing").evaluate("part => part.getBoundingClientRect().bottom") <= 900
     for finding in (demo.common_ground[0], demo.divides[0]):
-        assert finding.concept in page.inner_text(".in-short")
-        assert all(quote.text in opening for quote in finding.quotes)
+        assert all(quote.text in page.inner_text("#findings") for quote in finding.quotes)
     assert "wrong way round" in page.inner_text("#method")
+
+
+def test_jargon_flags_and_long_ids_wait_for_the_back(open_page, report, tmp_path):
+    made, long = vectors([("a", "+-")] * 12 + [("b", "++")] * 12), "e5bc0e7f-3207-4eac-94f1"
+    notes = ("No sides were read. Use --side-column.", f"Two may be cut short (the first has the id {long}).")
+    made = replace(made, notes=notes, arguments=tuple(replace(each, id=long + each.id) for each in made.arguments))
+    page = open_page(write_report(analyze_groups(made, by_column(made.arguments, "group")), tmp_path))
+    assert "Two may be cut short." in page.inner_text("#briefing")
+    assert all(note in page.inner_text("#method") for note in notes)
+    for each in (page, open_page(report)):
+        front = " ".join(each.locator("#report > section:not(#charts, #method)").all_inner_texts())
+        assert not re.search(r"--\w|`|e5bc0e7f|\b(P0|PSV|vector|orthogonal|signature|p-value|Cypher)", front, re.I)
 
 
 @pytest.mark.parametrize("by_keyboard", [False, True])
@@ -67,51 +61,85 @@ def test_an_edge_shows_what_its_pair_shares_and_disputes(open_page, report, demo
             " return [q.x, q.y] }"
         )
         page.mouse.click(*point)
-    assert page.locator(".pairs details[open] a").all_inner_texts() == [*pair.shared, *pair.disputed]
+    assert page.locator(".pairs details[open] li > a").all_inner_texts() == [*pair.shared, *pair.disputed]
+    named = [*relations.both_make(demo, pair), *relations.differ_on(demo, pair)]
+    assert all(point.text in page.inner_text(".pairs details[open]") for point in named)
 
 
-def test_a_point_opens_to_its_makers_and_the_answers_without_one_can_be_read(open_page, report, demo):
-    page, first = open_page(report), demo.points[0]
-    assert first.text in page.inner_text("#point-1 h4")
-    page.click("#point-1 .said")
-    assert page.locator("#point-1 summary").first.inner_text() == f"Make it: {len(first.made_by)} arguments"
-    assert set(page.locator("#point-1 mark").all_inner_texts()) <= {quote.text for quote in first.quotes}
-    page.click("#points > p .said")
-    assert demo.without_points[0].text in page.inner_text("#points > .evidence")
+def test_edges_name_points(open_page, report, demo):
+    assert re.search("Both say “.+”", " ".join(open_page(report).locator(".graph title").all_text_contents()))
+    sides = analyze_groups(demo, by_column(demo.arguments, "side"))
+    labels = [text.get_text() for text in agreement_graph.draw(sides, linked=True).axes[0].texts]
+    shared = relations.both_make(sides, relations.edges(sides)[0][1])[0]
+    assert shared.text in " ".join(labels).replace("\n", " ")
 
 
-def test_a_bar_opens_the_arguments_behind_it(open_page, report, demo):
+def test_the_map_joins_a_point_to_its_rebuttal_in_full_on_a_phone(open_page, demo, tmp_path):
+    first, second, *rest = (replace(point, rebuts=()) for point in demo.points)
+    points = (replace(first, rebuts=(second.text,)), replace(second, rebuts=(first.text,)), *rest)
+    page = open_page(write_report(replace(demo, points=points), tmp_path), viewport=PHONE)
+    assert sorted(page.locator(".clash [dir]").all_inner_texts()) == sorted([first.text, second.text])
+    assert sorted(page.locator(".alone [dir]").all_inner_texts()) == sorted(point.text for point in rest)
+    assert page.locator(".box").evaluate_all(
+        "all => all.every(box => box.scrollWidth <= box.clientWidth && parseFloat(getComputedStyle(box).fontSize) > 14)"
+    )
+
+
+def test_the_scatter_plots_leave_out_stances_that_do_not_count():
+    made = vectors([("a", "++")] * 6 + [("b", "--")] * 6)
+    made = replace(made, counted=made.counted & np.array([True, False]))
+    result = analyze_groups(made, by_column(made.arguments, "group"))
+    dots = [dot for marks in charts.concept_scatter(result).axes[0].collections for dot in marks.get_offsets().tolist()]
+    assert np.array(sorted(dots)) == pytest.approx(np.array([[0, 0], [30 / 66, 36 / 66]]))
+    silent = charts.sample_pairs(analysis([("a", "+.")] * 6 + [("b", "-.")] * 6))
+    assert charts.sample_pairs(result).agreement == pytest.approx(silent.agreement)
+
+
+@pytest.mark.parametrize("view", ["#method", "#answers?point=1&concept=1&stance=silent"])
+def test_it_fits_a_phone_and_its_navigation_stays_in_reach(open_page, report, view):
+    page = open_page(report, viewport=PHONE)
+    page.goto(report.as_uri() + view)
+    page.evaluate("scrollTo(0, 1e6)")
+    assert page.evaluate("[document.documentElement.scrollWidth, scrollY > 0]") == [360, True]
+    assert page.locator("nav").bounding_box()["y"] == 0
+
+
+def test_it_reads_without_scripts(open_page, report, demo):
+    page = open_page(report, java_script_enabled=False)
+    assert page.locator(".graph svg").is_visible()
+    assert demo.points[0].text in page.inner_text("#briefing")
+    assert demo.divides[0].quotes[0].text in page.inner_text("#findings")
+    assert page.locator("#answers").is_hidden()
+
+
+def test_print_unfolds_the_pairs_with_their_counts_and_has_solid_bars(open_page, report):
     page = open_page(report)
-    column = [concept.name for concept in demo.concepts].index("poaching")
-    against = [row for row in demo.grouping.groups[0].members if demo.counted_values[row, column] < 0]
-    bar = page.locator(f"#concept-{column} .tally").first
-    assert f"{len(against)} against" in bar.inner_text()
-    bar.press("Enter")
-    shown = page.locator(".evidence details").first
-    assert sorted(shown.locator("mark").all_inner_texts()) == sorted(demo.quotes[row, column] for row in against)
-    assert "Named: “" in shown.inner_text()
-    bar.click()
-    assert page.locator(".evidence").count() == 0
+    page.emulate_media(media="print")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    assert page.locator("details:not([open])").count() == 0
+    assert re.search(r"Hunters: \d+ against, \d+ for", page.inner_text(".pairs"))
+    fills = page.locator(".bar > span").evaluate_all("all => all.map(bar => getComputedStyle(bar).backgroundImage)")
+    assert set(fills) == {"none"}
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    assert page.locator("details[open]").count() == 0
 
 
-def test_it_fits_a_phone_and_reads_without_scripts(open_page, report, demo):
-    page = open_page(report, viewport={"width": 360, "height": 740})
-    page.locator(".tally").first.click()
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    plain = open_page(report, java_script_enabled=False)
-    assert plain.locator(".graph svg").is_visible()
-    assert demo.divides[0].quotes[0].text in plain.inner_text("#findings")
+@pytest.mark.parametrize("view", ["", "#answers?point=1&q=a"])
+def test_axe_finds_no_fault(open_page, report, view):
+    page = open_page(report, bypass_csp=True)
+    page.goto(report.as_uri() + view)
+    violations = Axe().run(page).response["violations"]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
 
 
 def test_users_text_stays_text(open_page, tmp_path):
     rows = [(NASTY, "+-", f"secret author {i}") for i in range(12)] + [("b" * 200, "--")] * 12
-    page = open_page(
-        write_report(analysis(rows, [NASTY, "x"], text=NASTY), tmp_path), viewport={"width": 360, "height": 740}
-    )
+    page = open_page(write_report(analysis(rows, [NASTY, "x"], text=NASTY), tmp_path), viewport=PHONE)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
     page.locator("#concept-0 .tally").first.click()
-    assert page.locator(".evidence mark").all_inner_texts() == [NASTY] * 10
-    page.get_by_text("Show more").first.click()
-    assert page.locator(".evidence mark").count() == 12
+    assert page.locator("#answers mark").all_inner_texts() == [NASTY] * 12
+    page.fill("[name=q]", NASTY)
+    assert page.inner_text("[role=status]") == "12 of 24 answers"
     assert (page.locator("img").count(), page.locator("script").count()) == (0, 2)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert "secret author" not in page.content()
@@ -120,7 +148,7 @@ def test_users_text_stays_text(open_page, tmp_path):
 def test_inferred_groups_are_marked_wherever_they_appear(open_page, tmp_path):
     made = vectors([("", "++-")] * 12 + [("", "---")] * 12)
     page = open_page(write_report(analyze_groups(made, opinion_groups(made.table)), tmp_path))
-    for place in (".voices strong", ".pairs strong", ".tally .name", "th[scope=row]"):
+    for place in (".turnout li > a", ".voices strong", ".pairs strong", ".tally .name", "th[scope=row]"):
         assert {text.endswith("(inferred)") for text in page.locator(place).all_inner_texts()} == {True}
     assert page.text_content(".graph svg").count("(inferred)") == 2
 
@@ -131,4 +159,4 @@ def test_any_number_of_groups_gives_a_page(open_page, tmp_path, groups):
     result = analysis(rows) if groups else analyze_groups(vectors(rows), Grouping("inferred", "inferred", ()))
     page = open_page(write_report(result, tmp_path))
     assert page.locator(".tally").count() == 2 * groups
-    assert ("too little evidence" if groups > 1 else "nothing to compare") in page.inner_text(".in-short")
+    assert ("too little evidence" if groups > 1 else "no groups to compare") in page.inner_text("#briefing")

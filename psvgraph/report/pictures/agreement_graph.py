@@ -79,6 +79,7 @@ def _draw_edges(axes: Axes, analysis: Analysis, places: dict[str, Place], linked
         if pair.a == pair.b or not (edges or detailed):
             continue
         a, b = places[pair.a], places[pair.b]
+        examples = {"shared": relations.both_make(analysis, pair), "differences": relations.differ_on(analysis, pair)}
         bend = 0.25 if len(places) == 2 else 0.09
         for offset, (kind, count) in zip(
             np.linspace(bend, -bend, len(edges)) * min(len(edges) / 2, 1.7) if len(edges) > 1 else (0,),
@@ -89,7 +90,9 @@ def _draw_edges(axes: Axes, analysis: Analysis, places: dict[str, Place], linked
             color, dashes = _STYLES[kind]
             width = 1.5 + (6 if detailed else 2) * count / most
             axes.plot(*curve.T, color=color, linestyle=dashes, linewidth=width, zorder=1)
-            if count and detailed:
+            if len(places) == 2 and (named := examples.get(kind)):
+                _name_edge(axes, curve[len(curve) // 2], count, named[0].text, color)
+            elif count and detailed:
                 # Away from the middle, where long edges cross.
                 spot = curve[len(curve) // 2 if len(places) <= 3 or np.dot(a, b) > -0.1 else len(curve) * 3 // 10]
                 box = {"boxstyle": "circle,pad=0.22", "facecolor": "white", "edgecolor": color}
@@ -108,6 +111,14 @@ def _draw_edges(axes: Axes, analysis: Analysis, places: dict[str, Place], linked
                 axes.plot(*curve.T, color=color, alpha=0.001, linewidth=18, url=pair_target(index), zorder=4)
             drawn.add(kind)
     return drawn
+
+
+def _name_edge(axes: Axes, spot: Place, count: int, point: str, color: str) -> None:
+    """Only between two groups is there room for it. The page lists the points of all other edges."""
+    text = f"{count}{', such as' if count > 1 else ':'} “{xml_text(point)}”"
+    text = textwrap.fill(text, 30, max_lines=3, placeholder="…”")
+    box = {"boxstyle": "round,pad=0.3", "facecolor": "white", "edgecolor": color}
+    axes.text(spot[0], spot[1], text, ha="center", va="center", fontsize=9.5, bbox=box, zorder=3)
 
 
 def _curve(a: Place, b: Place, offset: float) -> Place:
@@ -133,7 +144,7 @@ def _draw_groups(axes: Axes, analysis: Analysis, places: dict[str, Place]) -> No
             offset, ha, va = (
                 (x * reach, y * reach),
                 side,
-                "center" if abs(y) < 0.9 else "bottom" if y > 0 else "top",
+                "center" if abs(y) < 0.8 else "bottom" if y > 0 else "top",
             )
         else:
             offset, ha, va = (0, reach if y > 0.01 else -reach), "center", "bottom" if y > 0.01 else "top"

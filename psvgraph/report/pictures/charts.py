@@ -31,7 +31,7 @@ _LABEL_SPOTS = (
 
 @dataclass(frozen=True, eq=False)
 class PairSample:
-    """Overall P0 scores of pairs of arguments, on counted stances. `same` says which are from the same `unit`, "side" or "group"."""
+    """Overall P0 scores of pairs of arguments, on counted stances. `same` marks those of one `unit`: side or group."""
 
     agreement: Scores
     disagreement: Scores
