@@ -22,9 +22,17 @@ SIZE = 10_000
 def enlarged(small: psvgraph.Analysis) -> psvgraph.Analysis:
     rows = np.arange(SIZE) % len(small.arguments)
     cells = [(new, int(old), c) for new, old in enumerate(rows) for c in range(len(small.concepts))]
+    said = small.point_table
+    quotes = {
+        (new, c): quote for (old, c), quote in said.quotes.items() for new in range(old, SIZE, len(small.arguments))
+    }
     large = replace(
         small,
-        arguments=tuple(replace(small.arguments[old], id=str(new), author=None) for new, old in enumerate(rows)),
+        arguments=tuple(
+            replace(each, id=each.id if new < len(small.arguments) else f"copy {new}", author=None)
+            for new, each in enumerate(small.arguments[old] for old in rows)
+        ),
+        on_points=replace(small.on_points, psv=said.psv[rows], counted=said.counted[rows], quotes=quotes),
         psv=small.psv[rows],
         counted=small.counted[rows],
         quotes={(new, c): small.quotes[old, c] for new, old, c in cells if (old, c) in small.quotes},

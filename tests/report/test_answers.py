@@ -25,7 +25,7 @@ def survey(tmp_path_factory):
         )
         for row, each in enumerate(made.arguments)
     )
-    result = analyze_groups(replace(made, arguments=arguments), by_column(arguments, "group"))
+    result = analyze_groups(replace(made, arguments=arguments, follows="Do you drive?"), by_column(arguments, "group"))
     return write_report(replace(result, not_english=(3, 70)), tmp_path_factory.mktemp("survey"))
 
 
@@ -101,6 +101,9 @@ def test_closed_questions_filter_and_open_columns_stay_out(open_page, survey):
     assert page.inner_text("#filters") == "Group: north · Do you drive?: No"
     page.select_option("[name=ticked]", label="Yes")
     assert found(page) == 50
+    page.click("nav [href='#briefing']")
+    page.get_by_role("link", name="south: 60 No").click()
+    assert found(page) == 60
     assert "private" not in survey.read_text(encoding="utf-8")
 
 
