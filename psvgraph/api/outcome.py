@@ -53,7 +53,7 @@ def predict_outcome(source: str | Debate, *, model: File | None = None, progress
     with connect(progress) as graph, issue_lock(source, progress):
         issue = issues.require(graph, source)
         export = read_vectors(graph, issue)
-        require_two_sides(Debate(source, None, export.arguments))
+        require_two_sides(export.as_debate())
         memory = Memory(source)
         parsed = memory.parse(
             [argument.text for argument in export.arguments], partial(read_sentences, progress=progress)

@@ -89,7 +89,8 @@ def has_several_senders(arguments: Sequence[Argument], rows: Sequence[int]) -> b
 
 def missing_side(debate: Debate) -> str | None:
     """Why the debate is no contest, if it is none."""
-    absent = [side for side in SIDES if all(argument.side != side for argument in debate.arguments)]
+    unread = set(debate.not_english)
+    absent = [side for side in SIDES if all(each.side != side or each.id in unread for each in debate.arguments)]
     if len(absent) == 2:
         return "has no sides"
     return f"has only one side: no argument is {absent[0]}" if absent else None
