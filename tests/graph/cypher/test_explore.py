@@ -49,7 +49,7 @@ def both_ways(analysis):
 def test_a_query_gives_what_the_analysis_holds(graph, demo, name):
     assert name in CHECKS, f"Add a check of the rows of {name}."
     run = runner(graph, name)
-    assert run() or name == "votes", "Its example parameters find nothing in the demo."
+    assert run() or name in ("votes", "recurring-points"), "Its example parameters find nothing in the demo."
     CHECKS[name](run, demo)
 
 
@@ -287,6 +287,11 @@ def who_makes(run, demo):
     first = demo.points[0]
     assert columns(run(), "argument", "quote", "stance") == sorted((q.argument, q.text, q.stance) for q in first.quotes)
     assert run(point=first.text) == run()
+
+
+@checks("recurring-points")
+def recurring_points(run, demo):
+    assert run() == []  # The demo is no survey. tests/cli/test_surveys.py runs it on one.
 
 
 @checks("no-point")
