@@ -22,9 +22,17 @@ SIZE = 10_000
 def enlarged(small: psvgraph.Analysis) -> psvgraph.Analysis:
     rows = np.arange(SIZE) % len(small.arguments)
     cells = [(new, int(old), c) for new, old in enumerate(rows) for c in range(len(small.concepts))]
+    said = small.point_table
+    quotes = {
+        (new, c): quote for (old, c), quote in said.quotes.items() for new in range(old, SIZE, len(small.arguments))
+    }
     large = replace(
         small,
-        arguments=tuple(replace(small.arguments[old], id=str(new), author=None) for new, old in enumerate(rows)),
+        arguments=tuple(
+            replace(each, id=each.id if new < len(small.arguments) else f"copy {new}", author=None)
+            for new, each in enumerate(small.arguments[old] for old in rows)
+        ),
+        on_points=replace(small.on_points, psv=said.psv[rows], counted=said.counted[rows], quotes=quotes),
         psv=small.psv[rows],
         counted=small.counted[rows],
         quotes={(new, c): small.quotes[old, c] for new, old, c in cells if (old, c) in small.quotes},
@@ -41,10 +49,11 @@ def main(name: str) -> None:
         start = time.perf_counter()
         page.goto(report.as_uri())
         opened = time.perf_counter()
-        page.locator(".tally").first.click()
-        page.locator(".evidence").wait_for()
-        clicked = time.perf_counter() - opened
-        print(f"{report.stat().st_size / 1e6:.1f} MB, open in {opened - start:.1f} s, first bar in {clicked:.1f} s")
+        page.click("nav .search")
+        page.fill("[name=q]", "the")
+        page.locator("mark.hit").first.wait_for()
+        searched = time.perf_counter() - opened
+        print(f"{report.stat().st_size / 1e6:.1f} MB, open in {opened - start:.1f} s, first search in {searched:.1f} s")
 
 
 if __name__ == "__main__":
