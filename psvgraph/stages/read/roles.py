@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
+from psvgraph.domain import is_nobody
 from psvgraph.language.words import terms
 from psvgraph.stages.read.accounting import named
 from psvgraph.stages.read.contacts import contact_columns
@@ -16,6 +17,7 @@ from psvgraph.support import InputError
 _YES_OR_NO = {"yes", "no", "y", "n", "true", "false"}
 _ASKS_FOR_A_SIDE = re.compile(r"\b(support|favou?r|approve|should|agree)\b", re.IGNORECASE)
 _NO_SUBJECT = "please tell think say share add comments views thoughts opinion reasons other anything else like"
+_ASKS_A_NAME = re.compile(r"\byour (full )?name\b(?! of)|\bnames? of the (people|person)\b", re.IGNORECASE)
 _ASKS_WHO = re.compile(r"^(what (is|are) )?(the |your )?(full )?names?\b|'s name\b", re.IGNORECASE)
 _ASKS_FOR_CONSENT = re.compile(r"\b(consent|terms|privacy|contacted|publish\w*|take part|participate)\b", re.IGNORECASE)
 
@@ -197,6 +199,8 @@ class _Chooser:
 
     def _author(self) -> str | None:
         found = [name for name in usually("author", self.free) if self.values[name]]
+        found = [name for name in found if not all(map(is_nobody, self.values[name]))]
+        found = found or [name for name in self.free if _ASKS_A_NAME.search(name) and self.values[name]]
         if not found or self.literal:
             return None
         column, values = found[0], self.values[found[0]]
