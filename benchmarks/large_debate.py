@@ -7,7 +7,7 @@ import random
 import sys
 from pathlib import Path
 
-from psvgraph.report.exports.spreadsheet import to_csv
+from psvgraph.report.spreadsheet import to_csv
 from psvgraph.stages.read.json_records import json_records
 from psvgraph.stages.read.text import read_text
 

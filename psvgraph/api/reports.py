@@ -7,8 +7,8 @@ from pathlib import Path
 from urllib.parse import quote
 
 from psvgraph.domain import Analysis, Survey
+from psvgraph.report.blocks import Block
 from psvgraph.report.exports.formats import FORMATS
-from psvgraph.report.handover.blocks import Block
 from psvgraph.report.handover.issue import issue_document
 from psvgraph.report.handover.markdown import to_markdown
 from psvgraph.report.handover.publication import published

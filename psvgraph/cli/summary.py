@@ -76,7 +76,7 @@ def print_regrouped(subject: Analysis | Survey) -> None:
 
 def print_survey(survey: Survey) -> None:
     """What its front page says first."""
-    from psvgraph.report.handover.blocks import BarChart, Bullets, Contents, Heading, Paragraph
+    from psvgraph.report.blocks import BarChart, Bullets, Contents, Heading, Paragraph
     from psvgraph.report.handover.survey import opening
 
     for block in opening(survey):

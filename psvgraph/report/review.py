@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.domain import CONCEPT, POINT, Analysis, Finder, StanceTable, digest
-from psvgraph.report.exports.spreadsheet import to_csv, to_xlsx
+from psvgraph.report.spreadsheet import to_csv, to_xlsx
 from psvgraph.stages.corrections.edits import Edits
 from psvgraph.stages.read.table import Row, Table, read_table
 from psvgraph.support import InputError, write_file

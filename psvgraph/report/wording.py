@@ -113,10 +113,6 @@ def tally_share(tally: Tally) -> str:
     return f"of the {tally.speakers:,} who speak, likely {100 * low:.0f}\N{EN DASH}{high:.0%} {stance}"
 
 
-def pair_counts(pair: GroupPair) -> str:
-    return ", ".join(f"{number} {kind}" for kind, number in pair_sizes(pair).items() if number) or "nothing clear"
-
-
 def pair_sizes(pair: GroupPair) -> dict[str, int]:
     sizes = {"shared": pair.shared, "disputed": pair.disputed, "raised or ticked differently": pair.differences}
     votes = {"accepted by vote": pair.accepted, "divided by vote": pair.contested}

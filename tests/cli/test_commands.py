@@ -161,7 +161,7 @@ def test_the_commands_offer_what_the_library_has():
         return list(next(option for option in main.commands[command].params if option.name == name).type.choices)
 
     assert choices("agreement", "method") == list(METHODS)
-    assert choices("export", "file_format") == list(FORMATS)
+    assert set(choices("export", "file_format")) == {"docx", "xlsx", "md", *FORMATS}
     assert all(getattr(psvgraph, name) for name in psvgraph.__all__)
 
 

@@ -10,9 +10,9 @@ import numpy as np
 
 from psvgraph.domain import STANCE_WORDS, STANCES, Analysis
 from psvgraph.report.briefing import main_points
-from psvgraph.report.exports.spreadsheet import to_csv
 from psvgraph.report.points import no_points
 from psvgraph.report.result import to_dict
+from psvgraph.report.spreadsheet import to_csv
 from psvgraph.report.wording import NEEDS_GROUPS
 from psvgraph.support import InputError
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from psvgraph.domain import Analysis, CountedPoint, CrossTable, PointQuote
 from psvgraph.language.words import identity
 from psvgraph.report import briefing, differences, outcome, points, votes, wording
+from psvgraph.report.blocks import Bar, BarChart, Block, Bullets, Grid, Heading, Paragraph, Quotation
 from psvgraph.report.corrections import in_words, summarize
-from psvgraph.report.handover.blocks import Bar, BarChart, Block, Bullets, Grid, Heading, Paragraph, Quotation
 from psvgraph.report.handover.publication import FEWEST
 from psvgraph.stages.findings.tables import without_rare_answers
 from psvgraph.support import abridged, count, without_asides

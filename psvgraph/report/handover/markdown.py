@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from psvgraph.report.handover.blocks import BarChart, Block, Bullets, Contents, Grid, Heading, Paragraph, Quotation
+from psvgraph.report.blocks import BarChart, Block, Bullets, Contents, Grid, Heading, Paragraph, Quotation
 
 # What starts markup anywhere, what does so only at the start of a line, and what makes an address a link.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#!@]|^[-+=]|:(?=//)|(?<=www)\.")

@@ -1,11 +1,12 @@
 """The briefing on a whole survey, as a document."""
 
+import re
 from collections.abc import Iterator
 
 from psvgraph.domain import Analysis, Survey
 from psvgraph.report import briefing, differences, wording
+from psvgraph.report.blocks import Bar, BarChart, Block, Bullets, Contents, Grid, Heading, Paragraph
 from psvgraph.report.handover import issue
-from psvgraph.report.handover.blocks import Bar, BarChart, Block, Bullets, Contents, Grid, Heading, Paragraph
 from psvgraph.stages.findings.respondents import respondents_of
 from psvgraph.support import abridged, count, first_few
 
@@ -44,7 +45,7 @@ def opening(survey: Survey, everyone: Analysis | None = None) -> Iterator[Block]
 
 
 def title(number: int, analysis: Analysis) -> str:
-    return f"{number}. {analysis.question or analysis.name}"
+    return f"{number}. {re.sub(r'(?<=[?:.])_[0-9]+$', '', analysis.question or analysis.name)}"  # The number sets it apart.
 
 
 def _question(analysis: Analysis) -> Iterator[Block]:

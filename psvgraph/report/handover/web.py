@@ -5,7 +5,7 @@ from pathlib import Path
 
 import jinja2
 
-from psvgraph.report.handover.blocks import Block, Heading
+from psvgraph.report.blocks import Block, Heading
 from psvgraph.report.pictures.bars import colours
 
 

@@ -11,7 +11,7 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Cm, Pt, RGBColor
 
-from psvgraph.report.handover.blocks import BarChart, Block, Bullets, Contents, Grid, Heading, Paragraph, Quotation
+from psvgraph.report.blocks import BarChart, Block, Bullets, Contents, Grid, Heading, Paragraph, Quotation
 from psvgraph.report.pictures import bars, drawing
 from psvgraph.support import xml_text
 

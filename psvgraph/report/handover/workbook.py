@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from psvgraph.domain import Analysis, Survey, respondent
 from psvgraph.report import briefing, differences, wording
-from psvgraph.report.exports.spreadsheet import Cell, to_workbook
 from psvgraph.report.handover.issue import chosen_quotes
 from psvgraph.report.handover.publication import FEWEST
+from psvgraph.report.spreadsheet import Cell, to_workbook
 from psvgraph.stages.findings.respondents import respondents_of
 from psvgraph.stages.findings.tables import without_rare_answers
 

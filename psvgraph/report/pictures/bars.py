@@ -5,7 +5,7 @@ import textwrap
 import numpy as np
 from matplotlib.figure import Figure
 
-from psvgraph.report.handover.blocks import BarChart
+from psvgraph.report.blocks import BarChart
 from psvgraph.report.pictures.drawing import FAINT, MUTED
 from psvgraph.support import xml_text
 

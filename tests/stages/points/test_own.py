@@ -1,7 +1,7 @@
 import pytest
 
 from psvgraph import InputError
-from psvgraph.report.exports.spreadsheet import to_xlsx
+from psvgraph.report.spreadsheet import to_xlsx
 from psvgraph.stages.points.own import read_code_frame
 from psvgraph.support import SILENT
 
