@@ -3,6 +3,7 @@ from .api.backups import restore as restore
 from .api.corrections import correct as correct
 from .api.corrections import remove as remove
 from .api.corrections import review as review
+from .api.downloads import download as download
 from .api.issues import agreement as agreement
 from .api.issues import analyze as analyze
 from .api.issues import compare as compare

@@ -68,7 +68,13 @@ def remove(
     """Take arguments, by id or by author, out of an issue or a survey, and out of all that psvgraph keeps about it."""
     if is_survey(name, progress):
         return remove_from_survey(name, names(arguments), names(authors), progress)
-    return revise(name, lambda analysis: with_removals(analysis, names(arguments), names(authors)), None, progress)
+    result = revise(name, lambda analysis: with_removals(analysis, names(arguments), names(authors)), None, progress)
+    if result.part_of:
+        progress.note(
+            f"Their answers to any other questions of the survey stay. To remove those too, name {result.part_of!r} "
+            "in the place of this question."
+        )
+    return result
 
 
 def review(name: str, file: str | os.PathLike[str], *, sample: int = 100, progress: Progress = SILENT) -> Path:

@@ -57,7 +57,8 @@ def analyze(
     `survey` says whether it is one, and so has no likely winner in its report, where the file does not tell.
     """
     if isinstance(source, Debate):
-        debate = replace(source, name=name or source.name, question=issue or source.question)
+        debate = replace(source, question=issue or source.question)
+        debate = replace(debate, name=name, named_after_file=False) if name else debate
         if debate.name != source.name:  # A copy under another name is no further question of its survey.
             debate = replace(debate, part_of=None, position=None)
     else:

@@ -14,6 +14,7 @@ from psvgraph.report.handover.markdown import to_markdown
 from psvgraph.report.handover.publication import published
 from psvgraph.report.handover.survey import survey_document, title
 from psvgraph.report.handover.workbook import workbook
+from psvgraph.report.masking import masked
 from psvgraph.report.result import to_dict
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.support import InputError, safe_name, write_file
@@ -31,7 +32,7 @@ def write_report(analysis: Analysis | Survey, folder: str | os.PathLike[str], *,
     from psvgraph.report.handover.web import to_page
     from psvgraph.report.page import render_report
 
-    page = Path(folder, "report.html")
+    page, analysis = Path(folder, "report.html"), masked(analysis)
     if publish:
         return write_file(page, to_page(_document(published(analysis))))
     if isinstance(analysis, Survey):
@@ -59,7 +60,7 @@ def export(
         raise InputError(f"psvgraph cannot export {format or str(file)!r}. Give --format one of: {', '.join(known)}.")
     if publish and format in _WITH_EVERY_ANSWER:
         raise InputError(f"A {format} file has a row for each answer, so it is not for publication. Use xlsx.")
-    subject = published(analysis) if publish else analysis
+    subject = published(masked(analysis)) if publish else masked(analysis)
     if format in _BRIEFINGS:
         return write_file(file, _briefing(subject, format, publish))
     if isinstance(subject, Analysis):

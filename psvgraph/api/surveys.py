@@ -12,6 +12,7 @@ from psvgraph.domain import Analysis, Corrections, Debate, Survey, check_debate,
 from psvgraph.graph import issues, surveys
 from psvgraph.graph.connection import connect
 from psvgraph.graph.export import read_issue
+from psvgraph.pipeline.naming import with_free_name
 from psvgraph.pipeline.run import revise
 from psvgraph.pipeline.settings import names
 from psvgraph.stages.corrections.edits import with_removals
@@ -44,6 +45,9 @@ def analyze_survey(
         choice.check(debate.arguments)
     for debate in (each for each in read if len(each.arguments) < 2):
         progress.note(f"Left out, since it has fewer than two arguments: {debate.question or debate.name}")
+    with connect(progress) as graph:
+        debates = with_free_name(graph, debates, progress)
+    survey = debates[0].part_of or survey
     done, failures, clock = {}, [], _Clock(debates)
     for number, debate in enumerate(debates, start=1):
         question = " ".join((debate.question or debate.name).split())

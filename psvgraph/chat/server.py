@@ -16,9 +16,9 @@ Message = dict[str, str]
 
 _TRANSPORT_RETRIES = 3  # by the client, which backs off on 429 and 5xx and obeys Retry-After
 _CONNECT_SECONDS = 10
-_TOP_LOGPROBS = 20
+_TOP_LOGPROBS, _FEWER_LOGPROBS = 20, 5  # Azure gives no more than five.
 _REASONING_TOKENS = 4096
-_OPTIONAL = ("logprobs", "temperature", "max_tokens")
+_OPTIONAL = ("logprobs", "temperature", "max_tokens", "reasoning_effort")
 _THINKING = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
 # No tokenizer gets this many characters into a token, on average, and no context is smaller than this.
 _MOST_CHARACTERS_A_TOKEN, _SMALLEST_CONTEXT = 8, 500
@@ -77,6 +77,7 @@ class Server:
         self._key = _api_key()
         self._lock = threading.Lock()
         self._refused: set[str] = set()
+        self._top, self._thinks = _TOP_LOGPROBS, False
         self.usage = Usage()
         self._client = openai.OpenAI(
             api_key=self._key or "none",
@@ -114,7 +115,9 @@ class Server:
         if "temperature" not in self._refused:
             settings["temperature"] = 0
         if logprobs and "logprobs" not in self._refused:
-            settings.update(logprobs=True, top_logprobs=_TOP_LOGPROBS)
+            settings.update(logprobs=True, top_logprobs=self._top)
+        if self._thinks and "reasoning_effort" not in self._refused:
+            settings["reasoning_effort"] = "none"  # Nothing else stops Ollama's models from thinking.
         # Ollama knows only the old name. Reasoning models take only the new one, and think within that limit.
         if "max_tokens" in self._refused:
             settings["max_completion_tokens"] = room + _REASONING_TOKENS
@@ -123,9 +126,13 @@ class Server:
         return settings
 
     def _give_up_setting(self, status: int, said: str, sent: dict[str, Any], note: Callable[[str], None]) -> bool:
+        said = said.casefold()
         refused = {name for name in _OPTIONAL if name in sent and name in said}
         if status not in (400, 403, 422) or not refused or "context" in said:
             return False
+        if "top_logprobs" in said and sent.get("top_logprobs") == _TOP_LOGPROBS:
+            self._top = _FEWER_LOGPROBS
+            return True
         with self._lock:
             new, self._refused = refused - self._refused, self._refused | refused
         for name in sorted(new):
@@ -142,7 +149,9 @@ class Server:
                 self.usage.output_tokens += written
             choice = data["choices"][0]
             ending, refusal = choice.get("finish_reason"), choice["message"].get("refusal")
-            text = _THINKING.sub("", choice["message"].get("content") or "").strip()
+            content = choice["message"].get("content") or ""
+            text = _THINKING.sub("", content).strip()
+            self._thinks |= bool(choice["message"].get("reasoning")) or content.lstrip().startswith("<think>")
             tokens = tuple(map(_token, (choice.get("logprobs") or {}).get("content") or ()))
         except (AttributeError, LookupError, TypeError, ValueError):
             raise BadAnswer("were not in OpenAI's format (check OPENAI_BASE_URL, which usually ends in /v1)") from None
@@ -151,6 +160,7 @@ class Server:
         if refusal or ending == "content_filter":
             raise BadAnswer("were refused by the model")
         if ending == "length":
+            self._thinks |= not text
             raise (CutOff if text and not text.startswith("<think>") else StillThinking)("were cut off")
         return Reply(self._hide(text), tokens)
 

@@ -8,7 +8,7 @@ import click
 import psvgraph
 from psvgraph.cli import options
 from psvgraph.cli.chat import chat_options
-from psvgraph.cli.columns import column_options, encoding_option
+from psvgraph.cli.columns import column_options, encoding_option, keep_option
 from psvgraph.cli.console import TerminalProgress, format_option, print_json
 from psvgraph.cli.surveys import analyze_survey
 from psvgraph.support import check_folder, default_folder, safe_name
@@ -27,6 +27,7 @@ _DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's
 )
 @column_options
 @encoding_option
+@keep_option
 @click.option(
     "--points",
     type=click.Path(path_type=Path),
@@ -57,6 +58,7 @@ def analyze(
     issue: str | None,
     columns: dict[str, str],
     encoding: str | None,
+    keep: tuple[str, ...],
     out: Path | None,
     output_format: str,
     dry_run: bool,
@@ -67,7 +69,7 @@ def analyze(
     FILE is a spreadsheet or an export: `psvgraph check FILE` shows how it is read. The groups
     compared are those of a `stakeholder` column, else the sides, else opinion groups.
     """
-    debates = psvgraph.read_debates(file, name=name, issue=issue, columns=columns, encoding=encoding)
+    debates = psvgraph.read_debates(file, name=name, issue=issue, columns=columns, encoding=encoding, keep_columns=keep)
     if dry_run:
         from psvgraph.api.rehearsal import rehearse_analysis
         from psvgraph.pipeline.settings import plan
@@ -110,12 +112,12 @@ def _analyze_each(
     check_folder(out or default_folder(debates[0].name))
     for debate in debates:
         analysis = psvgraph.analyze(debate, progress=progress, **settings)
-        folder = out / safe_name(debate.name) if out and several else out or default_folder(debate.name)
+        folder = out / safe_name(debate.name) if out and several else out or default_folder(analysis.name)
         report = psvgraph.write_report(analysis, folder)
         if output_format == "json":
             results.append(to_dict(analysis))
         else:
             print_summary(analysis)
-        progress.note(f"Stored as {debate.name!r}. The report is {report}, with result.json beside it.")
+        progress.note(f"Stored as {analysis.name!r}. The report is {report}, with result.json beside it.")
     if output_format == "json":
         print_json(results if several else results[0])

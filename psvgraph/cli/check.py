@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from psvgraph.cli.columns import column_options, encoding_option
+from psvgraph.cli.columns import column_options, encoding_option, keep_option
 from psvgraph.cli.console import format_option, print_json, print_text, print_wrapped
 from psvgraph.support import InputError, count, first_few
 
@@ -19,8 +19,16 @@ if TYPE_CHECKING:
 @click.option("--issue", metavar="QUESTION", help="In a file with several issues, the one to read.")
 @column_options
 @encoding_option
+@keep_option
 @format_option
-def check(file: Path, issue: str | None, columns: dict[str, str], encoding: str | None, output_format: str) -> None:
+def check(
+    file: Path,
+    issue: str | None,
+    columns: dict[str, str],
+    encoding: str | None,
+    keep: tuple[str, ...],
+    output_format: str,
+) -> None:
     """Show how a FILE of arguments would be read. No model or database is needed.
 
     FILE is CSV, TSV, Excel, JSON, JSON Lines or plain text, or an export of Polis, Kialo, Remesh, Talk to the City,
@@ -29,7 +37,7 @@ def check(file: Path, issue: str | None, columns: dict[str, str], encoding: str 
     from psvgraph.report.inspection import inspect
     from psvgraph.stages.read.reading import read_file
 
-    reading = read_file(file, issue=issue, columns=columns, encoding=encoding)
+    reading = read_file(file, issue=issue, columns=columns, encoding=encoding, keep=keep)
     if not reading.rows:
         raise InputError(f"{file} has only a header, and no arguments. Add rows with text.")
     found = inspect(reading)

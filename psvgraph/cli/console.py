@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from psvgraph.support import Advance, Progress
+from psvgraph.support.contacts import mask
 
 if TYPE_CHECKING:
     import rich.progress
@@ -91,11 +92,12 @@ def print_text(text: str = "") -> None:
 
 
 def print_wrapped(text: str, indent: int = 0) -> None:
+    """Prose for a reader, so any contact details in it are masked."""
     width = min(shutil.get_terminal_size((_WIDEST, 0)).columns, _WIDEST)
     margin = " " * indent
     print_text(
         textwrap.fill(
-            text,
+            mask(text),
             max(width, 40),
             initial_indent=margin,
             subsequent_indent=margin + " " * bool(indent),

@@ -19,6 +19,7 @@ from psvgraph.cli.conceptnet import conceptnet
 from psvgraph.cli.console import printable
 from psvgraph.cli.correct import correct, remove, review
 from psvgraph.cli.db import db
+from psvgraph.cli.download import download
 from psvgraph.cli.evaluate import evaluate
 from psvgraph.cli.issues import delete, list_issues
 from psvgraph.cli.outcome import counters, outcome, persuasiveness
@@ -54,7 +55,7 @@ def main() -> None:
 for commands in (
     (analyze, demo, check, correct, review, remove, stance, outcome, evaluate, train),
     (ask, report, export, agreement, compare, compromise, query, browser, list_issues),
-    (delete, backup, restore, conceptnet, db),
+    (delete, backup, restore, conceptnet, db, download),
 ):
     main.commands.update({str(command.name): command for command in commands})
 evaluate.add_command(counters)

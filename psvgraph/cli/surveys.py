@@ -14,15 +14,17 @@ def analyze_survey(
     from psvgraph.cli.summary import print_survey
     from psvgraph.report.result import to_dict
 
-    progress, folder = TerminalProgress(), out or default_folder(name)
-    check_folder(folder)
+    progress = TerminalProgress()
+    check_folder(out or default_folder(name))
 
     def write(question: psvgraph.Analysis) -> None:
+        folder = out or default_folder(question.part_of or name)
         report = psvgraph.write_report(question, folder / safe_name(question.name))
         progress.note(f"Stored as {question.name!r}. The report is {report}, with result.json beside it.")
 
     survey = psvgraph.analyze_survey(debates, on_question=write, progress=progress, **settings)
-    report = write_survey(survey, folder)
+    name = survey.name
+    report = write_survey(survey, out or default_folder(name))
     if output_format == "json":
         print_json(list(map(to_dict, survey.questions)))
     else:

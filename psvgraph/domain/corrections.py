@@ -56,8 +56,8 @@ class Finder:
 class Removal:
     """`left` is the number of arguments like it that stayed.
 
-    It has digests of the `person`, of the text's letters and digits (`words`), and of their `parts`, and their `length`.
-    One with no `person` has only its target.
+    It has digests of the `person`, of the text's letters and digits (`words`) and of their `parts`, and their
+    `length`. One with no `person` has only its target.
     """
 
     target: Target

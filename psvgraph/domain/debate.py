@@ -39,7 +39,8 @@ class Debate:
 
     One of a file's several questions is `part_of` the survey of that name, at a `position` from 1. `asked_after` is the
     header of the closed question before it. `skipped` has each row of the file that was not read, with the reason.
-    A run fills in `not_english`, the ids of the arguments that no model reads.
+    A run fills in `not_english`, the ids of the arguments that no model reads. One that is `named_after_file` gets
+    another name if that of an unrelated analysis is the same.
     """
 
     name: str
@@ -54,6 +55,7 @@ class Debate:
     asked_after: str | None = field(default=None, kw_only=True)
     skipped: tuple[tuple[str, str], ...] = field(default=(), kw_only=True)
     not_english: tuple[str, ...] = field(default=(), kw_only=True)
+    named_after_file: bool = field(default=False, kw_only=True, compare=False, repr=False)
 
     @property
     def unread_texts(self) -> set[str]:

@@ -9,7 +9,8 @@ from psvgraph.support.contacts import EMAIL
 STAND_IN = "person-"
 _NOBODY = re.compile(
     r"anon(ymous)?( user| respondent)?|guest|unknown|n ?a|none|null|no name|deleted( user)?|removed|"
-    r"(name )?(withheld|redacted|confidential|undisclosed|not (given|provided|stated|disclosed|supplied))( on request)?|"
+    r"(name )?(withheld|redacted|confidential|undisclosed|not (given|provided|stated|disclosed|supplied))"
+    r"( on request)?|"
     r"(i )?(would )?(prefer|rather) not( to)? \w+"
 )
 

@@ -50,3 +50,13 @@ def _is_bolt_uri(uri: str) -> bool:
         return parts.scheme in _SCHEMES and bool(parts.hostname) and parts.port != 0 and "@" not in uri
     except ValueError:
         return False
+
+
+def aura_warning() -> list[str]:
+    """To be said before ConceptNet is loaded. Nothing tells which of Aura's plans a server is on."""
+    if not (address := own_server()) or not (urlsplit(address.uri).hostname or "").endswith(".neo4j.io"):
+        return []
+    return [
+        "Aura Free holds 400,000 relationships. ConceptNet's core takes over 330,000, and each argument about 50 more. "
+        "On that plan there is room for about a thousand arguments, and for no more of ConceptNet."
+    ]

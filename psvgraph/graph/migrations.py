@@ -11,7 +11,8 @@ from pathlib import Path
 from psvgraph.graph.database import Graph
 from psvgraph.support import DatabaseError, paths
 
-_OLDEST_SERVER = (5, 26)
+# Earlier ones lack dynamic relationship types. 5.26.0 to 5.26.3 and these two write the wrong type for them.
+_OLDEST_SERVER, _WRONG_TYPES = (5, 26, 4), ((2025, 1), (2025, 2))
 _ATTEMPTS = 4
 
 
@@ -26,10 +27,11 @@ def server_version(graph: Graph) -> str:
 
 
 def require_supported(version: str) -> None:
-    if tuple(map(int, re.findall(r"\d+", version)[:2])) < _OLDEST_SERVER:
+    numbers = tuple(map(int, re.findall(r"\d+", version)[:3]))
+    if numbers < _OLDEST_SERVER or numbers[:2] in _WRONG_TYPES:
         raise DatabaseError(
-            f"psvgraph needs Neo4j 5.26 or later, and this server is {version}. Upgrade it, or unset "
-            "NEO4J_URI, and psvgraph runs a server of its own."
+            f"psvgraph needs Neo4j 5.26.4 or later, or 2025.03 or later, and this server is {version}. Upgrade it, "
+            "or unset NEO4J_URI, and psvgraph runs a server of its own."
         )
 
 

@@ -1,40 +1,60 @@
 """Model files from Hugging Face, kept in psvgraph's cache."""
 
-import re
 from pathlib import Path
 
 from psvgraph.support import DownloadError, Progress, paths
-from psvgraph.support.download import has_sum
+from psvgraph.support.download import has_sum, system_certificates
+
+_DEBERTA_TOKENS = "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202"
+# For each model that an analysis needs, its revision and the SHA-256 sums of its files.
+PINNED = {
+    "MoritzLaurer/deberta-v3-base-zeroshot-v2.0": (
+        "8e7e5af5983a0ddb1a5b45a38b129ab69e2258e8",
+        {
+            "model.safetensors": "6e8f2af78c828dcbd5243aac40fb87430376f0b8a9c288f4993df3ea3558d557",
+            "tokenizer.json": _DEBERTA_TOKENS,
+        },
+    ),
+    "MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33": (
+        "262ae02f29173eec1c250f90804dc7edc677dcff",
+        {
+            "model.safetensors": "56b89067a4e60362f498f39b7067020911618fad37d64fa23a5f959a04fd4080",
+            "tokenizer.json": _DEBERTA_TOKENS,
+        },
+    ),
+    "Xenova/all-MiniLM-L6-v2": (
+        "751bff37182d3f1213fa05d7196b954e230abad9",
+        {
+            "onnx/model.onnx": "759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e",
+            "tokenizer.json": "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+        },
+    ),
+}
 
 
 def model_file(repository: str, filename: str, progress: Progress) -> Path:
     """The local copy of one file of a model. Only a file that is not there yet needs the network."""
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
-    folder = paths.cache() / "models"
-    cached = try_to_load_from_cache(repository, filename, cache_dir=folder)
+    folder, (revision, sums) = paths.cache() / "models", PINNED.get(repository, (None, {}))
+    cached = try_to_load_from_cache(repository, filename, cache_dir=folder, revision=revision)
     if isinstance(cached, str):
         return Path(cached)
     try:
-        with progress.stage(f"Downloading {repository} ({filename})"):
-            file = Path(hf_hub_download(repository, filename, cache_dir=folder))
+        with progress.stage(f"Downloading {repository} ({filename})"), system_certificates():
+            file = Path(hf_hub_download(repository, filename, cache_dir=folder, revision=revision))
     except Exception as error:  # The hub client lets through the errors of whichever HTTP library it uses.
         raise DownloadError(
             f"Could not download {filename} of the model {repository} from huggingface.co "
             f"({type(error).__name__}). Check the network connection and the free space in {folder}, "
             "then run the command again."
         ) from error
-    _check_sum(file, repository)
-    return file
-
-
-def _check_sum(file: Path, repository: str) -> None:
-    """The hub's client checks only the size, and changed weights would load. A large file links to its SHA-256 sum."""
-    sha256 = file.readlink().name if file.is_symlink() else ""
-    if re.fullmatch(r"[0-9a-f]{64}", sha256) and not has_sum(file, sha256):
+    # The hub's client checks only the size, and changed weights would load.
+    if filename in sums and not has_sum(file, sums[filename]):
         file.resolve().unlink()
-        file.unlink()
+        file.unlink(missing_ok=True)
         raise DownloadError(
             f"The download of {file.name} of the model {repository} has the wrong SHA-256 sum and was discarded. "
             "Run the command again. If it keeps happening, a proxy may be changing the file."
         )
+    return file

@@ -1,6 +1,7 @@
 """The ways into the method: a run on a debate, a revision of a stored issue, and new groups for one."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import replace
 
 from psvgraph.chat.model import ChatModel, check_server
@@ -14,6 +15,7 @@ from psvgraph.pipeline.kept import read_earlier
 from psvgraph.pipeline.memory import points_code
 from psvgraph.pipeline.method import analyze_debate
 from psvgraph.pipeline.models import load_models
+from psvgraph.pipeline.naming import with_free_name
 from psvgraph.pipeline.settings import Settings, stored_settings
 from psvgraph.pipeline.startup import connect_while, issue_lock
 from psvgraph.stages.corrections.groups import with_moves, without_moves
@@ -35,10 +37,9 @@ def run(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progr
     if settings.model is None:
         baseline.require_sides(debate.arguments)
 
-    with (
-        connect_while(lambda: load_models(settings, progress), progress) as graph,
-        issue_lock(debate.name, progress),
-    ):
+    with connect_while(lambda: load_models(settings, progress), progress) as graph, ExitStack() as stack:
+        (debate,) = [debate] if debate.part_of else with_free_name(graph, [debate], progress)
+        stack.enter_context(issue_lock(debate.name, progress))
         surveys.check_names(graph, debate)
         earlier = read_earlier(graph, debate.name)
         settings, corrections = earlier.with_what_was_given(settings, progress), earlier.corrections

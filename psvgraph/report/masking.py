@@ -1,27 +1,21 @@
 """Hides the e-mail addresses and phone numbers in people's answers, in all that is written for readers."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
 
 from psvgraph.domain import Analysis, Survey, digest
-from psvgraph.support.contacts import CONTACT
+from psvgraph.support.contacts import CONTACT, mask
 
-T = TypeVar("T")
-
-
-def mask(text: str) -> str:
-    return CONTACT.sub(lambda found: "[e-mail]" if found["email"] else "[phone]", text)
+T = TypeVar("T", bound=Analysis | Survey)
 
 
-def masked(subject: T, texts: Iterable[str] | None = None) -> T:
-    """A copy in which no quote, wording or text has what was found in the `texts`: by default, its own answers."""
-    if texts is None:
-        analyses = (
-            subject.questions if isinstance(subject, Survey) else [subject] if isinstance(subject, Analysis) else []
-        )
-        texts = (argument.text for each in analyses for argument in each.arguments)
+def masked(subject: T) -> T:
+    """A copy in which no text, quote or wording has what was found in the answers."""
+    whole: Analysis | Survey = subject
+    analyses = whole.questions if isinstance(whole, Survey) else (whole,)
+    texts = (argument.text for each in analyses for argument in each.arguments)
     hidden: dict[str, str] = {}
     for text in texts:
         if found := [each[0] for each in CONTACT.finditer(text)]:

@@ -12,6 +12,7 @@ from psvgraph.report.spreadsheet import to_csv, to_xlsx
 from psvgraph.stages.corrections.edits import Edits
 from psvgraph.stages.read.table import Row, Table, read_table
 from psvgraph.support import InputError, write_file
+from psvgraph.support.contacts import mask
 
 ANSWER = "your answer"
 _HEADER = ("kind", "id", "concept", "text", "quote", "model", ANSWER, "you can write", "key")
@@ -68,9 +69,19 @@ def _rows(analysis: Analysis, sample: int) -> Iterator[list[str]]:
 
     def line(kind: str, name: str = "", row: int | None = None, quote: str = "", said: str = "") -> list[str]:
         if row is None:
-            return [kind, said, name, "", quote, "", "", _HINTS[kind], ""]
+            return [kind, said, name, "", mask(quote), "", "", _HINTS[kind], ""]
         argument = analysis.arguments[row]
-        return [kind, argument.id, name, argument.text, quote, said, "", _HINTS[kind], _key(argument.id, argument.text)]
+        return [
+            kind,
+            argument.id,
+            name,
+            mask(argument.text),
+            mask(quote),
+            said,
+            "",
+            _HINTS[kind],
+            _key(argument.id, argument.text),
+        ]
 
     def sampled(table: StanceTable, fit: NDArray[np.bool_], random: np.random.Generator) -> Iterator[list[str]]:
         for place in table.model_values:

@@ -9,3 +9,7 @@ PHONE = (
     r"|(?:1[ .-])?(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4})(?![\w:/]|[.,-]\d)"
 )
 CONTACT = re.compile(f"(?P<email>{EMAIL})|{PHONE}")
+
+
+def mask(text: str) -> str:
+    return CONTACT.sub(lambda found: "[e-mail]" if found["email"] else "[phone]", text)

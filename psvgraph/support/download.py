@@ -1,6 +1,9 @@
 """Large files over HTTP, resumed where they broke off and checked against a SHA-256 sum."""
 
 import hashlib
+import ssl
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock
@@ -21,6 +24,20 @@ def has_sum(file: Path, sha256: str) -> bool:
         return hashlib.file_digest(stream, "sha256").hexdigest() == sha256
 
 
+@contextmanager
+def system_certificates() -> Iterator[None]:
+    """For a while, trust what the operating system trusts, such as a company's proxy."""
+    import truststore
+
+    injected = ssl.SSLContext is truststore.SSLContext
+    truststore.inject_into_ssl()
+    try:
+        yield
+    finally:
+        if not injected:
+            truststore.extract_from_ssl()
+
+
 def download(url: str, target: Path, *, size: int, sha256: str, progress: Progress = SILENT) -> Path:
     """Fetch `url` to `target`, unless it is there already. Only a checked file ever gets that name."""
     target.parent.mkdir(parents=True, exist_ok=True)
@@ -28,7 +45,8 @@ def download(url: str, target: Path, *, size: int, sha256: str, progress: Progre
     with FileLock(target.with_name(f"{target.name}.lock")):
         if has_sum(target, sha256):
             return target
-        _complete(url, partial, size, progress)
+        with system_certificates():
+            _complete(url, partial, size, progress)
         if not has_sum(partial, sha256):
             partial.unlink()
             raise DownloadError(

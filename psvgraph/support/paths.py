@@ -25,4 +25,6 @@ def bundled(folder: str) -> Path:
 
 
 def _folder(variable: str, default: Path) -> Path:
-    return Path(os.environ.get(variable) or default).expanduser().absolute()
+    """Python from the Microsoft Store redirects folders in AppData, and other programs need the real one."""
+    folder = Path(os.environ.get(variable) or default).expanduser()
+    return folder.resolve() if os.name == "nt" else folder.absolute()

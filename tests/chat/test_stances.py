@@ -176,3 +176,26 @@ def test_nothing_is_sent_unless_a_chat_model_is_named(chat, cli, pairs_file):
     assert cli("stance", pairs_file).exit_code == 0
     assert "need --stance-model openai:MODEL" in cli("stance", pairs_file, "--few-shot").stderr
     assert not chat.requests
+
+
+def test_a_server_that_gives_only_five_logprobs_is_asked_for_five(chat, cli, pairs_file):
+    refusal = error(400, "Invalid value for 'top_logprobs': must be less than or equal to 5.", param="top_logprobs")
+    chat.answer = lambda request: (
+        refusal if request["top_logprobs"] > 5 else reply("favor", {"favor": 0.8, "against": 0.2})
+    )
+    result = cli("stance", pairs_file, "--stance-model", "openai:m")
+    assert (result.exit_code, chat.requests[-1]["top_logprobs"]) == (0, 5)
+    assert "only a label" not in result.stderr
+
+
+def test_a_refusal_is_understood_in_any_letter_case(chat, cli, pairs_file):
+    chat.answer = lambda request: error(400, "Logprobs is not enabled.") if "logprobs" in request else reply("favor")
+    assert "does not take `logprobs`" in cli("stance", pairs_file, "--stance-model", "openai:m").stderr
+
+
+def test_a_model_that_only_thinks_is_told_not_to(chat, cli, pairs_file):
+    chat.answer = lambda request: (
+        reply("favor") if request.get("reasoning_effort") == "none" else reply("", finish="length")
+    )
+    assert cli("stance", pairs_file, "--stance-model", "openai:m").exit_code == 0
+    assert "reasoning_effort" not in chat.requests[0]

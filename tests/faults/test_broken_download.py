@@ -12,10 +12,11 @@ import pytest
 
 WEIGHTS = bytes(range(256)) * 64
 # The hub's client reads HF_ENDPOINT when it is imported, so this takes a new Python.
-FETCH = """
+FETCH = f"""
 from psvgraph.support import SILENT, DownloadError
-from psvgraph.language.hub import model_file
+from psvgraph.language.hub import PINNED, model_file
 
+PINNED["some/model"] = "0" * 40, dict(weights="{hashlib.sha256(WEIGHTS).hexdigest()}")
 for _ in range(3):
     try:
         print(model_file("some/model", "weights", SILENT))
@@ -34,7 +35,7 @@ class Hub(BaseHTTPRequestHandler):
         self.end_headers()
 
     def do_GET(self):
-        if not self.path.endswith("/weights"):
+        if not self.path.endswith(f"/{'0' * 40}/weights"):
             return self.send_error(404)
         self.do_HEAD()
         self.wfile.write(self.server.bodies.pop(0))
@@ -56,6 +57,7 @@ def test_a_model_that_arrives_short_or_changed_is_refused_and_fetched_again(hub,
     variables = {name: value for name, value in os.environ.items() if not name.startswith("HF_")} | {
         "HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}",
         "HF_HOME": str(tmp_path),
+        "HF_HUB_DISABLE_SYMLINKS": "1",  # as on Windows
         "PSVGRAPH_CACHE": str(tmp_path),
         "no_proxy": "127.0.0.1",
     }

@@ -51,11 +51,12 @@ def test_a_newer_schema_is_refused(graph):
         graph.query(shift, {"by": -1}, write=True)
 
 
-def test_only_an_old_server_is_refused():
-    for version in ("5.26.0", "5.27-aura", "2025.01.0"):
+def test_a_server_that_is_old_or_writes_wrong_types_is_refused():
+    for version in ("5.26.4", "5.26.12", "5.27-aura", "2025.03.0", "2026.01.0"):
         migrations.require_supported(version)
-    with pytest.raises(DatabaseError, match="or later"):
-        migrations.require_supported("5.9.0")
+    for version in ("5.9.0", "5.26.0", "5.26.3", "2025.01.0", "2025.02.0"):
+        with pytest.raises(DatabaseError, match="or later"):
+            migrations.require_supported(version)
 
 
 def test_a_transaction_that_raises_stores_nothing(graph):

@@ -81,13 +81,15 @@ def test_a_damaged_jar_is_fetched_again(site, tmp_path, monkeypatch):
     jar = jars.Jar(SUM, "org.example", "thing", "1.0")
     jar.path.parent.mkdir(parents=True)
     jar.path.write_bytes(BODY[:100])
-    assert jars.fetch([jar], SILENT, site.url)[0].read_bytes() == BODY
+    monkeypatch.setenv("PSVGRAPH_MAVEN_URL", site.url)
+    assert jars.fetch([jar], SILENT)[0].read_bytes() == BODY
 
 
 @pytest.mark.parametrize("artifact", ["changed", "missing"])
 def test_a_jar_that_cannot_be_had_whole_is_refused(site, tmp_path, monkeypatch, artifact):
     monkeypatch.setenv("PSVGRAPH_CACHE", str(tmp_path))
     jar = jars.Jar("0" * 64, "org.example", artifact, "1.0")
+    monkeypatch.setenv("PSVGRAPH_MAVEN_URL", site.url)
     with pytest.raises(DownloadError, match=f"{artifact}-1.0.jar"):
-        jars.fetch([jar], SILENT, site.url)
+        jars.fetch([jar], SILENT)
     assert not jar.path.exists()

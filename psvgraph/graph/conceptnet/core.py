@@ -5,6 +5,7 @@ import lzma
 from collections.abc import Iterable
 from pathlib import Path
 
+from psvgraph.graph.address import aura_warning
 from psvgraph.graph.conceptnet import store
 from psvgraph.graph.conceptnet.dump import Edge
 from psvgraph.graph.database import Graph
@@ -33,6 +34,8 @@ def load_packed(graph: Graph, packed: bytes, progress: Progress) -> None:
     core = hashlib.sha256(packed).hexdigest()
     if core in graph.read("pipeline/conceptnet/state")[0]["cores"]:
         return
+    for warning in aura_warning():
+        progress.note(warning)
     edges = unpack(packed)
     stored: set[str] = set()
     with progress.stage("Loading ConceptNet (first run only)", len(edges)) as advance:

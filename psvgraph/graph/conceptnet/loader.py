@@ -3,6 +3,7 @@
 from itertools import islice
 from pathlib import Path
 
+from psvgraph.graph.address import aura_warning
 from psvgraph.graph.conceptnet import store
 from psvgraph.graph.conceptnet.dump import Counts, read_edges
 from psvgraph.graph.database import Graph
@@ -19,6 +20,8 @@ def load(graph: Graph, file: str | Path | None = None, progress: Progress = SILE
 
     Edges that are there already stay as they are, so a load can be repeated, or resumed after a failure.
     """
+    for warning in aura_warning():
+        progress.note(warning)
     file = _official_dump(progress) if file is None else Path(file)
     if file.is_dir() or not file.exists():
         raise InputError(f"There is no file {file}. Check the path, or give none to download ConceptNet.")

@@ -1,6 +1,7 @@
 """The jars of Neo4j and its Browser, as pinned in graphdb/neo4j.lock."""
 
 import logging
+import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from psvgraph.support import DownloadError, Progress, paths
-from psvgraph.support.download import has_sum
+from psvgraph.support.download import has_sum, system_certificates
 
 _ATTEMPTS = 3
 _THREADS = 8
@@ -43,7 +44,7 @@ def neo4j_version() -> str:
     return next(jar.version for jar in locked() if (jar.group, jar.artifact) == ("org.neo4j", "neo4j"))
 
 
-def fetch(jars: Sequence[Jar], progress: Progress, repository: str | None = None) -> list[Path]:
+def fetch(jars: Sequence[Jar], progress: Progress) -> list[Path]:
     """Check every jar, and download those that are missing or damaged."""
     _folder().mkdir(parents=True, exist_ok=True)
     with FileLock(_folder() / "download.lock"):
@@ -51,17 +52,19 @@ def fetch(jars: Sequence[Jar], progress: Progress, repository: str | None = None
         if wanted:
             with (
                 progress.stage(f"Downloading Neo4j {neo4j_version()}", len(wanted)) as advance,
+                system_certificates(),
                 ThreadPoolExecutor(_THREADS) as pool,
             ):
-                for _ in pool.map(lambda jar: _download(jar, repository), wanted):
+                for _ in pool.map(_download, wanted):
                     advance(1)
     return [jar.path for jar in jars]
 
 
-def _download(jar: Jar, repository: str | None) -> None:
+def _download(jar: Jar) -> None:
     import requests
     from jgo.maven import MavenContext
 
+    repository = os.environ.get("PSVGRAPH_MAVEN_URL", "").strip().rstrip("/")
     remotes = {"mirror": repository} if repository else None
     maven = MavenContext(repo_cache=_folder(), local_repos=[], remote_repos=remotes, timeout=30)
     component = maven.project(jar.group, jar.artifact).at_version(jar.version)
@@ -80,7 +83,8 @@ def _download(jar: Jar, repository: str | None) -> None:
     jar.path.unlink(missing_ok=True)
     raise DownloadError(
         f"Could not download {jar.path.name}, a part of Neo4j ({problem}). Check the network connection "
-        "and run the command again, or set NEO4J_URI to use a server of your own."
+        "and run the command again, or set PSVGRAPH_MAVEN_URL to a Maven mirror, "
+        "or NEO4J_URI to a server of your own."
     )
 
 

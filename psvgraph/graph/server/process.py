@@ -69,7 +69,7 @@ def _is_server(process: psutil.Process) -> bool:
     arguments = java.server_arguments()
     try:
         return process.cmdline()[-len(arguments) :] == arguments
-    except psutil.Error:
+    except (psutil.Error, SystemError):  # On macOS, psutil raises the latter for some of the system's processes.
         return False
 
 

@@ -45,7 +45,8 @@ def opening(survey: Survey, everyone: Analysis | None = None) -> Iterator[Block]
 
 
 def title(number: int, analysis: Analysis) -> str:
-    return f"{number}. {re.sub(r'(?<=[?:.])_[0-9]+$', '', analysis.question or analysis.name)}"  # The number sets it apart.
+    """Less the number that sets apart two questions with one header."""
+    return f"{number}. {re.sub(r'(?<=[?:.])_[0-9]+$', '', analysis.question or analysis.name)}"
 
 
 def _question(analysis: Analysis) -> Iterator[Block]:

@@ -41,7 +41,10 @@ def read_file(
         _of_contests(path, contests, name, issue) if contests else _of_tables(path, sources, name, issue, given, keep)
     )
     account, skipped = reading.account, tuple((each.place, each.reason) for each in reading.skipped)
-    debates = (replace(each, notes=(account, *each.notes), skipped=skipped) for each in reading.debates)
+    debates = (
+        replace(each, notes=(account, *each.notes), skipped=skipped, named_after_file=name is None and not contests)
+        for each in reading.debates
+    )
     return replace(reading, debates=tuple(debates))
 
 

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -15,7 +16,8 @@ NAMES = st.sampled_from(["text", "Comment", "RESPONSE"])
 
 
 def holds(reading, rows):
-    expected = [(f"00{n}", text.strip(), side or None) for n, (text, side) in enumerate(rows) if text.strip()]
+    expected = [(f"00{n}", text.strip(), side or None) for n, (text, side) in enumerate(rows)]
+    expected = [each for each in expected if each[1] not in ("N/A", "None") and each[1].strip(" ,;")]
     assert [(a.id, a.text, a.side) for a in reading.debates[0].arguments] == expected
     assert (reading.read, reading.rows) == (len(expected), len(rows))
 
@@ -65,3 +67,26 @@ def test_any_file_is_accounted_for_or_refused_with_a_message(save, content, name
         assert all(debate.notes[0] == reading.account for debate in reading.debates)
         assert reading.read <= sum(len(debate.arguments) for debate in reading.debates)
         assert len({each.row for each in reading.skipped}) == len(reading.skipped)
+
+
+HEADERS = ["text", "Q1", "Name", "email", "side", "Why?", "What should change?", "Response", "id", "", "Age"]
+CELLS = ["", "N/A", "[deleted]", "See attached", "pro", "0", "1", "Open-Ended Response", "Q2", "a@example.org"]
+CELLS += ["The bins are full by Tuesday.", "More buses would help us all.", "Person A", "What do you think?"]
+
+
+@settings(seeded, max_examples=300)
+@given(data=st.data(), header=st.lists(st.sampled_from(HEADERS), min_size=2, max_size=5))
+def test_every_row_of_any_table_is_read_or_skipped_with_a_reason(save, data, header):
+    rows = data.draw(st.lists(st.lists(st.sampled_from(CELLS), min_size=len(header), max_size=len(header)), max_size=9))
+    table = [row for row in (header, *rows) if any(row)]
+    try:
+        reading = read_file(save(table))
+    except InputError as error:
+        assert "talk.csv" in str(error)
+        return
+    notes = " ".join(reading.debates[0].notes)
+    above = re.search(r"Rows above the header were left out: ([\d, ]+)(?:and (\d+) more)?", notes)
+    outside = len(re.findall(r"\d+", above[1])) + int(above[2] or 0) if above else 0
+    outside += 2 if "read as one header" in notes else "no header" not in notes
+    assert reading.read + len(reading.skipped) == len(table) - outside
+    assert all(each.reason for each in reading.skipped)
