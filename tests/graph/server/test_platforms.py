@@ -28,7 +28,7 @@ def test_java_is_given_the_real_place_of_a_redirected_jar(folder):
 
 def test_a_path_outside_the_code_page_gets_advice(folder, monkeypatch):
     monkeypatch.setattr(java, "_ENCODING", "cp1252")
-    with pytest.raises(DatabaseError, match="'北' in its path.*PSVGRAPH_CACHE"):
+    with pytest.raises(DatabaseError, match=r"'北' in its path.*PSVGRAPH_CACHE"):
         java._java("a.args", [folder / "北" / "a.jar"])
 
 
