@@ -48,7 +48,7 @@ class Bar:
 
 @dataclass(frozen=True)
 class BarChart:
-    """There is one `series` for all people, or one for each side and one for those on neither."""
+    """The `series` are all people, the sure and the less sure, or each side and those on neither."""
 
     title: str
     caption: str

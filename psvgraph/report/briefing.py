@@ -57,12 +57,20 @@ def turnout(analysis: Analysis) -> Turnout:
 
 
 def main_points(analysis: Analysis, most: int = 8) -> list[tuple[str, list[tuple[int, CountedPoint]]]]:
-    """As `points.sections`, cut down to about `most`. Each side gets as much room, so a small one is heard too."""
+    """As `points.sections`, cut down to about `most`. Each side gets as much room, so a small one is heard too.
+
+    They are picked by those who plainly make them, since a vague point gathers many doubtful guesses.
+    """
+    sure = [points.sure_makers(analysis, c, range(len(analysis.arguments))) for c in range(len(analysis.points))]
     sections = [(title, [each for each in some if each[1].people]) for title, some in points.sections(analysis)]
     sections = [(title, some) for title, some in sections if some and not some[0][1].rare]
-    least = min((point.people for _, some in sections[:2] for _, point in some[: most // 2]), default=0)
-    main = [(title, some[: most // min(len(sections), 2)]) for title, some in sections[:2]]
-    others = [(title, [each for each in some[: most // 4] if each[1].people >= least]) for title, some in sections[2:]]
+
+    def best(some: list[tuple[int, CountedPoint]], room: int) -> list[tuple[int, CountedPoint]]:
+        return sorted(sorted(some, key=lambda each: -sure[each[0] - 1])[:room], key=lambda each: each[0])
+
+    main = [(title, best(some, most // min(len(sections), 2))) for title, some in sections[:2]]
+    least = min((sure[number - 1] for _, some in main for number, _ in some), default=0)
+    others = [(title, [e for e in best(some, most // 4) if sure[e[0] - 1] >= least]) for title, some in sections[2:]]
     return [(title, some) for title, some in main + others if some]
 
 
@@ -83,7 +91,8 @@ def differ_in_texts(analysis: Analysis, most: int) -> list[str]:
     if len(analysis.grouping.groups) < 2:
         return []
     by_side, written = analysis.grouping.by == "side", differences.written(analysis)
-    said = [] if by_side else [differences.sentence(analysis, each) for each in written[:most]]
+    plainest = [each for each in written if each.kind == "point"] or written
+    said = [] if by_side else [differences.sentence(analysis, each) for each in plainest[:most]]
     if by_side:
         said += [
             f"“{a.text}” ({a.people:,}) stands against “{b.text}” ({b.people:,})."
@@ -118,7 +127,8 @@ def share(analysis: Analysis, most: int = 2) -> list[str]:
         )
         where = "every group" if len(tallies) == len(point.groups) else "each of the larger groups"
         said.append(f"“{point.text}” is said in {where} ({counts}).")
-    for finding in telling(analysis.common_ground)[:most]:
+    # In a survey, being for "data" or against "risks" says less than any point does.
+    for finding in () if said and analysis.survey else telling(analysis.common_ground)[:most]:
         speakers = sum(tally.speakers for tally in finding.backing)
         headline = wording.headline(finding, analysis.grouping).removesuffix(".")
         said.append(

@@ -1,5 +1,7 @@
 """Differences between groups in plain words, the same in the terminal and in the report."""
 
+from collections import Counter
+
 import numpy as np
 
 from psvgraph.domain import Analysis, Difference, Finding, Share
@@ -22,7 +24,7 @@ def sentence(analysis: Analysis, difference: Difference) -> str:
     high, low = (own, other) if difference.higher else (other, own)
     does = {
         "point": f"say “{difference.about}”",
-        "concept": f"speak of “{difference.about}”",
+        "concept": f"speak of “{difference.about}”{_as_written(analysis, difference.about)}",
         "side": "are on the pro side",
         "column": f"answered “{abridged(difference.answer or '')}”",
     }
@@ -92,6 +94,14 @@ def sides(analysis: Analysis) -> list[str]:
     """How people split on the question itself, if the file says."""
     people = [len(np.unique(analysis.people[[a.side == side for a in analysis.arguments]])) for side in ("pro", "con")]
     return [f"{people[0]:,} people are on the pro side, and {people[1]:,} on the con side."] if all(people) else []
+
+
+def _as_written(analysis: Analysis, concept: str) -> str:
+    """People's usual words for a concept, if those are others: "civil society" is no talk of civility."""
+    column = analysis.table.column.get(concept)
+    written = Counter(link.written.lower() for (_, c), link in analysis.links.items() if c == column and link.written)
+    usual = next((words for words, _ in written.most_common(1)), concept)
+    return "" if usual.startswith(concept[:-1]) else f" (mostly as “{usual}”)"
 
 
 def _of(analysis: Analysis, share: Share) -> str:

@@ -56,10 +56,11 @@ def point_chart(analysis: Analysis, shown: Sequence[CountedPoint]) -> BarChart:
     sides = [side.name for side in analysis.points[0].sides] if len(analysis.points[0].sides) > 1 else []
 
     def bar(point: CountedPoint) -> Bar:
-        parts = [side.makes for side in point.sides if sides]
+        plainly = points.sure_makers(analysis, analysis.point_table.column[point.text], range(len(analysis.arguments)))
+        parts = [side.makes for side in point.sides] if sides else [min(plainly, point.people)]
         return Bar(_wording(point), point.people, (*parts, max(point.people - sum(parts), 0)))
 
-    series = (*(f"{side.capitalize()} side" for side in sides), "No side" if sides else "People")
+    series = (*(f"{side.capitalize()} side" for side in sides), "No side") if sides else ("Plainly", "Probably")
     shares = f"People who make each point, of {briefing.people_read(analysis):,}. An answer can make several."
     more = f" These are {len(shown)} of {len(analysis.points)} points." if len(shown) < len(analysis.points) else ""
     return BarChart(analysis.question or analysis.name, shares + more, series, list(map(bar, shown)))

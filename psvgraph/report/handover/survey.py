@@ -115,5 +115,6 @@ def _respondents(survey: Survey, everyone: Analysis) -> Iterator[Block]:
 
 
 def _gist(analysis: Analysis) -> str:
-    most = f" Most often: “{analysis.points[0].text}” ({analysis.points[0].people:,})." if analysis.points else ""
+    first = [point for _, some in briefing.main_points(analysis, 2) for _, point in some][:2]
+    most = "".join(f" “{point.text}” ({point.people:,})." for point in first)
     return f"{count(len(analysis.arguments), 'answer')}.{most}"

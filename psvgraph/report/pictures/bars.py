@@ -14,7 +14,7 @@ _LINE, _INCHES = 64, 8.0  # characters of a sentence, and the chart's width
 
 
 def colours(chart: BarChart) -> tuple[str, ...]:
-    return (*_SIDES, FAINT) if chart.series[1:] else (MUTED,)
+    return (*_SIDES, FAINT) if chart.series[2:] else (MUTED, FAINT)[: len(chart.series)]
 
 
 def draw(chart: BarChart, alone: bool) -> Figure:

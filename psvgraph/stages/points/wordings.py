@@ -1,5 +1,6 @@
 """The wordings that a point may have: people's own clauses, made to stand alone."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -55,7 +56,8 @@ class Phrasebook:
         for claim in text.sentences[number].claims:
             said = self._standing(claim, text, number)
             misspelt = any(self._words[word] < _SEVERAL for word in claim.unknown)
-            if said and not misspelt and claim.slips <= 1 and not seems_foreign(said):
+            whole = not breaks_off(claim.text, text.sentences[number].text)
+            if said and whole and not misspelt and claim.slips <= 1 and not seems_foreign(said):
                 # In a subject, any word of so many texts names the topic: "Wearing a uniform is bad".
                 reasons = reasons_in(said, self._topic | (self._frequent & terms(claim.subject)))
                 cost = self._cost(claim, said, bool(reasons))
@@ -81,6 +83,15 @@ class Phrasebook:
         plain = named <= self._topic and named & terms(subject) if claim.antecedent else number == 0
         at_hand = self._asked.union(*(terms(sentence.text) for sentence in text.sentences[: number + 1]))
         return f"{subject} {claim.text}" if plain and terms(subject) <= at_hand else None
+
+
+def breaks_off(clause: str, sentence: str) -> bool:
+    """Whether it was cut where the parser missed an object: "is preferable to", "could promote [and focus on]"."""
+    ending = " ".join(clause.split()[-2:])
+    rest = sentence.partition(ending)[2]
+    return bool(re.search(r" (to|of|for|with|than|from|by)$", ending) and re.match(r" \w", rest)) or bool(
+        re.fullmatch(r"(can|could|should|must|may|would|to) \w+", ending) and re.match(r" (and|or) |:", rest)
+    )
 
 
 def _reaching(counts: Counter[str], least: float) -> set[str]:

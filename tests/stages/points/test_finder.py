@@ -12,6 +12,7 @@ from psvgraph.stages.points.finder import find_points, reword_point
 from psvgraph.stages.points.matcher import frame_of
 from psvgraph.stages.points.rebuttals import find_rebuttals
 from psvgraph.stages.points.vectors import point_embedder
+from psvgraph.stages.points.wordings import breaks_off
 
 pytestmark = pytest.mark.slow
 
@@ -199,3 +200,16 @@ def test_a_denial_rebuts_its_point_and_nothing_else():
     }
     frame = frame_of(QUESTION, list(table), parsed(TRAM), point_embedder())
     assert find_rebuttals(table, frame, point_embedder()) == [(denial, claim)]
+
+
+@pytest.mark.parametrize(
+    ("clause", "rest", "broken"),
+    [
+        ("One rule is preferable to", " national, I think.", True),
+        ("The hubs could promote", " and focus on small firms.", True),
+        ("That is what buses are for", ".", False),
+        ("The shops would close", ", and soon.", False),
+    ],
+)
+def test_a_clause_that_lost_its_object_is_no_wording(clause, rest, broken):
+    assert breaks_off(clause, clause + rest) == broken
