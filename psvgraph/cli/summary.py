@@ -2,7 +2,7 @@
 
 import textwrap
 
-from psvgraph.cli.console import print_text, print_wrapped
+from psvgraph.cli.console import print_table, print_text, print_wrapped
 from psvgraph.domain import Analysis, Finding, Survey
 from psvgraph.report import differences, points, votes, wording
 from psvgraph.report.briefing import no_common_ground, telling
@@ -76,7 +76,7 @@ def print_regrouped(subject: Analysis | Survey) -> None:
 
 def print_survey(survey: Survey) -> None:
     """What its front page says first."""
-    from psvgraph.report.blocks import BarChart, Bullets, Contents, Heading, Paragraph
+    from psvgraph.report.blocks import BarChart, Bullets, Contents, Grid, Heading, Paragraph
     from psvgraph.report.handover.survey import opening
 
     for block in opening(survey):
@@ -91,6 +91,8 @@ def print_survey(survey: Survey) -> None:
             case BarChart():
                 for bar in block.bars:
                     print_wrapped(f"- {bar.text}: {count(bar.total, 'person', 'people')}", 2)
+            case Grid():
+                print_table(block.header, block.rows)
             case Contents():
                 for heading, remark in block.headings:
                     print_wrapped(heading, 2)

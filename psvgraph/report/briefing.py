@@ -127,14 +127,17 @@ def share(analysis: Analysis, most: int = 2) -> list[str]:
         )
         where = "every group" if len(tallies) == len(point.groups) else "each of the larger groups"
         said.append(f"“{point.text}” is said in {where} ({counts}).")
-    # In a survey, being for "data" or against "risks" says less than any point does.
-    for finding in () if said and analysis.survey else telling(analysis.common_ground)[:most]:
+    for finding in telling(analysis.common_ground)[:most]:
         speakers = sum(tally.speakers for tally in finding.backing)
+        # In a survey, that a few are for "data" or against "risks" says less than any point does.
+        if analysis.survey and speakers < _LARGER_GROUP * people_read(analysis):
+            continue
         headline = wording.headline(finding, analysis.grouping).removesuffix(".")
         said.append(
             " ".join([f"{headline}, among the {speakers:,} who speak of it.", *differences.caveats(analysis, finding)])
         )
-    return said or unsure or [no_common_ground(analysis)]
+    nothing = "Little is clearly shared." if telling(analysis.common_ground) else no_common_ground(analysis)
+    return said or unsure or [nothing]
 
 
 def trust(analysis: Analysis) -> str:

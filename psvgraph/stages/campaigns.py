@@ -9,8 +9,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from psvgraph.domain import SIDES, Argument
-from psvgraph.stages.read.repeats import repeats
+from psvgraph.domain import SIDES, Argument, repeats
 
 # Many people come up with the same short answer, such as "I am against it", without copying it.
 FEWEST_WORDS = 6

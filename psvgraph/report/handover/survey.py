@@ -7,7 +7,9 @@ from psvgraph.domain import Analysis, Survey
 from psvgraph.report import briefing, differences, wording
 from psvgraph.report.blocks import Bar, BarChart, Block, Bullets, Contents, Grid, Heading, Paragraph
 from psvgraph.report.handover import issue
+from psvgraph.report.handover.publication import FEWEST
 from psvgraph.stages.findings.respondents import respondents_of
+from psvgraph.stages.findings.tables import without_rare_answers
 from psvgraph.support import abridged, count, first_few
 
 _RECURRING, _DIFFERENCES = 10, 4
@@ -20,7 +22,7 @@ def survey_document(survey: Survey) -> Iterator[Block]:
         yield from (Heading(1, "The closed questions"), *issue.ticks(everyone, 2, _DIFFERENCES))
     for number, analysis in enumerate(survey.questions, start=1):
         yield Heading(1, title(number, analysis), new_page=True)
-        yield from _question(analysis)
+        yield from _question(analysis, everyone)
     yield from issue.method(survey.questions)
 
 
@@ -49,14 +51,22 @@ def title(number: int, analysis: Analysis) -> str:
     return f"{number}. {re.sub(r'(?<=[?:.])_[0-9]+$', '', analysis.question or analysis.name)}"
 
 
-def _question(analysis: Analysis) -> Iterator[Block]:
+def _question(analysis: Analysis, everyone: Analysis) -> Iterator[Block]:
     if analysis.asked_after:
-        yield Paragraph(f"Asked after: {abridged(analysis.asked_after, 320)}", small=True)
+        yield Paragraph(f"Asked after: {abridged(analysis.asked_after, 480)}", small=True)
+    for table in (without_rare_answers(each, FEWEST) for each in everyone.tables if each.about == analysis.asked_after):
+        totals = map(sum, zip(*(row.counts for row in table.groups), strict=True))
+        ticks = "; ".join(
+            f"“{abridged(answer, 110)}” {total:,}" for answer, total in zip(table.answers, totals, strict=True)
+        )
+        yield Paragraph(f"To that, the people in the groups answered: {ticks}.", small=True)
     yield Paragraph(" ".join(briefing.who(analysis)))
     yield from issue.main_points(analysis, 2)
     if len(analysis.grouping.groups) > 1:
-        asked = [each for each in differences.ticked(analysis) if each.about in ("side", analysis.asked_after)]
-        said = [differences.sentence(analysis, each) for each in asked]
+        said = [differences.sentence(analysis, each) for each in analysis.differences if each.kind == "side"]
+        said += [
+            differences.sentence(everyone, each) for each in everyone.differences if each.about == analysis.asked_after
+        ]
         yield Heading(2, "Where the groups differ")
         yield Bullets(said + briefing.differ_in_texts(analysis, _DIFFERENCES))
         yield from (Heading(2, "What they share"), Bullets(briefing.share(analysis)))
@@ -86,7 +96,6 @@ def _written(survey: Survey) -> list[str]:
         (surest.p_value, f"Question {number}: {differences.sentence(analysis, surest)}")
         for number, analysis in enumerate(survey.questions, start=1)
         for surest in [each for each in differences.written(analysis) if each.kind == "point"][:1]
-        if surest.p_value * len(survey.questions) <= 0.05  # Each question was one more try.
     ]
     return [sentence for _, sentence in sorted(found)[:_DIFFERENCES]]
 

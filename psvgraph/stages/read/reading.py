@@ -6,13 +6,12 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from psvgraph.domain import Debate
+from psvgraph.domain import Debate, repeats
 from psvgraph.stages.read.accounting import Reading, Skipped, named
 from psvgraph.stages.read.arguments import Part, arguments_of, parts_of, unusable_rows
 from psvgraph.stages.read.contests import Contest
 from psvgraph.stages.read.formats import open_file
 from psvgraph.stages.read.names import ROLES
-from psvgraph.stages.read.repeats import repeats
 from psvgraph.stages.read.roles import NoTextColumnError, Roles, choose_roles
 from psvgraph.stages.read.source import Source
 from psvgraph.stages.read.surveys import asked_after, followed_up, is_survey

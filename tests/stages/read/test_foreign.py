@@ -7,7 +7,6 @@ from psvgraph.domain.debate import Argument, Debate
 from psvgraph.stages.read.foreign import seems_foreign, with_foreign_marked
 from psvgraph.support import InputError
 
-
 GERMAN = "Die Jagd ist grausam und sollte deshalb im ganzen Land verboten werden."
 
 
@@ -36,7 +35,17 @@ def test_languages_that_share_small_words_with_english_are_told_from_it():
 
 @pytest.mark.parametrize(
     "text",
-    ["Nope", "im not sure", "Con", "N/A", "It\u2019s bad", "… … …", "", "BAN IT NOW", "Autonomous systems controlling\nweapons"],
+    [
+        "Nope",
+        "im not sure",
+        "Con",
+        "N/A",
+        "It\u2019s bad",
+        "… … …",
+        "",
+        "BAN IT NOW",
+        "Autonomous systems controlling\nweapons",
+    ],
 )
 def test_short_and_terse_answers_are_not_foreign(text):
     assert not seems_foreign(text)

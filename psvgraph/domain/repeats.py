@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import count, takewhile
 
-from psvgraph.domain import Argument
+from psvgraph.domain.debate import Argument
 
 # One short answer may recur by chance. So many different ones in the same order do not.
 _FEWEST_TEXTS = 4
