@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import compress
+from itertools import compress, takewhile
 
 import numpy as np
 
-from psvgraph.domain import CrossTable, Difference, DifferenceKind, Grouping, Share, TableRow, Vectors
+from psvgraph.domain import CrossTable, Difference, DifferenceKind, Group, Grouping, Share, TableRow, Vectors
 from psvgraph.stages.findings.differences import LEVEL, PARTS
 from psvgraph.stages.findings.people import SMALLEST, People
 from psvgraph.stages.stakeholders.groups import by_column, cells_of, columns_of
@@ -22,6 +22,8 @@ def closed_columns(vectors: Vectors, people: People) -> Iterator[tuple[Grouping,
         answers = by_column(vectors.arguments, column)
         if column == "author" or not 2 <= len(answers.groups) <= _MOST_ANSWERS:
             continue
+        if 2 * sum(group.name[0].isdigit() for group in answers.groups) > len(answers.groups) and not answers.notes:
+            answers = replace(answers, groups=tuple(sorted(answers.groups, key=_place_on_scale)))
         cells = np.array([cell.casefold() for cell in cells_of(vectors.arguments, column)])
         filled = cells != ""
         kinds = np.unique([people.of_row[filled], np.unique(cells[filled], return_inverse=True)[1]], axis=1)[0]
@@ -71,6 +73,10 @@ def without_rare_answers(table: CrossTable, fewest: int) -> CrossTable:
     counts = np.column_stack([counts[:, ~rare], counts[:, rare].sum(axis=1)]).tolist()
     rows = tuple(replace(row, counts=tuple(some)) for row, some in zip(table.groups, counts, strict=True))
     return replace(table, answers=(*compress(table.answers, ~rare), "Rarer answers"), groups=rows)
+
+
+def _place_on_scale(answer: Group) -> float:
+    return float("".join(takewhile(str.isdecimal, answer.name)) or "inf")
 
 
 def _place(column: str, follows: str | None) -> int:

@@ -23,7 +23,8 @@ _ADVERBS = ("ally", "ely", "ously", "ntly", "fully", "ingly", "edly")
 _NEGATED = re.compile(r"\b(no|not|never|nobody|nothing|none|cannot)\b|n't\b", re.IGNORECASE)
 # "See the attached paper" is the commonest answer of a consultation.
 _ELSEWHERE = re.compile(
-    r"^see\b|\b(see|refer to|attached|uploaded|enclosed)\b.*\b(attach|comment|document|file|paper|pdf|statement|submi)",
+    r"^see\b|\b(see|refer to|attached|uploaded|enclosed)\b.*\b(attach|comment|document|file|paper|pdf|statement|submi)"
+    r"|\b(document|file|paper|pdf|statement)s? (attached|uploaded|enclosed)\b",
     re.IGNORECASE,
 )
 
