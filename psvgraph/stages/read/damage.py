@@ -47,7 +47,11 @@ def _holds_rows(lines: Sequence[str], before: Sequence[set[str]], after: Sequenc
         return len(cells) == len(known) and all(_shape(cell) in some for cell, some in zip(cells, known, strict=True))
 
     return len(lines) > 1 and any(
-        all(mark in line and fits(line.split(mark, len(before))[:-1], before) for line in lines[1:] if before)
+        all(
+            f"{mark} " not in line[:12] and mark in line and fits(line.split(mark, len(before))[:-1], before)
+            for line in lines[1:]
+            if before
+        )
         and all(mark in line and fits(line.rsplit(mark, len(after))[1:], after) for line in lines[:-1] if after)
         for mark in ",;\t|"
     )

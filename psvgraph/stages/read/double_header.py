@@ -35,16 +35,21 @@ def are_header(upper: Sequence[str], lower: Sequence[str], below: Sequence[Recor
         return True
     if 1 < sum(plain(a) == plain(b) != "" for a, b in only_here) < len(pairs):
         return True
-    above = [(b, values) for a, b, values in pairs if is_code(a) and b]
-    asked = [
-        b
-        for b, values in above
-        if _WORDING.search(b) and sum(map(bool, map(_WORDING.search, values))) * 2 < len(values)
-    ]
-    beneath = [a for a, b, values in pairs if is_code(b) and _WORDING.search(a) and not any(map(is_code, values))]
-    ticks = [b for a, b, values in pairs if not a and b and set(values) == {"", b}]
+    # Words above a column of numbers or dates are no data. Nor is a blank where no other row has one.
+    typed = any(b[:1].isalpha() and values[2:] and all(v[:1].isdigit() for v in values) for _, b, values in pairs)
     unfilled = any(a and not b and values and all(values) for a, b, values in pairs)
-    return bool(beneath) or 2 * len(asked) > max(len(above), 1) or (len(ticks) > 1 and unfilled)
+    above = [(b, values) for a, b, values in pairs if is_code(a) and b]
+    asked = sum(_asks(b) and 2 * sum(map(_asks, values)) < len(values) for b, values in above)
+    beneath = [a for a, b, values in pairs if is_code(b) and not any(map(is_code, values))]
+    if len(above) > 1 or len(beneath) > 1:
+        return typed or 2 * asked > len(above) or (len(beneath) > 1 and any(map(_asks, beneath))) or asked > 1
+    if typed and (asked or any(map(_asks, beneath))):
+        return True
+    return unfilled and sum(not a and set(values) == {"", b} != {""} for a, b, values in pairs) > 1
+
+
+def _asks(cell: str) -> bool:
+    return bool(_WORDING.search(cell))
 
 
 def joined(upper: Sequence[str], lower: Sequence[str], records: list[Record]) -> Joined:

@@ -49,11 +49,13 @@ def known_names(cells: list[str], wanted: Collection[str] = ()) -> int:
     return len({plain(cell) for cell in cells if role_of(cell) or plain(cell) in asked})
 
 
-def is_data(cells: list[str], wanted: Collection[str] = ()) -> bool:
+def is_data(cells: list[str], wanted: Collection[str] = (), below: Sequence[Record] = ()) -> bool:
     """Whether what stands in the header's place is already an argument."""
     written = [cell.strip() for cell in cells if cell.strip()]
     sentence = any(len(cell.split()) >= 4 and not cell.endswith(("?", ":")) for cell in written)
     value = any(map(_VALUE.fullmatch, written)) or any(sides_of(written).values())
+    others = [row for _, row in below[:SAMPLE] if row != cells]
+    value = value or any(a == b != "" for row in others for a, b in zip(cells, row, strict=False))
     return sentence and (value or len(written) == 1) and not known_names(cells, wanted)
 
 

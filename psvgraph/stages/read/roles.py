@@ -18,7 +18,13 @@ _YES_OR_NO = {"yes", "no", "y", "n", "true", "false"}
 _ASKS_FOR_A_SIDE = re.compile(r"\b(support|favou?r|approve|should|agree)\b", re.IGNORECASE)
 _NO_SUBJECT = "please tell think say share add comments views thoughts opinion reasons other anything else like"
 _ASKS_A_NAME = re.compile(r"\byour (full )?name\b(?! of)|\bnames? of the (people|person)\b", re.IGNORECASE)
-_ASKS_WHO = re.compile(r"^(what (is|are) )?(the |your )?(full )?names?\b|'s name\b", re.IGNORECASE)
+# Such a question takes a name or an option, however many words those have, unless it also asks for a reason.
+_NOT_OPEN = re.compile(
+    r"^(?!.*\b(why|explain|reasons?|specify)\b)((what (is|are) )?(the |your )?(full )?names?\b|.*("
+    r"'s name\b|\b(first|last|full|your) name\b|\bjob title\b|\bbest describes?\b|\b(select|tick|check) (all|one)\b"
+    r"|\b(which|what) (organi[sz]ation|company|group)\b.*\b(represent|work for|belong|behalf)))",
+    re.IGNORECASE,
+)
 _ASKS_FOR_CONSENT = re.compile(r"\b(consent|terms|privacy|contacted|publish\w*|take part|participate)\b", re.IGNORECASE)
 
 
@@ -117,7 +123,7 @@ class _Chooser:
             return self._questions([name for name in self.source.questions if name in self.free])
         usual = usually("text", self.free)
         others = [name for name in self.free if role_of(name) in (None, "text", "side") and not self._is_issues(name)]
-        others = [name for name in others if name not in self.table.closed and not _ASKS_WHO.search(name)]
+        others = [name for name in others if name not in self.table.closed and not _NOT_OPEN.search(name)]
         prose = [name for name in others if is_prose(self.values[name], 3 if asks(name) else 4)]
         # "Answer" may as well be a yes or a no, and "Comments" a count.
         worded = [name for name in usual if has_words(self.values[name]) and not is_sides(self.values[name])]
@@ -249,4 +255,8 @@ class _Chooser:
         if len(subject) > 1 and asks(self.roles.texts[0]) and asks(column) and terms(column).isdisjoint(subject):
             return False
         yes_or_no = not _YES_OR_NO.isdisjoint(map(plain, set(self.values[column])))
+        # Nor is "Any other comments?" about a rating further up the form.
+        beside = abs(self.table.columns.index(column) - self.table.columns.index(self.roles.texts[0])) == 1
+        if not (yes_or_no or beside or len(subject) > 1) and asks(self.roles.texts[0]) and asks(column):
+            return bool(_ASKS_FOR_A_SIDE.search(column))
         return not yes_or_no or role_of(column) == "text" or bool(_ASKS_FOR_A_SIDE.search(column))

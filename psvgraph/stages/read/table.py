@@ -128,7 +128,7 @@ def _table(path: Path, records: list[Record], notes: list[str], wanted: Collecti
     at = find_header(records, wanted)
     starts = (top for top in (at - 1, at) if 0 <= top < len(records) - 2)
     top = next((top for top in starts if are_header(records[top][1], records[top + 1][1], records[top + 2 :])), None)
-    if top is None and is_data(records[at][1], wanted):
+    if top is None and is_data(records[at][1], wanted, records[at + 1 :]):
         notes.append("The file seems to have no header, so its first row was read too. If it has one, shorten it.")
         return _filled_table(path, [""] * max(len(cells) for _, cells in records), records, notes)
     if above := records[: at if top is None else top]:

@@ -17,7 +17,7 @@ NAMES = st.sampled_from(["text", "Comment", "RESPONSE"])
 
 def holds(reading, rows):
     expected = [(f"00{n}", text.strip(), side or None) for n, (text, side) in enumerate(rows)]
-    expected = [each for each in expected if each[1] not in ("N/A", "None") and each[1].strip(" ,;")]
+    expected = [each for each in expected if each[1] != "N/A" and each[1].strip(" ,;")]
     assert [(a.id, a.text, a.side) for a in reading.debates[0].arguments] == expected
     assert (reading.read, reading.rows) == (len(expected), len(rows))
 

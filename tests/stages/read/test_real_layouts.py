@@ -159,8 +159,44 @@ def test_open_questions_under_bare_codes_are_all_read(save):
 
 def test_a_block_that_was_pasted_again_counts_once(save):
     block = [["Too dear", "con"], ["Love it", "pro"], ["No way", "con"], ["Yes please", "pro"], ["Love it", "pro"]]
-    (debate,) = read_file(save([["text", "side"], *block * 3, ["Too dear", "con"]])).debates
+    (debate,) = read_file(save([["text", "side"], *block * 3, ["Love it", "pro"]])).debates
     assert "A block of rows is repeated" in debate.notes[-1]
     assert find_campaigns(debate.arguments) == [[n, n + 5, n + 10] for n in range(5)]
     by_others = [Argument(str(n), text, side, f"person {n}") for n, (text, side) in enumerate(block * 3)]
     assert find_campaigns(by_others) == []
+
+
+ANSWERS = [f"The bins are full after {n} days at our house." for n in range(2, 8)]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_wording_needs_no_question_mark_to_be_a_header(save, order):
+    header = [["resp_id", "q1_area", "q2_open"], ["Respondent", "Area of town", "Your views on the bins"]][::order]
+    (debate,) = read_file(save([*header, *([n, "North", text] for n, text in enumerate(ANSWERS))])).debates
+    assert (debate.question, len(debate.arguments)) == ("Your views on the bins", 6)
+
+
+@pytest.mark.parametrize(
+    "top",
+    [[["id", "Q1"], ["a", "Why not do it sooner?"]], [["Where do you live?", LIBRARY], ["N1", "Open it later on."]]],
+)
+def test_a_first_answer_that_looks_like_a_header_is_read(save, top):
+    (debate,) = read_file(save([*top, *([f"place {text[24]}x", text] for text in ANSWERS)])).debates
+    assert len(debate.arguments) == 7
+
+
+@pytest.mark.parametrize("header", ["Which best describes you?", "Which organisation do you represent?"])
+def test_a_question_that_takes_a_name_or_an_option_is_not_open(save, header):
+    rows = [[f"one of {n} friends of the park", text] for n, text in enumerate(ANSWERS)]
+    assert [debate.question for debate in read_file(save([[header, LIBRARY], *rows])).debates] == [LIBRARY]
+
+
+def test_a_rating_further_up_the_form_gives_no_sides(save):
+    rows = [[("Agree", "Disagree")[n % 2], "North", text] for n, text in enumerate(ANSWERS)]
+    (debate,) = read_file(save([["The website is easy to use.", "Area", "Any other comments?"], *rows])).debates
+    assert {each.side for each in debate.arguments} == {None}
+
+
+def test_a_first_row_whose_cells_recur_below_is_no_header(save):
+    (debate,) = read_file(save([["North", text] for text in ANSWERS])).debates
+    assert len(debate.arguments) == 6

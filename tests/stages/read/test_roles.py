@@ -13,10 +13,13 @@ def said(debate, words):
 
 
 def test_usual_names_give_every_role(save):
-    rows = [["Comment ID", "Topic", "User", "STANCE", "comment_text", "age"], ["007", "Cars", "Al", "For", "N/A", "30"]]
+    rows = [
+        ["Comment ID", "Topic", "User", "STANCE", "comment_text", "age"],
+        ["007", "Cars", "Al", "For", "None", "30"],
+    ]
     (debate,) = read_debates(save(rows))
     assert debate.question == "Cars"
-    assert debate.arguments == (Argument("007", "N/A", "pro", "Al", {"STANCE": "For", "age": "30"}),)
+    assert debate.arguments == (Argument("007", "None", "pro", "Al", {"STANCE": "For", "age": "30"}),)
 
 
 def test_content_gives_text_and_side_and_a_note_says_so(save):
