@@ -49,7 +49,9 @@ def main_points(analysis: Analysis, level: int) -> Iterator[Block]:
     if why := points.no_points(analysis):
         yield Paragraph(why.partition(". ")[0].removesuffix(".") + ".")  # The rest is advice for the analyst.
     else:
-        yield point_chart(analysis, [point for _, some in briefing.main_points(analysis) for _, point in some])
+        yield point_chart(
+            analysis, [point for _, some in briefing.main_points(analysis) for _, point in some] or analysis.points[:8]
+        )
 
 
 def point_chart(analysis: Analysis, shown: Sequence[CountedPoint]) -> BarChart:
