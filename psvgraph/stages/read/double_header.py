@@ -57,7 +57,8 @@ def joined(upper: Sequence[str], lower: Sequence[str], records: list[Record]) ->
         records = records[1:]
     upper, lower = ([cell.strip() for cell in row] for row in (upper, lower))
     coded = [sum(map(is_code, row)) for row in (upper, lower)]
-    if _OPEN not in map(plain, lower) and all(upper) and (any(coded) or len(set(upper)) == len(upper)):
+    above = [a for a, b in zip(upper, lower, strict=True) if a or b]
+    if _OPEN not in map(plain, lower) and all(above) and (any(coded) or len(set(above)) == len(above)):
         codes, wording = (lower, upper) if coded[1] > coded[0] else (upper, lower)
         return Joined([w or code for w, code in zip(wording, codes, strict=True)], records, codes, [False] * len(codes))
     return _with_options(upper, lower, records)
@@ -71,10 +72,10 @@ def _with_options(upper: list[str], lower: list[str], records: list[Record]) -> 
     for question, places in groupby(range(len(upper)), upper.__getitem__):
         boxes: list[int] = []
         for at in places:
-            option, ticked = plain(lower[at]), {cells[at].strip() for _, cells in records if cells[at:]} - {""}
+            option, ticked = plain(lower[at]), {plain(cells[at]) for _, cells in records if cells[at:]} - {""}
             if option in ("", _CLOSED, _OPEN, plain(question)):
                 columns.append((question, [at], option == _CLOSED))
-            elif ticked <= {lower[at]} and not option.startswith("other"):
+            elif ticked <= {option} and not option.startswith("other"):
                 columns += [] if boxes else [(question, boxes, True)]
                 boxes.append(at)
             else:

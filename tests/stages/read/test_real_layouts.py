@@ -1,5 +1,6 @@
 """Model-written files in the layouts of real exports."""
 
+import csv
 from collections import Counter
 from pathlib import Path
 
@@ -200,3 +201,15 @@ def test_a_rating_further_up_the_form_gives_no_sides(save):
 def test_a_first_row_whose_cells_recur_below_is_no_header(save):
     (debate,) = read_file(save([["North", text] for text in ANSWERS])).debates
     assert len(debate.arguments) == 6
+
+
+@pytest.mark.parametrize(
+    "name", ["qualtrics-legacy.csv", "surveymonkey-blank-header-cells.csv", "consultation-codes-below-wording.csv"]
+)
+def test_a_title_and_a_last_separator_change_nothing(save, name):
+    rows = list(csv.reader((SAMPLES / name).read_text(encoding="utf-8-sig").splitlines()))
+    title = ["Our survey", *[""] * len(rows[0])]
+    found, expected = (
+        read_file(file).debates for file in (save([title, *([*row, ""] for row in rows)]), SAMPLES / name)
+    )
+    assert [(each.question, each.arguments) for each in found] == [(each.question, each.arguments) for each in expected]
