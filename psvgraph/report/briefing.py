@@ -69,8 +69,8 @@ def main_points(analysis: Analysis, most: int = 8) -> list[tuple[str, list[tuple
         return sorted(sorted(some, key=lambda each: -sure[each[0] - 1])[:room], key=lambda each: each[0])
 
     main = [(title, best(some, most // min(len(sections), 2))) for title, some in sections[:2]]
-    least = min((sure[number - 1] for _, some in main for number, _ in some), default=0)
-    others = [(title, [e for e in best(some, most // 4) if sure[e[0] - 1] >= least]) for title, some in sections[2:]]
+    least = min((point.people for _, some in main for _, point in some), default=0)
+    others = [(title, [e for e in best(some, most // 4) if e[1].people >= least]) for title, some in sections[2:]]
     return [(title, some) for title, some in main + others if some]
 
 
