@@ -57,7 +57,7 @@ def _question(analysis: Analysis, everyone: Analysis) -> Iterator[Block]:
     for table in (without_rare_answers(each, FEWEST) for each in everyone.tables if each.about == analysis.asked_after):
         totals = map(sum, zip(*(row.counts for row in table.groups), strict=True))
         ticks = "; ".join(
-            f"“{abridged(answer, 110)}” {total:,}" for answer, total in zip(table.answers, totals, strict=True)
+            f"“{abridged(answer, 260)}” {total:,}" for answer, total in zip(table.answers, totals, strict=True)
         )
         yield Paragraph(f"To that, the people in the groups answered: {ticks}.", small=True)
     yield Paragraph(" ".join(briefing.who(analysis)))
