@@ -10,7 +10,7 @@ from psvgraph.api.reading import read_debates
 from psvgraph.chat import answers
 from psvgraph.chat.model import ChatModel, open_chat
 from psvgraph.domain import INFERRED, Analysis, Debate, Probabilities
-from psvgraph.graph import issues, queries
+from psvgraph.graph import issues, queries, surveys
 from psvgraph.graph.connection import connect
 from psvgraph.graph.export import read_issue
 from psvgraph.graph.issues import IssueSummary
@@ -184,7 +184,10 @@ def list_issues(*, progress: Progress = SILENT) -> list[IssueSummary]:
 def delete(name: str, *, progress: Progress = SILENT) -> None:
     """Remove an issue or a survey from the graph, with its arguments and all that was learnt about them."""
     with connect(progress) as graph:
-        for each in issues.questions_of(graph, name) or [name]:
+        questions = issues.questions_of(graph, name)
+        for note in surveys.former_questions(graph, name) if questions else ():
+            progress.note(note)
+        for each in questions or [name]:
             with issue_lock(each, progress):
                 memory.erase(each)
                 answers.erase(each)

@@ -132,6 +132,9 @@ def remove_from_survey(name: str, ids: Sequence[str], authors: Sequence[str], pr
     for number, question in enumerate(changed, start=1):
         progress.note(f"Question {number} of the {len(changed)} that they answered: {question}")
         revise(question, change, None, progress)
+    with connect(progress) as graph:
+        for note in surveys.former_questions(graph, name):
+            progress.note(note)
     return load_survey(name, progress=progress)
 
 

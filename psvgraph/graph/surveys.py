@@ -37,3 +37,10 @@ def read_links(graph: Graph, name: str) -> list[PointLink]:
 def detach(graph: Graph, name: str) -> None:
     """Make a survey's question an issue by itself."""
     graph.write("pipeline/surveys/detach", name=name)
+
+
+def former_questions(graph: Graph, survey: str) -> list[str]:
+    """A sentence on the issues that are named like its questions and are not among them, if there are any."""
+    names = [each.name for each in issues.summaries(graph) if not each.part_of and each.name.startswith(f"{survey}-")]
+    said = f"These are not part of {survey!r}, and stay as they are, with their folders: {', '.join(map(repr, names))}."
+    return [said] if names else []

@@ -1,10 +1,10 @@
-"""Keeps a file from replacing an unrelated analysis that happens to have its name."""
+"""Tells by their answers which stored analysis a file belongs to, since its name may mislead."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
-from psvgraph.domain import Debate, digest
+from psvgraph.domain import Corrections, Debate, digest
 from psvgraph.graph import issues
 from psvgraph.graph.database import Graph
 from psvgraph.pipeline.kept import read_earlier
@@ -36,3 +36,16 @@ def with_free_name(graph: Graph, debates: Sequence[Debate], progress: Progress) 
         replace(each, name=name + each.name.removeprefix(own), part_of=each.part_of and name, named_after_file=False)
         for each in debates
     ]
+
+
+def with_removals_of_survey(graph: Graph, debate: Debate, corrections: Corrections) -> Corrections:
+    """A question whose header was reworded is stored under a new name, and what was removed from it stays out."""
+    texts = {argument.text for argument in debate.arguments}
+    for name in issues.questions_of(graph, debate.part_of) if debate.part_of else ():
+        other = read_earlier(graph, name)
+        same = 2 * len(texts.intersection(other.texts)) > len(set(other.texts))
+        if same and name != debate.name:
+            removed = [each for each in other.corrections.removed if each not in corrections.removed]
+            authors = list(dict.fromkeys([*corrections.removed_authors, *other.corrections.removed_authors]))
+            corrections = replace(corrections, removed=[*corrections.removed, *removed], removed_authors=authors)
+    return corrections

@@ -15,7 +15,7 @@ from psvgraph.pipeline.kept import read_earlier
 from psvgraph.pipeline.memory import points_code
 from psvgraph.pipeline.method import analyze_debate
 from psvgraph.pipeline.models import load_models
-from psvgraph.pipeline.naming import with_free_name
+from psvgraph.pipeline.naming import with_free_name, with_removals_of_survey
 from psvgraph.pipeline.settings import Settings, stored_settings
 from psvgraph.pipeline.startup import connect_while, issue_lock
 from psvgraph.stages.corrections.groups import with_moves, without_moves
@@ -43,6 +43,7 @@ def run(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progr
         surveys.check_names(graph, debate)
         earlier = read_earlier(graph, debate.name)
         settings, corrections = earlier.with_what_was_given(settings, progress), earlier.corrections
+        corrections = corrections if earlier.issue else with_removals_of_survey(graph, debate, corrections)
         debate = without_removed(debate, corrections.removed, corrections.removed_authors)
         debate, corrections = with_moves(debate, corrections)
         check_debate(debate)

@@ -10,7 +10,7 @@ from psvgraph.domain import Analysis, CountedPoint, Finding, PointTally
 from psvgraph.report import differences, points, votes, wording
 from psvgraph.report.corrections import in_words, summarize
 from psvgraph.stages.read.non_answers import ATTACHMENTS
-from psvgraph.stages.stance.sides import WARNING
+from psvgraph.stages.read.sides import WARNING
 from psvgraph.support import abridged, count, listed
 
 # A point is shared if, in each group with this part of the people, so many plainly make it, at half the top rate.

@@ -72,4 +72,4 @@ def _section(analysis: Analysis, column: int) -> str:
         for side in made
     }
     mostly = (side for counts in (made, sure) for side in made if counts[side] >= _MOSTLY * sum(counts.values()) > 0)
-    return next(mostly, "both")
+    return next((side for side in mostly if made[side] == max(made.values())), "both")

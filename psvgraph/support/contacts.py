@@ -4,9 +4,11 @@ import re
 
 EMAIL = r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+"
 # With a country code, with a leading zero, or grouped as in North America. Amounts, years and dates are none of these.
+_GAP = r"[ .()/\u00a0\u2010-\u2013-]{0,2}"
 PHONE = (
-    r"(?<![\w.,/€$£-])(?:\+\d(?:[ .()-]{0,2}\d){7,14}|\(?0\d(?:[ ()-]{0,2}\d){7,11}|0\d(?:\.\d\d){4}"
-    r"|(?:1[ .-])?(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4})(?![\w:/]|[.,-]\d)"
+    rf"(?<![\w€$£])(?<!\d[.,-])(?<!\d )(?!\d\d[./-]\d\d[./-]\d{{4}})"
+    rf"(?:\+\d(?:{_GAP}\d){{7,14}}|\(?0\d(?:{_GAP}\d){{7,12}}"
+    r"|(?:1[ .-])?(?:\(\d{3}\) ?|\d{3}[ .-])\d{3}[ .-]\d{4})(?!\w|[:.,-]\d)"
 )
 CONTACT = re.compile(f"(?P<email>{EMAIL})|{PHONE}")
 

@@ -54,7 +54,18 @@ def test_an_author_is_removed_in_every_spelling():
 
 
 @pytest.mark.parametrize(
-    "text", ["a.b+c@example.co.uk", "07700 900010", "+44 (0)7700 900 010", "(202) 555-0100", "202-555-0100"]
+    "text",
+    [
+        "a.b+c@example.co.uk",
+        "07700 900010",
+        "+44 (0)7700 900 010",
+        "(202) 555-0100",
+        "202-555-0100",
+        "07700.900123",
+        "0044 7700 900123",
+        "030/12345678",
+        "555 123 4567",
+    ],
 )
 def test_contact_details_are_masked(text):
     assert mask(f"Reach me on {text}.") in ("Reach me on [e-mail].", "Reach me on [phone].")
@@ -144,3 +155,32 @@ def test_a_warm_run_from_a_copied_folder_connects_only_to_its_database(fresh, tm
     run = subprocess.run([sys.executable, "-c", WATCHED, file], env=variables, capture_output=True, text=True)
     assert run.stdout.split() == ["1", process.running().bolt_uri], run.stderr
     assert not [each for each in (tmp_path / "home").rglob("*") if "microsoft" in str(each).lower()]
+
+
+def test_a_number_is_masked_wherever_it_stands():
+    assert (
+        mask("Jo,07700 900123/07700 900456 or tel.07700900123: any time")
+        == "Jo,[phone]/[phone] or tel.[phone]: any time"
+    )
+
+
+def test_a_removed_row_stays_out_when_words_are_added():
+    row = Argument("1", "My parrot hates the fumes.")
+    assert left([row, *OTHERS], [replace(row, text=f"{row.text} So does my dog, who coughs all day.")]) == []
+
+
+def test_a_removal_holds_when_a_question_is_reworded(core_graph, cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    rows = [f"The buses are {n} minutes late each day.,We need {n} more books to read." for n in range(2, 7)]
+    for word in ("the", "our"):
+        header = f"How could {word} buses be improved?,What should change at the library?"
+        (tmp_path / "town.csv").write_text("\n".join([header, *rows]), encoding="utf-8")
+        assert cli("analyze", "town.csv", *SMALL).exit_code == 0
+        if word == "the":
+            cli("remove", "town", "--argument", "2")
+    counts = [len(each.arguments) for each in psvgraph.load_survey("town").questions]
+    said = cli("remove", "town", "--argument", "3").output
+    for name in ("town", "town-how-could-the-buses-be-improved"):
+        psvgraph.delete(name)
+    assert counts == [4, 4]
+    assert "'town-how-could-the-buses-be-improved'" in said

@@ -128,9 +128,9 @@ def test_a_file_for_publication_has_no_answer_id_author_or_small_group(tmp_path,
         file = psvgraph.export(subject, tmp_path / f"a.{kind}", publish=True)
     text = everything_in(file)
     assert list(tmp_path.iterdir()) == [file]
-    assert "Shops will close" in text and "All smaller groups" in text
+    assert "Shops will close" in text and "Councillors and smaller groups" in text
     # The vicar and the police are only three, so the councillors join them.
-    assert not re.search(r"Secret words|author-\d|\bid-\d|vicar|Police|Councillors", text)
+    assert not re.search(r"Secret words|author-\d|\bid-\d|vicar|Police", text)
     assert len(set(re.findall(r"as number (\d+)", text))) <= 2 * len(POINTS)
 
 

@@ -3,23 +3,27 @@
 import re
 from collections.abc import Iterator
 
-from psvgraph.domain import Analysis, Survey
+from psvgraph.domain import Analysis, CrossTable, Survey
 from psvgraph.report import briefing, differences, wording
 from psvgraph.report.blocks import Bar, BarChart, Block, Bullets, Contents, Grid, Heading, Paragraph
 from psvgraph.report.handover import issue
 from psvgraph.report.handover.publication import FEWEST
 from psvgraph.stages.findings.respondents import respondents_of
 from psvgraph.stages.findings.tables import without_rare_answers
+from psvgraph.stages.read.names import FOLLOWS_UP
 from psvgraph.support import abridged, count, first_few
 
 _RECURRING, _DIFFERENCES = 10, 4
+_REFERS_BACK = re.compile(rf"{FOLLOWS_UP.pattern}|\b(other|further)\b", re.IGNORECASE)
 
 
 def survey_document(survey: Survey) -> Iterator[Block]:
     everyone = respondents_of(survey)
     yield from opening(survey, everyone)
-    if everyone.differences:
+    if everyone.tables:
         yield from (Heading(1, "The closed questions"), *issue.ticks(everyone, 2, _DIFFERENCES))
+        yield Heading(2, "All groups together")
+        yield Bullets([f"{abridged(table.about)} {_totals(table)}" for table in everyone.tables])
     for number, analysis in enumerate(survey.questions, start=1):
         yield Heading(1, title(number, analysis), new_page=True)
         yield from _question(analysis, everyone)
@@ -52,21 +56,18 @@ def title(number: int, analysis: Analysis) -> str:
 
 
 def _question(analysis: Analysis, everyone: Analysis) -> Iterator[Block]:
-    if analysis.asked_after:
-        yield Paragraph(f"Asked after: {abridged(analysis.asked_after, 480)}", small=True)
-    for table in (without_rare_answers(each, FEWEST) for each in everyone.tables if each.about == analysis.asked_after):
-        totals = map(sum, zip(*(row.counts for row in table.groups), strict=True))
-        ticks = "; ".join(
-            f"“{abridged(answer, 260)}” {total:,}" for answer, total in zip(table.answers, totals, strict=True)
+    after = analysis.asked_after if analysis.follows or _REFERS_BACK.search(analysis.question or "") else None
+    if after:
+        yield Paragraph(f"Asked after: {abridged(after, 480)}", small=True)
+    for table in (each for each in everyone.tables if each.about == after):
+        yield Paragraph(
+            f"Ticks on that, by all in the groups, whether or not they wrote here: {_totals(table)}", small=True
         )
-        yield Paragraph(f"To that, the people in the groups answered: {ticks}.", small=True)
     yield Paragraph(" ".join(briefing.who(analysis)))
     yield from issue.main_points(analysis, 2)
     if len(analysis.grouping.groups) > 1:
         said = [differences.sentence(analysis, each) for each in analysis.differences if each.kind == "side"]
-        said += [
-            differences.sentence(everyone, each) for each in everyone.differences if each.about == analysis.asked_after
-        ]
+        said += [differences.sentence(everyone, each) for each in everyone.differences if each.about == after]
         yield Heading(2, "Where the groups differ")
         yield Bullets(said + briefing.differ_in_texts(analysis, _DIFFERENCES))
         yield from (Heading(2, "What they share"), Bullets(briefing.share(analysis)))
@@ -74,6 +75,12 @@ def _question(analysis: Analysis, everyone: Analysis) -> Iterator[Block]:
         yield from (Heading(2, "In their own words"), *issue.own_words(analysis, 3, 4, each=1))
         yield from (Heading(2, "Every point"), *issue.point_grid(analysis, analysis.points))
     yield from issue.real_votes(analysis, 2, 3)
+
+
+def _totals(table: CrossTable) -> str:
+    table = without_rare_answers(table, FEWEST)
+    totals = map(sum, zip(*(row.counts for row in table.groups), strict=True))
+    return "; ".join(f"“{abridged(answer, 260)}” {n:,}" for answer, n in zip(table.answers, totals, strict=True)) + "."
 
 
 def _recurring(survey: Survey) -> Iterator[Block]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from psvgraph.domain import STAND_IN, Argument, Debate, Finder, Removal, digest, person_key
 from psvgraph.support import count
 
-_PARTS = 4
+_PARTS, _MOST_ADDED = 4, 200
 _SHORTEST = 16  # characters: a shorter text has no parts to know it by
 
 
@@ -68,14 +68,14 @@ def _by_likeness(arguments: Sequence[Argument], removal: Removal, gone: Collecti
 
 def _is_like(argument: Argument, removal: Removal) -> bool:
     """A change in one place leaves all parts of a text but one where they were, from its start or from its end."""
-    if abs(len(argument.text) - removal.length) > removal.length + 40:
+    if abs(len(argument.text) - removal.length) > removal.length + _MOST_ADDED:
         return False
     text, size = _plain(argument.text), removal.length // _PARTS
     shift = len(text) - removal.length
-    if not removal.parts or abs(shift) > size:
+    if not removal.parts or shift < -size:
         return digest(text) == removal.words
     found = (
-        any(digest(text[at : at + size]) == part for at in {n * size, n * size + shift})
+        any(digest(text[max(at, 0) : at + size]) == part for at in {n * size, n * size + shift})
         for n, part in enumerate(removal.parts)
     )
     return sum(found) >= _PARTS - 1

@@ -1,5 +1,6 @@
 """The rows of a table as the arguments on each of its issues."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,13 +13,15 @@ from psvgraph.stages.read.limits import check_length
 from psvgraph.stages.read.names import asks, role_of
 from psvgraph.stages.read.non_answers import ATTACHED, ATTACHMENTS, non_answer
 from psvgraph.stages.read.roles import Roles
-from psvgraph.stages.read.sides import read_side, sides_of
+from psvgraph.stages.read.sides import WARNING, read_side, sides_of
 from psvgraph.stages.read.source import Source
 from psvgraph.stages.read.table import Row
 from psvgraph.support import InputError, count, first_few
 
 _RESERVED = ("id", "text", "side", "author")
 _SHORT_QUESTION = 4
+_OPPOSING = re.compile(r"\byou (oppose|against|object|disagree|opposed)\b", re.IGNORECASE)
+_BACKING = re.compile(r"\b(support|for or|or for|agree|favou?r)\b", re.IGNORECASE)
 
 
 @dataclass
@@ -143,6 +146,8 @@ def _sides(part: Part, notes: list[str]) -> dict[str, Side | None]:
     if is_binary(values := [cell for row in part.answered if (cell := row.cells[column])]):
         sides |= {cell: "con" for cell in values if cell.startswith("0")}
         notes.append(f"In the column {named(column)}, 1 was read as pro and 0 as con.")
+    if _OPPOSING.search(column) and not _BACKING.search(column):
+        notes.append(f"{WARNING} A yes to {named(column)} was read as pro. Check that it is a yes to the issue too.")
     for row in part.answered:
         if (cell := row.cells[column]) not in sides:
             try:

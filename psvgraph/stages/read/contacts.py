@@ -11,6 +11,12 @@ from psvgraph.support.contacts import EMAIL, PHONE
 _VALUE = re.compile(
     rf"{EMAIL}|{PHONE}|(\d{{1,3}}\.){{3}}\d{{1,3}}|([\da-f]{{0,4}}:){{3,7}}[\da-f]{{0,4}}", re.IGNORECASE
 )
+# A column in which most cells are short and hold one of these asks where to reach someone, whatever its header.
+_WITHIN = re.compile(
+    rf"{EMAIL}|{PHONE}|\b[A-Z]{{1,2}}\d[A-Z\d]? \d[A-Z]{{2}}\b|\b[A-Z]{{2}} \d{{5}}\b"
+    r"|\b\d+\w?,? ([A-Z]\w+ ){1,3}(Road|Rd|Street|St|Lane|Avenue|Ave|Drive|Close|Way|Court|Place)\b"
+)
+_LONGEST = 14  # words
 _ASKED = r"(whatis|whats|enter|pleaseenter|pleasegive|pleaseprovide)?(your)?(contact|home|street|postal|full|work)?"
 _CONTACT = re.compile(
     rf"{_ASKED}(email(address)?|ip(address)?|(tele|mobile)?phone(number|no)?|mobile(number)?|fax|latitude|longitude"
@@ -36,7 +42,9 @@ def contact_columns(values: Mapping[str, list[str]], rows: Sequence[Row], form: 
 
 
 def _is_contact(column: str, values: list[str], form: bool) -> bool:
-    name = plain(column)
+    name, some = plain(column), values[:500]
+    if 2 * sum(len(each.split()) <= _LONGEST and bool(_WITHIN.search(each)) for each in some) > len(some) > 0:
+        return not name.endswith("id")
     if _CONTACT.fullmatch(name) or (form and _ON_A_FORM.fullmatch(name)):
         return True
     if len(column) < 40 and (_NAME.search(name) or _ADDRESS.search(name)) and not is_sides(values):

@@ -20,7 +20,7 @@ _NO_SUBJECT = "please tell think say share add comments views thoughts opinion r
 _ASKS_A_NAME = re.compile(r"\byour (full )?name\b(?! of)|\bnames? of the (people|person)\b", re.IGNORECASE)
 # Such a question takes a name or an option, however many words those have, unless it also asks for a reason.
 _NOT_OPEN = re.compile(
-    r"^(?!.*\b(why|explain|reasons?|specify)\b)((what (is|are) )?(the |your )?(full )?names?\b|.*("
+    r"^(?!.*\b(why|explain|reasons?|specify|words|thing)\b)((what (is|are) )?(the |your )?(full )?names?\b|.*("
     r"'s name\b|\b(first|last|full|your) name\b|\bjob title\b|\bbest describes?\b|\b(select|tick|check) (all|one)\b"
     r"|\b(which|what) (organi[sz]ation|company|group)\b.*\b(represent|work for|belong|behalf)))",
     re.IGNORECASE,
@@ -86,6 +86,11 @@ class _Chooser:
                 if role != "side" and not self.literal:
                     self._take([column])
         long = [name for name in self.free if survey and (name in self.source.questions or is_prose(self.values[name]))]
+        # Where another column gives the authors, their names are only contact details.
+        names = [name for name in self.free if _ASKS_A_NAME.search(name) or plain(name) in ("name", "fullname")]
+        if "author" in roles.chosen and not self.literal:
+            private += names
+            self._take(names)
         kept = {*self.free} - {*long} | {*wanted} - {*roles.texts}
         roles.kept = [name for name in self.table.columns if name in kept]
         if private := [name for name in private if self.values[name] and name not in kept]:
@@ -123,7 +128,7 @@ class _Chooser:
             return self._questions([name for name in self.source.questions if name in self.free])
         usual = usually("text", self.free)
         others = [name for name in self.free if role_of(name) in (None, "text", "side") and not self._is_issues(name)]
-        others = [name for name in others if name not in self.table.closed and not _NOT_OPEN.search(name)]
+        others = [name for name in others if name not in self.table.closed and not self._takes_a_name(name)]
         prose = [name for name in others if is_prose(self.values[name], 3 if asks(name) else 4)]
         # "Answer" may as well be a yes or a no, and "Comments" a count.
         worded = [name for name in usual if has_words(self.values[name]) and not is_sides(self.values[name])]
@@ -167,6 +172,13 @@ class _Chooser:
         ]:
             self.roles.notes.append(f"These have short answers, and were not read as questions: {named(*short)}.")
         return columns
+
+    def _takes_a_name(self, column: str) -> bool:
+        """Or an option. Whole sentences below it outweigh the header."""
+        values = self.values[column]
+        return bool(_NOT_OPEN.search(column)) and 2 * sum(each.endswith((".", "!")) for each in set(values)) <= len(
+            set(values)
+        )
 
     def _is_issues(self, column: str) -> bool:
         values = self.values[column]

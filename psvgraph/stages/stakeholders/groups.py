@@ -70,7 +70,9 @@ def pooled_below(fewest: int, groups: Sequence[Group], people: NDArray[np.intp])
     rest = sorted(groups, key=lambda group: (group.name != POOLED, size(group)))
     small = Group(POOLED, ())
     while rest and (rest[0].name == POOLED or size(rest[0]) < fewest or 0 < size(small) < fewest):
-        small = Group(POOLED, tuple(sorted({*small.members, *rest.pop(0).members})))
+        joining = rest.pop(0)
+        name = f"{joining.name} and smaller groups" if size(joining) >= fewest and joining.name != POOLED else POOLED
+        small = Group(name, tuple(sorted({*small.members, *joining.members})))
     return (*(group for group in groups if group in rest), *([small] if small.members else []))
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from psvgraph.domain import SIDES, Argument, Stance, Tally
+from psvgraph.stages.read.sides import WARNING
 from psvgraph.stages.stance.model import Case, StanceModel
 
-WARNING = "The sides may be the wrong way round."
 _PLAIN = 0.8  # Below this, a question is taken to say nothing of how its pro side stands on its subject.
 
 

@@ -213,3 +213,20 @@ def test_a_title_and_a_last_separator_change_nothing(save, name):
         read_file(file).debates for file in (save([title, *([*row, ""] for row in rows)]), SAMPLES / name)
     )
     assert [(each.question, each.arguments) for each in found] == [(each.question, each.arguments) for each in expected]
+
+
+def test_addresses_and_spare_names_are_contact_details_whatever_the_header(save):
+    rows = [[n, f"Person {n}", f"{n + 1} Mill Lane, Leeds", text] for n, text in enumerate(ANSWERS)]
+    (debate,) = read_file(save([["Respondent ID", "Name", "Where can we send the results?", LIBRARY], *rows])).debates
+    assert (debate.question, columns(debate)) == (LIBRARY, set())
+
+
+def test_whole_sentences_are_answers_though_the_header_sounds_closed(save):
+    header = ["What best describes your trip to town?", LIBRARY]
+    assert [each.question for each in read_file(save([header, *zip(ANSWERS, ANSWERS, strict=True)])).debates] == header
+
+
+def test_a_yes_to_opposing_is_pointed_out(save):
+    rows = [["Do you oppose the closure?", "text"], *([("Yes", "No")[n % 2], text] for n, text in enumerate(ANSWERS))]
+    (debate,) = read_file(save(rows), columns={"side": rows[0][0]}).debates
+    assert "wrong way round" in debate.notes[-1]
