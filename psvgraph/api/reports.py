@@ -43,7 +43,7 @@ def write_report(analysis: Analysis | Survey, folder: str | os.PathLike[str], *,
         return write_file(page, to_page(survey_document(analysis), links))
     if analysis.compared != "concepts":  # The page is about the stored scores.
         analysis = analyze_groups(analysis, analysis.grouping, analysis.method)
-    export(analysis, Path(folder, "result.json"))
+    write_file(Path(folder, "result.json"), FORMATS["json"](analysis))
     return write_file(page, render_report(analysis))
 
 

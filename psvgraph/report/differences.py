@@ -32,11 +32,6 @@ def sentence(analysis: Analysis, difference: Difference) -> str:
     return f"{asked}{_of(analysis, high)} {does[difference.kind]}, and {_of(analysis, low)}."
 
 
-def all_shares(analysis: Analysis, difference: Difference) -> str:
-    shares = sorted((share for share in difference.groups if share.people), key=lambda share: -share.share)
-    return "; ".join(f"{abridged(group_label(analysis.grouping, s.name))} {s.count:,} of {s.people:,}" for s in shares)
-
-
 def ticked(analysis: Analysis) -> list[Difference]:
     return [each for each in analysis.differences if each.kind in ("side", "column")]
 

@@ -5,7 +5,6 @@ import hashlib
 import re
 from pathlib import Path
 
-import jinja2
 from markupsafe import Markup
 
 from psvgraph.domain import Analysis, Finding
@@ -16,6 +15,7 @@ from psvgraph.report.evidence import closed_questions, evidence
 from psvgraph.report.pictures import agreement_graph, charts
 from psvgraph.report.pictures.drawing import inline_svg
 from psvgraph.report.pictures.heat_maps import heat_maps
+from psvgraph.report.templating import templates_in
 from psvgraph.stages.findings.verdicts import DIVIDE_LEVEL
 from psvgraph.stages.stance.accuracy import measured_accuracy
 from psvgraph.support import abridged
@@ -38,13 +38,7 @@ _SPECTRUM = {
 
 def render_report(analysis: Analysis) -> str:
     """The whole page. It loads nothing, and its policy lets no script run but its own."""
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_TEMPLATES),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = templates_in(_TEMPLATES)
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     environment.filters["label"] = lambda name: wording.group_label(analysis.grouping, name)
     environment.globals.update(analysis=analysis, grouping=analysis.grouping, wording=wording, points=points)

@@ -28,7 +28,7 @@ def issue_document(analysis: Analysis) -> Iterator[Block]:
     if len(analysis.grouping.groups) > 1 and analysis.grouping.by != "side":
         yield from (Heading(1, "Who answered"), turnout(analysis))
     if analysis.points:
-        yield from (Heading(1, "Every point"), *point_grid(analysis, analysis.points))
+        yield from (Heading(1, "Every point"), *point_grid(analysis))
         yield from (Heading(1, "In their own words"), *own_words(analysis, 2, 8))
     if (analysis.grouping.by != "side" and analysis.differences) or analysis.tables:
         yield Heading(1, "Differences between the groups")
@@ -77,14 +77,14 @@ def turnout(analysis: Analysis) -> Grid:
     return Grid([first, "People", *map(_short, answers)], cells)
 
 
-def point_grid(analysis: Analysis, shown: Sequence[CountedPoint]) -> Iterator[Block]:
+def point_grid(analysis: Analysis) -> Iterator[Block]:
     """With a column for each of the largest groups."""
     groups = analysis.points[0].groups if len(analysis.points[0].groups) > 1 else ()
     largest = sorted(sorted(range(len(groups)), key=lambda g: -groups[g].people)[:_WIDEST])
     names = [
         f"{_short(wording.group_label(analysis.grouping, groups[g].name))} ({groups[g].people:,})" for g in largest
     ]
-    rows = [[_wording(p), f"{p.people:,}", *(f"{p.groups[g].makes:,}" for g in largest)] for p in shown]
+    rows = [[_wording(p), f"{p.people:,}", *(f"{p.groups[g].makes:,}" for g in largest)] for p in analysis.points]
     yield Grid(["Point", f"All ({briefing.people_read(analysis):,})", *names], rows)
     others = f"The {len(largest)} largest of {len(groups)} groups are shown. " if groups[_WIDEST:] else ""
     yield Paragraph(others + points.left_over(analysis), small=True)

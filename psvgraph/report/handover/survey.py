@@ -73,7 +73,7 @@ def _question(analysis: Analysis, everyone: Analysis) -> Iterator[Block]:
         yield from (Heading(2, "What they share"), Bullets(briefing.share(analysis)))
     if analysis.points:
         yield from (Heading(2, "In their own words"), *issue.own_words(analysis, 3, 4, each=1))
-        yield from (Heading(2, "Every point"), *issue.point_grid(analysis, analysis.points))
+        yield from (Heading(2, "Every point"), *issue.point_grid(analysis))
     yield from issue.real_votes(analysis, 2, 3)
 
 
