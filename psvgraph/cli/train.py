@@ -32,6 +32,7 @@ def train() -> None:
 @click.option("--limit", type=int, metavar="N", help="End a run after N instances, and score it on at most N/8 pairs.")
 @click.option("--freeze", type=int, default=0, metavar="N", help="Leave the lowest N layers as they are, to save time.")
 @click.option("--seed", type=int, default=0, show_default=True, metavar="N", help="For the split and the training.")
+@click.option("--loss", default="paper", show_default=True, metavar="NAME", help="`paper` or `cross-entropy`.")
 def stance(out: Path, **settings: Any) -> None:
     """Fine-tune a stance model, for use as `--stance-model DIR`. Needs the `train` extra.
 

@@ -9,10 +9,11 @@ from typing import NamedTuple
 import torch
 from tokenizers import Encoding
 
+from psvgraph.evaluation.metrics import stance_scores
 from psvgraph.stages.stance.trained.classifier import Classifier
 from psvgraph.support import InputError, Progress, batches
 from psvgraph.training.dataset import Dataset
-from psvgraph.training.loss import ClassWeights, stance_loss
+from psvgraph.training.loss import Loss
 from psvgraph.training.sources import Instance
 
 LEARNING_RATE = 2e-5
@@ -20,6 +21,8 @@ CHECK_EVERY = 1000
 PATIENCE = 5
 _MOST_PASSES = 20
 _BATCH = 8
+# Where the processor computes in 16 bits, that is about three times as fast.
+HALF_PRECISION = hasattr(torch.cpu, "get_capabilities") and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 class Check(NamedTuple):
@@ -30,7 +33,7 @@ class Check(NamedTuple):
 
 
 def fit(
-    classifier: Classifier, data: Dataset, weights: ClassWeights, limit: int | None, dice: Random, progress: Progress
+    classifier: Classifier, data: Dataset, loss: Loss, limit: int | None, dice: Random, progress: Progress
 ) -> Check:
     """Train until `PATIENCE` checks in a row bring nothing. The classifier is left as it was at the best check."""
     trainable = [parameter for parameter in classifier.network.parameters() if parameter.requires_grad]
@@ -41,16 +44,17 @@ def fit(
         while seen - best.instances < PATIENCE * CHECK_EVERY and (stretch := list(islice(stream, CHECK_EVERY))):
             classifier.network.train()
             for windows, labels in _batches(classifier, stretch, dice):
-                probabilities = classifier.forward(windows)
-                loss = stance_loss(probabilities, torch.tensor(labels, device=probabilities.device), weights)
-                torch.autograd.backward(loss)
+                with _precision(classifier):
+                    probabilities = classifier.forward(windows)
+                torch.autograd.backward(loss.of(probabilities, torch.tensor(labels, device=probabilities.device)))
                 optimizer.step()
                 optimizer.zero_grad()
                 advance(len(labels))
             classifier.network.eval()
             seen += len(stretch)
-            check = Check(_mean_loss(classifier, data.development, weights), seen)
-            progress.note(f"After {seen:,} instances, the development loss is {check.loss:.4f}.")
+            mean, macro_f1 = _scores(classifier, data.development, loss)
+            check = Check(mean, seen)
+            progress.note(f"After {seen:,} instances, the development loss is {mean:.4f}, and macro F1 {macro_f1:.2f}.")
             if check.loss < best.loss:
                 best, kept = check, classifier.weights()
     if kept is None:
@@ -75,7 +79,14 @@ def _batches(
         yield [window for window, _ in batch], [label for _, label in batch]
 
 
-def _mean_loss(classifier: Classifier, instances: Sequence[Instance], weights: ClassWeights) -> float:
-    probabilities = torch.from_numpy(classifier.predict([(text, concept) for text, concept, _ in instances]))
-    labels = torch.tensor([instance.label for instance in instances])
-    return float(stance_loss(probabilities, labels, weights)) / len(instances)
+def _precision(classifier: Classifier) -> torch.autocast:
+    return torch.autocast("cpu", torch.bfloat16, enabled=HALF_PRECISION and classifier.network.device.type == "cpu")
+
+
+def _scores(classifier: Classifier, instances: Sequence[Instance], loss: Loss) -> tuple[float, float]:
+    """The mean loss and macro F1."""
+    with _precision(classifier):
+        probabilities = classifier.predict([(text, concept) for text, concept, _ in instances])
+    labels = [instance.label for instance in instances]
+    total = loss.of(torch.from_numpy(probabilities), torch.tensor(labels))
+    return float(total) / len(instances), stance_scores(labels, probabilities).macro_f1 or 0.0

@@ -10,7 +10,7 @@ from psvgraph.support import Progress
 from psvgraph.training.base import BaseModel
 from psvgraph.training.dataset import Dataset
 from psvgraph.training.fitting import Check, fit
-from psvgraph.training.loss import ClassWeights
+from psvgraph.training.loss import Loss
 
 
 def check_lengths(base: BaseModel, data: Dataset, progress: Progress) -> None:
@@ -26,7 +26,7 @@ def save_best_run(
     folder: Path,
     base: BaseModel,
     data: Dataset,
-    weights: ClassWeights,
+    loss: Loss,
     runs: int,
     limit: int | None,
     dice: Random,
@@ -37,8 +37,8 @@ def save_best_run(
         with torch.random.fork_rng():
             torch.manual_seed(dice.getrandbits(32))
             classifier = base.fresh()
-            progress.note(f"Run {run} of {runs} with the class weights {weights}, on {classifier.network.device}.")
-            check = fit(classifier, data, weights, limit, dice, progress)
+            progress.note(f"Run {run} of {runs} with the class weights {loss.weights}, on {classifier.network.device}.")
+            check = fit(classifier, data, loss, limit, dice, progress)
         if check.loss < best.loss:
             best = check
             classifier.save(folder)

@@ -13,6 +13,9 @@ from psvgraph.support import SILENT, File, InputError, Progress
 from psvgraph.training import sources
 from psvgraph.training.dataset import Dataset, build_dataset
 
+LOSSES = ("paper", "cross-entropy")
+_MOST_CHECKED = 400  # With a limit, checks must not take longer than the training between them.
+_NEARLY_ALL = 0.95
 _CLASS_WEIGHTS = ((1.0, 1.0, 1.0), (1.33, 1.0, 1.0), (1.0, 1.0, 1.33))
 
 
@@ -23,6 +26,16 @@ class TrainingResult:
     folder: Path
     stance_model: str
     test: StanceScores
+
+    @property
+    def collapsed_to(self) -> str | None:
+        """The one stance that the model gives to nearly all test pairs, those with other labels included."""
+        for stance in STANCES:
+            others = [given for label, given in self.test.confusion.items() if label != stance]
+            pairs = sum(sum(given.values()) for given in others)
+            if pairs and sum(given[stance] for given in others) >= _NEARLY_ALL * pairs:
+                return stance
+        return None
 
 
 def train_stance(
@@ -37,6 +50,7 @@ def train_stance(
     limit: int | None = None,
     freeze: int = 0,
     seed: int = 0,
+    loss: str = "paper",
     progress: Progress = SILENT,
 ) -> TrainingResult:
     """Fine-tune a stance model and save it in the folder `out`. The settings are those of `psvgraph train stance`."""
@@ -44,27 +58,36 @@ def train_stance(
     for flag, value, least in (("runs", runs, 1), ("limit", limit, 1), ("freeze", freeze, 0)):
         if value is not None and value < least:
             raise InputError(f"--{flag} is {value}. Give {least} or more.")
+    if loss not in LOSSES:
+        raise InputError(f"There is no loss {loss!r}. Give --loss {' or '.join(LOSSES)}.")
     folder.check_destination(Path(out))
     data = _dataset(semeval, valueeval, pairs, limit, seed, progress)
 
     from psvgraph.stages.stance.pairs import predict_pairs
     from psvgraph.stages.stance.trained.model import TrainedModel
     from psvgraph.training.base import BaseModel
+    from psvgraph.training.loss import Loss
     from psvgraph.training.runs import check_lengths, save_best_run
 
     base, dice = BaseModel(str(base_model), freeze, progress), Random(seed)
     check_lengths(base, data, progress)
     members = len(_CLASS_WEIGHTS) if ensemble else 1
-    settings = {"runs": runs, "limit": limit, "freeze": freeze, "seed": seed}
+    settings = {"runs": runs, "limit": limit, "freeze": freeze, "seed": seed, "loss": loss}
     with folder.replacing(Path(out)) as new:
         for member, weights in zip(folder.member_folders(new, members), _CLASS_WEIGHTS, strict=False):
-            best = save_best_run(member, base, data, weights, runs, limit, dice, progress)
+            best = save_best_run(member, base, data, Loss(loss, weights), runs, limit, dice, progress)
             folder.write_manifest(member, 1, {**settings, "class_weights": weights, "best_check": best._asdict()})
         if ensemble:
             folder.write_manifest(new, members, settings)
     model = TrainedModel(Path(out))
     predicted = predict_pairs([(text, concept) for text, concept, _ in data.test], model, progress)
-    return TrainingResult(Path(out), model.name, stance_scores([pair.label for pair in data.test], predicted))
+    result = TrainingResult(Path(out), model.name, stance_scores([pair.label for pair in data.test], predicted))
+    if result.collapsed_to:
+        progress.note(
+            f"Warning: the model answers {result.collapsed_to!r} on nearly every test pair, so it has learnt nothing. "
+            "Do not use it. Train on more pairs, with a higher --limit or a lower --freeze, or try another --loss."
+        )
+    return result
 
 
 def _dataset(
@@ -85,4 +108,4 @@ def _dataset(
         return data
     most = math.ceil(limit / 8)
     progress.note(f"With --limit, a run ends after {limit:,} instances, and is scored on at most {most:,} pairs.")
-    return Dataset(data.train, data.development[:most], data.test[:most])
+    return Dataset(data.train, data.development[: min(most, _MOST_CHECKED)], data.test[:most])

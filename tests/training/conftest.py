@@ -66,7 +66,9 @@ def one_thread():
 
     threads = torch.get_num_threads()
     torch.set_num_threads(1)
-    yield
+    with pytest.MonkeyPatch.context() as patch:  # Losses are compared to many places, on any processor.
+        patch.setattr("psvgraph.training.fitting.HALF_PRECISION", False)
+        yield
     torch.set_num_threads(threads)
 
 

@@ -1,7 +1,7 @@
 import pytest
 import torch
 
-from psvgraph.training.loss import stance_loss
+from psvgraph.training.loss import Loss, stance_loss
 
 ROW = [0.2, 0.3, 0.5]
 
@@ -19,3 +19,12 @@ def test_instances_are_weighted_by_their_label_and_summed():
 
 def test_a_sure_right_answer_costs_nothing():
     assert stance_loss(torch.eye(3), torch.arange(3), (1.33, 1, 1.33)).item() == 0
+
+
+def test_only_cross_entropy_still_pulls_at_a_model_that_is_sure_of_neutral():
+    def pull(name):
+        logits = torch.tensor([[0.0, 8.0, 0.0]], requires_grad=True)
+        Loss(name, (1, 1, 1)).of(logits.softmax(1), torch.tensor([0])).backward()
+        return -logits.grad[0, 0].item()
+
+    assert pull("paper") < 0.01 < 0.99 < pull("cross-entropy")

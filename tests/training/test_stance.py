@@ -75,6 +75,17 @@ def test_training_stops_when_checks_bring_nothing_and_keeps_the_best_weights(tra
     assert development_loss(result, pairs) == pytest.approx(best["loss"], abs=1e-6)
 
 
+@pytest.mark.parametrize("loss", ["paper", "cross-entropy"])
+def test_a_model_that_gives_one_answer_is_warned_of_and_one_that_learnt_is_not(train, monkeypatch, loss):
+    monkeypatch.setattr(fitting, "HALF_PRECISION", True)
+    for rate, collapsed in ((0, True), (3e-3, False)):
+        monkeypatch.setattr(fitting, "LEARNING_RATE", rate)
+        notes = Notes()
+        result = train(limit=160 if collapsed else 800, loss=loss, progress=notes)
+        assert ("it has learnt nothing" in notes.text) == bool(result.collapsed_to) == collapsed
+        assert (result.test.macro_f1 < 0.4) == collapsed
+
+
 def test_the_best_of_several_runs_is_kept(train, pairs):
     notes = Notes()
     result = train(runs=3, limit=168, progress=notes)
@@ -129,6 +140,7 @@ def test_a_folder_with_other_files_is_never_replaced(train, tmp_path, files):
         ({"pairs": None}, "nothing to train on"),
         ({"runs": 0}, "--runs is 0"),
         ({"limit": 0}, "--limit is 0"),
+        ({"loss": "hinge"}, "Give --loss paper or cross-entropy"),
         ({"freeze": 3}, "has 2 layers"),
     ],
 )

@@ -65,7 +65,7 @@ class Classifier:
         }
         if getattr(config, "type_vocab_size", 0) > 1:
             inputs["token_type_ids"] = self._padded([window.type_ids for window in windows], 0)
-        return torch.softmax(self.network(**inputs).logits, dim=1)
+        return torch.softmax(self.network(**inputs).logits.float(), dim=1)
 
     def predict(self, pairs: Sequence[tuple[str, str]]) -> Probabilities:
         """One row for each (text, concept) pair."""
