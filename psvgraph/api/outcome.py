@@ -19,6 +19,7 @@ from psvgraph.pipeline.settings import names
 from psvgraph.pipeline.startup import issue_lock
 from psvgraph.stages.outcome import stored
 from psvgraph.stages.outcome.baselines import BASELINES
+from psvgraph.stages.outcome.exchange import no_exchange, read_exchange
 from psvgraph.stages.outcome.methods import DEFAULT, SETTINGS
 from psvgraph.stages.outcome.model import KIND, OutcomeModel, fit_model, load_model
 from psvgraph.stages.outcome.persuasiveness import load_persuasiveness
@@ -109,7 +110,8 @@ def _predict_debate(debate: Debate, model: OutcomeModel, progress: Progress) -> 
     parsed = load_parser(progress).parse([argument.text for argument in debate.arguments])
     local_model().load(progress)
     stances = sketch(debate.arguments, parsed, local_model())
-    return predict(debate, parsed, load_embedder(progress).embed_sentences(parsed), stances, model).outcome
+    points = read_exchange(debate.arguments, parsed, progress) if model.needs_points else no_exchange(len(parsed))
+    return predict(debate, parsed, load_embedder(progress).embed_sentences(parsed), stances, points, model).outcome
 
 
 def _checked(methods: list[str], repeats: int) -> list[str]:

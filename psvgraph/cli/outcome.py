@@ -14,14 +14,19 @@ if TYPE_CHECKING:
     from psvgraph.domain import Outcome, Standing
 
 _FILE = click.Path(path_type=Path)
-_METHOD = click.Choice(["basic", "similarity", "pdtb1", "pdtb2", "stance", "text", "combined"], case_sensitive=False)
+_METHOD = click.Choice(
+    ["basic", "similarity", "pdtb1", "pdtb2", "stance", "points", "text", "combined"], case_sensitive=False
+)
 
 _files = click.argument("files", metavar="FILE...", type=_FILE, nargs=-1, required=True)
 _repeats = click.option(
     "--repeats", type=int, default=5, show_default=True, metavar="N", help="How often to repeat the cross-validation."
 )
 _persuasiveness = click.option(
-    "--persuasiveness", type=_FILE, metavar="FILE", help="A model from `psvgraph train persuasiveness`."
+    "--persuasiveness",
+    type=_FILE,
+    metavar="MODEL",
+    help="`vectors`, `paper`, or a file from `psvgraph train persuasiveness`.  [default: vectors]",
 )
 
 
@@ -122,11 +127,18 @@ def evaluate(files: tuple[Path, ...], output_format: str, **settings: Any) -> No
     metavar="FILE",
     help="The file for the model.",
 )
+@click.option(
+    "--model",
+    type=click.Choice(["vectors", "paper"]),
+    default="vectors",
+    show_default=True,
+    help="The one to save: on sentence vectors and length, or on the paper's ten features.",
+)
 @format_option
-def persuasiveness(files: tuple[Path, ...], out: Path, output_format: str) -> None:
+def persuasiveness(files: tuple[Path, ...], out: Path, model: str, output_format: str) -> None:
     """Fit the persuasiveness model to arguments with a `score`, and measure it."""
     progress = TerminalProgress()
-    scores = psvgraph.train_persuasiveness(files, out, progress=progress)
+    scores = psvgraph.train_persuasiveness(files, out, model=model, progress=progress)
     if output_format == "json":
         print_json(list(map(asdict, scores)))
     else:

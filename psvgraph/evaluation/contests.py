@@ -34,11 +34,9 @@ def labelled_debates(
             f"Cross-validation needs at least {FOLDS} wins for each side, and these debates have {wins.sum()} for "
             f"pro and {(~wins).sum()} for con. Bring more, each with two sides and a `winner` or votes."
         )
-    found = readings([contest.debate.arguments for contest in kept], progress)
+    found = readings([contest.debate.arguments for contest in kept], progress, points=True)
     polls = [contest.debate.poll for contest in kept]
-    debates = [
-        Inputs(each, persuasiveness.strengths(each.counts), poll) for each, poll in zip(found, polls, strict=True)
-    ]
+    debates = [Inputs(each, each.strengths(persuasiveness), poll) for each, poll in zip(found, polls, strict=True)]
     return debates, wins, left_out
 
 

@@ -5,7 +5,7 @@ from psvgraph.stages.outcome.baselines import TRIVIAL
 from psvgraph.support import listed
 
 LIMITS = (
-    "Persuasiveness, from 1 to 6, is judged by how an argument is written, above all its length, and not by whether "
+    "Persuasiveness, from 1 to 6, is judged by the wording and the length of an argument, and not by whether "
     "it is true. A rebuttal is shown only where it fits one argument clearly better than any other. So most replies "
     "are missed, and an argument that is shown without one may well have been answered."
 )

@@ -9,27 +9,42 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from scipy.stats import rankdata
+from sklearn.linear_model import Ridge
 from sklearn.model_selection import GroupKFold, KFold
 from sklearn.svm import LinearSVR
 
 from psvgraph.domain import Argument
+from psvgraph.language.embedding import load_embedder
 from psvgraph.language.parsing import load_parser
 from psvgraph.stages.outcome import stored
 from psvgraph.stages.outcome.features import NAMES, ten_features
-from psvgraph.stages.outcome.persuasiveness import HIGHEST, KIND, LOWEST, Floats, Persuasiveness, inputs, levels
+from psvgraph.stages.outcome.persuasiveness import (
+    HIGHEST,
+    KIND,
+    LOWEST,
+    SHIPPED,
+    WORDS,
+    Floats,
+    Persuasiveness,
+    levels,
+    with_length,
+)
+from psvgraph.stages.outcome.reading import mean_vector
 from psvgraph.stages.read.contests import joined_text
 from psvgraph.stages.read.json_records import json_records
 from psvgraph.stages.read.table import read_table
 from psvgraph.stages.read.text import read_text
-from psvgraph.support import SILENT, File, InputError, Progress, as_paths
+from psvgraph.support import SILENT, File, InputError, Progress, as_paths, batches
 
 _FOLDS = 10
 _FEWEST = 20
+_VECTORS, _PAPER = "sentence vectors", "ten features"
+_RIDGE = 10
 
 
 @dataclass(frozen=True)
 class PersuasivenessScore:
-    """`test` is 10-fold or unseen issues, and `model` ten features or word count.
+    """`test` is 10-fold or unseen issues, and `model` sentence vectors, ten features or word count.
 
     `error_rate` is the paper's E, and `mean_distance` its ME. `correlation` is Spearman's, within issues.
     """
@@ -50,27 +65,35 @@ class _Scored(NamedTuple):
     score: float
 
 
-def train_persuasiveness(files: Iterable[File], out: File, *, progress: Progress = SILENT) -> list[PersuasivenessScore]:
-    """Fit a model to files of arguments with a `score`, save it as `out`, and return its cross-validated scores."""
+def train_persuasiveness(
+    files: Iterable[File], out: File, *, model: str = "vectors", progress: Progress = SILENT
+) -> list[PersuasivenessScore]:
+    """Fit a model to files of arguments with a `score`, save it as `out`, and return cross-validated scores.
+
+    The `model` is `vectors` or `paper`. Both are scored.
+    """
+    if model not in SHIPPED:
+        raise InputError(f"There is no persuasiveness model {model!r}. Give --model {' or '.join(SHIPPED)}.")
     paths = as_paths(files)
     stored.check_target(KIND, out)
     rows = [row for number, path in enumerate(paths) for row in _read(number, path, progress)]
     scores = np.array([row.score for row in rows])
     if len(rows) < _FEWEST or len(set(scores)) < 2:
         raise InputError(f"Training needs at least {_FEWEST} arguments, with different scores. Bring more.")
-    with progress.stage("Reading sentences", len(rows)) as advance:
-        parsed = load_parser(progress).parse([row.argument.text for row in rows], advance)
-    counts = np.array([ten_features(row.argument, text) for row, text in zip(rows, parsed, strict=True)])
-    words = np.array([[len(row.argument.text.split())] for row in rows])
+    counts, words, meanings = measures([row.argument for row in rows], progress)
+    features = {
+        _PAPER: np.log1p(counts),
+        "word count": np.log1p(words[:, None]),
+        _VECTORS: with_length(meanings, words),
+    }
 
     relative = not set(scores) <= set(range(LOWEST, HIGHEST + 1))
     groups = _members([(row.file, row.motion, row.group) for row in rows])
-    labels, features = scores.copy(), {"ten features": np.empty(counts.shape), "word count": np.empty(words.shape)}
-    for members in groups:
-        features["ten features"][members] = inputs(counts[members], relative)
-        features["word count"][members] = inputs(words[members], relative)
-        if relative:
-            labels[members] = np.floor(HIGHEST * (rankdata(scores[members]) - 0.5) / len(members)) + 1
+    labels = scores.copy()
+    for members in groups if relative else ():
+        labels[members] = np.floor(HIGHEST * (rankdata(scores[members]) - 0.5) / len(members)) + 1
+        for table in features.values():
+            table[members] -= table[members].mean(axis=0)
     if relative:
         progress.note("The scores are not whole numbers from 1 to 6, so each issue's are cut into six equal parts.")
 
@@ -82,20 +105,34 @@ def train_persuasiveness(files: Iterable[File], out: File, *, progress: Progress
             for name, table in features.items():
                 predicted = np.empty(len(rows))
                 for train, held in folds:
-                    predicted[held] = _fit(table[train], labels[train], weights[train]).predict(table[held])
+                    predicted[held] = _fit(name, table[train], labels[train], weights[train]).predict(table[held])
                 for number, path in enumerate(paths):
                     own = [members for members in groups if file_of[members[0]] == number]
                     results.append(
                         PersuasivenessScore(path.name, test, name, *_figures(predicted, labels, scores, own))
                     )
-    svm = _fit(features["ten features"], labels, weights)
-    fitted = dict(zip(NAMES, svm.coef_.round(5).tolist(), strict=True))
-    model = Persuasiveness(fitted, round(float(svm.intercept_[0]), 5), relative, [path.name for path in paths])
-    stored.save(model, KIND, out)
+    name, names = (_VECTORS, [WORDS]) if model == "vectors" else (_PAPER, list(NAMES))
+    fitted = _fit(name, features[name], labels, weights)
+    found, intercept = fitted.coef_.round(5).tolist(), round(float(np.squeeze(fitted.intercept_)), 5)
+    named, vector = dict(zip(names, found[-len(names) :], strict=True)), found[: -len(names)]
+    stored.save(Persuasiveness(named, intercept, relative, [path.name for path in paths], vector), KIND, out)
     return sorted(results, key=lambda result: result.file)
 
 
-def _fit(table: Floats, labels: Floats, weights: Floats) -> Any:
+def measures(arguments: Sequence[Argument], progress: Progress) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
+    """Each argument's ten counts, its number of words, and the mean of its sentences' vectors."""
+    counts, meanings = list[list[int]](), list[NDArray[np.float32]]()
+    with progress.stage("Reading sentences", len(arguments)) as advance:
+        for some in batches(arguments, 1000):
+            parsed = load_parser(progress).parse([each.text for each in some], advance)
+            counts += [ten_features(each, text) for each, text in zip(some, parsed, strict=True)]
+            meanings += map(mean_vector, load_embedder(progress).embed_sentences(parsed))
+    return np.array(counts), np.array([len(each.text.split()) for each in arguments]), np.array(meanings)
+
+
+def _fit(name: str, table: Floats, labels: Floats, weights: Floats) -> Any:
+    if name == _VECTORS:
+        return Ridge(_RIDGE).fit(table, labels, weights)
     return LinearSVR(loss="squared_epsilon_insensitive", dual=False, intercept_scaling=10).fit(table, labels, weights)
 
 

@@ -15,17 +15,21 @@ from scipy.sparse import csr_matrix
 from psvgraph.domain import Argument
 from psvgraph.language.embedding import load_embedder
 from psvgraph.language.parsing import load_parser
+from psvgraph.stages.outcome.exchange import no_exchange, read_exchange
 from psvgraph.stages.outcome.reading import DebateFeatures, read
 from psvgraph.stages.outcome.sketch import sketch
+from psvgraph.stages.points.matcher import matcher_name
 from psvgraph.stages.stance.local import local_model
 from psvgraph.support import Progress, code_stamp, paths, write_file
 
 
-def readings(debates: Sequence[Sequence[Argument]], progress: Progress, stances: bool = True) -> list[DebateFeatures]:
+def readings(
+    debates: Sequence[Sequence[Argument]], progress: Progress, stances: bool = True, points: bool = False
+) -> list[DebateFeatures]:
     def reading(arguments: Sequence[Argument]) -> DebateFeatures:
-        file = _file(arguments, stances)
+        file = _file(arguments, stances, points)
         if (found := _load(file)) is None:
-            found = _read_afresh(arguments, progress, stances)
+            found = _read_afresh(arguments, progress, stances, points)
             _save(found, file)
         return found
 
@@ -41,17 +45,19 @@ def readings(debates: Sequence[Sequence[Argument]], progress: Progress, stances:
     return result
 
 
-def _read_afresh(arguments: Sequence[Argument], progress: Progress, stances: bool) -> DebateFeatures:
+def _read_afresh(arguments: Sequence[Argument], progress: Progress, stances: bool, points: bool) -> DebateFeatures:
     parsed = load_parser(progress).parse([argument.text for argument in arguments])
     if stances:
         local_model().load(progress)
     found = sketch(arguments, parsed, local_model() if stances else None)
-    return read(arguments, parsed, load_embedder(progress).embed_sentences(parsed), found.raised, found.stances)
+    exchange = read_exchange(arguments, parsed, progress) if points else no_exchange(len(arguments))
+    return read(arguments, parsed, load_embedder(progress).embed_sentences(parsed), found, exchange)
 
 
-def _file(arguments: Sequence[Argument], stances: bool) -> Path:
+def _file(arguments: Sequence[Argument], stances: bool, points: bool) -> Path:
     said = [(a.text, a.side, a.columns.get("assertion"), a.columns.get("round")) for a in arguments]
-    key = json.dumps([code_stamp("language", "stages/stance", "stages/outcome"), stances and local_model().name, said])
+    code = code_stamp("language", "stages/stance", "stages/points", "stages/outcome")
+    key = json.dumps([code, stances and local_model().name, points and matcher_name(), said])
     return paths.cache() / "readings" / f"{hashlib.sha256(key.encode()).hexdigest()}.npz"
 
 

@@ -16,6 +16,7 @@ GROUPS = {
     "persuasiveness": ("persuasiveness",),
     "length": ("words", "words_a_turn", "last_word"),
     "poll": ("poll",),
+    "points": ("points_taken_up", "points_rebutted", "points_left_alone"),
 }
 
 
@@ -86,6 +87,18 @@ class Inputs:
             "words": float(np.log(words.sum())),
             "words_a_turn": float(words.mean()),
             "last_word": float(own[-1] > others[-1]),
+            **self._fate_of_points(own, others),
+        }
+
+    def _fate_of_points(self, own: links.Rows, others: links.Rows) -> dict[str, float]:
+        """Of the points that this side makes most, those that the other makes too, contests, or does neither."""
+        makes = self.reading.makes
+        ours = makes[own].sum(axis=0) > makes[others].sum(axis=0)
+        taken_up, rebutted = (each[others][:, ours].any(axis=0) for each in (makes, self.reading.contests))
+        return {
+            "points_taken_up": _share(taken_up.sum(), ours.sum()),
+            "points_rebutted": _share(rebutted.sum(), ours.sum()),
+            "points_left_alone": _share((~taken_up & ~rebutted).sum(), ours.sum()),
         }
 
 

@@ -37,7 +37,8 @@ SETTINGS: dict[str, list[Setting]] = {
     "basic": [{}],
     **dict.fromkeys(PAPER[1:], _WEAKENINGS),
     "stance": _subsets("stance"),
-    "text": _subsets("stance", "persuasiveness", "length"),
+    "points": _subsets("points"),
+    "text": _subsets("stance", "persuasiveness", "length", "points"),
     "combined": _subsets(*GROUPS),
 }
 

@@ -44,6 +44,10 @@ class OutcomeModel:
         width = 2 * SLOTS if self.method in PAPER else sum(len(GROUPS[group]) for group in self.setting["groups"])
         self.classifier.scores(np.zeros((1, width)))
 
+    @property
+    def needs_points(self) -> bool:
+        return "points" in self.setting.get("groups", ())
+
     def chance_of_pro(self, debate: Inputs) -> float:
         return float(expit(self.slope * self.classifier.scores(vectors_for(self.method, self.setting, [debate]))[0]))
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from psvgraph.domain import SIDES, Debate, Outcome, Prediction, Rating, Rebuttal, SideCase, Standing
 from psvgraph.language.parsing import ParsedText
+from psvgraph.stages.outcome.exchange import Exchange
 from psvgraph.stages.outcome.inputs import Inputs
 from psvgraph.stages.outcome.links import CounterLink, Rows
 from psvgraph.stages.outcome.model import OutcomeModel
@@ -24,12 +25,13 @@ def predict(
     parsed: Sequence[ParsedText],
     vectors: Sequence[Embeddings],
     stances: Sketch,
+    points: Exchange,
     model: OutcomeModel,
     on_one_point: Callable[[int, int], bool] = lambda target, counter: True,
 ) -> Prediction:
     """The debate has both sides. `vectors` are those of each argument's sentences."""
-    reading = read(debate.arguments, parsed, vectors, stances.raised, stances.stances)
-    inputs = Inputs(reading, model.persuasiveness.strengths(reading.counts), debate.poll)
+    reading = read(debate.arguments, parsed, vectors, stances, points)
+    inputs = Inputs(reading, reading.strengths(model.persuasiveness), debate.poll)
 
     def rebuttal(link: CounterLink) -> Rebuttal:
         sentences = parsed[link.counter].sentences

@@ -11,7 +11,10 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 
 from psvgraph.domain import Argument
 from psvgraph.language.parsing import ParsedText, Sentence
+from psvgraph.stages.outcome.exchange import Exchange
 from psvgraph.stages.outcome.features import split, ten_features
+from psvgraph.stages.outcome.persuasiveness import Floats, Persuasiveness
+from psvgraph.stages.outcome.sketch import Sketch
 
 Embeddings = NDArray[np.float32]
 _OPENING = 2  # sentences
@@ -21,16 +24,17 @@ _OPENING = 2  # sentences
 class DebateFeatures:
     """Every array has a row for each argument. `sides` is 1 for pro, -1 for con and 0 for neither.
 
-    These are unit vectors, each the mean of some sentences: the `assertion`, the `justification`, the `first`
-    sentence of that, and the sentences in `discourse` relations (zeros if there are none). `terms` weighs content
-    lemmas by TF-IDF. `objects` says that an argument opens with a denial or a contrast. `raised` and `stances`
-    (-1, 0 or 1) have a column for each concept.
+    These are unit vectors, each the mean of some sentences: the `whole`, the `assertion`, the `justification`, the
+    `first` sentence of that, and the sentences in `discourse` relations (zeros if there are none). `terms` weighs
+    content lemmas by TF-IDF. `objects` says that an argument opens with a denial or a contrast. `raised` and
+    `stances` (-1, 0 or 1) have a column for each concept, and `makes` and `contests` one for each point.
     """
 
     sides: NDArray[np.int8]
     rounds: NDArray[np.float64]
     words: NDArray[np.int64]
     counts: NDArray[np.int64]
+    whole: Embeddings
     assertion: Embeddings
     justification: Embeddings
     first: Embeddings
@@ -39,39 +43,48 @@ class DebateFeatures:
     objects: NDArray[np.bool_]
     raised: NDArray[np.bool_]
     stances: NDArray[np.int8]
+    makes: NDArray[np.bool_]
+    contests: NDArray[np.bool_]
+
+    def strengths(self, model: Persuasiveness) -> Floats:
+        return model.strengths(self.counts, self.words, self.whole)
 
 
 def read(
     arguments: Sequence[Argument],
     parsed: Sequence[ParsedText],
     sentence_vectors: Sequence[Embeddings],
-    raised: NDArray[np.bool_],
-    stances: NDArray[np.int8],
+    concepts: Sketch,
+    points: Exchange,
 ) -> DebateFeatures:
     """`sentence_vectors` has, for each argument, one row for each of its sentences."""
     means = []
     for argument, text, vectors in zip(arguments, parsed, sentence_vectors, strict=True):
         asserted = len(split(argument, text)[0])
         rest = vectors[asserted:] if len(vectors) > asserted else vectors
-        means.append([_mean(rows) for rows in (vectors[:asserted], rest, rest[:1], vectors[_related(text.sentences)])])
-    assertion, justification, first, discourse = np.array(means, dtype=np.float32).swapaxes(0, 1)
+        parts = (vectors, vectors[:asserted], rest, rest[:1], vectors[_related(text.sentences)])
+        means.append(list(map(mean_vector, parts)))
+    whole, assertion, justification, first, discourse = np.array(means, dtype=np.float32).swapaxes(0, 1)
     return DebateFeatures(
         np.array([{"pro": 1, "con": -1, None: 0}[argument.side] for argument in arguments], dtype=np.int8),
         np.array([_round(argument) for argument in arguments]),
         np.array([len(argument.text.split()) for argument in arguments]),
         np.array([ten_features(argument, text) for argument, text in zip(arguments, parsed, strict=True)]),
+        whole,
         assertion,
         justification,
         first,
         discourse,
         terms=_terms(parsed),
         objects=np.array([any(map(_objects, text.sentences[:_OPENING])) for text in parsed]),
-        raised=raised,
-        stances=stances,
+        raised=concepts.raised,
+        stances=concepts.stances,
+        makes=points.makes,
+        contests=points.contests,
     )
 
 
-def _mean(vectors: Embeddings) -> Embeddings:
+def mean_vector(vectors: Embeddings) -> Embeddings:
     total = vectors.sum(axis=0)
     return np.asarray(total / (np.linalg.norm(total) or 1))
 

@@ -8,6 +8,7 @@ from itertools import compress
 from psvgraph.domain import Debate, Prediction, Vectors
 from psvgraph.language.parsing import ParsedText
 from psvgraph.stages.outcome import reading
+from psvgraph.stages.outcome.exchange import stored_exchange
 from psvgraph.stages.outcome.model import OutcomeModel
 from psvgraph.stages.outcome.prediction import predict
 from psvgraph.stages.outcome.sketch import Sketch
@@ -22,7 +23,7 @@ def predict_export(
     copies.update(export.not_english)
     arguments = tuple(replace(each, side=None) if row in copies else each for row, each in enumerate(export.arguments))
     debate = Debate(export.name, export.question, arguments, poll=export.poll)
-    return predict(debate, parsed, sentences, stances, model, partial(on_one_point, export))
+    return predict(debate, parsed, sentences, stances, stored_exchange(export), model, partial(on_one_point, export))
 
 
 def on_one_point(export: Vectors, first: int, second: int) -> bool:

@@ -9,7 +9,7 @@ import msgspec
 
 from psvgraph.support import File, InputError, write_file
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # Version 1 knows no sentence vectors and no points, and is read as it is.
 T = TypeVar("T")
 
 
@@ -30,7 +30,7 @@ def load(kind: str, file: File | None, record: type[T]) -> T:
     command = "outcome train" if kind == "outcome" else f"train {kind}"
     if content.get("psvgraph") != kind:
         raise InputError(f"{file} is not a model from `psvgraph {command}`. Check its name.")
-    if content.get("format_version") != FORMAT_VERSION:
+    if content.get("format_version") not in (1, FORMAT_VERSION):
         raise InputError(f"{file} was written by a newer psvgraph. Upgrade, or train the model again.")
     try:
         return msgspec.convert(content, record)

@@ -4,12 +4,14 @@ import random
 import pytest
 
 import psvgraph
+from psvgraph.language.parsing import load_parser
+from psvgraph.stages.outcome.exchange import read_exchange
 from psvgraph.stages.outcome.model import load_model
 from psvgraph.stages.outcome.persuasiveness import load_persuasiveness
 
 pytestmark = pytest.mark.slow
 
-METHODS = {"basic", "similarity", "pdtb1", "pdtb2", "stance", "text", "combined"}
+METHODS = {"basic", "similarity", "pdtb1", "pdtb2", "stance", "points", "text", "combined"}
 BASELINES = {"majority", "more_words", "underdog", "median", "average", "sum"}
 POINTS = {
     "Trams cut air pollution, because they burn no diesel.": "Trams do not cut pollution: their power comes from coal.",
@@ -105,10 +107,36 @@ def test_persuasiveness_is_learnt_from_a_feature_that_word_count_misses(cli, wri
         }
         for n, cited in enumerate(draw.randrange(6) for _ in range(60))
     ]
-    scores = as_json(cli, "train", "persuasiveness", write(rows), "--out", tmp_path / "p.json")
+    scores = as_json(cli, "train", "persuasiveness", write(rows), "--out", tmp_path / "p.json", "--model", "paper")
     distance = {(each["test"], each["model"]): each["mean_distance"] for each in scores}
     assert distance["unseen issues", "ten features"] < 0.5 < 1 < distance["10-fold", "word count"]
     assert load_persuasiveness(tmp_path / "p.json").weights["citations"] > 0
+
+
+def test_the_default_persuasiveness_is_learnt_from_what_is_said(cli, write, tmp_path):
+    texts = {"{} cut deaths on roads.": 6, "{} have paint on walls.": 1}
+    rows = [
+        {"motion": topic, "text": text.format(topic), "score": score}
+        for topic in ("Trams", "Buses", "Lanes", "Bikes")
+        for text, score in [*texts.items()] * 20
+    ]
+    scores = as_json(cli, "train", "persuasiveness", write(rows), "--out", tmp_path / "p.json")
+    distance = {each["model"]: each["mean_distance"] for each in scores if each["test"] == "unseen issues"}
+    assert distance["sentence vectors"] <= 1 < 2 < distance["word count"]
+    assert load_persuasiveness(tmp_path / "p.json").vector
+    assert load_persuasiveness("vectors").vector
+    assert not load_persuasiveness("paper").vector
+
+
+def test_the_points_of_a_debate_that_is_not_stored_are_found_among_its_sentences(demo):
+    speeches = [
+        psvgraph.Argument(f"{side} {n}", " ".join([a.text for a in demo.arguments if a.side == side][n::6]), side)
+        for side in ("pro", "con")
+        for n in range(6)
+    ]
+    makes, _ = read_exchange(speeches, load_parser().parse([each.text for each in speeches]), psvgraph.Progress())
+    lead = makes[:6].sum(axis=0) - makes[6:].sum(axis=0)
+    assert lead.min() <= -2 < 2 <= lead.max()
 
 
 def test_true_counters_are_ranked_first(cli, write):

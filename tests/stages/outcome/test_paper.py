@@ -9,6 +9,7 @@ from sklearn.svm import SVC
 from psvgraph import Argument, InputError
 from psvgraph.domain import Point, PointVectors
 from psvgraph.language.parsing import load_parser
+from psvgraph.stages.outcome.exchange import stored_exchange
 from psvgraph.stages.outcome.features import NAMES, ten_features
 from psvgraph.stages.outcome.inputs import Inputs
 from psvgraph.stages.outcome.methods import fit
@@ -119,3 +120,13 @@ def test_arguments_that_make_unrelated_points_do_not_rebut_each_other():
     counted = np.eye(4, 3, dtype=bool)
     made = replace(vectors([("a", ".")] * 4), on_points=PointVectors(points, np.eye(3)[counted + 1], counted))
     assert [on_one_point(made, 0, other) for other in (1, 2, 3)] == [True, False, True]
+
+
+def test_a_point_is_taken_up_rebutted_or_left_alone():
+    points = (Point("a", "found"), Point("b", "found"), Point("c", "found"), Point("not b", "found", rebuts=("b",)))
+    values = np.array([[1, 1, 1, 0], [1, 0, 0, 0], [1, 0, 0, 1]])
+    said = PointVectors(points, np.eye(3)[values + 1], values != 0)
+    exchange = stored_exchange(replace(vectors([("A", ".")] * 3), on_points=said))
+    debate = inputs([1, 1, -1], [3] * 3, **exchange._asdict())
+    assert list(debate._fate_of_points(*debate.sides).values()) == pytest.approx([1 / 3] * 3)
+    assert list(debate._fate_of_points(*debate.sides[::-1]).values()) == [0, 0, 1]

@@ -1,0 +1,59 @@
+"""Who makes each point of a debate and who contests it, from the graph's export or for a debate that is not stored."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from psvgraph.domain import Argument, Debate, Vectors
+from psvgraph.language.parsing import ParsedText
+from psvgraph.stages.points.finder import find_points
+from psvgraph.stages.points.matcher import frame_of, load_matcher, match_points
+from psvgraph.stages.points.rebuttals import find_rebuttals
+from psvgraph.stages.points.vectors import point_embedder
+from psvgraph.stages.stance.model import Case
+from psvgraph.support import Progress
+
+MOST_POINTS = 12
+
+
+class Exchange(NamedTuple):
+    """A row for each argument, and a column for each point. One `contests` a point by denying or rebutting it."""
+
+    makes: NDArray[np.bool_]
+    contests: NDArray[np.bool_]
+
+
+def no_exchange(arguments: int) -> Exchange:
+    return _exchange(np.zeros((arguments, 0), dtype=np.int8), [], [])
+
+
+def stored_exchange(export: Vectors) -> Exchange:
+    points = export.on_points.points
+    rebuttals = [(point.text, other) for point in points for other in point.rebuts]
+    return _exchange(export.point_table.counted_values, [point.text for point in points], rebuttals)
+
+
+def read_exchange(arguments: Sequence[Argument], parsed: Sequence[ParsedText], progress: Progress) -> Exchange:
+    """A formal debate has few speakers, so a point is what several of its sentences say."""
+    load_matcher(progress)
+    embedder = point_embedder().remembering()
+    said = [(each.side, s) for each, text in zip(arguments, parsed, strict=True) for s in text.sentences]
+    voices = Debate("", None, tuple(Argument(str(n), s.text, side) for n, (side, s) in enumerate(said)))
+    points = [each.text for each in find_points(voices, [ParsedText((s,)) for _, s in said], embedder, MOST_POINTS)]
+    if not points:
+        return no_exchange(len(arguments))
+    frame = frame_of(None, points, parsed, embedder)
+    sentences = {a.text: tuple(s.text for s in text.sentences) for a, text in zip(arguments, parsed, strict=True)}
+    known = match_points([Case(text, frame.points) for text in sentences], sentences, frame, embedder)
+    stances = {point: [known[each.text, point] for each in arguments] for point in frame.points}
+    values = np.array([[each.value for each in column] for column in stances.values()], dtype=np.int8).T
+    return _exchange(values, frame.points, find_rebuttals(stances, frame, embedder))
+
+
+def _exchange(values: NDArray[np.int8], points: Sequence[str], rebuttals: Sequence[tuple[str, str]]) -> Exchange:
+    makes, contests = values > 0, values < 0
+    for point, other in rebuttals:
+        contests[:, points.index(other)] |= makes[:, points.index(point)]
+    return Exchange(makes, contests)
