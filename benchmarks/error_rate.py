@@ -15,9 +15,9 @@ import numpy as np
 
 import psvgraph
 from benchmarks.labelled import LABELS, Labelled, real_arguments
-from psvgraph.domain.stances import SURE
 from psvgraph.language.words import find_words, identity
 from psvgraph.stages.stance import accuracy
+from psvgraph.stages.stance.counting import LOCAL
 from psvgraph.stages.stance.local import LocalModel
 
 _EVOKED = """
@@ -30,7 +30,7 @@ RETURN argument.id AS id, concept.name AS concept, evokes.psv_role <> 'part' AS 
 class Judged(NamedTuple):
     truth: int
     given: int
-    sure: bool
+    chance: float
     subject: bool
     named: bool
 
@@ -46,10 +46,12 @@ def judge(pairs: Sequence[Labelled]) -> Iterator[Judged]:
     rows = {text: row for row, text in enumerate(sides)}
     arguments = (psvgraph.Argument(str(rows[text]), text, "pro" if sides[text] == "pro" else "con") for text in rows)
     debate = psvgraph.Debate(f"error-rate-{uuid.uuid4().hex}", pairs[0].issue, tuple(arguments))
-    psvgraph.analyze(debate, concepts=1, stance_model="baseline")
+    psvgraph.analyze(debate, concepts=1, stance_model="baseline", max_points=0)
     try:
         evoked = psvgraph.query(_EVOKED, {"name": debate.name})
-        analysis = psvgraph.analyze(debate, concepts=0, own_concepts=list(dict.fromkeys(p.concept for p in pairs)))
+        analysis = psvgraph.analyze(
+            debate, concepts=0, own_concepts=list(dict.fromkeys(p.concept for p in pairs)), max_points=0
+        )
     finally:
         psvgraph.delete(debate.name)
     aligned = {identity(each["concept"]) for each in evoked}
@@ -60,7 +62,7 @@ def judge(pairs: Sequence[Labelled]) -> Iterator[Judged]:
         yield Judged(
             truth=LABELS.index(pair.label) - 1,
             given=int(analysis.values[row, column]),
-            sure=bool(analysis.psv[row, column].max() >= SURE),
+            chance=float(analysis.psv[row, column].max()),
             subject=analysis.concepts[column].subject,
             named=(row, concept) in named if concept in aligned else bool(find_words(pair.concept, pair.text)),
         )
@@ -70,9 +72,9 @@ def main(data: Path) -> None:
     pairs = list(real_arguments(data, tuning=False))
     issues = dict.fromkeys(pair.issue for pair in pairs)
     judged = [each for issue in issues for each in judge([pair for pair in pairs if pair.issue == issue])]
-    truth, given, sure, subject, named = map(np.array, zip(*judged, strict=True))
-    clear = sure & (given != 0)
-    counted = clear & (subject | named)
+    truth, given, chance, subject, named = map(np.array, zip(*judged, strict=True))
+    clear = (chance >= LOCAL.named) & (given != 0)
+    counted = clear & (subject | named | (chance >= LOCAL.implied))
     measured = accuracy.ErrorRate(
         model=LocalModel().name,
         issues=len(issues),
@@ -89,7 +91,8 @@ def main(data: Path) -> None:
         "counted": counted,
         "on the subject": clear & subject,
         "on another concept, named": clear & ~subject & named,
-        "on another concept, not named": clear & ~counted,
+        "on another concept, plainly implied": counted & ~subject & ~named,
+        "left out": clear & ~counted,
         "if every concept is the user's own": clear,
     }.items():
         right, wrong_way, invented = (np.mean((truth * given)[some] == sign) for sign in (1, -1, 0))

@@ -6,9 +6,7 @@
 import csv
 import gzip
 import json
-import random
 import sys
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -20,7 +18,6 @@ _CORPORA = {
     "ukp-convarg": "debates/ukp-convarg.csv",
     "valueeval": "stance/valueeval-2023.csv.gz",
 }
-_WITH_UNRELATED = 400
 
 
 @dataclass(frozen=True)
@@ -73,20 +70,6 @@ def real_arguments(data: Path, tuning: bool) -> Iterator[Labelled]:
                 for concept in issue["concepts"]:
                     if given.get(concept) != "unclear":
                         yield Labelled(row["issue"], row["side"], row["text"], concept, given.get(concept, "neutral"))
-
-
-def vast_train(data: Path) -> list[Labelled]:
-    """Its synthetic neutral rows name concepts that the same text takes a stance on, so they are made anew here."""
-    rows = [row for row in rows_of(data / "stance/vast-train.csv.gz") if row["synthetic"] == "False"]
-    pairs = [Labelled(row["issue"], row["side"], row["text"], row["concept"], row["label"]) for row in rows]
-    by_text = defaultdict(list)
-    for pair in pairs:
-        by_text[pair.text].append(pair)
-    texts, dice = list(by_text.values()), random.Random(0)
-    for first, *_ in dice.sample(texts, _WITH_UNRELATED):
-        others = [dice.choice(other) for other in dice.sample(texts, 5) if other[0].issue != first.issue]
-        pairs += [Labelled(first.issue, first.side, first.text, other.concept, "neutral") for other in others]
-    return pairs
 
 
 def write_rows(file: Path, rows: list[dict[str, str]]) -> None:

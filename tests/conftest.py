@@ -128,9 +128,9 @@ def asked(monkeypatch):
     model, pairs = open_model("local"), []
     predict = model.predict
 
-    def recording(cases):
+    def recording(cases, *embedder):
         pairs.extend((case.text, concept) for case in cases for concept in case.concepts)
-        return predict(cases)
+        return predict(cases, *embedder)
 
     monkeypatch.setattr(model, "predict", recording)
     return pairs

@@ -20,6 +20,7 @@ from benchmarks.points.pairs import WORDINGS
 from psvgraph.domain import Argument, Debate, stance_values
 from psvgraph.evaluation.matches import DENIES, MAKES, SILENT, UNDECIDED, LabelledIssue
 from psvgraph.evaluation.points import Matched, scores
+from psvgraph.language.changes import digest
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import load_parser
 from psvgraph.stages.points import matcher, reader, vectors
@@ -74,7 +75,9 @@ def trials(issue: Issue, read: Read) -> Iterator[Trial]:
                 own = [sentence.text for sentence in text.sentences]
                 found += [
                     (t, points.index(r.point), r)
-                    for r in matcher.gather_evidence(own, embedder.embed(own), offer, frame, read)
+                    for r in matcher.gather_evidence(
+                        matcher.shortlist(own, embedder.embed(own), offer, frame), offer, frame, read
+                    )
                 ]
         same_side = issue.same_side[[each[0] for each in members]]
         arguments = tuple(Argument(str(t), text, "pro" if same_side[t, 0] else "con") for t, text in enumerate(texts))
@@ -123,7 +126,7 @@ def main(data: Path) -> None:
     folder = paths.cache() / "features"
     folder.mkdir(parents=True, exist_ok=True)
     model = reader.load_reader()
-    with dbm.dumb.open(folder / f"point-readings-{vectors.digest(reader.FILE)}") as kept:
+    with dbm.dumb.open(folder / f"point-readings-{digest(reader.FILE)}") as kept:
 
         def read(passage: str, point: str) -> NDArray[np.float64]:
             if (key := f"{passage}\n{point}") not in kept:

@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from benchmarks.points import lora
+from benchmarks import lora
 from benchmarks.points.packed import Packed
 from benchmarks.points.pairs import Pair, training_pairs
 from psvgraph.stages.points import reader

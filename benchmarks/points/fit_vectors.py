@@ -11,7 +11,7 @@ import torch
 from numpy.typing import NDArray
 from transformers import AutoModel, AutoTokenizer
 
-from benchmarks.points import lora
+from benchmarks import lora
 from benchmarks.points.data import UNDECIDED, Issue, argkp
 from benchmarks.points.packed import Packed
 from psvgraph.stages.points import vectors

@@ -49,12 +49,14 @@ def analyze(
     own_points: Iterable[str] = (),
     max_points: int | None = None,
     survey: bool | None = None,
+    paths: bool = True,
     progress: Progress = SILENT,
 ) -> Analysis:
     """Analyse a file or a `Debate`, and store the result in the graph under its name.
 
     `points` is a code frame, as a file or a list, in the place of found points. `own_points` come on top of either.
     `survey` says whether it is one, and so has no likely winner in its report, where the file does not tell.
+    Without `paths`, ConceptNet joins no words.
     """
     if isinstance(source, Debate):
         debate = replace(source, question=issue or source.question)
@@ -86,6 +88,7 @@ def analyze(
         points=points,
         own_points=own_points,
         max_points=max_points,
+        paths=paths,
     )
     return run(debate, settings, groups, progress)
 

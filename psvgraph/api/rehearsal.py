@@ -25,7 +25,7 @@ def rehearse_analysis(debate: Debate, settings: Settings, groups: GroupChoice, p
         copies, embedder = find_campaigns(debate.arguments), point_embedder(progress)
         select_points(debate, parsed, copies, settings.points, Overrides(), (), False, embedder, progress)
     if isinstance(settings.model, ChatStances) or settings.filters.chat:
-        concepts = tuple(signature_of(debate, settings, progress, stored=True))
+        concepts = signature_of(debate, settings, progress, stored=True).wordings
         if isinstance(settings.model, ChatStances):
             settings.model.fetch([Case(each.text, concepts, debate.question) for each in debate.arguments], progress)
 

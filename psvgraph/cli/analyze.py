@@ -39,6 +39,7 @@ _DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's
 @options.concepts_option
 @click.option("--concept", "own_concepts", multiple=True, metavar="NAME", help="A concept to add. Can be repeated.")
 @options.signature_option
+@options.paths_option
 @options.filter_option
 @options.stance_model_option
 @chat_options(stances=True, purpose="to word the points, for --filter relevance and for inferred groups")

@@ -147,6 +147,13 @@ def _lengths(ctx: click.Context, parameter: click.Parameter, value: str | None) 
     metavar="METHOD",
     help="Only this aggregation method, or pairwise. Can be repeated.",
 )
+@click.option(
+    "--on",
+    type=click.Choice(["concepts", "points", "both"]),
+    default="concepts",
+    show_default=True,
+    help="The perspectives on which arguments are compared.",
+)
 @click.option("--sample", type=int, metavar="N", help="Score at most N pairs or votes of each issue.")
 @click.option("--lengths", callback=_lengths, metavar="N,N", help="Also score the first N concepts, such as 5,10,20.")
 @_issue_option
@@ -187,15 +194,15 @@ def agreement(file: Path, dry_run: bool, output_format: str, **settings: Any) ->
 @_issue_option
 @options.concepts_option
 @options.signature_option
-@click.option("--no-paths", is_flag=True, help="Align without ConceptNet's paths, to see what they add.")
+@options.paths_option
 @options.filter_option
 @chat_options(stances=False, purpose="for --filter relevance")
 @format_option
-def signature(file: Path, dry_run: bool, no_paths: bool, output_format: str, **settings: Any) -> None:
+def signature(file: Path, dry_run: bool, output_format: str, **settings: Any) -> None:
     """List and score the concepts chosen for a FILE of arguments."""
     from psvgraph.evaluation import evaluate_signature
 
-    result = evaluate_signature(file, paths=not no_paths, progress=TerminalProgress(), **settings)
+    result = evaluate_signature(file, progress=TerminalProgress(), **settings)
     if dry_run:
         return
     if output_format == "json":

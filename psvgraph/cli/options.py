@@ -61,3 +61,11 @@ out_option = click.option(
     metavar="DIR",
     help="The folder for the results.  [default: psvgraph-out/NAME]",
 )
+
+paths_option = click.option(
+    "--no-paths",
+    "paths",
+    flag_value=False,
+    default=True,
+    help="Align without ConceptNet's paths, to see what they add.",
+)

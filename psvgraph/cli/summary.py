@@ -35,7 +35,7 @@ def print_summary(analysis: Analysis) -> None:
     ):
         print_wrapped(line)
     print_text()
-    print_wrapped(f"Concepts: {', '.join(concept.name for concept in analysis.concepts)}.")
+    print_wrapped(f"Concepts: {', '.join(map(wording.with_other_words, analysis.concepts))}.")
     comparable = len(analysis.grouping.groups) > 1
     _print_findings(
         analysis,
@@ -113,6 +113,10 @@ def print_points(analysis: Analysis, quotes: int) -> None:
                 print_wrapped(votes.on_point(point), 8)
             for quote in [each for each in point.quotes if each.stance == "makes"][:quotes]:
                 print_wrapped(f"“{textwrap.shorten(quote.text, 200, placeholder=' …')}” [{quote.argument}]", 8)
+    if analysis.themes:
+        print_text("\n  Themes")
+    for line in points.themes(analysis):
+        print_wrapped(line, 4)
     print_text()
     print_wrapped(points.no_points(analysis) or f"{points.left_over(analysis)} The report lists them.", 2)
 

@@ -28,7 +28,7 @@ from psvgraph.domain.groups import INFERRED, OPINION, Group, Grouping
 from psvgraph.domain.outcome import Outcome, Prediction, Rating, Rebuttal, SideCase, Standing, TrackRecord
 from psvgraph.domain.people import STAND_IN, is_nobody, person_key
 from psvgraph.domain.perspectives import CONCEPT, POINT, Concept, Perspective, PerspectiveKind, Point, StanceTable
-from psvgraph.domain.points import CountedPoint, PointQuote, PointTally
+from psvgraph.domain.points import CountedPoint, PointQuote, PointTally, Theme
 from psvgraph.domain.repeats import repeats
 from psvgraph.domain.scores import Acceptability, Overall, Scores
 from psvgraph.domain.signature import Chosen, ChosenConcept, Evocation, Reason, Signature

@@ -8,7 +8,7 @@ from psvgraph.domain.debate import Argument
 from psvgraph.domain.differences import Ballot, CrossTable, Difference
 from psvgraph.domain.findings import Bridge, Finding, GroupPair
 from psvgraph.domain.groups import Group, Grouping
-from psvgraph.domain.points import CountedPoint
+from psvgraph.domain.points import CountedPoint, Theme
 from psvgraph.domain.vectors import Vectors
 
 
@@ -26,6 +26,7 @@ class Analysis(Vectors):
     pairs: tuple[GroupPair, ...]
     bridges: tuple[Bridge, ...]
     points: tuple[CountedPoint, ...] = field(default=(), kw_only=True)
+    themes: tuple[Theme, ...] = field(default=(), kw_only=True)
     compared: str = field(default="concepts", kw_only=True)
     differences: tuple[Difference, ...] = field(default=(), kw_only=True)
     tables: tuple[CrossTable, ...] = field(default=(), kw_only=True)

@@ -40,13 +40,17 @@ class Perspective(Protocol):
 
 @dataclass(frozen=True)
 class Concept:
-    """A perspective that is a word or a phrase. `reason` says why it was chosen."""
+    """A perspective that is a word or a phrase. `reason` says why it was chosen.
+
+    People `also` name it by other words, the commonest of which come first.
+    """
 
     kind: ClassVar[PerspectiveKind] = CONCEPT
     name: str
     reason: str
     subject: bool
     usual_favor: float
+    also: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

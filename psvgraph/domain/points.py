@@ -47,3 +47,12 @@ class CountedPoint:
     sides: tuple[PointTally, ...]
     finding: str
     votes: tuple[VoteTally, ...] = ()
+
+
+@dataclass(frozen=True)
+class Theme:
+    """Several `points` that are about one `concept`. `people` make at least one of them."""
+
+    concept: str
+    points: tuple[str, ...]
+    people: int

@@ -1,11 +1,15 @@
 """The concepts of an issue, from those that its arguments evoke to those that are chosen."""
 
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from psvgraph.domain.corrections import Overrides
 
 Reason = Literal["pro", "con", "shared", "frequent", "user"]
+# ConceptNet's paths join a debate's words for one thing, or link each argument's concepts as in the paper, or neither.
+Alignment = Literal["joins", "paths", "words"]
 
 
 @dataclass(frozen=True)
@@ -32,10 +36,14 @@ class Chosen:
 
 
 class Evocation(NamedTuple):
-    """The `sentence` in which an argument evokes a concept, and whether its own words name just that concept."""
+    """The `sentence` in which an argument evokes a concept, and whether its own words name just that concept.
+
+    If they do so by another word for the same thing, that is `joined`.
+    """
 
     sentence: int | None
     named: bool
+    joined: str | None = None
 
 
 @dataclass(frozen=True)
@@ -49,6 +57,13 @@ class Signature:
     @property
     def wordings(self) -> tuple[str, ...]:
         return tuple(concept.name for concept in self.concepts)
+
+    def joined_to(self, wordings: Collection[str]) -> list[str]:
+        """The other words that arguments have for these, the commonest first."""
+        found = Counter(
+            how.joined for each in self.evoked for name, how in each.items() if name in wordings and how.joined
+        )
+        return sorted(found, key=lambda word: (-found[word], word))
 
     def named_by(self, overrides: Overrides) -> dict[str, set[int]]:
         """For each concept, by the name that it goes by, the rows of the arguments that name it."""

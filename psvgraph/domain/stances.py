@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 STANCES = ("against", "neutral", "for")  # in the order of their probabilities; their values are -1, 0 and 1
 STANCE_WORDS = dict(enumerate(STANCES, start=-1))
-SURE = 0.65  # the least probability of a stance that findings count
+SURE = 0.65  # the least probability of a stance that is relied on
 
 AGAINST, NEUTRAL, FOR = range(3)
 Probabilities = NDArray[np.float64]

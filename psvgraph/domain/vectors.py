@@ -17,7 +17,7 @@ from psvgraph.domain.stances import Stances
 
 
 class Link(NamedTuple):
-    """How alignment tied an argument to a concept: by words `written` in it, or by ConceptNet's `triples`."""
+    """How alignment tied an argument to a concept: by words `written` in it, by ConceptNet's `triples`, or both."""
 
     via: str
     written: str | None

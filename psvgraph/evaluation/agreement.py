@@ -9,7 +9,7 @@ import numpy as np
 from psvgraph.chat.model import ChatModel
 from psvgraph.domain import Debate, Scores
 from psvgraph.evaluation import tables
-from psvgraph.evaluation.drafts import signature_of, stances_of
+from psvgraph.evaluation.drafts import points_of, signature_of, stances_of
 from psvgraph.evaluation.metrics import mean_of_defined, roc_auc
 from psvgraph.evaluation.pairwise import PAIRWISE, compare_directly
 from psvgraph.evaluation.trials import (
@@ -23,7 +23,7 @@ from psvgraph.evaluation.trials import (
     vote_trials,
 )
 from psvgraph.language.embedding import load_embedder
-from psvgraph.pipeline.settings import Settings
+from psvgraph.pipeline.settings import Settings, alignment_for
 from psvgraph.stages.aggregate.acceptability import pairwise
 from psvgraph.stages.aggregate.methods import METHODS, prepare
 from psvgraph.stages.signature.filters import choose_filters
@@ -82,6 +82,7 @@ class _Plan:
     settings: Settings
     methods: Sequence[str]
     lengths: Sequence[int]
+    on: str
 
 
 def evaluate_agreement(
@@ -98,13 +99,18 @@ def evaluate_agreement(
     stance_model: str | ChatModel = "local",
     chat_model: str | ChatModel | None = None,
     sample: int | None = None,
+    on: str = "concepts",
     progress: Progress = SILENT,
 ) -> AgreementEvaluation:
-    """Score aggregation methods, by default all, on a file of arguments: by its sides, or by `pairs` or `votes`."""
+    """Score aggregation methods, by default all, on a file of arguments: by its sides, or by `pairs` or `votes`.
+
+    Arguments are compared `on` concepts, points or both.
+    """
     methods = [methods] if isinstance(methods, str) else list(dict.fromkeys(methods))
     chat = named_chat(chat_model, stance_model)
-    settings = Settings(concepts, (), signature, None, choose_filters(filters, chat, progress))
-    plan = _Plan(open_model(stance_model), chat, settings, methods or METHODS, sorted(set(lengths)))
+    chosen_filters = choose_filters(filters, chat, progress)
+    settings = Settings(concepts, (), signature, None, chosen_filters, alignment=alignment_for(signature))
+    plan = _Plan(open_model(stance_model), chat, settings, methods or METHODS, sorted(set(lengths)), on)
     _check(plan, sample)
     debates, chosen = tables.open_debates(file, issues, progress)
     test, trials = _trials(debates, chosen, pairs, votes, sample, progress)
@@ -130,6 +136,8 @@ def evaluate_agreement(
 def _check(plan: _Plan, sample: int | None) -> None:
     if sample is not None and sample < 2:
         raise InputError("A sample needs at least two pairs. Give --sample a number such as 200.")
+    if plan.on not in ("concepts", "points", "both"):
+        raise InputError(f"Arguments cannot be compared on {plan.on!r}. Give --on concepts, points or both.")
     for method in plan.methods:
         if method != PAIRWISE:
             prepare(np.eye(3), method)  # Refuses an unknown method now, and not after the model has run.
@@ -174,7 +182,7 @@ def _evaluate_issue(debate: Debate, trials: Trials, plan: _Plan, progress: Progr
     whole, single = (kept if _tells_apart(kept) else [] for kept in _by_level(trials.kept))
     cases = len(whole) + len(single)
     left_out = trials.left_out + Counter(cases_all_of_one_kind=len(trials.kept) - cases)
-    concepts = signature_of(debate, plan.settings, progress) if whole else []
+    concepts = list(signature_of(debate, plan.settings, progress).wordings) if whole else []
     auc = [row for kept in (whole, single) if kept for row in _score(debate, kept, concepts, plan, progress)]
     return IssueAgreement(tables.title(debate), concepts, cases, dict(left_out), auc)
 
@@ -196,6 +204,8 @@ def _score(
     wanted = [(a, name) for a, concept in views for name in ([concept] if concept else signature)]
     if set(plan.methods) != {PAIRWISE}:
         psv = stances_of(debate, wanted, plan.model, progress).reshape(len(views), -1, 3)
+        if level == "global" and plan.on != "concepts":
+            psv = _with_points(psv, points_of(debate, progress)[[a for a, _ in views]], plan.on, debate)
     texts = [debate.arguments[a].text for a, _ in views]
     truth = np.transpose([trial.truth for trial in trials])
 
@@ -222,6 +232,12 @@ def _score(
         vectors = load_embedder(progress).embed(texts)
         cosine = np.einsum("pd,pd->p", vectors[first], vectors[second], dtype=np.float64)[:, None]
         yield row(COSINE, None, (cosine, -cosine, -cosine))
+
+
+def _with_points(on_concepts: Scores, on_points: Scores, on: str, debate: Debate) -> Scores:
+    if on == "points" and not on_points.size:
+        raise InputError(f"No points were found in {tables.title(debate)!r}. Leave it out, or give --on both.")
+    return on_points if on == "points" else np.concatenate([on_concepts, on_points], axis=1)
 
 
 def _means(rows: Iterable[Auc]) -> list[Auc]:

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from psvgraph.chat.model import ChatModel, open_chat
-from psvgraph.domain import Debate
+from psvgraph.domain import Debate, Signature
 from psvgraph.evaluation import tables
 from psvgraph.evaluation.drafts import signature_of
 from psvgraph.evaluation.metrics import Retrieval, names_key_point, retrieval, share
-from psvgraph.pipeline.settings import Settings
+from psvgraph.pipeline.settings import Settings, alignment_for
 from psvgraph.stages.read.table import Table
 from psvgraph.stages.signature.filters import choose_filters
 from psvgraph.support import SILENT, File, InputError, Progress
@@ -18,7 +18,7 @@ _GRANULARITY = {"appropriate": True, "too general": False, "too specific": False
 
 # For each debate by name, whether each labelled concept is good.
 Labels = dict[str, dict[str, bool]]
-Signatures = Sequence[tuple[Debate, list[str]]]
+Signatures = Sequence[tuple[Debate, Signature]]
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,8 @@ def evaluate_signature(
     progress: Progress = SILENT,
 ) -> SignatureEvaluation:
     """Choose the concepts for a file of arguments, and score them. No stance model runs."""
-    settings = Settings(concepts, (), signature, None, choose_filters(filters, open_chat(chat_model), progress))
+    chosen_filters = choose_filters(filters, open_chat(chat_model), progress)
+    settings = Settings(concepts, (), signature, None, chosen_filters, alignment=alignment_for(signature, paths))
     debates, chosen = tables.open_debates(file, issues, progress)
     relevant = granular = points = None
     if labels:
@@ -91,22 +92,25 @@ def evaluate_signature(
     signatures = []
     with progress.stage("Evaluating issues", len(chosen)) as advance:
         for debate in chosen:
-            signatures.append((debate, signature_of(debate, settings, progress, paths=paths)))
+            signatures.append((debate, signature_of(debate, settings, progress)))
             advance(1)
-    each = [IssueSignature(*scores([(debate, names)]), tables.title(debate), names) for debate, names in signatures]
+    each = [
+        IssueSignature(*scores([(debate, found)]), tables.title(debate), list(found.wordings))
+        for debate, found in signatures
+    ]
     return SignatureEvaluation(*scores(signatures), each)
 
 
 def label_scores(signatures: Signatures, labels: Labels) -> LabelScores:
-    verdicts = [labels[debate.name].get(name) for debate, names in signatures for name in names]
+    verdicts = [labels[debate.name].get(name) for debate, found in signatures for name in found.wordings]
     good, unlabelled = sum(sum(labels[debate.name].values()) for debate, _ in signatures), verdicts.count(None)
     return LabelScores(**vars(retrieval(verdicts.count(True), len(verdicts) - unlabelled, good)), unlabelled=unlabelled)
 
 
 def _key_point_scores(signatures: Signatures, points: dict[str, list[str]]) -> KeyPoints:
     named = [
-        names_key_point(names, point, debate.question or "")
-        for debate, names in signatures
+        names_key_point([*found.wordings, *found.joined_to(found.wordings)], point, debate.question or "")
+        for debate, found in signatures
         for point in points[debate.name]
     ]
     return KeyPoints(len(named), sum(named), share(sum(named), len(named)))

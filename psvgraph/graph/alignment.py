@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
+from psvgraph.graph.conceptnet.relations import RELATIONS
 from psvgraph.graph.database import Graph
 from psvgraph.support import batches
 
@@ -19,6 +20,14 @@ class Triple(TypedDict):
 class Route(TypedDict):
     concepts: list[str]
     triples: list[Triple]
+
+
+class Bond(NamedTuple):
+    """A short path between two concepts. It is `alike` if it says that the one is a kind or a synonym of the other."""
+
+    alike: bool
+    concepts: list[str]
+    triples: list[str]
 
 
 def known_names(graph: Graph, names: Iterable[str]) -> set[str]:
@@ -45,6 +54,17 @@ def find_routes(graph: Graph, pairs: Iterable[tuple[str, str]], hub_degree: int,
     for row in graph.read("pipeline/align/find_paths", pairs=ends, hub_degree=hub_degree, limit=limit):
         found[tuple(row["pair"])].append(Route(concepts=row["concepts"], triples=row["triples"]))
     return found
+
+
+def find_bonds(graph: Graph, pairs: Iterable[tuple[str, str]], hub_degree: int) -> dict[Any, Bond]:
+    return {
+        tuple(row["pair"]): Bond(row["alike"], row["concepts"], [in_words(*triple) for triple in row["triples"]])
+        for row in graph.read("pipeline/align/find_joins", pairs=list(map(list, pairs)), hub_degree=hub_degree)
+    }
+
+
+def in_words(head: str, kind: str, tail: str) -> str:
+    return RELATIONS[kind].format(head, tail)
 
 
 def store_triple_vectors(graph: Graph, vectors: Mapping[str, list[float]]) -> None:

@@ -28,7 +28,7 @@ from psvgraph.support import DatabaseError
 
 def read_vectors(graph: Graph, issue: Mapping[str, Any]) -> Vectors:
     """`issue` holds the properties of the issue's node."""
-    concepts = tuple(Concept(**row) for row in graph.read("pipeline/export/concepts", uid=issue["uid"]))
+    concepts = msgspec.convert(graph.read("pipeline/export/concepts", uid=issue["uid"]), tuple[Concept, ...])
     column = {concept.name: c for c, concept in enumerate(concepts)}
     rows = graph.read("pipeline/export/arguments", uid=issue["uid"])
     psv = np.empty((len(rows), len(concepts), 3))

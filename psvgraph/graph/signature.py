@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from psvgraph.domain import ChosenConcept, Debate, Evocation
+from psvgraph.domain import ChosenConcept, Debate, Evocation, Signature
 from psvgraph.graph.database import Graph, Rows
 from psvgraph.support import batches
 
@@ -41,7 +41,12 @@ def read_evocations(graph: Graph, uid: str, concepts: Sequence[str]) -> list[dic
 
 
 def store_signature(
-    graph: Graph, uid: str, debate: Debate, concepts: Mapping[str, Sequence[ChosenConcept]], favor: Sequence[float]
+    graph: Graph,
+    uid: str,
+    debate: Debate,
+    signature: Signature,
+    concepts: Mapping[str, Sequence[ChosenConcept]],
+    favor: Sequence[float],
 ) -> None:
     """`concepts` has, by rank, each name with the wordings that go by it. It takes the reason of the first."""
     rows = []
@@ -50,7 +55,7 @@ def store_signature(
         if (wordings := [part.name for part in parts]) != [name]:
             edge["renamed_from"] = wordings
             copy_evocations(graph, uid, debate, wordings, name)
-        rows.append([name, {**edge, "rank": rank, "usual_favor": usual}])
+        rows.append([name, {**edge, "rank": rank, "usual_favor": usual, "also": signature.joined_to(wordings) or None}])
     graph.write("pipeline/signature/store_signature", uid=uid, perspectives=rows)
 
 

@@ -44,7 +44,8 @@ def store_groups(transaction: Transaction, uid: str, analysis: Analysis) -> None
     transaction.run("pipeline/stakeholders/set_findings", uid=uid, findings=findings)
 
     edges, verdicts = list(map(asdict, point_edges(analysis.points))), {p.text: p.finding for p in analysis.points}
-    transaction.run("pipeline/stakeholders/add_point_edges", uid=uid, findings=verdicts, edges=edges)
+    themes = {text: theme.concept for theme in analysis.themes for text in theme.points}
+    transaction.run("pipeline/stakeholders/add_point_edges", uid=uid, findings=verdicts, themes=themes, edges=edges)
 
     if analysis.differences:
         differences = [

@@ -11,13 +11,13 @@ from numpy.typing import NDArray
 
 from psvgraph.language.hub import model_file
 from psvgraph.language.parsing import ParsedText
-from psvgraph.language.runtime import open_session, open_tokenizer
-from psvgraph.support import SILENT, Progress
+from psvgraph.language.runtime import on_all_cores, open_session, open_tokenizer
+from psvgraph.support import SILENT, Progress, batches
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 DIMENSIONS = 384
 _MAX_TOKENS = 256
-_BATCH_TOKENS = 2048
+_BATCH_TOKENS = 512
 
 
 class Embedder(ABC):
@@ -30,10 +30,24 @@ class Embedder(ABC):
         vectors = self.embed([sentence.text for text in parsed for sentence in text.sentences])
         return np.split(vectors, np.cumsum([len(text.sentences) for text in parsed])[:-1]) if parsed else []
 
+    def remembering(self) -> "Embedder":
+        """The same, but it computes no vector twice."""
+        return _Remembering(self)
+
+
+class _Remembering(Embedder):
+    def __init__(self, embedder: Embedder) -> None:
+        self._embedder, self._known = embedder, dict[str, NDArray[np.float32]]()
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        if new := list(dict.fromkeys(text for text in texts if text not in self._known)):
+            self._known.update(zip(new, self._embedder.embed(new), strict=True))
+        return np.array([self._known[text] for text in texts], dtype=np.float32).reshape(-1, DIMENSIONS)
+
 
 class _MiniLM(Embedder):
     def __init__(self, model: Path, tokenizer: Path) -> None:
-        self._session = open_session(model)
+        self._session = open_session(model, 1)
         self._tokenizer = open_tokenizer(tokenizer)
         self._tokenizer.enable_truncation(_MAX_TOKENS)
 
@@ -44,11 +58,10 @@ class _MiniLM(Embedder):
         for row, ids in enumerate(tokens):
             by_length[len(ids)].append(row)
         vectors = np.empty((len(tokens), DIMENSIONS), dtype=np.float32)
-        for length, rows in by_length.items():
-            size = _BATCH_TOKENS // length
-            for start in range(0, len(rows), size):
-                batch = rows[start : start + size]
-                vectors[batch] = self._mean_states(np.array([tokens[row] for row in batch], dtype=np.int64))
+        together = [list(some) for length, rows in by_length.items() for some in batches(rows, _BATCH_TOKENS // length)]
+        inputs = (np.array([tokens[row] for row in rows], dtype=np.int64) for rows in together)
+        for rows, means in zip(together, on_all_cores(self._mean_states, inputs), strict=True):
+            vectors[rows] = means
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
 

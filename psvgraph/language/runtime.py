@@ -1,13 +1,39 @@
-"""Opens model files: graphs in ONNX Runtime, and their tokenizers."""
+"""Opens and runs model files: graphs in ONNX Runtime, and their tokenizers."""
 
+import os
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any, TypeVar
 
 import onnxruntime
 from tokenizers import Tokenizer
 
-from psvgraph.support import DownloadError
+from psvgraph.support import DownloadError, Progress, code_stamp, paths, write_file
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 _ERRORS_ONLY = 3
+
+
+def built_graph(name: str, source: Path, stamp: str, build: Callable[[], Any], progress: Progress) -> Path:
+    """The cached graph that `build` makes from a downloaded model. `stamp` covers all else that it depends on."""
+    revision = next(folder.name[:12] for folder in source.parents if folder.parent.name == "snapshots")
+    file = paths.cache() / "models" / f"{name}-{revision}-{code_stamp('language/graphs.py')}-{stamp}.onnx"
+    if not file.exists():
+        with progress.stage(f"Preparing the {name.replace('-', ' ')}"):
+            write_file(file, build().SerializeToString())
+    return file
+
+
+def on_all_cores(work: Callable[[T], R], items: Iterable[T]) -> list[R]:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    pool = ThreadPoolExecutor(cores)
+    try:
+        return list(pool.map(work, items))
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def open_session(model: Path, threads: int = 0, provider: str = "CPUExecutionProvider") -> onnxruntime.InferenceSession:

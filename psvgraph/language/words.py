@@ -58,8 +58,7 @@ FUNCTION_WORDS = _listed("""
 NEGATIONS = _listed("against no non not")
 
 _IRREGULAR_PLURALS = {"children": "child", "men": "man", "women": "woman", "wives": "wife"}
-# Kept apart, since the stance head was fitted on stems that know only the four above.
-_MORE_PLURALS = {"buses": "bus", "crises": "crisis", "gases": "gas", "knives": "knife", "lives": "life"}
+_IRREGULAR_PLURALS |= {"buses": "bus", "crises": "crisis", "gases": "gas", "knives": "knife", "lives": "life"}
 # The "e" goes too, since "legalizing" has lost it. That of "humane" and "morale" makes another word.
 _INFLECTION = re.compile(r"(ing|ed|s|(?<!human)(?<!moral)e){1,9}$")
 _ARTICLE_OR_POSSESSIVE = re.compile(r"\b(an?|the) (?=\w)|['\u2019]s\b")
@@ -104,7 +103,6 @@ def stems(text: str) -> tuple[str, ...]:
 @lru_cache(maxsize=100_000)
 def _uninflected(word: str) -> str:
     """The stem, with the suffix that the stemmer took besides an inflection: "hospit" and "al" for "hospitals"."""
-    word = _MORE_PLURALS.get(word, word)
     bare = re.sub(r"(.)\1$", r"\1", _INFLECTION.sub("", _regular(word))).replace("y", "i")
     return stem(word) + bare[len(stem(word)) :]
 

@@ -18,6 +18,7 @@ from psvgraph.graph.points import store_points
 from psvgraph.graph.signature import store_signature
 from psvgraph.graph.stakeholders import store_groups
 from psvgraph.graph.stances import store_stances
+from psvgraph.language.coefficients import usual_favor
 from psvgraph.language.embedding import Embedder
 from psvgraph.pipeline.kept import Earlier
 from psvgraph.pipeline.memory import Memory, points_code
@@ -25,7 +26,6 @@ from psvgraph.pipeline.settings import Settings
 from psvgraph.stages.points.recurrence import same_points
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.chat import bare_note
-from psvgraph.stages.stance.head import usual_favor
 from psvgraph.stages.stance.local import local_model
 from psvgraph.stages.stance.sides import expected_stance, firm_leans, reversal_warning
 from psvgraph.support import InputError, Progress
@@ -62,7 +62,9 @@ class Draft:
         graph, debate, method = self._graph, self._debate, self._settings.record()
         parts = {name: [c for c in signature.concepts if c.name in corrections.wordings(name)] for name in stances}
         with progress.stage("Storing the stances"):
-            store_signature(graph, self.uid, debate, parts, usual_favor(embedder.embed(list(stances))).tolist())
+            store_signature(
+                graph, self.uid, debate, signature, parts, usual_favor(embedder.embed(list(stances))).tolist()
+            )
             store_stances(graph, self.uid, debate.arguments, stances, method["stance_model"])
         notes, texts = self._notes(signature, stances), debate.unread_texts
         unread = [row for row, argument in enumerate(debate.arguments) if argument.text in texts]

@@ -15,6 +15,7 @@ from psvgraph.pipeline.settings import Settings
 from psvgraph.stages.outcome.model import OutcomeModel, load_model
 from psvgraph.stages.signature.own import own_names
 from psvgraph.stages.stance.choice import stance_code
+from psvgraph.stages.stance.local import PREFIX, local_model
 from psvgraph.support import Progress, listed
 
 DUE = 0.25  # Concepts are chosen again once this share of the arguments has come or gone.
@@ -83,7 +84,8 @@ class Earlier:
         same_model = self.record.get("stance_model") == settings.record()["stance_model"]
         if same_model and settings.choose == "never":
             return str(stored)
-        if same_model and stored != code:
+        was_local = self.record.get("stance_model", "").startswith(PREFIX) and settings.model is local_model()
+        if (same_model and stored != code) or (was_local and not same_model):
             progress.note("Another version of psvgraph gave the stored stances, so all are predicted again.")
         return code
 

@@ -23,8 +23,9 @@ from psvgraph.stages.points.selection import select_points, without_thin
 from psvgraph.stages.signature.selection import select_signature
 from psvgraph.stages.stakeholders.choice import GroupChoice, KeptGroups, form_groups
 from psvgraph.stages.stance.baseline import baseline_stances
-from psvgraph.stages.stance.counting import mark_counted
+from psvgraph.stages.stance.counting import LOCAL, OTHERS, mark_counted
 from psvgraph.stages.stance.evidence import quoter
+from psvgraph.stages.stance.local import local_model
 from psvgraph.stages.stance.opposed import split_campaigns
 from psvgraph.support import Progress
 
@@ -50,7 +51,7 @@ def analyze_debate(
         draft.store_campaigns(copies)
 
         # Align them with ConceptNet, and choose the concepts that the debate turns on.
-        align(graph, draft.uid, debate, parsed, memory, progress)
+        align(graph, draft.uid, debate, parsed, memory, progress, way=settings.alignment)
         kept = earlier.concepts(debate, settings, progress)
         signature = select_signature(
             graph, draft.uid, debate, parsed, memory, corrections, kept, progress, **settings.selection
@@ -62,7 +63,7 @@ def analyze_debate(
             stances = read_stances(graph, debate, parsed, signature.wordings, model, code, memory, cluster, progress)
         else:
             stances = baseline_stances(debate, parsed, signature)
-        stances = mark_counted(stances, signature)
+        stances = mark_counted(stances, signature, LOCAL if model is local_model() else OTHERS)
 
         # Find the points that people make, and read who makes each.
         keep, matching = earlier.keeps_points(settings, kept), Matching(debate, parsed, copies, memory, progress)

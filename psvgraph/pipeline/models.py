@@ -12,13 +12,14 @@ from psvgraph.language.parsing import ParsedText, load_parser
 from psvgraph.pipeline.cluster import Cluster
 from psvgraph.pipeline.memory import Memory
 from psvgraph.pipeline.settings import Settings
+from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.stages.stance.chat import ChatStances
-from psvgraph.stages.stance.local import local_model
+from psvgraph.stages.stance.local import LocalModel, local_model
 from psvgraph.stages.stance.model import Case, StanceModel
 from psvgraph.stages.stance.stage import Sentences, quoted_stances
 from psvgraph.support import Progress, batches
 
-_TEXTS_AT_ONCE, _CASES_AT_ONCE = 256, 32
+_TEXTS_AT_ONCE = 128  # Enough for several of each length, which share a run.
 Task = tuple[Sequence[Case], Sentences]
 
 
@@ -26,6 +27,7 @@ def load_models(settings: Settings, progress: Progress) -> None:
     with progress.stage("Loading the models"):
         load_parser(progress)
         load_embedder(progress)
+        point_embedder(progress)
         if settings.model and not settings.cluster:
             settings.model.load(progress)
 
@@ -36,15 +38,30 @@ def parse_debate(
     """A text that is not in English gets no sentences, so no concept and no point comes from it."""
     unread = debate.unread_texts
     texts = [argument.text for argument in debate.arguments if argument.text not in unread]
-    parsed = iter(memory.parse(texts, lambda new: read_sentences(new, progress, cluster)))
+    embedding = ThreadPoolExecutor(1)  # The parser takes one core. What this leaves undone is done when it is needed.
+
+    def embed(some: Sequence[ParsedText]) -> None:
+        for embedder in (memory, memory.tuned):
+            embedding.submit(embedder.embed_sentences, some)
+
+    try:
+        parsed = iter(memory.parse(texts, lambda new: read_sentences(new, progress, cluster, embed)))
+    finally:
+        embedding.shutdown(cancel_futures=True)
     return [ParsedText(()) if argument.text in unread else next(parsed) for argument in debate.arguments]
 
 
-def read_sentences(texts: Sequence[str], progress: Progress, cluster: Cluster | None = None) -> list[ParsedText]:
+def read_sentences(
+    texts: Sequence[str],
+    progress: Progress,
+    cluster: Cluster | None = None,
+    then: Callable[[Sequence[ParsedText]], None] = lambda some: None,
+) -> list[ParsedText]:
     parsed: list[ParsedText] = []
     with progress.stage("Reading sentences", len(texts)) as advance:
         for some in (cluster.map if cluster else map)(_parse, list(batches(texts, _TEXTS_AT_ONCE))):
             parsed += some
+            then(some)
             advance(len(some))
     return parsed
 
@@ -65,7 +82,7 @@ def read_stances(
     progress: Progress,
 ) -> Stances:
     """Ask the model only what no earlier run under this name did. Each batch is kept at once."""
-    question = (debate.question or "") if isinstance(model, ChatStances) else None
+    question = (debate.question or "") if isinstance(model, ChatStances | LocalModel) else None
     source = repr((model.name, code, question))
     known = known_stances(graph, debate.name, model.name, code, question) | memory.kept_stances(source)
     cases = missing(debate, concepts, known)
@@ -105,7 +122,7 @@ def in_batches(
     progress: Progress,
 ) -> Iterator[Known]:
     sentences = {a.text: tuple(s.text for s in p.sentences) for a, p in zip(debate.arguments, parsed, strict=True)}
-    tasks = [(batch, {case.text: sentences[case.text] for case in batch}) for batch in batches(cases, _CASES_AT_ONCE)]
+    tasks = [(batch, {case.text: sentences[case.text] for case in batch}) for batch in batches(cases, _TEXTS_AT_ONCE)]
     pool = ThreadPoolExecutor(2)  # Two batches at a time keep the cores busy while one of them is quoted.
     try:
         with progress.stage(title, len(cases)) as advance:

@@ -24,7 +24,8 @@ from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.read.foreign import with_foreign_marked
 from psvgraph.stages.stakeholders.choice import GroupChoice, KeptGroups, form_groups
 from psvgraph.stages.stance import baseline
-from psvgraph.stages.stance.choice import stance_code
+from psvgraph.stages.stance.choice import ModelNeededError, stance_code
+from psvgraph.stages.stance.local import PREFIX
 from psvgraph.support import InputError, Progress
 
 
@@ -81,9 +82,18 @@ def revise(
         debate = without_moves(debate, analysis.corrections)
         debate = without_removed(debate, corrections.removed[len(analysis.corrections.removed) :], ())
         debate, corrections = with_moves(debate, corrections)
-        settings = stored_settings(analysis.record, stance_model)
         groups = KeptGroups(analysis.grouping, analysis.arguments)
-        return analyze_debate(graph, debate, settings, groups, corrections, earlier, progress)
+
+        def again(model: str | ChatModel | None) -> Analysis:
+            settings = stored_settings(analysis.record, model)
+            return analyze_debate(graph, debate, settings, groups, corrections, earlier, progress)
+
+        try:
+            return again(stance_model)
+        except ModelNeededError:  # The stances of an earlier release's local model stay until it would have to run.
+            if not analysis.record["stance_model"].startswith(PREFIX):
+                raise
+        return again("local")
 
 
 def regroup(graph: Graph, name: str, groups: GroupChoice, method: str, progress: Progress) -> Analysis:

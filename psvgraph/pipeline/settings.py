@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
 from psvgraph.chat.model import ChatModel, open_chat
 from psvgraph.domain import Debate
+from psvgraph.domain.signature import Alignment
 from psvgraph.language import embedding
 from psvgraph.stages.points.own import read_code_frame, statements
 from psvgraph.stages.points.selection import PointChoice
@@ -15,6 +16,7 @@ from psvgraph.stages.signature.filters import NO_FILTERS, Filters, choose_filter
 from psvgraph.stages.stakeholders.choice import GroupChoice
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.choice import StoredModel, named_chat, open_model
+from psvgraph.stages.stance.local import local_model
 from psvgraph.stages.stance.model import StanceModel
 from psvgraph.support import File, InputError, Progress, __version__
 
@@ -32,6 +34,7 @@ class Settings:
     choose: Literal["when due", "now", "never"] = field(default="when due", kw_only=True)
     cluster: str | None = field(default=None, kw_only=True)
     points: PointChoice = field(default_factory=PointChoice, kw_only=True)
+    alignment: Alignment = field(default="joins", kw_only=True)
 
     @property
     def selection(self) -> dict[str, Any]:
@@ -53,6 +56,7 @@ class Settings:
             "concepts": self.concepts,
             "own_concepts": list(self.own_concepts),
             "signature": self.signature,
+            "alignment": self.alignment,
             "stance_model": self.model.name if self.model else baseline.NAME,
             "embedding_model": embedding.MODEL,
             "psvgraph": __version__,
@@ -79,6 +83,7 @@ def plan(
     points: File | Iterable[str] | None,
     own_points: Iterable[str],
     max_points: int | None,
+    paths: bool,
 ) -> tuple[Settings, GroupChoice]:
     """From the arguments of `analyze` to those of the pipeline."""
     chat = named_chat(chat_model, stance_model)
@@ -99,14 +104,19 @@ def plan(
         choose="now" if choose_again else "when due",
         cluster=cluster,
         points=PointChoice(statements(points or ()), statements(own_points), max_points, open_chat(chat_model)),
+        alignment=alignment_for(signature, paths),
     )
     return settings, GroupChoice(group_by, names(stakeholders), chat, debate.follows)
+
+
+def alignment_for(signature: str, paths: bool = True) -> Alignment:
+    return "words" if not paths else "paths" if signature == "paper" else "joins"
 
 
 def stored_settings(record: Mapping[str, Any], stance_model: str | ChatModel | None) -> Settings:
     """Those of a stored issue, with its concepts kept. No chat model is asked unless it is named again."""
     name = record["stance_model"]
-    if stance_model or name == baseline.NAME or name.startswith("local:"):
+    if stance_model or name in (baseline.NAME, local_model().name):
         model = open_model(stance_model or name.partition(":")[0])
     else:
         model = StoredModel(name)
@@ -115,7 +125,8 @@ def stored_settings(record: Mapping[str, Any], stance_model: str | ChatModel | N
     own, copies = tuple(record["own_concepts"]), record.get("count_copies", False)
     given, writer = (tuple(record.get(key, ())) for key in ("code_frame", "own_points")), record.get("wording_model")
     points = PointChoice(next(given), next(given), record.get("max_points"), ChatModel(writer) if writer else None)
-    return Settings(record["concepts"], own, record["signature"], model, filters, copies, choose="never", points=points)
+    settings = Settings(record["concepts"], own, record["signature"], model, filters, copies, choose="never")
+    return replace(settings, points=points, alignment=record.get("alignment", "paths"))
 
 
 def names(given: Iterable[str]) -> tuple[str, ...]:

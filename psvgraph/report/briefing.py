@@ -13,8 +13,7 @@ from psvgraph.stages.read.non_answers import ATTACHMENTS
 from psvgraph.stages.read.sides import WARNING
 from psvgraph.support import abridged, count, listed
 
-# A point is shared if, in each group with this part of the people, so many plainly make it, at half the top rate.
-_LARGER_GROUP, _FEWEST_SHARING = 0.1, 3
+_LARGER_GROUP = 0.1  # the part of the people from which a group must have a share in what is called shared
 
 
 class Turnout(NamedTuple):
@@ -163,17 +162,9 @@ def _shared_points(analysis: Analysis) -> list[tuple[CountedPoint, list[PointTal
     differing, found = {each.about for each in analysis.differences if each.kind == "point"}, []
     for c, point in enumerate(analysis.points):
         least = _LARGER_GROUP * sum(each.people for each in point.groups)
-        larger = {
-            each: group
-            for each, group in zip(point.groups, analysis.grouping.groups, strict=True)
-            if each.people >= least
-        }
-        shares = [each.makes / max(each.people, 1) for each in larger]
-        held = all(
-            points.sure_makers(analysis, c, g.members) >= max(_FEWEST_SHARING, 2 * t.denies) for t, g in larger.items()
-        )
-        if shares[1:] and held and 2 * min(shares) >= max(shares) and point.text not in differing:
-            found.append((point, list(larger)))
+        larger = [each for each in point.groups if each.people >= least]
+        if point.text not in differing and points.is_shared(analysis, c, [each.name for each in larger]):
+            found.append((point, larger))
     return found
 
 

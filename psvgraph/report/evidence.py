@@ -58,6 +58,8 @@ def _stances(table: StanceTable, c: int, links: Mapping[tuple[int, int], Link]) 
 def _link(link: Link | None) -> str | None:
     if link is None:
         return None
+    if link.triples and link.written:
+        return f"Named as “{link.written}”. By ConceptNet, {', and '.join(link.triples)}."
     if link.triples:
         return f"ConceptNet path: {' → '.join(link.triples)}"
     return f"{'Named' if link.via == 'mention' else 'Close to the words'}: “{link.written}”"

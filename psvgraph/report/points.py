@@ -1,13 +1,14 @@
 """The points in plain words, the same in the terminal and in the report."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from psvgraph.domain import FOR, Analysis, CountedPoint
-from psvgraph.report.wording import group_label
-from psvgraph.support import count
+from psvgraph.report.wording import group_label, with_other_words
+from psvgraph.support import count, listed
 
 _MARKS = {"user": "the analyst's wording", "model": "model-written"}
 _SURE = 0.8
+_FEWEST_SHARING = 3
 _MOSTLY = 2 / 3  # the share of a point's makers that makes it one side's
 
 
@@ -52,12 +53,31 @@ def left_over(analysis: Analysis) -> str:
     return f"{none:,} of {every} {'makes' if none == 1 else 'make'} none of these points."
 
 
+def themes(analysis: Analysis) -> list[str]:
+    """For example: "Cost (also price): points 2 and 7, by 41 people."."""
+    return [
+        f"{with_other_words(analysis.concepts[analysis.table.column[theme.concept]]).capitalize()}: points "
+        f"{listed([str(analysis.point_table.column[text] + 1) for text in theme.points])}, by "
+        f"{count(theme.people, 'person', 'people')}."
+        for theme in analysis.themes
+    ]
+
+
 def sure_makers(analysis: Analysis, column: int, rows: Iterable[int]) -> int:
     """The people among those rows who plainly make a point. The model's doubtful guesses fall in every group alike."""
     table = analysis.point_table
     return len(
         {analysis.people[row] for row in rows if table.counted[row, column] and table.psv[row, column, FOR] >= _SURE}
     )
+
+
+def is_shared(analysis: Analysis, column: int, names: Collection[str]) -> bool:
+    """Whether, in each of these groups, a few plainly make a point, few deny it, and it has half the highest rate."""
+    both = zip(analysis.points[column].groups, analysis.grouping.groups, strict=True)
+    members = {tally: group.members for tally, group in both if tally.name in names}
+    shares = [tally.makes / max(tally.people, 1) for tally in members]
+    held = (sure_makers(analysis, column, rows) >= max(_FEWEST_SHARING, 2 * t.denies) for t, rows in members.items())
+    return len(members) > 1 and all(held) and 2 * min(shares) >= max(shares)
 
 
 def _section(analysis: Analysis, column: int) -> str:

@@ -1,22 +1,15 @@
 """What ties two groups together, and what sets two points against each other."""
 
 from psvgraph.domain import Analysis, CountedPoint, GroupPair
-from psvgraph.report import briefing, wording
-
-_FEWEST = 3  # people in each group, for a point that both make
+from psvgraph.report import briefing, points, wording
 
 
 def both_make(analysis: Analysis, pair: GroupPair) -> list[CountedPoint]:
-    """The points that a few in each group make and few deny, in one at least half as often as in the other."""
-    found = []
-    for point in analysis.points:
-        two = [each for each in point.groups if each.name in (pair.a, pair.b)]
-        if len(two) < 2 or point.text in pair.differences or any(t.makes < max(_FEWEST, 2 * t.denies) for t in two):
-            continue
-        low, high = sorted(each.makes / each.people for each in two)
-        if 2 * low >= high:
-            found.append(point)
-    return found
+    return [
+        point
+        for c, point in enumerate(analysis.points)
+        if point.text not in pair.differences and points.is_shared(analysis, c, (pair.a, pair.b))
+    ]
 
 
 def differ_on(analysis: Analysis, pair: GroupPair) -> list[CountedPoint]:

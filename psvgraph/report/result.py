@@ -22,6 +22,7 @@ def to_dict(analysis: Analysis) -> dict[str, Any]:
         "grouped_by": analysis.grouping.by,
         "stakeholders": stakeholders(analysis),
         "points": list(map(plain, analysis.points)),
+        "themes": list(map(plain, analysis.themes)),
         "without_points": [argument.id for argument in analysis.without_points],
         "not_english": [analysis.arguments[row].id for row in analysis.not_english],
         "points_note": no_points(analysis),
@@ -39,7 +40,9 @@ def to_dict(analysis: Analysis) -> dict[str, Any]:
         "other_findings": [_finding(f) for f in analysis.findings if f.kind not in ("common_ground", "divide")],
         "bridging_arguments": [{**asdict(bridge), "concepts": list(bridge.concepts)} for bridge in analysis.bridges],
         "pairs": [pair_summary(pair) for pair in analysis.pairs],
-        "concepts": [{"name": c.name, "reason": c.reason, "subject": c.subject} for c in analysis.concepts],
+        "concepts": [
+            {"name": c.name, "reason": c.reason, "subject": c.subject, "also": list(c.also)} for c in analysis.concepts
+        ],
         "arguments": _arguments(analysis),
         "campaigns": [[analysis.arguments[row].id for row in rows] for rows in analysis.campaigns],
         "corrections": asdict(summarize(analysis)),

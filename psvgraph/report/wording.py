@@ -1,6 +1,6 @@
 """Findings in plain words, the same in the terminal and in the report."""
 
-from psvgraph.domain import Analysis, Finding, Grouping, GroupPair, Tally
+from psvgraph.domain import Analysis, Concept, Finding, Grouping, GroupPair, Tally
 from psvgraph.support import abridged, count, listed
 
 NO_COMMON_GROUND = "There is too little evidence of anything that the groups share."
@@ -121,3 +121,8 @@ def pair_sizes(pair: GroupPair) -> dict[str, int]:
 
 def _texts(analysis: Analysis, number: int) -> str:
     return count(number, "answer" if analysis.survey else "argument")
+
+
+def with_other_words(concept: Concept) -> str:
+    """Its name, and the commonest of the words that are counted as it."""
+    return f"{concept.name} (also {', '.join(concept.also[:4])})" if concept.also else concept.name

@@ -52,7 +52,7 @@ def test_derivations_and_other_words_are_other_concepts(names):
     assert len({identity(name) for name in names.split(", ")}) == len(names.split(", "))
 
 
-def test_the_stems_that_the_stance_head_reads_still_join_derivations():
+def test_stems_join_derivations():
     assert stems("not for hospitals") == stems("hospitality")
 
 

@@ -6,6 +6,7 @@ from collections import defaultdict
 import pytest
 
 import psvgraph
+from psvgraph.stages.stance.local import local_model
 from tests.release import surface
 from tests.release.pinned import delete_issues, lost, lost_fields
 from tests.release.surface import GROUPED, ISSUES, SIDED
@@ -151,6 +152,21 @@ def test_a_database_is_upgraded_in_place_and_the_work_goes_on(release, old_datab
     delete_issues()
     psvgraph.restore(tmp_path / "backup.jsonl.gz")
     assert lost(written, [result(name, tmp_path) for name in ISSUES]) == []
+
+
+def test_stored_stances_stay_until_the_model_must_run_and_then_it_says_so(release, database, cli, tmp_path):
+    psvgraph.restore(release / "backup.jsonl.gz")
+    before = psvgraph.load(SIDED)
+    psvgraph.correct(SIDED, stances=[("1", "heritage", "against")])
+    after = psvgraph.load(SIDED)
+    assert after.record["stance_model"] == before.record["stance_model"] != local_model().name
+    assert (after.psv != before.psv).any(axis=2).sum() == 1
+    assert (after.counted != before.counted).sum() <= 1
+
+    again = "Another version of psvgraph gave the stored stances, so all are predicted again."
+    assert again in cli("correct", SIDED, "--add-concept", "venison").stderr
+    assert psvgraph.load(SIDED).record["stance_model"] == local_model().name
+    assert again in cli("analyze", release / "input" / f"{GROUPED}.csv", "--out", tmp_path).stderr
 
 
 def test_a_review_sheet_applies(release, database, tmp_path):

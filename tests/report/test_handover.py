@@ -13,7 +13,7 @@ from markdown_it import MarkdownIt
 import psvgraph
 from psvgraph import InputError
 from psvgraph.domain import Point, PointVectors, Recurrence, Survey
-from psvgraph.report import briefing
+from psvgraph.report import briefing, relations
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.groups import by_column
 from tests.made_up import vectors
@@ -67,6 +67,10 @@ def test_the_briefing_says_who_differs_and_what_is_shared():
 
 def test_doubtful_guesses_in_every_group_are_not_called_shared():
     assert "Buses" not in briefing.share(street(sure=0.6))[0]
+    for sure, expected in ((0.95, [POINTS[2]]), (0.6, [])):
+        analysis = street(sure=sure)
+        pair = next(each for each in analysis.pairs if {each.a, each.b} == {"Residents", "Traders"})
+        assert [point.text for point in relations.both_make(analysis, pair)] == expected
 
 
 def test_word_has_real_headings_tables_a_chart_and_quotes(tmp_path):

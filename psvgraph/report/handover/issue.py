@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from psvgraph.domain import Analysis, CountedPoint, CrossTable, PointQuote
+from psvgraph.domain import Analysis, CountedPoint, CrossTable, PointQuote, Theme
 from psvgraph.language.words import identity
 from psvgraph.report import briefing, differences, outcome, points, votes, wording
 from psvgraph.report.blocks import Bar, BarChart, Block, Bullets, Grid, Heading, Paragraph, Quotation
@@ -29,6 +29,8 @@ def issue_document(analysis: Analysis) -> Iterator[Block]:
         yield from (Heading(1, "Who answered"), turnout(analysis))
     if analysis.points:
         yield from (Heading(1, "Every point"), *point_grid(analysis))
+        if analysis.themes:
+            yield from (Heading(2, "Themes"), Bullets([_theme(analysis, theme) for theme in analysis.themes]))
         yield from (Heading(1, "In their own words"), *own_words(analysis, 2, 8))
     if (analysis.grouping.by != "side" and analysis.differences) or analysis.tables:
         yield Heading(1, "Differences between the groups")
@@ -149,6 +151,11 @@ def method(analyses: Sequence[Analysis]) -> Iterator[Block]:
     said = [note for note in dict.fromkeys(notes) if notes.count(note) == len(analyses)]
     said += [sentence for each in analyses for sentence in in_words(summarize(each))]
     yield Paragraph(" ".join([*said, f"Analysed on {record['analyzed_at'][:10]} with psvgraph."]), small=True)
+
+
+def _theme(analysis: Analysis, theme: Theme) -> str:
+    name = wording.with_other_words(analysis.concepts[analysis.table.column[theme.concept]]).capitalize()
+    return f"{name}, {count(theme.people, 'person', 'people')}: {'; '.join(f'“{text}”' for text in theme.points)}."
 
 
 def _stances(analysis: Analysis) -> Iterator[Block]:

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from psvgraph.domain import Argument, Debate
+from psvgraph.domain.signature import Alignment
 from psvgraph.graph.alignment import store_evocations
 from psvgraph.graph.database import Graph
 from psvgraph.language.embedding import Embedder
@@ -15,7 +16,7 @@ from psvgraph.language.words import LIGHT_NOUNS
 from psvgraph.stages.align.mentions import Mention, find_mentions
 from psvgraph.stages.align.paths import Anchored, Path, cheapest_paths
 from psvgraph.stages.align.vectors import NameVectors, Vector, cosine
-from psvgraph.stages.align.vocabulary import Vocabulary, build_vocabulary
+from psvgraph.stages.align.vocabulary import Term, Vocabulary, build_vocabulary
 from psvgraph.support import SILENT, Progress, batches
 
 ANCHORS = 5
@@ -41,17 +42,17 @@ def align(
     embedder: Embedder,
     progress: Progress = SILENT,
     *,
-    paths: bool = True,
+    way: Alignment = "joins",
 ) -> None:
-    """Tie each argument of a new draft to its concepts. Without `paths`, only to those in its own words."""
+    """Tie each argument of a new draft to its concepts. The `way` says what ConceptNet's paths are used for."""
     with progress.stage("Aligning with ConceptNet", len(parsed)) as advance:
         vectors = NameVectors(embedder)
-        vocabulary = build_vocabulary(graph, parsed, vectors)
+        vocabulary = build_vocabulary(graph, parsed, vectors, way == "joins")
         for batch in batches(list(zip(debate.arguments, parsed, strict=True)), _BATCH):
             readings = _read(batch, vocabulary, embedder)
             vectors.prepare(mention.term.concept for reading in readings for mention in reading.mentions)
-            anchored = [_anchor(reading, vectors) for reading in readings] if paths else []
-            found = cheapest_paths(graph, anchored, embedder)
+            anchored = [_anchor(reading, vectors) for reading in readings] if way == "paths" else []
+            found = cheapest_paths(graph, anchored, embedder) if anchored else {}
             vectors.prepare(name for some in found.values() for path in some for name in path.concepts[1:-1])
             evoked = {
                 reading.id: _reached(reading, found.get(reading.id, []), vocabulary, vectors)
@@ -92,9 +93,16 @@ def _mentioned(reading: _Reading, vectors: NameVectors) -> dict[str, dict[str, A
             "similarity": cosine(vectors[mention.term.concept], reading.sentences[mention.sentence]),
             "psv_lemma": mention.term.lemma if mention.literal else None,
             "psv_role": mention.role,
+            **_why_joined(mention.joined),
         }
         for mention in reading.mentions
     }
+
+
+def _why_joined(word: Term | None) -> dict[str, Any]:
+    if word is None or word.joins is None:
+        return {}
+    return {"joined": word.concept, "path": word.joins[1].concepts, "triples": word.joins[1].triples}
 
 
 def _reached(

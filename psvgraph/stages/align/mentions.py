@@ -20,6 +20,7 @@ class Mention:
     role: Role
     sentence: int
     written: str
+    joined: Term | None = None  # the author's own word, if it is another for the same thing
 
 
 def find_mentions(text: ParsedText, vocabulary: Vocabulary) -> list[Mention]:
@@ -41,8 +42,11 @@ def _in_sentence(sentence: Sentence, index: int, vocabulary: Vocabulary) -> Iter
         else:
             role = "part" if inside or phrase.kind == "modifier" else "whole"
         yield Mention(term, term.literal, role, index, phrase.written)
-        if term.noun:
+        # "Mental health" is no talk of mentality.
+        if term.noun and role != "part":
             yield Mention(vocabulary.terms[term.noun], False, "hint", index, phrase.written)
+        if term.joins and role != "part":
+            yield Mention(vocabulary.terms[term.joins[0]], False, "hint", index, phrase.written, term)
 
 
 def _contains(outer: Phrase, inner: Phrase) -> bool:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from psvgraph.graph.alignment import Route, Triple, cheapest_routes, find_routes, store_triple_vectors
-from psvgraph.graph.conceptnet.relations import RELATIONS
+from psvgraph.graph.alignment import Route, Triple, cheapest_routes, find_routes, in_words, store_triple_vectors
 from psvgraph.graph.database import Graph
 from psvgraph.language.embedding import Embedder
 from psvgraph.stages.align.vectors import Vector
@@ -51,4 +50,4 @@ def _embed_new_triples(graph: Graph, paths: list[Route], embedder: Embedder) -> 
 
 
 def _in_words(triple: Triple) -> str:
-    return RELATIONS[triple["type"]].format(triple["head"], triple["tail"])
+    return in_words(triple["head"], triple["type"], triple["tail"])

@@ -4,12 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from psvgraph.graph.alignment import known_names
+from psvgraph.graph.alignment import Bond, known_names
 from psvgraph.graph.database import Graph
 from psvgraph.language.parsing import ParsedText
 from psvgraph.language.phrases import LINKS, Phrase
 from psvgraph.language.words import LIGHT_NOUNS
 from psvgraph.stages.align.families import find_nouns
+from psvgraph.stages.align.joins import Word, find_joins
 from psvgraph.stages.align.search import nearest_names
 from psvgraph.stages.align.vectors import NameVectors
 
@@ -28,6 +29,7 @@ class Term:
     anchor: str | None
     literal: bool = True
     noun: str | None = None  # The debate's noun for an adjective or a verb: "violence" for "violent".
+    joins: tuple[str, Bond] | None = None  # The debate's commoner word for the same thing, and why.
 
     @property
     def from_text(self) -> bool:
@@ -65,7 +67,7 @@ class Vocabulary:
         return term if term and term.literal else None
 
 
-def build_vocabulary(graph: Graph, parsed: Sequence[ParsedText], vectors: NameVectors) -> Vocabulary:
+def build_vocabulary(graph: Graph, parsed: Sequence[ParsedText], vectors: NameVectors, join: bool = True) -> Vocabulary:
     """Compare phrases by lemma, and name each concept by the form that most people wrote."""
     lemmas = _agreed_lemmas(parsed)
     usages = _usages(parsed, lemmas)
@@ -90,6 +92,13 @@ def build_vocabulary(graph: Graph, parsed: Sequence[ParsedText], vectors: NameVe
     for lemma, noun in find_nouns(graph, predicates, nouns, vectors).items():
         terms.setdefault(noun, Term(noun, noun, noun))
         terms[lemma] = replace(terms[lemma], noun=noun)
+    words = [
+        Word(lemma, term.concept, lemma if lemma in known else term.anchor, lemma in recurring)
+        for lemma in sorted(terms.keys() & usages.keys(), key=lambda lemma: (-usages[lemma].arguments, lemma))
+        if (term := terms[lemma]).literal and term.anchor
+    ]
+    for lemma, joins in find_joins(graph, words if join else [], vectors).items():
+        terms[lemma] = replace(terms[lemma], joins=joins)
     return Vocabulary(lemmas, terms)
 
 

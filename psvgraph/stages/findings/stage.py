@@ -9,6 +9,7 @@ from psvgraph.stages.findings.pairs import compare_groups, with_evidence
 from psvgraph.stages.findings.people import People
 from psvgraph.stages.findings.points import count_points
 from psvgraph.stages.findings.tables import cross_tables
+from psvgraph.stages.findings.themes import find_themes
 from psvgraph.stages.findings.verdicts import find
 from psvgraph.stages.findings.votes import count_votes
 from psvgraph.stages.stakeholders.voices import Voices, voices_of
@@ -45,6 +46,7 @@ def analyze_groups(vectors: Vectors, grouping: Grouping, method: str = "P0", com
         pairs=pairs,
         bridges=bridges,
         points=count_points(vectors.on_points.points, points, on_points, ballots),
+        themes=find_themes(vectors),
         compared=compared,
         differences=differences,
         tables=tuple(tables),

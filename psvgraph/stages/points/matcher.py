@@ -12,9 +12,10 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import logsumexp, softmax
+from scipy.special import softmax
 
 from psvgraph.domain import AGAINST, FOR, NEUTRAL, Known, Probabilities, Stance, rounded
+from psvgraph.language.changes import digest
 from psvgraph.language.embedding import Embedder
 from psvgraph.stages.points import reader, vectors
 from psvgraph.stages.points.nearness import Frame, Vectors, frame_of
@@ -29,6 +30,14 @@ FILE = Path(__file__).parent / "matcher.npz"
 _NEAR, _BEHIND, _MOST = 0.1, 0.25, 3
 _PASSAGE = 50  # words: the longest arguments that the reader was fitted on
 _SILENT = Stance((0.0, 1.0, 0.0), None)
+
+
+class Shortlisted(NamedTuple):
+    """A sentence in its passage, and how `near` it is to each point that it is read against."""
+
+    sentence: str
+    passage: str
+    near: dict[str, float]
 
 
 class Evidence(NamedTuple):
@@ -47,7 +56,7 @@ def load_matcher(progress: Progress) -> None:
 
 
 def matcher_name() -> str:
-    digests = "".join(map(vectors.digest, (vectors.FILE, reader.FILE, FILE)))
+    digests = "".join(map(digest, (vectors.FILE, reader.FILE, FILE)))
     return f"local:{reader.MODEL.rpartition('/')[2]}+{hashlib.sha256(digests.encode()).hexdigest()[:8]}"
 
 
@@ -61,10 +70,16 @@ def match_points(
     known = {(case.text, point): _SILENT for case in cases for point in case.concepts}
     distinct = list(dict.fromkeys(sentence for case in cases for sentence in sentences[case.text]))
     embedded, row = embedder.embed(distinct), {sentence: n for n, sentence in enumerate(distinct)}
-    read = reader.load_reader().read
-    for case in cases:
-        own = sentences[case.text]
-        for evidence in gather_evidence(own, embedded[[row[s] for s in own]], case.concepts, frame, read):
+    lists = [
+        shortlist(own, embedded[[row[s] for s in own]], case.concepts, frame)
+        for case in cases
+        for own in [sentences[case.text]]
+    ]
+    logs = reader.load_reader().read_all(
+        (each.passage, point) for some in lists for each in some for point in each.near
+    )
+    for case, some in zip(cases, lists, strict=True):
+        for evidence in gather_evidence(some, case.concepts, frame, lambda *pair: logs[pair]):
             denies, silent, makes = rounded(probabilities(evidence)[None])[0].tolist()
             stance = Stance((denies, silent, makes), None)
             known[case.text, evidence.point] = (
@@ -73,39 +88,39 @@ def match_points(
     return known
 
 
-def gather_evidence(
-    sentences: Sequence[str],
-    embedded: Vectors,
-    wanted: Collection[str],
-    frame: Frame,
-    read: Callable[[str, str], NDArray[np.float64]],
-) -> Iterator[Evidence]:
+def shortlist(sentences: Sequence[str], embedded: Vectors, wanted: Collection[str], frame: Frame) -> list[Shortlisted]:
     """The wanted points that are near enough to be read. Those that compete for the same sentence are read too."""
     if not sentences or not frame.points:
-        return
+        return []
     nearness = frame.nearness(embedded)
     ranks = (-nearness).argsort(axis=1, kind="stable").argsort(axis=1)
     near = (nearness > _NEAR) & (nearness > nearness.max(axis=1, keepdims=True) - _BEHIND) & (ranks < _MOST)
     nearest = np.where(near.any(axis=0), np.where(near, nearness, 0).argmax(axis=0), -1)
-    for s in np.unique(nearest[nearest >= 0]):
-        columns = {frame.points[k]: k for k in np.flatnonzero(nearest == s)}
-        if not any(point in wanted for point in columns):
-            continue
-        passage = _passage(sentences, s)
-        logs = {point: read(passage, point) for point in columns}
-        odds = {point: each[FOR] - logsumexp(each[[AGAINST, NEUTRAL]]) for point, each in logs.items()}
-        for point in (point for point in columns if point in wanted):
+    found = [
+        Shortlisted(
+            sentences[s],
+            _passage(sentences, s),
+            {frame.points[k]: float(nearness[s, k]) for k in np.flatnonzero(nearest == s)},
+        )
+        for s in np.unique(nearest[nearest >= 0])
+    ]
+    return [each for each in found if any(point in wanted for point in each.near)]
+
+
+def gather_evidence(
+    shortlisted: Sequence[Shortlisted],
+    wanted: Collection[str],
+    frame: Frame,
+    read: Callable[[str, str], NDArray[np.float64]],
+) -> Iterator[Evidence]:
+    for sentence, passage, near in shortlisted:
+        logs = {point: read(passage, point) for point in near}
+        odds = {point: each[FOR] - np.logaddexp(each[AGAINST], each[NEUTRAL]) for point, each in logs.items()}
+        for point in (point for point in near if point in wanted):
             makes, denies = logs[point][[FOR, AGAINST]] - logs[point][NEUTRAL]
             # With few points on offer, being the best of them says less.
-            features = [
-                makes,
-                denies,
-                nearness[s, columns[point]],
-                max(odds.values()) - odds[point],
-                1 / len(frame.points),
-                1,
-            ]
-            yield Evidence(point, sentences[s], logs[point], np.array(features))
+            features = [makes, denies, near[point], max(odds.values()) - odds[point], 1 / len(frame.points), 1]
+            yield Evidence(point, sentence, logs[point], np.array(features))
 
 
 def probabilities(evidence: Evidence, coefficients: NDArray[np.float64] | None = None) -> Probabilities:

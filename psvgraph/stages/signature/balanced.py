@@ -9,7 +9,7 @@ from psvgraph.domain import Reason
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.words import NEGATIONS, terms
 from psvgraph.stages.signature.candidates import Candidate, Choice
-from psvgraph.stages.signature.merit import concreteness, is_fit, merit
+from psvgraph.stages.signature.merit import is_fit, merit, merit_of_names
 from psvgraph.stages.signature.subject import Subject
 
 # Above 1, so that what few arguments evoke cannot get in on its merit alone.
@@ -24,10 +24,6 @@ COVERED = 0.4
 DISTINCT, TWIN = 0.65, 0.8
 # Words that begin with this many like letters are twins from DISTINCT on: "deterrent" and "deterant".
 _ROOT_LETTERS = 5
-# What a kind of person or object keeps of its score, at first and for each one that is chosen.
-CONCRETE, ANOTHER_CONCRETE = 0.6, 0.9
-# Added to the cosine of two such kinds, since "kids" add little to "students".
-CONCRETE_CLOSER = 0.3
 # A side leans to a concept when it evokes it this many times as often as the other. This only sets the reason.
 LEANING = 2
 # Bounds the memory and time of a large debate: the pool has a row of all arguments for each candidate.
@@ -43,9 +39,8 @@ class _Pool:
         self._names = [candidate.name for candidate in candidates]
         self._terms = [terms(name) for name in self._names]
         self._vectors = embedder.embed(self._names)
-        self._concrete = concreteness(self._vectors, embedder)
         self._merits = np.array([merit(candidate, sided) for candidate in candidates])
-        self._merits *= CONCRETE**self._concrete
+        self._merits *= merit_of_names(self._vectors)
         self._evoked = np.zeros((len(candidates), arguments), dtype=np.float32)
         for row, candidate in enumerate(candidates):
             self._evoked[row, candidate.written_in] = 1
@@ -64,15 +59,13 @@ class _Pool:
 
     def take(self, row: int) -> None:
         self._uncovered *= 1 - (1 - COVERED) * self._evoked[row]
-        self._merits *= ANOTHER_CONCRETE ** (self._concrete[row] * self._concrete)
-        self.avoid_twins_of(self._names[row], self._vectors[row], self._concrete[row])
+        self.avoid_twins_of(self._names[row], self._vectors[row])
 
-    def avoid_twins_of(self, name: str, vector: NDArray[np.float32], concrete: float = 0) -> None:
+    def avoid_twins_of(self, name: str, vector: NDArray[np.float32]) -> None:
         named = terms(name)
         self._used |= named - self._subject
-        cosines = self._vectors @ vector
-        closeness = cosines + CONCRETE_CLOSER * concrete * self._concrete
-        for row in np.flatnonzero(cosines >= DISTINCT):
+        closeness = self._vectors @ vector
+        for row in np.flatnonzero(closeness >= DISTINCT):
             if " " not in name + self._names[row] and name[:_ROOT_LETTERS] == self._names[row][:_ROOT_LETTERS]:
                 closeness[row] = TWIN
         # The embedding takes "not for profit" for "for profit".

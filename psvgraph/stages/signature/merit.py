@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.language.embedding import Embedder
-from psvgraph.language.words import LIGHT_NOUNS, terms, words
+from psvgraph.language.coefficients import chance
+from psvgraph.language.words import LIGHT_NOUNS, terms
 from psvgraph.stages.align.vocabulary import FEW_ARGUMENTS
 from psvgraph.stages.signature.candidates import Candidate
 from psvgraph.stages.signature.subject import Subject
@@ -21,30 +21,15 @@ ONE_SIDED = 1.3
 LIGHT_HEAD = 0.6
 # For what people only wrote in other words: "inhumanity" for "inhumane".
 UNWRITTEN = 0.4
-
-# Too broad alone, though they make good phrases: "saving lives", "right to die".
-_BROAD = frozenset(
-    words("""
-    behavior behaviour decision experience help improvement increase life loss reduction response right self
-    setting show support
-    """)
-)
-
-# Examples that mark the two ends of the scale of concreteness.
-_PEOPLE = "people men women adults children workers members citizens customers officials countries companies"
-_OBJECTS = "object tool furniture garment vehicle building animal plant material device town room"
-_IDEAS = "principle harm cost rights behavior value policy risk quality freedom activity fairness emotion"
+# A name is never chosen if it is this likely to be one like "development" or "response".
+TOO_VAGUE = 0.5
 
 
 def is_fit(candidate: Candidate, subject: Subject, arguments: int) -> bool:
     """Whether it is a noun phrase in its own right that says more than the subject."""
     if terms(candidate.name) <= subject.terms or subject.rest_of(candidate.lemma) in LIGHT_NOUNS:
         return False
-    if (
-        not candidate.written_in
-        or candidate.lemma in _BROAD
-        or (candidate.arguments < 2 and arguments >= FEW_ARGUMENTS)
-    ):
+    if not candidate.written_in or (candidate.arguments < 2 and arguments >= FEW_ARGUMENTS):
         return False
     if not candidate.whole:
         return not candidate.part and not candidate.predicate
@@ -64,12 +49,7 @@ def merit(candidate: Candidate, sided: bool) -> float:
     return value
 
 
-def concreteness(vectors: NDArray[np.float32], embedder: Embedder) -> NDArray[np.float32]:
-    """From 0 for an idea to 1 for a kind of person or object, on which it is harder to take a side."""
-    people, objects, ideas = (
-        np.sort(vectors @ embedder.embed(examples.split()).T)[:, -3:].mean(axis=1)
-        for examples in (_PEOPLE, _OBJECTS, _IDEAS)
-    )
-    # The scale runs from 0.02 nearer to the ideas to 0.08 nearer to the others, in cosine.
-    scale: NDArray[np.float32] = np.clip((np.maximum(people, objects) - ideas + 0.02) / 0.1, 0, 1)
-    return scale
+def merit_of_names(vectors: NDArray[np.float32]) -> NDArray[np.float64]:
+    """By what a name means: whether it is definite, and whether those who name such a thing take a side on it."""
+    vague = chance("vague", vectors)
+    return np.asarray((vague < TOO_VAGUE) * (1 - vague) * chance("taken", vectors) ** 0.5)

@@ -13,6 +13,10 @@ from psvgraph.stages.stance.model import Case, StanceModel
 from psvgraph.support import InputError, Progress, code_stamp
 
 
+class ModelNeededError(InputError):
+    """Something new was asked of a `StoredModel`."""
+
+
 @dataclass(frozen=True)
 class StoredModel:
     """Stands for the model of a stored issue, which serves as long as nothing new is asked of it."""
@@ -20,7 +24,7 @@ class StoredModel:
     name: str
 
     def load(self, progress: Progress) -> None:
-        raise InputError(f"That needs new stances from {self.name}. Name that model again, with --stance-model.")
+        raise ModelNeededError(f"That needs new stances from {self.name}. Name that model again, with --stance-model.")
 
     def predict(self, cases: Sequence[Case]) -> list[Probabilities]:
         return []

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from psvgraph.domain import Probabilities
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText
 from psvgraph.language.words import stems
-from psvgraph.stages.stance.model import StanceModel, cases_of
+from psvgraph.stages.stance.model import Case, cases_of
 
 _SHORTLIST = 3
+
+Judge = Callable[[Sequence[Case]], list[Probabilities]]
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,7 @@ class Claim:
     value: int
 
 
-def best_sentences(claims: Sequence[Claim], embedder: Embedder, judge: StanceModel | None) -> list[str]:
+def best_sentences(claims: Sequence[Claim], embedder: Embedder, judge: Judge | None) -> list[str]:
     """The sentences that name the concept are the candidates or, if none does, those nearest to it in meaning.
 
     Where that leaves a choice, `judge` reads each candidate alone, and the one that shows the stance most
@@ -39,7 +42,7 @@ def best_sentences(claims: Sequence[Claim], embedder: Embedder, judge: StanceMod
     )
     chances = {
         (case.text, concept, value): row[value + 1]
-        for case, rows in zip(cases, judge.predict(cases), strict=True)
+        for case, rows in zip(cases, judge(cases), strict=True)
         for concept, row in zip(case.concepts, rows, strict=True)
         for value in (-1, 1)
     }

@@ -20,11 +20,23 @@ _SLOT_STEP = 8
 
 @dataclass(frozen=True)
 class Layout:
-    """The ids to embed, the index of each branch's first token, and the graph's other inputs."""
+    """The ids to embed, of which so many are the `trunk`, and the index of each branch's first token.
+
+    The rest have a row for each token and a column for each of its slots: the token in that slot, the row of their
+    distance in the table of relative positions, and whether it is attended to.
+    """
 
     tokens: NDArray[np.int64]
+    trunk: int
     starts: NDArray[np.int64]
-    inputs: dict[str, NDArray[Any]]
+    keys: NDArray[np.int64]
+    distances: NDArray[np.int64]
+    seen: NDArray[np.bool_]
+
+    @property
+    def kind(self) -> tuple[int, int]:
+        """Layouts of one kind can share a run, and the arithmetic of each is the same as if it were alone."""
+        return self.trunk, self.keys.shape[1]
 
 
 def branch_slots(branch: Sequence[int]) -> int:
@@ -53,18 +65,24 @@ def lay_out(trunk: Sequence[int], fork: int, branches: Sequence[Sequence[int]]) 
     distances = positions[:, None] - positions[keys]
     # For a branch, the rest of the trunk comes after its last token.
     distances[len(trunk) :, fork + 1 : len(trunk)] -= length[:, None] - 1
-    rows = _table_rows(distances)
-    return Layout(
-        tokens,
-        starts,
-        {
-            "distances": np.arange(rows.min(), rows.max() + 1),
-            "keys": keys,
-            "offsets": rows - rows.min(),
-            "mask": np.where(seen, np.float32(0), np.float32(-np.inf)),
-            "trunk": np.array([len(trunk)]),
-        },
+    return Layout(tokens, len(trunk), starts, keys, _table_rows(distances), seen)
+
+
+def stacked(layouts: Sequence[Layout]) -> dict[str, NDArray[Any]]:
+    """The tokens and the graph's other inputs, for layouts of one kind. Shorter ones repeat their last token."""
+    steps = np.arange(max(len(layout.tokens) for layout in layouts))
+    tokens, keys, distances, seen = (
+        np.stack([getattr(layout, name).take(steps, axis=0, mode="clip") for layout in layouts])
+        for name in ("tokens", "keys", "distances", "seen")
     )
+    return {
+        "tokens": tokens,
+        "distances": np.arange(distances.min(), distances.max() + 1),
+        "keys": keys,
+        "offsets": distances - distances.min(),
+        "mask": np.where(seen, np.float32(0), np.float32(-np.inf)),
+        "trunk": np.array([layouts[0].trunk]),
+    }
 
 
 def _table_rows(distances: NDArray[np.int64]) -> NDArray[np.int64]:

@@ -13,8 +13,8 @@ from psvgraph.support import Progress
 class Case:
     """A text, and the concepts to judge its author's stance on.
 
-    It has no side and no group: with them, differences between groups would be circular. Only chat models read
-    the `issue`, which is the question under debate.
+    It has no side and no group: with them, differences between groups would be circular. The `issue` is the
+    question under debate. A model that the user trained does not read it.
     """
 
     text: str

@@ -11,7 +11,7 @@ from psvgraph.stages.stance.chat import ChatStances, bare_note
 from psvgraph.stages.stance.model import StanceModel, cases_of
 from psvgraph.support import InputError, Progress, batches
 
-_BATCH = 32
+_BATCH = 128
 
 
 def predict_pairs(

@@ -1,6 +1,7 @@
 """Concepts that undo another: "banning zoos", "zoo ban". Unless a text speaks of the ban, the model overlooks it."""
 
 import re
+from functools import lru_cache
 
 from psvgraph.language.words import LIGHT_NOUNS, stems
 
@@ -18,9 +19,14 @@ _FORMS = (
 
 def undone_by(concept: str, text: str) -> str | None:
     """What the concept undoes, if the text does not speak of the undoing. Take the opposite of the stance on that."""
-    for match in filter(None, (re.fullmatch(form, concept.lower()) for form in _FORMS)):
+    for match in _matches(concept):
         written, undone = stems(text), stems(match["undone"])
         spoken_of = f" {' '.join(undone)} " in f" {' '.join(written)} " and not _INDEFINITE.issuperset(undone)
         if (spoken_of or match["undoing"] not in _TWO_WAY) and set(written).isdisjoint(stems(match["undoing"])):
             return match["undone"]
     return None
+
+
+@lru_cache(maxsize=1024)
+def _matches(concept: str) -> list[re.Match[str]]:
+    return [match for form in _FORMS if (match := re.fullmatch(form, concept.lower()))]

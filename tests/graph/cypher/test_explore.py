@@ -222,6 +222,18 @@ def why_evoked(run, demo):
         assert rows == [{**demo.links[row, c]._asdict(), "text": argument.text}]
 
 
+@checks("joined-words")
+def joined_words(run, demo):
+    rows = run()
+    assert [(row["concept"], row["word"]) for row in rows] == [(c.name, w) for c in demo.concepts for w in c.also] != []
+    assert all(row["because"] and row["arguments"] for row in rows)
+
+
+@checks("themes")
+def themes(run, demo):
+    assert columns(run(), "theme", "points") == sorted((t.concept, list(t.points)) for t in demo.themes) != []
+
+
 @checks("argument-graph")
 def argument_graph(run, demo):
     rows = run(argument=demo.arguments[0].id)

@@ -89,6 +89,19 @@ CASES = {
     "align/choose_paths": Case([]),
     "align/store_vectors": Case([{"stored": 0}]),
     "align/find_concepts": Case(lambda rows: {"name": "hunting"} in rows),
+    "align/find_joins": Case(
+        [
+            {
+                "pair": ["price", "cost"],
+                "alike": True,
+                "concepts": ["price", "cost"],
+                "triples": [["price", "IS_A", "cost"]],
+            }
+        ],
+        before="""
+            MERGE (price:PsvConcept {name: 'price'}) MERGE (cost:PsvConcept {name: 'cost'}) MERGE (price)-[:IS_A]->(cost)
+        """,
+    ),
     "align/find_paths": Case(
         lambda rows: rows and all(row["concepts"][::2] == row["pair"] and len(row["triples"]) == 2 for row in rows),
         before="""

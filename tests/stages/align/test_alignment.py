@@ -49,11 +49,11 @@ def test_an_edge_says_where_and_in_which_words_its_concept_was_evoked(aligned):
 
 
 def test_paths_add_concepts_with_their_triples_and_can_be_switched_off(aligned):
-    edges = aligned(TEXTS)
+    edges = aligned(TEXTS, way="paths")
     reached = {key: how for key, how in edges.items() if how["via"] == "path"}
     assert reached
     assert all(len(how["triples"]) == len(how["path"]) - 1 >= 2 for how in reached.values())
-    assert aligned(TEXTS, paths=False) == {key: how for key, how in edges.items() if key not in reached}
+    assert aligned(TEXTS, way="words") == {key: how for key, how in edges.items() if key not in reached}
 
 
 def test_a_recurring_phrase_that_conceptnet_lacks_becomes_a_concept(aligned, core_graph):
@@ -72,3 +72,26 @@ def test_other_issues_change_nothing(aligned):
 
 def test_texts_without_words_evoke_nothing(aligned):
     assert aligned(["?!", " "]) == aligned([" "]) == {}
+
+
+def test_other_words_for_one_thing_count_towards_the_commonest(aligned):
+    texts = ["The cost is too high."] * 4 + ["The price is absurd.", "It is expensive.", "The noise is awful."]
+    edges = aligned(texts)
+    assert [n for n in range(7) if (n, "cost") in edges] == [0, 1, 2, 3, 4, 5]
+    how = edges[4, "cost"]
+    assert (how["via"], how["joined"], how["triples"]) == ("similarity", "price", ["price is a kind of cost"])
+    assert (4, "cost") not in aligned(texts, way="words")
+
+
+@pytest.mark.parametrize(
+    ("common", "other"),
+    [("employment", "unemployment"), ("women", "men"), ("food", "water"), ("hunting", "trophy hunting")],
+)
+def test_opposites_neighbours_and_narrower_phrases_are_not_joined(aligned, common, other):
+    edges = aligned([f"We should talk about {name}." for name in [common] * 3 + [other] * 2])
+    assert (3, other) in edges
+    assert not any("joined" in how for how in edges.values())
+
+
+def test_an_adjective_inside_a_phrase_evokes_no_noun_of_its_own(aligned):
+    assert not any(name == "mentality" for _, name in aligned(["Mental health is neglected."] * 3))

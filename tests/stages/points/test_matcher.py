@@ -7,6 +7,7 @@ import pytest
 from psvgraph.language.parsing import load_parser
 from psvgraph.stages.points import reader, vectors
 from psvgraph.stages.points.matcher import frame_of, match_points
+from psvgraph.stages.stance import encoder
 from psvgraph.stages.stance.model import Case
 from psvgraph.support import SILENT, DownloadError
 
@@ -122,9 +123,10 @@ def test_no_points_and_endless_texts_are_no_trouble():
     assert match([COST], [endless])[endless, COST].value != -1
 
 
-@pytest.mark.parametrize(("module", "load"), [(vectors, vectors.point_embedder), (reader, reader.load_reader)])
+@pytest.mark.parametrize(("module", "load"), [(vectors, vectors.point_embedder), (encoder, reader.PointReader)])
 def test_a_damaged_model_is_named(module, load, monkeypatch, tmp_path):
-    (file := tmp_path / "model").write_bytes(b"not a model")
+    (file := tmp_path / "snapshots" / "revision" / "model").parent.mkdir(parents=True)
+    file.write_bytes(b"not a model")
     monkeypatch.setattr(module, "model_file", lambda *arguments: file)
     with pytest.raises(DownloadError, match="is damaged"):
         load(SILENT)

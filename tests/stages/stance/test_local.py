@@ -3,11 +3,13 @@ import pytest
 
 from psvgraph import InputError, predict_stances
 from psvgraph.domain.stances import STANCES, SURE
+from psvgraph.language.coefficients import usual_favor
 from psvgraph.language.embedding import load_embedder
 from psvgraph.stages.stance.accuracy import measured_accuracy
 from psvgraph.stages.stance.choice import open_model
 from psvgraph.stages.stance.evidence import Claim, best_sentences
-from psvgraph.stages.stance.head import usual_favor
+from psvgraph.stages.stance.model import Case
+from psvgraph.stages.stance.screen import worth_reading
 
 pytestmark = pytest.mark.slow
 
@@ -57,7 +59,7 @@ def test_a_pair_that_cannot_be_judged_is_refused(pair):
 def test_the_quote_is_the_sentence_that_shows_the_stance():
     sentences = ("I saw scooters on Monday.", "I love our library.", "Scooters are a menace, and I hate them.")
     claims = [Claim(sentences, "scooters", -1), Claim(sentences, "public libraries", 1)]
-    assert best_sentences(claims, load_embedder(), open_model("local")) == [sentences[2], sentences[1]]
+    assert best_sentences(claims, load_embedder(), open_model("local").predict) == [sentences[2], sentences[1]]
 
 
 def test_a_name_alone_tells_the_usual_stance():
@@ -79,3 +81,26 @@ def test_being_against_a_thing_is_not_being_against_its_ban():
 def test_cutting_edge_research_is_not_the_cutting_of_anything():
     assert stances("I strongly support advanced research at the edge of science.", "cutting edge research") == ["for"]
     assert stances("Taxes are theft, and I hate them.", "taxes", "cutting taxes") == ["against", "for"]
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "concept", "expected"),
+    [
+        ("What do you think of the protests?", "They are a waste of time.", "protests", "against"),
+        ("What do you think of the new trams?", "They are a waste of time.", "protests", "neutral"),
+        ("Should we ban zoos?", "No, never.", "zoos", "for"),
+        ("Should we ban zoos?", "Yes, absolutely.", "zoos", "against"),
+        ("We should ban zoos", "Children learn so much there.", "zoos", "for"),
+        ("We should ban zoos", "Bus fares are far too high.", "zoos", "neutral"),
+    ],
+)
+def test_an_answer_is_read_with_its_question(question, text, concept, expected):
+    ((row,),) = open_model("local").predict([Case(text, (concept,), question)])
+    assert row[STANCES.index(expected)] >= SURE
+
+
+def test_only_what_is_far_from_a_short_text_and_its_question_goes_unread():
+    concepts = ("zoos", "animal cruelty", "tigers", "postage stamps")
+    short = Case("Tigers go mad in those tiny cages.", concepts, "Should we ban zoos?")
+    found = worth_reading([short, Case(FILLER * 3, concepts)], load_embedder())
+    assert [each.tolist() for each in found] == [[True, True, True, False], [True] * 4]

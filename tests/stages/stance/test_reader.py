@@ -3,11 +3,13 @@ import pytest
 import torch
 from transformers import AutoModel, AutoTokenizer
 
+from benchmarks.stance.examples import Example
+from benchmarks.stance.network import Network
 from psvgraph.language.hub import model_file
 from psvgraph.language.runtime import open_session
-from psvgraph.stages.stance import deberta, reader
+from psvgraph.stages.stance import deberta, prompt, reader
 from psvgraph.stages.stance.choice import open_model
-from psvgraph.stages.stance.layout import lay_out
+from psvgraph.stages.stance.layout import lay_out, stacked
 from psvgraph.stages.stance.model import Case
 from psvgraph.support.progress import SILENT
 
@@ -21,30 +23,40 @@ def test_the_graph_computes_what_transformers_does(tmp_path):
         weights = model_file(reader.MODEL, name, SILENT)
     tokenizer = AutoTokenizer.from_pretrained(weights.parent)
     original = AutoModel.from_pretrained(weights.parent, dtype=torch.float32).eval()
-    (tmp_path / "graph.onnx").write_bytes(deberta.build(weights, reader.LAYERS, int8=False).SerializeToString())
-    session = open_session(tmp_path / "graph.onnx")
+    inputs = tokenizer(" ".join([TEXT] * 9), prompt.HYPOTHESIS, return_tensors="pt")
+    trunk = inputs.input_ids[0].tolist()
+    expected = original(**inputs, output_hidden_states=True).hidden_states[3].detach().numpy()
+    assert len(trunk) > 160  # Long enough to reach the logarithmic position buckets.
 
-    def theirs(text, concept):
-        inputs = tokenizer(text, f"{reader.LEAD} {reader.TAIL.replace('it', concept)}", return_tensors="pt")
-        states = original(**inputs, output_hidden_states=True).hidden_states
-        return inputs.input_ids[0].tolist(), torch.cat([states[n][0] for n in reader.LAYERS], 1).detach().numpy()
+    for branches in ([trunk[1:3]], []):
+        graph = deberta.build(weights, 3, int8=False, branches=bool(branches))
+        (tmp_path / "graph.onnx").write_bytes(graph.SerializeToString())
+        given = stacked([lay_out(trunk, len(trunk) - 4, branches)])
+        words = original.embeddings.word_embeddings.weight[torch.tensor(given.pop("tokens"))].detach().numpy()
+        feed = {**given, "words": words, "readout": np.arange(len(trunk))}
+        assert open_session(tmp_path / "graph.onnx").run(None, feed)[0] == pytest.approx(expected, abs=2e-3)
 
-    # Long enough to reach the logarithmic position buckets.
-    trunk, expected = theirs(" ".join([TEXT] * 9), "it")
-    layout = lay_out(trunk, len(trunk) - 5, [trunk[1:3]])
-    words = original.embeddings.word_embeddings.weight[layout.tokens].detach().numpy()
-    (states,) = session.run(None, {**layout.inputs, "words": words, "readout": np.arange(len(trunk))})
-    assert len(trunk) > 160
-    assert states == pytest.approx(expected, abs=2e-3)
 
-    # A branch with int8 weights stays close to reading the whole text again for its concept.
-    (quick,) = open_model("local").reader().read([Case(TEXT, ("trophy hunting", "family"))])
-    whole = [theirs(TEXT, "trophy hunting")[1][-6:-4].mean(axis=0), theirs(TEXT, "family")[1][-5]]
-    assert np.corrcoef(quick[0] - quick[1], whole[0] - whole[1])[0, 1] > 0.8
+def test_the_shipped_changes_give_in_the_graph_what_they_gave_in_the_recipe():
+    question, concepts = "Should we ban hunting?", ("hunting", "trophy hunting", "bus fares", "my own family")
+    network = Network()
+    network.load_state_dict({name: torch.tensor(each) for name, each in np.load(reader.FILE).items()}, strict=False)
+    with torch.no_grad(), torch.autocast("cpu", torch.bfloat16):
+        fitted = network.logits([Example(question, TEXT, dict.fromkeys(concepts, (1, 1.0)))])[reader.LAYERS].numpy()
+    (shipped,) = open_model("local").reader().read([Case(TEXT, concepts, question)])
+    assert np.abs(fitted).max() > 4
+    assert shipped == pytest.approx(fitted, abs=1)  # One rounds to 16 bits, and the other to 8.
+
+
+def test_texts_that_share_a_run_get_what_they_get_alone():
+    concepts = ("cats", "the price of cat food", "dogs", "a very " * 5 + "long concept")
+    cases = [Case(f"I {verb} cats.", concepts[:n]) for verb in ("love", "hate", "feed") for n in range(5)]
+    read = open_model("local").reader().read
+    assert [each.tolist() for each in read(cases)] == [read([case])[0].tolist() for case in cases]
 
 
 @pytest.mark.parametrize("text", [" ".join([TEXT] * 40), "word " * 1000, "猫" * 900 + " end", "short"])
 def test_windows_cover_the_whole_text(text):
-    windows = list(open_model("local").reader().windows(text))
+    windows = list(open_model("local").reader().prompts.windows(text))
     assert "".join(windows) == text
-    assert max(len(window.split()) for window in windows) <= reader.WINDOW
+    assert max(len(window.split()) for window in windows) <= prompt.WINDOW
