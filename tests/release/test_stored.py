@@ -164,7 +164,7 @@ def test_stored_stances_stay_until_the_model_must_run_and_then_it_says_so(releas
     assert (after.counted != before.counted).sum() <= 1
 
     again = "Another version of psvgraph gave the stored stances, so all are predicted again."
-    assert again in cli("correct", SIDED, "--add-concept", "venison").stderr
+    assert again in cli("correct", SIDED, "--add", "venison").stderr
     assert psvgraph.load(SIDED).record["stance_model"] == local_model().name
     assert again in cli("analyze", release / "input" / f"{GROUPED}.csv", "--out", tmp_path).stderr
 

@@ -99,7 +99,8 @@ CASES = {
             }
         ],
         before="""
-            MERGE (price:PsvConcept {name: 'price'}) MERGE (cost:PsvConcept {name: 'cost'}) MERGE (price)-[:IS_A]->(cost)
+            MERGE (price:PsvConcept {name: 'price'}) MERGE (cost:PsvConcept {name: 'cost'})
+            MERGE (price)-[:IS_A]->(cost)
         """,
     ),
     "align/find_paths": Case(
