@@ -65,7 +65,7 @@ out_option = click.option(
 paths_option = click.option(
     "--no-paths",
     "paths",
-    flag_value=False,
-    default=True,
+    is_flag=True,
+    callback=lambda ctx, parameter, given: not given,
     help="Align without ConceptNet's paths, to see what they add.",
 )

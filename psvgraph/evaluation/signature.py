@@ -83,9 +83,10 @@ def evaluate_signature(
         points = _read_key_points(tables.open_table(key_points, ("text",), progress), debates)
 
     def scores(some: Signatures) -> tuple[LabelScores | None, LabelScores | None, KeyPoints | None]:
+        names = [(debate, found.wordings) for debate, found in some]
         return (
-            label_scores(some, relevant) if relevant else None,
-            label_scores(some, granular) if granular else None,
+            label_scores(names, relevant) if relevant else None,
+            label_scores(names, granular) if granular else None,
             _key_point_scores(some, points) if points else None,
         )
 
@@ -101,8 +102,8 @@ def evaluate_signature(
     return SignatureEvaluation(*scores(signatures), each)
 
 
-def label_scores(signatures: Signatures, labels: Labels) -> LabelScores:
-    verdicts = [labels[debate.name].get(name) for debate, found in signatures for name in found.wordings]
+def label_scores(signatures: Sequence[tuple[Debate, Sequence[str]]], labels: Labels) -> LabelScores:
+    verdicts = [labels[debate.name].get(name) for debate, names in signatures for name in names]
     good, unlabelled = sum(sum(labels[debate.name].values()) for debate, _ in signatures), verdicts.count(None)
     return LabelScores(**vars(retrieval(verdicts.count(True), len(verdicts) - unlabelled, good)), unlabelled=unlabelled)
 

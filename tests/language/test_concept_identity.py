@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from psvgraph.domain.debate import Debate
-from psvgraph.language.embedding import Embedder
+from psvgraph.language.embedding import DIMENSIONS, Embedder
 from psvgraph.stages.signature.balanced import select_balanced
 from psvgraph.stages.signature.candidates import Candidate
 from psvgraph.stages.signature.subject import find_subject
@@ -17,7 +17,8 @@ class TwoNames(Embedder):
         self._known = {first: [1, 0, 0], second: [cosine, (1 - cosine**2) ** 0.5, 0]}
 
     def embed(self, texts):
-        return np.array([self._known.get(text, [0, 0, 1]) for text in texts], dtype=np.float32)
+        vectors = np.array([self._known.get(text, [0, 0, 1]) for text in texts], dtype=np.float32)
+        return vectors @ np.eye(3, DIMENSIONS, dtype=np.float32)
 
 
 def candidate(name):

@@ -46,7 +46,7 @@ def test_the_results_are_the_same_though_a_worker_is_killed(core_graph, schedule
     command = [sys.executable, "-m", "distributed.cli.dask_worker", scheduler.scheduler_address, "--host", "127.0.0.1"]
     command += ["--no-nanny", "--no-dashboard", "--nthreads", "1", "--memory-limit", "0", "--local-directory", tmp_path]
     workers = [subprocess.Popen(command, stderr=subprocess.DEVNULL) for _ in range(2)]
-    monkeypatch.setattr(models, "_CASES_AT_ONCE", 2)
+    monkeypatch.setattr(models, "_TEXTS_AT_ONCE", 2)
     try:
         scheduler.wait_for_workers(2, timeout=120)
         assassin = Assassin(workers[0])

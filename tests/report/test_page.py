@@ -68,9 +68,10 @@ def test_an_edge_shows_what_its_pair_shares_and_disputes(open_page, report, demo
 
 def test_edges_name_points(open_page, report, demo):
     assert re.search("Both say “.+”", " ".join(open_page(report).locator(".graph title").all_text_contents()))
-    sides = analyze_groups(demo, by_column(demo.arguments, "side"))
-    labels = [text.get_text() for text in agreement_graph.draw(sides, linked=True).axes[0].texts]
-    shared = relations.both_make(sides, relations.edges(sides)[0][1])[0]
+    alternating = [replace(argument, side=("pro", "con")[n % 2]) for n, argument in enumerate(demo.arguments)]
+    halves = analyze_groups(demo, by_column(alternating, "side"))
+    labels = [text.get_text() for text in agreement_graph.draw(halves, linked=True).axes[0].texts]
+    shared = relations.both_make(halves, relations.edges(halves)[0][1])[0]
     assert shared.text in " ".join(labels).replace("\n", " ")
 
 

@@ -16,7 +16,7 @@ from psvgraph.language.words import LIGHT_NOUNS
 from psvgraph.stages.align.mentions import Mention, find_mentions
 from psvgraph.stages.align.paths import Anchored, Path, cheapest_paths
 from psvgraph.stages.align.vectors import NameVectors, Vector, cosine
-from psvgraph.stages.align.vocabulary import Term, Vocabulary, build_vocabulary
+from psvgraph.stages.align.vocabulary import Vocabulary, build_vocabulary
 from psvgraph.support import SILENT, Progress, batches
 
 ANCHORS = 5
@@ -93,16 +93,18 @@ def _mentioned(reading: _Reading, vectors: NameVectors) -> dict[str, dict[str, A
             "similarity": cosine(vectors[mention.term.concept], reading.sentences[mention.sentence]),
             "psv_lemma": mention.term.lemma if mention.literal else None,
             "psv_role": mention.role,
-            **_why_joined(mention.joined),
+            **_why_joined(mention, vectors),
         }
         for mention in reading.mentions
     }
 
 
-def _why_joined(word: Term | None) -> dict[str, Any]:
+def _why_joined(mention: Mention, vectors: NameVectors) -> dict[str, Any]:
+    word = mention.joined
     if word is None or word.joins is None:
         return {}
-    return {"joined": word.concept, "path": word.joins[1].concepts, "triples": word.joins[1].triples}
+    bond, cost = word.joins[1], (1 - cosine(vectors[word.concept], vectors[mention.term.concept])) / 2
+    return {"joined": word.concept, "path": bond.concepts, "triples": bond.triples, "cost": cost}
 
 
 def _reached(

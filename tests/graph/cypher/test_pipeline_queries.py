@@ -147,7 +147,7 @@ CASES = {
             }
         ]
     ),
-    "export/concepts": Case([{"name": "hunting", "reason": "shared", "subject": True, "usual_favor": 0.5}]),
+    "export/concepts": Case([{"name": "hunting", "reason": "shared", "subject": True, "usual_favor": 0.5, "also": []}]),
     "export/stakeholders": Case([{"name": "con", "members": [0]}]),
     "issues/add_arguments": Case([{"added": 1}], exists(f"{ARGUMENT}-[:ON]->{ISSUE}")),
     "issues/create_draft": Case([{"uid": "example"}], f"{exists(ISSUE)} AND " + absent("(:Issue {name: 'example'})")),
@@ -206,7 +206,7 @@ CASES = {
     "stakeholders/delete": Case([{"deleted": 1}], absent(ISSUE + "<-[:STAKE_IN]-()")),
     "stakeholders/set_findings": Case([{"noted": 1}], exists(ISSUE + "-[:HAS_PERSPECTIVE {finding: 'divide'}]->()")),
     "stances/add": Case([{"added": 1}], exists(ARGUMENT + "-[:STANCE {value: 1}]->({name: 'hunting'})")),
-    "signature/evoked": Case([{"evoked": [["hunting", 0, False]]}]),
+    "signature/evoked": Case([{"evoked": [["hunting", 0, False, None]]}]),
     "stances/known": Case([{"text": TEXT, "stances": [["hunting", 0.1, 0.1, 0.8, TEXT, None]], "overruled": []}]),
 }
 

@@ -4,12 +4,12 @@ from psvgraph.domain.debate import Argument, Debate
 from psvgraph.graph.issues import discard, open_draft
 from psvgraph.language.embedding import load_embedder
 from psvgraph.language.parsing import load_parser
-from psvgraph.stages.align import align
+from psvgraph.stages.align import align, joins
 
 TEXTS = [
     "I have thought about it. The death penalty is a cruel punishment for murder.",
     "Violence is no answer to crime, and a prison is enough for a murderer.",
-    "Violent criminals belong in jail, and the zorblat lobby knows it.",
+    "Criminals who are violent belong in jail, and the zorblat lobby knows it.",
     "The zorblat lobby wants revenge, but justice needs a fair trial and a judge.",
     "?!",
     " ",
@@ -44,7 +44,7 @@ def test_an_edge_says_where_and_in_which_words_its_concept_was_evoked(aligned):
     how = edges[0, "death penalty"]
     assert (how["via"], how["sentence"], how["written"]) == ("mention", 1, "death penalty")
     how = edges[2, "violence"]
-    assert (how["via"], how["written"]) == ("similarity", "Violent")
+    assert (how["via"], how["written"]) == ("similarity", "violent")
     assert all(how["written"] in TEXTS[n] for (n, _), how in edges.items() if how["via"] != "path")
 
 
@@ -80,6 +80,7 @@ def test_other_words_for_one_thing_count_towards_the_commonest(aligned):
     assert [n for n in range(7) if (n, "cost") in edges] == [0, 1, 2, 3, 4, 5]
     how = edges[4, "cost"]
     assert (how["via"], how["joined"], how["triples"]) == ("similarity", "price", ["price is a kind of cost"])
+    assert 0 < how["cost"] <= (1 - joins.ALIKE) / 2
     assert (4, "cost") not in aligned(texts, way="words")
 
 
@@ -89,7 +90,7 @@ def test_other_words_for_one_thing_count_towards_the_commonest(aligned):
 )
 def test_opposites_neighbours_and_narrower_phrases_are_not_joined(aligned, common, other):
     edges = aligned([f"We should talk about {name}." for name in [common] * 3 + [other] * 2])
-    assert (3, other) in edges
+    assert any(how["written"] == other for (n, _), how in edges.items() if n == 3)
     assert not any("joined" in how for how in edges.values())
 
 

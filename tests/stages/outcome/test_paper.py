@@ -9,7 +9,7 @@ from sklearn.svm import SVC
 from psvgraph import Argument, InputError
 from psvgraph.domain import Point, PointVectors
 from psvgraph.language.parsing import load_parser
-from psvgraph.stages.outcome.exchange import stored_exchange
+from psvgraph.stages.outcome.exchange import no_exchange, stored_exchange
 from psvgraph.stages.outcome.features import NAMES, ten_features
 from psvgraph.stages.outcome.inputs import Inputs
 from psvgraph.stages.outcome.methods import fit
@@ -105,7 +105,9 @@ def test_the_ten_features_with_the_first_sentence_as_the_assertion():
 def test_stance_vectors_show_what_is_unanswered_taken_up_and_rebutted():
     # Pro raises concepts 0 and 1, and is for 0. Con then speaks against 0, and of nothing else.
     raised, stances = np.array([[1, 1], [1, 0]], dtype=bool), np.array([[1, 0], [-1, 0]])
-    debate = inputs([1, -1], [4, 3], raised=raised, stances=stances, words=np.array([10, 10]))
+    debate = inputs(
+        [1, -1], [4, 3], raised=raised, stances=stances, words=np.array([10, 10]), **no_exchange(2)._asdict()
+    )
     debate.counter_links = []
     expected = {"unanswered": 0.5, "taken_up": 1, "rebutted": 1, "persuasiveness": 1, "last_word": -1, "words": 0}
     assert expected.items() <= debate.margins.items()

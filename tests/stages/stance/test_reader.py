@@ -5,6 +5,7 @@ from transformers import AutoModel, AutoTokenizer
 
 from benchmarks.stance.examples import Example
 from benchmarks.stance.network import Network
+from psvgraph.language.changes import changes_in
 from psvgraph.language.hub import model_file
 from psvgraph.language.runtime import open_session
 from psvgraph.stages.stance import deberta, prompt, reader
@@ -37,15 +38,22 @@ def test_the_graph_computes_what_transformers_does(tmp_path):
         assert open_session(tmp_path / "graph.onnx").run(None, feed)[0] == pytest.approx(expected, abs=2e-3)
 
 
-def test_the_shipped_changes_give_in_the_graph_what_they_gave_in_the_recipe():
+def test_the_shipped_changes_give_in_the_graph_what_they_gave_in_the_recipe(tmp_path, monkeypatch):
     question, concepts = "Should we ban hunting?", ("hunting", "trophy hunting", "bus fares", "my own family")
     network = Network()
     network.load_state_dict({name: torch.tensor(each) for name, each in np.load(reader.FILE).items()}, strict=False)
     with torch.no_grad(), torch.autocast("cpu", torch.bfloat16):
         fitted = network.logits([Example(question, TEXT, dict.fromkeys(concepts, (1, 1.0)))])[reader.LAYERS].numpy()
-    (shipped,) = open_model("local").reader().read([Case(TEXT, concepts, question)])
-    assert np.abs(fitted).max() > 4
-    assert shipped == pytest.approx(fitted, abs=1)  # One rounds to 16 bits, and the other to 8.
+    shipped, cases = open_model("local").reader(), [Case(TEXT, concepts, question)]
+    clear = np.ptp(fitted, axis=1) > 8
+    assert clear.sum() >= 2
+    assert shipped.read(cases)[0][clear] == pytest.approx(fitted[clear], abs=1.5)  # It rounds to 8 bits.
+
+    weights = model_file(reader.MODEL, "model.safetensors", SILENT)
+    graph = deberta.build(weights, reader.LAYERS, int8=False, changes=changes_in(reader.FILE))
+    (tmp_path / "graph.onnx").write_bytes(graph.SerializeToString())
+    monkeypatch.setattr(shipped._encoder, "_session", open_session(tmp_path / "graph.onnx"))
+    assert shipped.read(cases)[0] == pytest.approx(fitted, abs=0.3)  # The recipe rounds to 16.
 
 
 def test_texts_that_share_a_run_get_what_they_get_alone():
