@@ -62,6 +62,20 @@ def test_any_other_file_scores_agreement_by_side(evaluate, write):
     assert result["auc"][0]["agreement"] == result["auc"][0]["disagreement"] > 0.7
 
 
+def test_points_stand_after_the_concepts_when_arguments_are_compared_on_both(evaluate, write):
+    said = {"pro": "Hunting makes animals suffer", "con": "Hunting gives families healthy food"}
+    rows = [f"{side},{text}{end}" for side, text in said.items() for end in (".", " every year.", ", as we all know.")]
+    file = write("hunting.csv", "\n".join(["side,text", *rows]))
+
+    def auc(*flags):
+        return [
+            row["agreement"] for row in evaluate("agreement", file, "--method", "P0", "--format", "json", *flags)["auc"]
+        ]
+
+    assert auc("--on", "points")[0] == 1
+    assert auc("--on", "both", "--concepts", "1", "--lengths", "1")[:2] == [1, auc("--concepts", "1")[0]]
+
+
 def test_labelled_pairs_are_scored_as_wholes_and_by_concept(evaluate, write):
     rows = "1,2,agree,\n1,5,disagree,\n4,5,agree,hunting\n3,5,disagree,hunting\n1,4,orthogonal,public libraries"
     pairs = write("pairs.csv", f"id1,id2,label,concept\n{rows}")
