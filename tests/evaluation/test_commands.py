@@ -1,6 +1,7 @@
 """All texts and labels here are model-written."""
 
 import json
+from itertools import product
 
 import pytest
 
@@ -64,7 +65,8 @@ def test_any_other_file_scores_agreement_by_side(evaluate, write):
 
 def test_points_stand_after_the_concepts_when_arguments_are_compared_on_both(evaluate, write):
     said = {"pro": "Hunting makes animals suffer", "con": "Hunting gives families healthy food"}
-    rows = [f"{side},{text}{end}" for side, text in said.items() for end in (".", " every year.", ", as we all know.")]
+    ends = product(["", " here", " everywhere"], [" every year", " in winter", " all the time", " as we know"])
+    rows = [f"{side},{text}{where}{when}." for where, when in ends for side, text in said.items()]
     file = write("hunting.csv", "\n".join(["side,text", *rows]))
 
     def auc(*flags):

@@ -86,7 +86,7 @@ def test_other_words_for_one_thing_count_towards_the_commonest(aligned):
 
 @pytest.mark.parametrize(
     ("common", "other"),
-    [("employment", "unemployment"), ("women", "men"), ("food", "water"), ("hunting", "trophy hunting")],
+    [("employment", "unemployment"), ("girls", "boys"), ("food", "water"), ("hunting", "trophy hunting")],
 )
 def test_opposites_neighbours_and_narrower_phrases_are_not_joined(aligned, common, other):
     edges = aligned([f"We should talk about {name}." for name in [common] * 3 + [other] * 2])
