@@ -18,8 +18,7 @@ from psvgraph.pipeline.settings import Settings
 from psvgraph.pipeline.startup import connect_while, issue_lock
 from psvgraph.stages.align import align
 from psvgraph.stages.campaigns import find_campaigns
-from psvgraph.stages.points.sample import voices_in
-from psvgraph.stages.points.selection import PointChoice, select_points, without_thin
+from psvgraph.stages.points.selection import PointChoice, confirmed, select_points
 from psvgraph.stages.signature.own import own_names
 from psvgraph.stages.signature.selection import select_signature
 from psvgraph.stages.stance import baseline
@@ -60,9 +59,7 @@ def points_of(debate: Debate, progress: Progress) -> Probabilities:
     memory = Memory(_NAME)
     chosen = select_points(debate, parsed, copies, PointChoice(), Overrides(), (), False, memory.tuned, progress)
     said = Matching(debate, parsed, copies, memory, progress).read(list(chosen.offered), {}, keep=False)
-    columns = [
-        [each.probabilities for each in column] for column in without_thin(chosen, said, voices_in(debate))[1].values()
-    ]
+    columns = [[each.probabilities for each in column] for column in confirmed(chosen, said, debate)[1].values()]
     return np.reshape(columns, (-1, len(parsed), 3)).swapaxes(0, 1)
 
 

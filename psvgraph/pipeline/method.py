@@ -18,8 +18,7 @@ from psvgraph.stages.findings.separators import find_separators
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.outcome.stage import predict_export
 from psvgraph.stages.points.denials import without_denied
-from psvgraph.stages.points.sample import voices_in
-from psvgraph.stages.points.selection import select_points, without_thin
+from psvgraph.stages.points.selection import confirmed, select_points
 from psvgraph.stages.signature.selection import select_signature
 from psvgraph.stages.stakeholders.choice import GroupChoice, KeptGroups, form_groups
 from psvgraph.stages.stance.baseline import baseline_stances
@@ -71,7 +70,7 @@ def analyze_debate(
             debate, parsed, copies, settings.points, corrections.points, earlier.points, keep, memory.tuned, progress
         )
         known = known_matches(graph, earlier, draft.points_code) if kept else {}
-        chosen, said = without_thin(chosen, matching.read(list(chosen.offered), known, cluster), voices_in(debate))
+        chosen, said = confirmed(chosen, matching.read(list(chosen.offered), known, cluster), debate)
         campaigns = split_campaigns(copies, stances | said)
 
         # Let the user overrule the model, and store the vectors.

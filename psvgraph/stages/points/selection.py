@@ -1,6 +1,7 @@
 """Which points the matcher is asked about: those found or kept, and the user's own."""
 
-from collections.abc import Hashable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from psvgraph.chat.model import ChatModel
@@ -9,9 +10,12 @@ from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText
 from psvgraph.stages.points.chat import word_points
 from psvgraph.stages.points.finder import FEWEST_MAKERS, find_points, reword_point
+from psvgraph.stages.points.sample import voices_in
 from psvgraph.support import Progress
 
 USER = "user"
+# This many times the makers, in number and as a share. Less could be a point that both sides share.
+_OUTDONE = 2
 
 
 @dataclass(frozen=True)
@@ -77,16 +81,30 @@ def select_points(
     return Selection(offered, list((users | found).values()), overrides, new_ones)
 
 
-def without_thin(selection: Selection, said: Stances, voices: Sequence[Hashable]) -> tuple[Selection, Stances]:
-    """A point that was just found goes if the matcher counts too few `voices` for it."""
+def confirmed(selection: Selection, said: Stances, debate: Debate) -> tuple[Selection, Stances]:
+    """A point that was just found goes if the matcher counts too few for it, or plainly misreads it."""
+    voices = list(zip(voices_in(debate), (each.side for each in debate.arguments), strict=True))
+    sizes = Counter(side for _, side in set(voices))
+    written = {(digest(each.text), each.side) for each in debate.arguments}
 
-    def makers(text: str) -> int:
-        return len({voice for voice, each in zip(voices, said[text], strict=True) if each.value > 0})
+    def holds(text: str) -> bool:
+        makers = {voice for voice, each in zip(voices, said[text], strict=True) if each.value > 0}
+        by_side, origin = Counter(side for _, side in makers), selection.offered[text].origin
+        misread = all(_is_misread(side, by_side, sizes) for each, side in written if each == origin)
+        return len({voice for voice, _ in makers}) >= FEWEST_MAKERS and not misread
 
-    thin = {text for text in selection.fresh & said.keys() if makers(text) < FEWEST_MAKERS}
-    offered = {text: each for text, each in selection.offered.items() if text not in thin}
-    known = [each for each in selection.known if each.text not in thin]
+    gone = {text for text in selection.fresh & said.keys() if not holds(text)}
+    offered = {text: each for text, each in selection.offered.items() if text not in gone}
+    known = [each for each in selection.known if each.text not in gone]
     return replace(selection, offered=offered, known=known), {text: said[text] for text in offered}
+
+
+def _is_misread(own: str | None, makers: Counter[str | None], sizes: Counter[str | None]) -> bool:
+    """A wording comes from the side that its gathering leans to, so the other side should not far outdo that one."""
+    return own is not None and any(
+        makers[other] >= _OUTDONE * makers[own] * max(1, sizes[other] / sizes[own])
+        for other in makers.keys() - {own, None}
+    )
 
 
 def originals(arguments: int, copies: Sequence[Sequence[int]]) -> list[int]:
