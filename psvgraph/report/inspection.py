@@ -13,8 +13,8 @@ from psvgraph.stages.read.names import ROLES
 from psvgraph.stages.stakeholders.groups import MOST_GROUPS, by_column
 from psvgraph.support import InputError
 
-# The time of `analyze`, on two cores.
-SECONDS_TO_START, SECONDS_AN_ARGUMENT, SECONDS_A_WORD = 12, 0.075, 0.003
+# The time of `analyze`, between those of the faster and the slower cores in docs/speed.md.
+SECONDS_AN_ISSUE, SECONDS_A_WORD = 15, 0.004
 
 
 def inspect(reading: Reading) -> dict[str, Any]:
@@ -30,7 +30,7 @@ def inspect(reading: Reading) -> dict[str, Any]:
         ],
         "skipped": [{key: value for key, value in asdict(each).items() if value} for each in reading.skipped],
         "issues": [_issue(debate, columns) for debate, columns in zip(reading.debates, reading.columns, strict=True)],
-        "estimated_seconds": round(SECONDS_TO_START + SECONDS_AN_ARGUMENT * len(arguments) + SECONDS_A_WORD * words),
+        "estimated_seconds": round(SECONDS_AN_ISSUE * len(reading.debates) + SECONDS_A_WORD * words),
     }
 
 

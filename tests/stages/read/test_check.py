@@ -47,3 +47,11 @@ def test_no_model_or_database_is_imported(save):
         "sys.exit(bool({'spacy', 'onnx', 'onnxruntime', 'neo4j'} & sys.modules.keys()))"
     )
     assert subprocess.run([sys.executable, "-c", code, save(ROWS)], capture_output=True).returncode == 0
+
+
+def test_the_estimate_grows_with_the_words_and_with_the_issues(save):
+    def seconds(issues, words):
+        rows = [["issue", "text"], *([issue, f"{row} " + "cars " * words] for issue in issues for row in range(100))]
+        return json.loads(run(save(rows), "--format", "json"))["estimated_seconds"]
+
+    assert seconds(["Ban cars"], 20) < seconds(["Ban cars"], 40) < seconds(["Ban cars", "Ban vans"], 20)
