@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from psvgraph.chat.model import ChatModel
-from psvgraph.domain import Debate, FoundPoint, Overrides, Stances, digest
+from psvgraph.domain import Debate, FoundPoint, Overrides, Side, Stances, digest
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText
 from psvgraph.stages.points.chat import word_points
@@ -99,7 +99,7 @@ def confirmed(selection: Selection, said: Stances, debate: Debate) -> tuple[Sele
     return replace(selection, offered=offered, known=known), {text: said[text] for text in offered}
 
 
-def _is_misread(own: str | None, makers: Counter[str | None], sizes: Counter[str | None]) -> bool:
+def _is_misread(own: Side | None, makers: Counter[Side | None], sizes: Counter[Side | None]) -> bool:
     """A wording comes from the side that its gathering leans to, so the other side should not far outdo that one."""
     return own is not None and any(
         makers[other] >= _OUTDONE * makers[own] * max(1, sizes[other] / sizes[own])
