@@ -134,7 +134,7 @@ def _shared(verb: "Token", short: bool) -> list["Token"]:
         first = first.head
     if any(each.lower_ in _NOBODY for each in first.doc[first.left_edge.i : first.i]):
         return []  # "No system is safe, and so is too risky" does not say that none is too risky.
-    if "so" in (verb.left_edge.lower_, verb.left_edge.nbor(-1).lower_):
+    if any(each.lower_ == "so" for each in verb.doc[max(verb.left_edge.i - 1, 0) : verb.left_edge.i + 1]):
         return []  # "And so is poaching" has its subject last.
     if any(each.dep_ in SUBJECTS for each in verb.doc[first.i : verb.i]):
         return []  # The parser often takes the wrong one of two subjects.

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from psvgraph.domain import Analysis, Ballot, Survey, VoteTally
+from psvgraph.domain import Analysis, Ballot, Corrections, Survey, VoteTally
 from psvgraph.stages.findings.points import with_votes
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.groups import POOLED, pooled_below
@@ -12,7 +12,7 @@ FEWEST = 5
 
 
 def published(subject: Analysis | Survey) -> Analysis | Survey:
-    """The notes go too, since they name rows and ids."""
+    """The notes go too, since they name rows and ids, and so do the corrections, which quote old wordings."""
     if isinstance(subject, Analysis):
         return _pooled(subject)
     return replace(subject, questions=tuple(map(_pooled, subject.questions)), fewest=FEWEST)
@@ -22,7 +22,9 @@ def _pooled(analysis: Analysis) -> Analysis:
     groups = pooled_below(FEWEST, analysis.grouping.groups, analysis.people)
     grouping = replace(analysis.grouping, groups=groups, notes=())
     note = f"Groups of under {FEWEST} people are counted together." if groups != analysis.grouping.groups else None
-    pooled = analyze_groups(replace(analysis, notes=(note,) if note else (), skipped=()), grouping)
+    pooled = analyze_groups(
+        replace(analysis, notes=(note,) if note else (), skipped=(), corrections=Corrections()), grouping
+    )
     gone = {group.name for group in analysis.grouping.groups} - {group.name for group in groups}
     ballots = _pooled_votes(pooled.votes, gone if pooled.voters_by == grouping.by else ())
     return replace(pooled, votes=ballots, points=tuple(with_votes(point, ballots) for point in pooled.points))
