@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from psvgraph.support import Advance, Progress
+from psvgraph.support import Advance, Note, Progress
 from psvgraph.support.contacts import mask
 
 if TYPE_CHECKING:
@@ -32,6 +32,27 @@ format_option = click.option(
     help="How to print the result.",
 )
 
+# The options whose flag is not just their Python name with dashes.
+_FLAGS = {
+    "arguments": "--argument",
+    "authors": "--author",
+    "filters": "--filter",
+    "issues": "--issue",
+    "keep_columns": "--keep-column",
+    "merge_points": "--merge-point",
+    "methods": "--method",
+    "own_concepts": "--concept",
+    "own_points": "--point",
+    "parameters": "--param",
+    "reword_points": "--reword-point",
+    "stakeholders": "--stakeholder",
+}
+
+
+def as_flag(option: str) -> str:
+    """How the command line spells an option that the library's advice names."""
+    return _FLAGS.get(option, f"--{option.replace('_', '-')}")
+
 
 class TerminalProgress(Progress):
     """A bar for each stage on a terminal, and a line for each in a log. Stages may nest, and run in several threads."""
@@ -46,6 +67,9 @@ class TerminalProgress(Progress):
                 self._bars.console.out(printable(message), highlight=False)
             else:
                 click.echo(printable(message), file=sys.stderr)
+
+    def tell(self, note: Note) -> None:
+        self.note(note.for_analyst(as_flag))
 
     @contextmanager
     def stage(self, name: str, total: int | None = None) -> Iterator[Advance]:

@@ -16,7 +16,7 @@ from psvgraph.cli.check import check
 from psvgraph.cli.compare import compare
 from psvgraph.cli.compromise import compromise
 from psvgraph.cli.conceptnet import conceptnet
-from psvgraph.cli.console import printable
+from psvgraph.cli.console import as_flag, printable
 from psvgraph.cli.correct import correct, remove, review
 from psvgraph.cli.db import db
 from psvgraph.cli.download import download
@@ -35,7 +35,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except PsvgraphError as error:
-            raise click.ClickException(printable(str(error))) from error
+            raise click.ClickException(printable(error.spelt(as_flag))) from error
         except OSError as error:
             if error.errno == errno.EPIPE:
                 raise

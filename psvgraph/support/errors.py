@@ -1,8 +1,30 @@
 """The errors that psvgraph raises. Each message gives the cause and what to do about it."""
 
+from typing import Self
+
+from psvgraph.support.messages import Spelling, Value, as_in_python, fill
+
 
 class PsvgraphError(Exception):
-    """The root of every error that psvgraph raises on purpose."""
+    """The root of every error that psvgraph raises on purpose.
+
+    The `problem` is plain text. `advice` that names an option is a template, so that each front end can spell the
+    option its own way: `InputError("There is no column 'age'.", "Give {group_by} one of: {known}.", known="ward")`.
+    """
+
+    def __init__(self, problem: str, advice: str = "", **values: Value) -> None:
+        super().__init__(problem)
+        self.problem, self.advice, self.values = problem, advice, values
+
+    def spelt(self, spelling: Spelling) -> str:
+        return f"{self.problem} {fill(self.advice, self.values, spelling)}" if self.advice else self.problem
+
+    def at(self, place: str) -> Self:
+        """The same error, with the place where it arose before it."""
+        return type(self)(f"{place}: {self.problem}", self.advice, **self.values)
+
+    def __str__(self) -> str:
+        return self.spelt(as_in_python)
 
 
 class InputError(PsvgraphError, ValueError):

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from psvgraph.support.messages import Note, as_in_python
+
 Advance = Callable[[int], None]
 
 
@@ -11,6 +13,10 @@ class Progress:
 
     def note(self, message: str) -> None:
         """Take a sentence that the user should read."""
+
+    def tell(self, note: Note) -> None:
+        """Take a note whose advice may name options. By default they are spelt as in Python."""
+        self.note(note.for_analyst(as_in_python))
 
     @contextmanager
     def stage(self, name: str, total: int | None = None) -> Iterator[Advance]:
