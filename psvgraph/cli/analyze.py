@@ -11,7 +11,7 @@ from psvgraph.cli.chat import chat_options
 from psvgraph.cli.columns import column_options, encoding_option, keep_option
 from psvgraph.cli.console import TerminalProgress, format_option, print_json
 from psvgraph.cli.surveys import analyze_survey
-from psvgraph.support import check_folder, default_folder, safe_name
+from psvgraph.support import check_folder, default_folder, note, safe_name
 
 _DEMO = Path(__file__).parent.parent / "demo" / "animal-hunting.csv"
 _DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's real views."
@@ -91,7 +91,9 @@ def analyze(
 def demo(out: Path | None, output_format: str, **settings: Any) -> None:
     """Analyse a bundled, model-written debate on banning animal hunting."""
     (read,) = psvgraph.read_debates(_DEMO)
-    debate = psvgraph.Debate("demo", "Should animal hunting be banned?", read.arguments, (_DEMO_NOTE,))
+    debate = psvgraph.Debate(
+        "demo", "Should animal hunting be banned?", read.arguments, (note("demo", _DEMO_NOTE, "public"),)
+    )
     _analyze_each([debate], out, output_format, settings)
 
 

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from psvgraph.cli.columns import column_options, encoding_option, keep_option
-from psvgraph.cli.console import format_option, print_json, print_text, print_wrapped
+from psvgraph.cli.console import as_flag, format_option, print_json, print_text, print_wrapped
 from psvgraph.support import InputError, count, first_few
 
 if TYPE_CHECKING:
-    from psvgraph.stages.read.accounting import Reading
+    from psvgraph.stages.read.accounting import FileAccount
 
 
 @click.command()
@@ -40,11 +40,11 @@ def check(
     reading = read_file(file, issue=issue, columns=columns, encoding=encoding, keep=keep)
     if not reading.rows:
         raise InputError(f"{file} has only a header, and no arguments. Add rows with text.")
-    found = inspect(reading)
+    found = inspect(reading, as_flag)
     if output_format == "json":
         print_json(found)
         return
-    print_wrapped(f"{file} ({reading.format}). {reading.account}")
+    print_wrapped(f"{file} ({reading.format}). {reading.summary.for_analyst()}")
     notes = [each["notes"][1:] for each in found["issues"]]
     shared = [note for note in notes[0] if all(note in others for others in notes)]
     for note in shared:
@@ -75,7 +75,7 @@ def _print_issue(issue: dict[str, Any], notes: list[str]) -> None:
         print_wrapped(line, indent=2)
 
 
-def _print_skipped(reading: "Reading") -> None:
+def _print_skipped(reading: "FileAccount") -> None:
     """Every row, with neighbours as ranges."""
     runs: dict[str, list[list[int]]] = {}
     for each in reading.skipped:

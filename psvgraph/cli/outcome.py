@@ -61,7 +61,7 @@ def predict(source: str, issue: str | None, encoding: str | None, model: Path | 
         debates, outcomes = psvgraph.read_debates(source, issue=issue, encoding=encoding), []
         several = len(debates) > 1
         for note in dict.fromkeys(note for debate in debates for note in debate.notes):
-            progress.note(note)
+            progress.tell(note)
         with progress.stage("Reading the debates", len(debates)) as advance:
             for debate in debates:
                 if (why := missing_side(debate)) and not all(map(missing_side, debates)):

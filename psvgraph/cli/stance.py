@@ -25,7 +25,7 @@ def stance(file: Path, stance_model: str, dry_run: bool, output_format: str) -> 
     progress, table = TerminalProgress(), read_table(file)
     pairs = read_pairs(table)
     for note in table.notes:
-        progress.note(note)
+        progress.tell(note)
     rows = zip(
         pairs,
         psvgraph.predict_stances(pairs, stance_model=stance_model, progress=progress).tolist(),

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from psvgraph.support import InputError
+from psvgraph.support import InputError, Note
 
 Side = Literal["pro", "con"]
 Votes = Mapping[str, Mapping[str, tuple[int, int, int]]]
@@ -46,7 +46,7 @@ class Debate:
     name: str
     question: str | None
     arguments: tuple[Argument, ...]
-    notes: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
     poll: float | None = None
     survey: bool = field(default=False, kw_only=True)
     follows: str | None = field(default=None, kw_only=True)

@@ -14,6 +14,7 @@ from psvgraph.domain.differences import Separator
 from psvgraph.domain.outcome import Outcome
 from psvgraph.domain.perspectives import Concept, Point, StanceTable
 from psvgraph.domain.stances import Stances
+from psvgraph.support import note
 
 
 class Link(NamedTuple):
@@ -145,7 +146,8 @@ class Vectors:
             key: getattr(self, key) for key in ("survey", "follows", "part_of", "position", "asked_after", "skipped")
         }
         unread = tuple(self.arguments[row].id for row in self.not_english)
-        return Debate(self.name, self.question, self.arguments, self.notes, self.poll, not_english=unread, **kept)
+        notes = tuple(note("stored", "{text}", text=text) for text in self.notes)
+        return Debate(self.name, self.question, self.arguments, notes, self.poll, not_english=unread, **kept)
 
     @property
     def merged_campaigns(self) -> tuple[tuple[int, ...], ...]:

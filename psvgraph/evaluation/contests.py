@@ -21,7 +21,7 @@ def labelled_debates(
     """The winners are taken out here, and the features are made from the arguments and the poll alone."""
     contests = [contest for path in paths for contest in read_contests(path)]
     for note in dict.fromkeys(note for contest in contests for note in contest.debate.notes):
-        progress.note(note)
+        progress.tell(note)
     seen: set[tuple[str, ...]] = set()
     reasons = [_why_not(contest, seen) for contest in contests]
     left_out = [f"{contest.debate.name} {why}" for contest, why in zip(contests, reasons, strict=True) if why]

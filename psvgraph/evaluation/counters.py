@@ -48,7 +48,7 @@ def evaluate_counters(file: File, *, progress: Progress = SILENT) -> CounterEval
     """Score the ways of linking on a file of debates whose arguments have a `counter`."""
     contests = read_contests(file)
     for note in dict.fromkeys(note for contest in contests for note in contest.debate.notes):
-        progress.note(note)
+        progress.tell(note)
     if lacking := sum(not counter for contest in contests for counter in contest.counters):
         progress.note(f"{lacking} arguments have no counter. They are only candidates.")
     debates = [with_counters(contest) for contest in contests if any(contest.counters)]

@@ -20,7 +20,7 @@ def open_table(file: File, columns: Sequence[str], progress: Progress) -> Table:
     if not table.rows:
         raise InputError(f"{table.path} has only a header. Add rows with {', '.join(columns)}.")
     for note in table.notes:
-        progress.note(note)
+        progress.tell(note)
     return table
 
 
@@ -64,7 +64,7 @@ def open_debates(file: File, asked: Iterable[str], progress: Progress) -> tuple[
     for debate in chosen:
         check_debate(debate)
     for note in dict.fromkeys(note for debate in chosen for note in debate.notes):
-        progress.note(note)
+        progress.tell(note)
     return debates, chosen
 
 

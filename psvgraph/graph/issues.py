@@ -12,7 +12,7 @@ from typing import Any
 
 from psvgraph.domain import Debate
 from psvgraph.graph.database import Graph, Transaction
-from psvgraph.support import ROWS, DatabaseError, InputError, batches
+from psvgraph.support import ROWS, DatabaseError, InputError, batches, notes_for
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def open_draft(graph: Graph, debate: Debate, code: str = "") -> str:
         name=debate.name,
         question=debate.question,
         columns=columns,
-        notes=list(debate.notes),
+        notes=notes_for("analyst", debate.notes),
         poll=debate.poll,
         code=code,
     )

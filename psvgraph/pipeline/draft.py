@@ -28,7 +28,7 @@ from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.chat import bare_note
 from psvgraph.stages.stance.local import local_model
 from psvgraph.stages.stance.sides import expected_stance, firm_leans, reversal_warning
-from psvgraph.support import InputError, Progress
+from psvgraph.support import InputError, Progress, notes_for
 
 
 class Draft:
@@ -66,6 +66,7 @@ class Draft:
                 graph, self.uid, debate, signature, parts, usual_favor(embedder.embed(list(stances))).tolist()
             )
             store_stances(graph, self.uid, debate.arguments, stances, method["stance_model"])
+        told = notes_for("analyst", debate.notes)
         notes, texts = self._notes(signature, stances), debate.unread_texts
         unread = [row for row, argument in enumerate(debate.arguments) if argument.text in texts]
         self._record |= {
@@ -73,7 +74,7 @@ class Draft:
             "method": json.dumps(method),
             "fingerprint": fingerprint(graph, debate, self._settings, (self._code, self.points_code)),
             "analyzed_at": datetime.now(UTC).isoformat(timespec="seconds"),
-            "notes": [*debate.notes, *(note for note in notes if note not in debate.notes)],
+            "notes": [*told, *(note for note in notes if note not in told)],
             "survey": debate.survey,
             "follows": debate.follows,
             "part_of": debate.part_of,
@@ -82,7 +83,7 @@ class Draft:
             "not_english": [debate.arguments[row].id for row in unread],
             "psv_unread_rows": unread,
             "psv_skipped": json.dumps(debate.skipped),
-            "psv_input_notes": list(debate.notes),
+            "psv_input_notes": told,
             "psv_chosen": json.dumps(asdict(signature.chosen)),
             "psv_corrections": corrections.to_json(),
         }

@@ -26,7 +26,7 @@ from psvgraph.stages.stakeholders.choice import GroupChoice, KeptGroups, form_gr
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.choice import ModelNeededError, stance_code
 from psvgraph.stages.stance.local import PREFIX
-from psvgraph.support import InputError, Progress
+from psvgraph.support import InputError, Progress, note
 
 
 def run(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progress) -> Analysis:
@@ -78,7 +78,7 @@ def revise(
             return analysis
         # An issue that was stored before copies counted once has a note that says otherwise.
         notes = earlier.issue.get("psv_input_notes", [n for n in analysis.notes if "Each copy counts" not in n])
-        debate = replace(analysis.as_debate(), notes=tuple(notes))
+        debate = replace(analysis.as_debate(), notes=tuple(note("stored", "{text}", text=text) for text in notes))
         debate = without_moves(debate, analysis.corrections)
         debate = without_removed(debate, corrections.removed[len(analysis.corrections.removed) :], ())
         debate, corrections = with_moves(debate, corrections)

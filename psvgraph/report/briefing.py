@@ -9,8 +9,6 @@ import numpy as np
 from psvgraph.domain import Analysis, CountedPoint, Finding, PointTally
 from psvgraph.report import differences, points, votes, wording
 from psvgraph.report.corrections import in_words, summarize
-from psvgraph.stages.read.non_answers import ATTACHMENTS
-from psvgraph.stages.read.sides import WARNING
 from psvgraph.support import abridged, count, listed
 
 _LARGER_GROUP = 0.1  # the part of the people from which a group must have a share in what is called shared
@@ -27,7 +25,7 @@ class Turnout(NamedTuple):
 def who(analysis: Analysis) -> list[str]:
     """Who answered, and who is not in the counts."""
     left_out = [*wording.not_english(analysis), *wording.ungrouped(analysis), *wording.campaigns(analysis)]
-    warnings = [note for note in notes(analysis) if note.startswith((WARNING, ATTACHMENTS))]
+    warnings = [note for note in notes(analysis) if note.startswith(("The sides may be", "Answers that only point"))]
     return [wording.overview(analysis), *differences.sides(analysis), *warnings, *left_out]
 
 

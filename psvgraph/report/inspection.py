@@ -7,17 +7,18 @@ from typing import Any
 
 from psvgraph.domain import SIDES, Debate, check_debate
 from psvgraph.stages.campaigns import find_copies
-from psvgraph.stages.read.accounting import Reading
+from psvgraph.stages.read.accounting import FileAccount
 from psvgraph.stages.read.foreign import seems_foreign
 from psvgraph.stages.read.names import ROLES
 from psvgraph.stages.stakeholders.groups import MOST_GROUPS, by_column
 from psvgraph.support import InputError
+from psvgraph.support.messages import Spelling
 
 # The time of `analyze`, between those of the faster and the slower cores in docs/speed.md.
 SECONDS_AN_ISSUE, SECONDS_A_WORD = 15, 0.004
 
 
-def inspect(reading: Reading) -> dict[str, Any]:
+def inspect(reading: FileAccount, spelling: Spelling) -> dict[str, Any]:
     arguments = [(debate.name, argument) for debate in reading.debates for argument in debate.arguments]
     words = sum(len(argument.text.split()) for _, argument in arguments)
     return {
@@ -29,12 +30,14 @@ def inspect(reading: Reading) -> dict[str, Any]:
             for name, a in arguments
         ],
         "skipped": [{key: value for key, value in asdict(each).items() if value} for each in reading.skipped],
-        "issues": [_issue(debate, columns) for debate, columns in zip(reading.debates, reading.columns, strict=True)],
+        "issues": [
+            _issue(debate, columns, spelling) for debate, columns in zip(reading.debates, reading.columns, strict=True)
+        ],
         "estimated_seconds": round(SECONDS_AN_ISSUE * len(reading.debates) + SECONDS_A_WORD * words),
     }
 
 
-def _issue(debate: Debate, columns: Mapping[str, str]) -> dict[str, Any]:
+def _issue(debate: Debate, columns: Mapping[str, str], spelling: Spelling) -> dict[str, Any]:
     arguments = debate.arguments
     sides = Counter(argument.side for argument in arguments)
     return {
@@ -46,8 +49,8 @@ def _issue(debate: Debate, columns: Mapping[str, str]) -> dict[str, Any]:
         "groups": _groups(debate),
         "duplicates": [[arguments[row].id for row in rows] for rows in find_copies(arguments)],
         "not_english": [argument.id for argument in arguments if seems_foreign(argument.text)],
-        "problem": _problem(debate),
-        "notes": list(debate.notes),
+        "problem": _problem(debate, spelling),
+        "notes": [each.for_analyst(spelling) for each in debate.notes],
     }
 
 
@@ -61,9 +64,9 @@ def _groups(debate: Debate) -> dict[str, dict[str, int]]:
     return found
 
 
-def _problem(debate: Debate) -> str | None:
+def _problem(debate: Debate, spelling: Spelling) -> str | None:
     try:
         check_debate(debate)
     except InputError as error:
-        return str(error)
+        return error.spelt(spelling)
     return None

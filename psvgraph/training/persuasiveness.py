@@ -34,7 +34,7 @@ from psvgraph.stages.read.contests import joined_text
 from psvgraph.stages.read.json_records import json_records
 from psvgraph.stages.read.table import read_table
 from psvgraph.stages.read.text import read_text
-from psvgraph.support import SILENT, File, InputError, Progress, as_paths, batches
+from psvgraph.support import SILENT, File, InputError, Note, Progress, as_paths, batches
 
 _FOLDS = 10
 _FEWEST = 20
@@ -122,7 +122,7 @@ def train_persuasiveness(
 def measures(arguments: Sequence[Argument], progress: Progress) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
     """Each argument's ten counts, its number of words, and the mean of its sentences' vectors."""
     counts, meanings = list[list[int]](), list[NDArray[np.float32]]()
-    with progress.stage("Reading sentences", len(arguments)) as advance:
+    with progress.stage("FileAccount sentences", len(arguments)) as advance:
         for some in batches(arguments, 1000):
             parsed = load_parser(progress).parse([each.text for each in some], advance)
             counts += [ten_features(each, text) for each, text in zip(some, parsed, strict=True)]
@@ -163,7 +163,7 @@ def _members(keys: Sequence[object]) -> list[NDArray[np.intp]]:
 
 
 def _read(file: int, path: Path, progress: Progress) -> list[_Scored]:
-    notes: list[str] = []
+    notes: list[Note] = []
     if {".json", ".jsonl"} & set(path.suffixes):
         records = json_records(path, read_text(path, notes))
     else:
@@ -171,7 +171,7 @@ def _read(file: int, path: Path, progress: Progress) -> list[_Scored]:
         records = [(row.number, {name.lower(): cell for name, cell in row.cells.items()}) for row in table.rows]
         notes += table.notes
     for note in notes:
-        progress.note(note)
+        progress.tell(note)
     rows = []
     for number, record in records:
         text, assertion = joined_text(record, f"Row {number} of {path}")

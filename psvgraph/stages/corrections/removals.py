@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from psvgraph.domain import STAND_IN, Argument, Debate, Finder, Removal, digest, person_key
-from psvgraph.support import count
+from psvgraph.support import count, note
 
 _PARTS, _MOST_ADDED = 4, 200
 _SHORTEST = 16  # characters: a shorter text has no parts to know it by
@@ -41,8 +41,9 @@ def without_removed(debate: Debate, removals: Sequence[Removal], authors: Sequen
     kept = tuple(argument for row, argument in enumerate(arguments) if row not in gone)
     if len(kept) == len(arguments):
         return debate
-    note = f"Removed on request, and so left out: {count(len(arguments) - len(kept), 'argument')}."
-    return replace(debate, arguments=kept, notes=(*debate.notes, note))
+    removed = count(len(arguments) - len(kept), "argument")
+    told = note("removed", "Removed on request, and so left out: {removed}.", "reader", removed=removed)
+    return replace(debate, arguments=kept, notes=(*debate.notes, told))
 
 
 def _by_likeness(arguments: Sequence[Argument], removal: Removal, gone: Collection[int]) -> list[int]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from psvgraph.stages.read.foreign import seems_foreign
 from psvgraph.stages.read.table import read_table
 from psvgraph.stages.read.text import read_text
-from psvgraph.support import InputError, Progress, count, first_few
+from psvgraph.support import InputError, Note, Progress, count, first_few, note
 
 LONGEST = 400  # characters: two or three sentences
 
@@ -30,7 +30,7 @@ def statements(given: Iterable[str]) -> tuple[str, ...]:
 
 def read_code_frame(path: Path, question: str | None, progress: Progress) -> tuple[str, ...]:
     """A statement on each line, or a table with `text`. Of a table with several issues, those on this `question`."""
-    notes: list[str] = []
+    notes: list[Note] = []
     lines = read_text(path, notes).split("\n") if path.suffix.lower() in ("", ".txt", ".md") else None
     if lines is None or "text" in re.split(r"[\t,;]", lines[0].strip().casefold()):
         table = read_table(path)
@@ -40,9 +40,11 @@ def read_code_frame(path: Path, question: str | None, progress: Progress) -> tup
             rows = tuple(
                 row for row in rows if table.cell(row, "issue").casefold() in ("", (question or "").casefold())
             )
-            notes.append(f"Left out of {path.name}, as on other issues: {count(len(table.rows) - len(rows), 'row')}.")
+            says = "Left out of {file}, as on other issues: {rows}."
+            notes.append(note("frame", says, file=path.name, rows=count(len(table.rows) - len(rows), "row")))
         if blank := [row.number for row in rows if not row.cells[column]]:
-            notes.append(f"These rows of {path.name} have no text, and were left out: {first_few(blank)}.")
+            says = "These rows of {file} have no text, and were left out: {rows}."
+            notes.append(note("frame", says, file=path.name, rows=first_few(blank)))
         numbered = [(row.number, row.cells[column]) for row in rows]
     else:
         numbered = list(enumerate(lines, start=1))
@@ -51,11 +53,12 @@ def read_code_frame(path: Path, question: str | None, progress: Progress) -> tup
         try:
             texts += statements([text] if text.strip() else [])
         except InputError as error:
-            raise InputError(f"Row {number} of {path}: {error}") from None
+            raise error.at(f"Row {number} of {path}") from None
     if not texts:
         raise InputError(f"{path} has no points on this issue. Write a statement on each line.")
     if repeats := len(texts) - len(set(texts)):
-        notes.append(f"{path.name} repeats {count(repeats, 'point')}, and each counts once.")
-    for note in notes:
-        progress.note(note)
+        says = "{file} repeats {points}, and each counts once."
+        notes.append(note("frame", says, file=path.name, points=count(repeats, "point")))
+    for each in notes:
+        progress.tell(each)
     return statements(texts)

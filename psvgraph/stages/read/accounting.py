@@ -1,11 +1,11 @@
-"""What became of a file's rows. `analyze` and `check` both tell it from one `Reading`."""
+"""What became of a file's rows. `analyze` and `check` both tell it from one `FileAccount`."""
 
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from psvgraph.domain import Debate
-from psvgraph.support import count, first_few
+from psvgraph.support import Note, count, first_few, note
 
 _LONGEST_NAME = 60
 
@@ -24,7 +24,7 @@ class Skipped:
 
 
 @dataclass(frozen=True)
-class Reading:
+class FileAccount:
     """`columns` has, for each debate, the column that was chosen for each role."""
 
     format: str
@@ -38,7 +38,7 @@ class Reading:
         return self.read + len(self.skipped)
 
     @property
-    def account(self) -> str:
+    def summary(self) -> Note:
         by_reason: dict[str, list[str]] = defaultdict(list)
         for each in self.skipped:
             by_reason[each.reason].append(each.place)
@@ -47,7 +47,7 @@ class Reading:
             for reason, rows in by_reason.items()
         )
         counts = f"{count(self.rows, 'row')} in the file: {self.read:,} read, {len(self.skipped):,} skipped"
-        return f"{counts} ({reasons})." if reasons else f"{counts}."
+        return note("rows", "{counts} ({reasons})." if reasons else "{counts}.", counts=counts, reasons=reasons)
 
 
 def named(*names: str) -> str:

@@ -11,12 +11,12 @@ from psvgraph.stages.read.accounting import named
 from psvgraph.stages.read.content import is_binary
 from psvgraph.stages.read.limits import check_length
 from psvgraph.stages.read.names import asks, role_of
-from psvgraph.stages.read.non_answers import ATTACHED, ATTACHMENTS, non_answer
+from psvgraph.stages.read.non_answers import ATTACHED, non_answer
 from psvgraph.stages.read.roles import Roles
-from psvgraph.stages.read.sides import WARNING, read_side, sides_of
+from psvgraph.stages.read.sides import read_side, sides_of
 from psvgraph.stages.read.source import Source
 from psvgraph.stages.read.table import Row
-from psvgraph.support import InputError, count, first_few
+from psvgraph.support import InputError, Note, count, first_few, note
 
 _RESERVED = ("id", "text", "side", "author")
 _SHORT_QUESTION = 4
@@ -70,8 +70,8 @@ def parts_of(source: Source, roles: Roles) -> list[Part]:
             by_issue = {max(by_issue, default=""): rows}
         elif lost := [row for row in by_issue.pop("", []) if row.cells[text]]:
             raise InputError(
-                f"Row {lost[0].number} of {table.place} has no issue, but the file has several. "
-                "Fill it in, or read the file as one issue with --issue-column none."
+                f"Row {lost[0].number} of {table.place} has no issue, but the file has several.",
+                "Fill it in, or read the file as one issue with {issue_column} none.",
             )
         for value, own in by_issue.items():
             question = f"{value} {text}".strip() if roles.texts[1:] else value or header
@@ -79,7 +79,7 @@ def parts_of(source: Source, roles: Roles) -> list[Part]:
     return parts
 
 
-def arguments_of(part: Part, notes: list[str], own_rows: bool = False) -> tuple[Argument, ...]:
+def arguments_of(part: Part, notes: list[Note], own_rows: bool = False) -> tuple[Argument, ...]:
     """With `own_rows`, the file's other issues are on other rows, where the same id is not the same person."""
     place, chosen = part.source.table.place, part.roles.chosen
     sides, kept, authors = _sides(part, notes), _kept_names(part, notes), _authors(part)
@@ -94,8 +94,8 @@ def arguments_of(part: Part, notes: list[str], own_rows: bool = False) -> tuple[
         id = cells.get("id") or (f"row-{row.number}" if "id" in chosen else str(position))
         if first_row.setdefault(id, row.number) != row.number:
             raise InputError(
-                f"Rows {first_row[id]} and {row.number} of {place} have the same id, {id!r}. "
-                "Give each argument its own id, or have them numbered with --id-column none."
+                f"Rows {first_row[id]} and {row.number} of {place} have the same id, {id!r}.",
+                "Give each argument its own id, or have them numbered with {id_column} none.",
             )
         others = {name: cell for column, name in kept.items() if (cell := row.cells[column])}
         side, votes = sides.get(cells.get("side", "")), part.source.votes.get(row.number, {})
@@ -122,7 +122,7 @@ def _authors(part: Part) -> dict[str, str]:
     return found
 
 
-def _note_non_answers(part: Part, notes: list[str]) -> None:
+def _note_non_answers(part: Part, notes: list[Note]) -> None:
     """With one question, the account of the rows says this already."""
     rows: dict[str, list[int]] = defaultdict(list)
     for row in part.rows:
@@ -130,43 +130,54 @@ def _note_non_answers(part: Part, notes: list[str]) -> None:
             rows[why].append(row.number)
     if rows and part.roles.texts[1:]:
         listed = "; ".join(f"{why}: {len(some):,}, at rows {first_few(some)}" for why, some in rows.items())
-        notes.append(f"Some cells under this question were not read ({listed}).")
+        notes.append(note("non_answers", "Some cells under this question were not read ({cells}).", cells=listed))
     if attached := len(rows[ATTACHED]):
-        notes.append(f"{ATTACHMENTS} {attached:,}. Attachments are not read, and are often the weightiest responses.")
+        says = (
+            "Answers that only point to an attachment: {answers:,}. "
+            "Attachments are not read, and are often the weightiest responses."
+        )
+        notes.append(note("attachments", says, "public", answers=attached))
 
 
 def _repeats_header(row: Row) -> bool:
     return len(row.cells) > 1 and all(column == cell for column, cell in row.cells.items())
 
 
-def _sides(part: Part, notes: list[str]) -> dict[str, Side | None]:
+def _sides(part: Part, notes: list[Note]) -> dict[str, Side | None]:
     if not (column := part.roles.chosen.get("side")):
         return {}
     sides, neither = sides_of(row.cells[column] for row in part.rows), []
     if is_binary(values := [cell for row in part.answered if (cell := row.cells[column])]):
         sides |= {cell: "con" for cell in values if cell.startswith("0")}
-        notes.append(f"In the column {named(column)}, 1 was read as pro and 0 as con.")
+        notes.append(note("sides", "In the column {column}, 1 was read as pro and 0 as con.", column=named(column)))
     if _OPPOSING.search(column) and not _BACKING.search(column):
-        notes.append(f"{WARNING} A yes to {named(column)} was read as pro. Check that it is a yes to the issue too.")
+        says = "The sides may be the wrong way round. A yes to {header!r} was read as pro."
+        detail = "Check that it is a yes to the issue too."
+        notes.append(note("sides_reversed", says, "public", detail=detail, header=column))
     for row in part.answered:
         if (cell := row.cells[column]) not in sides:
             try:
                 sides[cell] = read_side(cell[:80], f"Row {row.number} of {part.source.table.place}")
             except InputError as error:
-                raise InputError(f"{error} With --side-column none, the column is kept for --group-by.") from None
+                raise InputError(error.problem, "With {side_column} none, the column is kept for {group_by}.") from None
         if cell and not sides[cell]:
             neither.append(row.number)
     if neither:
-        notes.append(f"Neutral or undecided, and so on no side: {count(len(neither), 'row')} ({first_few(neither)}).")
+        says, answers = "Neutral or undecided, and so on no side: {answers}.", count(len(neither), "answer")
+        notes.append(
+            note("undecided", says, "reader", detail="Rows: {rows}.", answers=answers, rows=first_few(neither))
+        )
     return sides
 
 
-def _kept_names(part: Part, notes: list[str]) -> dict[str, str]:
+def _kept_names(part: Part, notes: list[Note]) -> dict[str, str]:
     """A column `side` that does not give the side needs another name."""
     names = {column: column for column in part.roles.kept}
     for column in names:
         if column.casefold() in _RESERVED:
             while names[column] == column or part.source.table.find(names[column]):
                 names[column] += "_column"
-            notes.append(f"The column {named(column)} is kept as {named(names[column])}.")
+            notes.append(
+                note("columns", "The column {old} is kept as {new}.", old=named(column), new=named(names[column]))
+            )
     return names

@@ -7,7 +7,7 @@ from dataclasses import replace
 from psvgraph.domain import Votes
 from psvgraph.stages.read.source import Source
 from psvgraph.stages.read.table import Table
-from psvgraph.support import InputError, count
+from psvgraph.support import InputError, count, note
 
 _PLACES = {"1": 0, "agree": 0, "-1": 1, "disagree": 1, "0": 2, "pass": 2, "neutral": 2}
 Cast = tuple[str, str, int]  # a voter, a statement's id, and the place of the vote in a tally
@@ -36,11 +36,13 @@ def with_votes(source: Source, id: str, votes: Iterable[Cast], voters: Mapping[s
         counts[statement].update((column, cell, place) for column, cell in cells)
     rows = {row.number: row.cells[id] for row in source.table.rows if row.number not in source.skipped}
     read = sum(totals[statement] for statement in set(rows.values()))
-    note = f"{count(read, 'real vote')} came with the export."
-    if lost := totals.total() - read:
-        note += f" Left out, as on statements that were skipped or are not in it: {lost:,} more."
+    lost = totals.total() - read
+    detail = "Left out, as on statements that were skipped or are not in it: {lost:,} more." if lost else ""
+    told = note(
+        "votes", "{votes} came with the export.", "reader", detail=detail, votes=count(read, "real vote"), lost=lost
+    )
     tallies = {number: _nested(counts[statement]) for number, statement in rows.items()}
-    return replace(source, votes=tallies, notes=(*source.notes, note))
+    return replace(source, votes=tallies, notes=(*source.notes, told))
 
 
 def _nested(counts: Counter[tuple[str, str, int]]) -> Votes:

@@ -11,7 +11,7 @@ from psvgraph.stages.read.limits import check_length
 from psvgraph.stages.read.sides import read_side
 from psvgraph.stages.read.text import read_text
 from psvgraph.stages.read.votes import Winner, vote_score, winner_by_votes
-from psvgraph.support import FEW, InputError
+from psvgraph.support import FEW, InputError, Note, note
 
 
 @dataclass(frozen=True)
@@ -28,11 +28,11 @@ class Contest:
 
 
 def read_contests(file: str | os.PathLike[str]) -> list[Contest]:
-    path, notes = Path(file), list[str]()
+    path, notes = Path(file), list[Note]()
     return contests_in(path, json_records(path, read_text(path, notes)), notes)
 
 
-def contests_in(path: Path, records: list[tuple[int, dict[str, Any]]], notes: list[str]) -> list[Contest]:
+def contests_in(path: Path, records: list[tuple[int, dict[str, Any]]], notes: list[Note]) -> list[Contest]:
     return [
         _contest(record, f"debate {number} of {path}", f"{path.stem}-{number}", notes) for number, record in records
     ]
@@ -46,7 +46,7 @@ def joined_text(record: dict[str, Any], where: str) -> tuple[str, str]:
     return f"{assertion}\n\n{justification}".strip(), assertion
 
 
-def _contest(record: dict[str, Any], where: str, name: str, file_notes: list[str]) -> Contest:
+def _contest(record: dict[str, Any], where: str, name: str, file_notes: list[Note]) -> Contest:
     given = record.get("arguments")
     if not isinstance(given, list) or not all(isinstance(each, dict) for each in given):
         raise InputError(f"In {where}, `arguments` is not a list of objects. Give each a `side` and a `text`.")
@@ -57,7 +57,7 @@ def _contest(record: dict[str, Any], where: str, name: str, file_notes: list[str
         if not text:
             blank.append(number)
             if len(blank) <= FEW:
-                notes.append(f"{place} has no text, and was left out.")
+                notes.append(note("blank", "{place} has no text, and was left out.", place=place))
             continue
         check_length(text, place)
         columns = {"assertion": assertion, "round": _text(each, "round", place)}
@@ -72,7 +72,7 @@ def _contest(record: dict[str, Any], where: str, name: str, file_notes: list[str
         )
         counters.append(_text(each, "counter", place) or None)
     if len(blank) > FEW:
-        notes.append(f"So were {len(blank) - FEW:,} more.")
+        notes.append(note("blank", "So were {more:,} more.", more=len(blank) - FEW))
     before, after = (
         None if record.get(key) is None else vote_score(record[key], f"In {where}, `{key}`")
         for key in ("votes_before", "votes_after")
@@ -81,7 +81,8 @@ def _contest(record: dict[str, Any], where: str, name: str, file_notes: list[str
     if label := _text(record, "winner", f"The winner of {where}"):
         winner = "tie" if label.casefold() in ("tie", "draw") else read_side(label, f"The winner of {where}")
         if voted not in (None, winner):
-            notes.append(f"In {where}, the winner is {winner}, but the votes say {voted}. The label counts.")
+            says = "In {where}, the winner is {winner}, but the votes say {voted}. The label counts."
+            notes.append(note("winner", says, where=where, winner=str(winner), voted=str(voted)))
     question = _text(record, "motion", where) or None
     debate = Debate(_text(record, "id", where) or name, question, tuple(arguments), tuple(notes), before)
     return Contest(debate, winner, tuple(counters), tuple(blank))

@@ -5,10 +5,10 @@ from itertools import groupby
 from pathlib import Path
 
 from psvgraph.stages.read.header import Record
-from psvgraph.support import InputError, first_few
+from psvgraph.support import InputError, Note, first_few, note
 
 
-def check_rows(path: Path, records: Sequence[Record], width: int, notes: list[str]) -> None:
+def check_rows(path: Path, records: Sequence[Record], width: int, notes: list[Note]) -> None:
     """`records` are the rows below a header of this `width`."""
     whole = [cells for _, cells in records if len(cells) == width]
     if width < 2 or len(whole) * 2 <= len(records):
@@ -21,9 +21,8 @@ def check_rows(path: Path, records: Sequence[Record], width: int, notes: list[st
             "quotes around it. Join those lines, or put double quotes around the text."
         )
     if short := [number for run in runs for number, _ in run]:
-        notes.append(
-            f"These rows have fewer cells than the header, and the rest were read as empty: {first_few(short)}."
-        )
+        says = "These rows have fewer cells than the header, and the rest were read as empty: {rows}."
+        notes.append(note("short_rows", says, rows=first_few(short)))
     known = [{_shape(cells[at]) for cells in whole} - {""} for at in range(width)]
     for number, cells in records:
         if len(cells) == width and _holds_rows(cells[text].splitlines(), known[:text], known[text + 1 :]):

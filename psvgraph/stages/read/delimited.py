@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from psvgraph.stages.read.header import SAMPLE, Record, find_header, known_names, names_text
-from psvgraph.support import InputError
+from psvgraph.support import InputError, Note, note
 
 _DELIMITERS = ",;\t|"
 # No text has this control character, so each line is one cell.
@@ -56,14 +56,14 @@ def sample(text: str, delimiter: str) -> list[Record]:
     return list(islice(((number, cells) for number, cells in records if any(map(str.strip, cells))), SAMPLE))
 
 
-def delimited_records(path: Path, text: str, wanted: Collection[str], notes: list[str]) -> list[Record]:
+def delimited_records(path: Path, text: str, wanted: Collection[str], notes: list[Note]) -> list[Record]:
     delimiter = find_delimiter(text, wanted)
     if delimiter != WHOLE_LINES:
         return _records(path, text, delimiter)
     records = _records(path, text, ",")
     if not any(cell.strip() for _, cells in records for cell in cells[1:]):
         return records
-    notes.append("The file was read as one column, with its commas as part of the text.")
+    notes.append(note("layout", "The file was read as one column, with its commas as part of the text."))
     return _records(path, text, WHOLE_LINES)
 
 

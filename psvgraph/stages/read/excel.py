@@ -13,7 +13,7 @@ from psvgraph.stages.read import limits
 from psvgraph.stages.read.accounting import named
 from psvgraph.stages.read.excel_cells import shown
 from psvgraph.stages.read.header import Record
-from psvgraph.support import InputError
+from psvgraph.support import InputError, Note, note
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SAVE = "Save it as an Excel workbook (.xlsx) or as CSV (UTF-8)."
@@ -27,7 +27,7 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLD_OFFICE))
 
 
-def sheet_records(path: Path, data: bytes, notes: list[str]) -> dict[str, list[Record]]:
+def sheet_records(path: Path, data: bytes, notes: list[Note]) -> dict[str, list[Record]]:
     """The visible sheets that hold anything, by name."""
     import openpyxl
 
@@ -48,7 +48,7 @@ def sheet_records(path: Path, data: bytes, notes: list[str]) -> dict[str, list[R
     except Exception as error:  # A damaged workbook fails in zipfile, zlib, the XML parser or openpyxl, in many ways.
         raise InputError(f"{path} is not a text file, nor a workbook that can be opened. {_SAVE}") from error
     if hidden := [each.title for each in book.worksheets if each.title not in sheets]:
-        notes.append(f"Hidden sheets were not read: {named(*hidden)}.")
+        notes.append(note("sheets", "Hidden sheets were not read: {sheets}.", sheets=named(*hidden)))
     return {title: records for title, records in sheets.items() if records}
 
 

@@ -14,7 +14,7 @@ from psvgraph.stages.read.names import asks, plain, role_of
 from psvgraph.stages.read.source import Source
 from psvgraph.stages.read.table import Row, Table, read_table
 from psvgraph.stages.read.text import read_text
-from psvgraph.support import InputError
+from psvgraph.support import InputError, note
 
 _REMESH_OWN = re.compile(r"(sentiment|categories|muted|sample provider id|.*\(%agree\))(_\d+)?", re.IGNORECASE)
 _QUALTRICS_OWN = re.compile(
@@ -70,8 +70,9 @@ def folder_source(folder: Path, encoding: str | None) -> Source:
     source = _with_remesh_votes(source, folder, about, encoding)
     mapped = set(map(plain, answers.table.values(_column(answers.table, "questiontext"))))
     if others := [question for question in people.questions if plain(question) not in mapped]:
-        note = f"Only {people.table.path.name} has the answers to {accounting.named(*others)}. Name it to read them."
-        return replace(source, notes=(*source.notes, note))
+        says = "Only {file} has the answers to {questions}. Name it to read them."
+        told = note("export", says, file=people.table.path.name, questions=accounting.named(*others))
+        return replace(source, notes=(*source.notes, told))
     return source
 
 
@@ -116,7 +117,8 @@ def votes_beside(source: Source) -> Source:
     """Tells a user who named one file of an export that its folder has more."""
     names = (plain(file.name) for file in source.table.path.parent.glob("*.csv"))
     if source.format in ("Polis", "Remesh") and any(name.endswith(("votescsv", "binarycsv")) for name in names):
-        return replace(source, notes=(*source.notes, "The export has real votes too. Name its folder to read them."))
+        told = note("export", "The export has real votes too. Name its folder to read them.")
+        return replace(source, notes=(*source.notes, told))
     return source
 
 
@@ -140,7 +142,7 @@ def _remesh_participants(table: Table) -> Source:
         return "; ".join(row.cells[column] for column in columns if row.cells[column] not in ("", "--"))
 
     rows = tuple(Row(row.number, {name: cell(row, each) for name, each in merged.items()}) for row in table.rows)
-    notes = tuple(note for note in table.notes if "repeat a name" not in note and "More than one column" not in note)
+    notes = tuple(each for each in table.notes if each.kind != "same_names")
     table = replace(table, columns=tuple(merged), rows=rows, notes=notes)
     return Source("Remesh", table, survey=True, questions=questions, unkept=own)
 
@@ -169,8 +171,9 @@ def _joined(source: Source, key: str, about: Mapping[str, dict[str, str]], path:
         Row(row.number, {**dict.fromkeys(added, ""), **about.get(row.cells[key], {}), **row.cells})
         for row in table.rows
     )
-    note = f"The arguments are from {table.path.name}, and the columns on their authors from {path.name}."
-    return replace(source, table=replace(table, columns=(*table.columns, *added), rows=rows), notes=(note,))
+    says = "The arguments are from {texts}, and the columns on their authors from {authors}."
+    told = note("export", says, texts=table.path.name, authors=path.name)
+    return replace(source, table=replace(table, columns=(*table.columns, *added), rows=rows), notes=(told,))
 
 
 def _column(table: Table, name: str) -> str:

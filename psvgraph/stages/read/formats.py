@@ -13,7 +13,7 @@ from psvgraph.stages.read.plain_text import is_plain_text, plain_source
 from psvgraph.stages.read.source import Source
 from psvgraph.stages.read.table import csv_table, excel_tables, is_json, json_table
 from psvgraph.stages.read.text import decode, read_bytes
-from psvgraph.support import InputError
+from psvgraph.support import InputError, Note
 
 _CONTEST_TEXTS = ("text", "assertion", "justification")
 
@@ -22,7 +22,7 @@ def open_file(path: Path, given: Mapping[str, str], encoding: str | None) -> tup
     """Either tables, one for each sheet, or whole debates. `given` are the columns that the user named."""
     if path.is_dir():
         return [folder_source(path, encoding)], []
-    data, notes = read_bytes(path), list[str]()
+    data, notes = read_bytes(path), list[Note]()
     wanted = [name for name in given.values() if name.casefold() != "none"]
     if is_workbook(data):
         return [recognise(table, "Excel") for table in excel_tables(path, data, wanted)], []
@@ -32,7 +32,8 @@ def open_file(path: Path, given: Mapping[str, str], encoding: str | None) -> tup
         if not _are_contests(values) or (given and len(values) == 1):
             return [recognise(json_table(path, values, notes), "JSON")], []
         if given:
-            raise InputError(f"{path} holds whole debates, whose fields are fixed. Leave out --{min(given)}-column.")
+            advice = "Leave out {" + min(given) + "_column}."
+            raise InputError(f"{path} holds whole debates, whose fields are fixed.", advice)
         records = values if all(isinstance(value, dict) for _, value in values) else json_records(path, text)
         return [], contests_in(path, records, notes)
     if is_kialo(text):

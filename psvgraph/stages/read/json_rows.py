@@ -8,10 +8,10 @@ from typing import Any
 from psvgraph.stages.read.header import Record
 from psvgraph.stages.read.limits import check_shape
 from psvgraph.stages.read.names import role_of
-from psvgraph.support import InputError
+from psvgraph.support import InputError, Note, note
 
 
-def json_rows(path: Path, values: list[tuple[int, Any]], notes: list[str]) -> tuple[list[str], list[Record]]:
+def json_rows(path: Path, values: list[tuple[int, Any]], notes: list[Note]) -> tuple[list[str], list[Record]]:
     """The header and the rows. Keys that differ only in letter case are one column, unless an object has both."""
     if len(values) == 1 and isinstance(values[0][1], dict):
         values = _unwrapped(path, values[0][1], notes) or values
@@ -35,7 +35,7 @@ def json_rows(path: Path, values: list[tuple[int, Any]], notes: list[str]) -> tu
     return header, rows
 
 
-def _unwrapped(path: Path, whole: dict[str, Any], notes: list[str]) -> list[tuple[int, Any]]:
+def _unwrapped(path: Path, whole: dict[str, Any], notes: list[Note]) -> list[tuple[int, Any]]:
     """The rows in an object such as {"comments": [...]}, or in one with a list for each column."""
     if any(role_of(key) == "text" and isinstance(value, str) for key, value in whole.items()):
         return []
@@ -49,7 +49,7 @@ def _unwrapped(path: Path, whole: dict[str, Any], notes: list[str]) -> list[tupl
     if found[1:]:
         raise InputError(f"{path} has several lists: {', '.join(found)}. Save the one with the arguments by itself.")
     if found and len(whole) > 1:
-        notes.append(f"Only the list {found[0]!r} was read.")
+        notes.append(note("layout", "Only the list {key!r} was read.", key=found[0]))
     return list(enumerate(lists[found[0]], start=1)) if found else []
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from psvgraph.stages.read.source import Source
 from psvgraph.stages.read.table import Row, Table
-from psvgraph.support import first_few
+from psvgraph.support import Note, first_few, note
 
 _CLAIM = re.compile(r"[ \t]*((?:\d+\.)+)(?:\s+|$)(?:(pro|con|thesis):)?(.*)", re.IGNORECASE)
 _FIRST_CLAIM = re.compile(r"^[ \t]*1\.1\.\s+(pro|con|thesis):", re.IGNORECASE | re.MULTILINE)
@@ -21,7 +21,7 @@ def is_kialo(text: str) -> bool:
     )
 
 
-def kialo_source(path: Path, text: str, notes: list[str]) -> Source:
+def kialo_source(path: Path, text: str, notes: list[Note]) -> Source:
     """Each thesis is an issue. A claim is for it if the chain up to it has an even number of cons."""
     known: dict[str, tuple[str, bool | None]] = {}
     rows, skipped, orphans, thesis = [], {}, [], ""
@@ -41,7 +41,8 @@ def kialo_source(path: Path, text: str, notes: list[str]) -> Source:
         side = "" if is_for is None else "pro" if is_for else "con"
         rows.append(Row(line, dict(zip(_COLUMNS, (number, side, thesis, claim), strict=True))))
     if orphans:
-        notes.append(f"Claims whose chain of parents is broken have no side: rows {first_few(orphans)}.")
+        says = "Claims whose chain of parents is broken have no side: rows {rows}."
+        notes.append(note("sides", says, rows=first_few(orphans)))
     return Source("Kialo", Table(path, _COLUMNS, tuple(rows), tuple(notes)), skipped=skipped)
 
 

@@ -3,7 +3,6 @@
 import re
 
 DELETED, ATTACHED, NO_ANSWER = "deleted", "only an attachment", "no answer"
-ATTACHMENTS = "Answers that only point to an attachment:"
 _DELETED = re.compile(r"[\[(<] ?(comment |post )?(deleted|removed|redacted|withheld)\b[\w ]{0,24}[\])>]", re.IGNORECASE)
 _NO_ANSWER = re.compile(
     r"n ?a|not applicable|nil|(i |we )?(have )?(no|nothing)( further| other| more| additional| else)?"

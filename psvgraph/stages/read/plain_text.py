@@ -9,7 +9,7 @@ from psvgraph.stages.read.delimited import WHOLE_LINES, find_delimiter, sample
 from psvgraph.stages.read.header import find_header, known_names, names_text
 from psvgraph.stages.read.source import Source
 from psvgraph.stages.read.table import Row, Table
-from psvgraph.support import InputError
+from psvgraph.support import InputError, Note, note
 
 _LABELLED = re.compile(r"(pro|con|for|against):(.*)", re.IGNORECASE | re.DOTALL)
 _SHORTEST_WRAPPED_LINE = 30
@@ -30,7 +30,7 @@ def is_plain_text(path: Path, text: str, wanted: Collection[str]) -> bool:
     return False
 
 
-def plain_source(path: Path, text: str, notes: list[str]) -> Source:
+def plain_source(path: Path, text: str, notes: list[Note]) -> Source:
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), start=1) if line.strip()]
     if not lines:
         raise InputError(f"{path} is empty. It needs one argument on each line.")
@@ -41,7 +41,7 @@ def plain_source(path: Path, text: str, notes: list[str]) -> Source:
             parts[-1][1].append(line)
         else:
             parts.append((number, [line]))
-    notes.append(f"Each {'paragraph' if wrapped else 'line'} was read as one argument.")
+    notes.append(note("layout", "Each {unit} was read as one argument.", unit="paragraph" if wrapped else "line"))
     texts = {number: " ".join(part) for number, part in parts}
     labelled = {number: found for number, each in texts.items() if (found := _LABELLED.match(each))}
     if len(labelled) == len(texts):

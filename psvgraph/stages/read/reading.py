@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from psvgraph.domain import Debate, repeats
-from psvgraph.stages.read.accounting import Reading, Skipped, named
+from psvgraph.stages.read.accounting import FileAccount, Skipped, named
 from psvgraph.stages.read.arguments import Part, arguments_of, parts_of, unusable_rows
 from psvgraph.stages.read.contests import Contest
 from psvgraph.stages.read.formats import open_file
@@ -15,7 +15,7 @@ from psvgraph.stages.read.names import ROLES
 from psvgraph.stages.read.roles import NoTextColumnError, Roles, choose_roles
 from psvgraph.stages.read.source import Source
 from psvgraph.stages.read.surveys import asked_after, followed_up, is_survey
-from psvgraph.support import InputError, count, first_few
+from psvgraph.support import InputError, Note, count, first_few, note
 
 _FEWEST_ARGUMENTS = 2
 _MOST_LISTED = 50
@@ -30,7 +30,7 @@ def read_file(
     columns: Mapping[str, str | None] | None = None,
     encoding: str | None = None,
     keep: Collection[str] = (),
-) -> Reading:
+) -> FileAccount:
     """The account of the rows is the first note of every debate."""
     path, given = Path(file), {role: column for role, column in (columns or {}).items() if column is not None}
     if unknown := given.keys() - set(ROLES):
@@ -39,7 +39,7 @@ def read_file(
     reading = (
         _of_contests(path, contests, name, issue) if contests else _of_tables(path, sources, name, issue, given, keep)
     )
-    account, skipped = reading.account, tuple((each.place, each.reason) for each in reading.skipped)
+    account, skipped = reading.summary, tuple((each.place, each.reason) for each in reading.skipped)
     debates = (
         replace(each, notes=(account, *each.notes), skipped=skipped, named_after_file=name is None and not contests)
         for each in reading.debates
@@ -54,12 +54,12 @@ def _of_tables(
     issue: str | None,
     given: Mapping[str, str],
     keep: Collection[str],
-) -> Reading:
+) -> FileAccount:
     roles = _roles_by_sheet(sources, given, issue, keep)
     parts = [part for each in sources if each.table.sheet in roles for part in parts_of(each, roles[each.table.sheet])]
     stem = path.resolve().name if path.is_dir() else path.stem
     names = _issue_names(name or stem, [part.title for part in parts])
-    notes, reason = [], _OTHER_ISSUE
+    notes, reason = list[Note](), _OTHER_ISSUE
     if len(parts) == 1:
         chosen = {stem if name is None else name: replace(parts[0], question=issue or parts[0].question)}
     elif issue is not None:
@@ -69,9 +69,11 @@ def _of_tables(
         chosen, reason = dict(zip(names, parts, strict=True)), "too few arguments on its issue"
         chosen = {key: part for key, part in chosen.items() if _is_wanted(part)} or chosen
         if few := [part.title for key, part in zip(names, parts, strict=True) if key not in chosen]:
-            notes.append(f"Left out, with fewer than {_FEWEST_ARGUMENTS} arguments: {named(*few)}.")
+            says = "Left out, with fewer than {fewest} arguments: {titles}."
+            notes.append(note("small_issues", says, "reader", fewest=_FEWEST_ARGUMENTS, titles=named(*few)))
     if passed := [sheet for each in sources if (sheet := each.table.sheet) and sheet not in roles]:
-        notes.append(f"No column of arguments was found on these sheets: {named(*passed)}. --text-column names one.")
+        says = "No column of arguments was found on these sheets: {sheets}."
+        notes.append(note("sheets", says, advice="{text_column} names one.", sheets=named(*passed)))
     read = {(part.source.table.sheet, row.number) for part in chosen.values() for row in part.answered}
     skipped = []
     for source in sources:
@@ -89,7 +91,7 @@ def _of_tables(
         survey = name or (Path(stem).stem if path.suffix.lower() == ".gz" else stem)
         debates = tuple(replace(each, part_of=survey, position=names.index(each.name) + 1) for each in debates)
     columns = tuple(part.columns for part in chosen.values())
-    return Reading(next(iter(chosen.values())).source.format, debates, columns, len(read), tuple(skipped))
+    return FileAccount(next(iter(chosen.values())).source.format, debates, columns, len(read), tuple(skipped))
 
 
 def _roles_by_sheet(
@@ -114,13 +116,15 @@ def _is_wanted(part: Part) -> bool:
     return bool(literal) or len(part.answered) >= _FEWEST_ARGUMENTS
 
 
-def _debate(name: str, part: Part, file_notes: list[str], issues: int, own_rows: bool) -> Debate:
+def _debate(name: str, part: Part, file_notes: list[Note], issues: int, own_rows: bool) -> Debate:
     notes = [*part.source.table.notes, *part.source.notes, *part.roles.notes, *file_notes]
     arguments = arguments_of(part, notes, own_rows)
     if issues > 1:
-        notes.insert(0, f"This issue, one of {issues:,} in the file, has {count(len(arguments), 'argument')}.")
+        says = "This issue, one of {total:,} in the file, has {size}."
+        notes.insert(0, note("one_of_several", says, total=issues, size=count(len(arguments), "argument")))
     if again := [arguments[row].id for row in repeats(arguments)]:
-        notes.append(f"A block of rows is repeated, and counts once. The repeats have the ids {first_few(again)}.")
+        says, detail = "A block of answers is repeated, and counts once.", "The repeats have the ids {ids}."
+        notes.append(note("repeated_block", says, "reader", detail=detail, ids=first_few(again)))
     follows = followed_up(part, notes)
     return Debate(
         name,
@@ -143,7 +147,7 @@ def _chosen_issue(path: Path, parts: list[Part], asked: str) -> int:
     if len(on_sheet) == 1:
         return on_sheet[0]
     listed = "".join(f"\n  {part.title}" for part in parts[:_MOST_LISTED])
-    raise InputError(f"{path} has no issue {asked!r}. Give --issue one of these:{listed}")
+    raise InputError(f"{path} has no issue {asked!r}.", "Give {issue} one of these:{titles}", titles=listed)
 
 
 def _issue_names(stem: str, titles: list[str]) -> list[str]:
@@ -156,7 +160,7 @@ def _issue_names(stem: str, titles: list[str]) -> list[str]:
     return list(names)
 
 
-def _of_contests(path: Path, contests: list[Contest], name: str | None, issue: str | None) -> Reading:
+def _of_contests(path: Path, contests: list[Contest], name: str | None, issue: str | None) -> FileAccount:
     """The rows are the arguments, numbered through the whole file."""
     debates = dict(enumerate(contest.debate for contest in contests))
     if len(debates) == 1:
@@ -173,12 +177,12 @@ def _of_contests(path: Path, contests: list[Contest], name: str | None, issue: s
         skipped += [Skipped(before + number, reason) for number in unread]
         before += rows
     read = sum(len(debate.arguments) for debate in debates.values())
-    return Reading("JSON debates", tuple(debates.values()), ({},) * len(debates), read, tuple(skipped))
+    return FileAccount("JSON debates", tuple(debates.values()), ({},) * len(debates), read, tuple(skipped))
 
 
 def _chosen_contest(path: Path, contests: list[Contest], asked: str) -> int:
     for at, debate in enumerate(contest.debate for contest in contests):
         if asked.strip().casefold() in (debate.name.casefold(), (debate.question or "").casefold()):
             return at
-    example = contests[0].debate.name
-    raise InputError(f"{path} has no debate {asked!r}. Give --issue a motion or an id, such as {example!r}.")
+    advice = "Give {issue} a motion or an id, such as {example!r}."
+    raise InputError(f"{path} has no debate {asked!r}.", advice, example=contests[0].debate.name)

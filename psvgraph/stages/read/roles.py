@@ -12,8 +12,10 @@ from psvgraph.stages.read.content import has_words, is_binary, is_mostly_sides, 
 from psvgraph.stages.read.names import FOLLOWS_UP, ROLES, asks, is_code, plain, role_of, usually
 from psvgraph.stages.read.sides import sides_of
 from psvgraph.stages.read.source import Source
-from psvgraph.support import InputError
+from psvgraph.support import InputError, Note
+from psvgraph.support.messages import Value
 
+_TEXT_FROM = "The text is from the column {columns}."
 _YES_OR_NO = {"yes", "no", "y", "n", "true", "false"}
 _ASKS_FOR_A_SIDE = re.compile(r"\b(support|favou?r|approve|should|agree)\b", re.IGNORECASE)
 _NO_SUBJECT = "please tell think say share add comments views thoughts opinion reasons other anything else like"
@@ -42,7 +44,7 @@ class Roles:
     texts: list[str] = field(default_factory=list)
     chosen: dict[str, str] = field(default_factory=dict)
     kept: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
     guessed: bool = False
 
 
@@ -59,7 +61,7 @@ class _Chooser:
         self.roles = Roles()
         rows = [row for row in self.table.rows if row.number not in source.skipped]
         self.values = {name: [cell for row in rows if (cell := row.cells[name])] for name in self.table.columns}
-        self.settled = {role: self._given(role, name) for role, name in given.items()}
+        self.settled = {role: self._given(f"{role}_column", name) for role, name in given.items()}
         for role in ROLES:
             column = self.table.find(role)
             if (
@@ -73,7 +75,7 @@ class _Chooser:
         self.free = [name for name in self.table.columns if name not in {*self.settled.values(), *source.unkept}]
 
     def choose(self, keep: Collection[str]) -> Roles:
-        roles, wanted = self.roles, [self._given("keep", name) for name in keep]
+        roles, wanted = self.roles, [self._given("keep_columns", name) for name in keep]
         survey = self.source.survey or (not self.literal and sum(map(asks, self.table.columns)) > 1)
         private = contact_columns({name: self.values[name] for name in self.free}, self.table.rows, survey)
         self._take(private)
@@ -94,7 +96,7 @@ class _Chooser:
         kept = {*self.free} - {*long} | {*wanted} - {*roles.texts}
         roles.kept = [name for name in self.table.columns if name in kept]
         if private := [name for name in private if self.values[name] and name not in kept]:
-            roles.notes.append(f"Contact details were not kept: {named(*private)}. --keep-column keeps one.")
+            self._note("contacts", "Contact details were not kept: {columns}.", "{keep_columns} keeps one.", private)
         self._note_threads()
         return roles
 
@@ -103,24 +105,29 @@ class _Chooser:
         for name in self.roles.kept if "issue" not in self.roles.chosen and not self.source.survey else ():
             values, is_id = self.values[name], re.search(r"[_ -]id$|[a-z]I[dD]$| ID$", name)
             if is_id and not role_of(name) and "parent" not in plain(name) and 2 <= len(set(values)) <= len(values) / 3:
-                self.roles.notes.append(
-                    f"The column {named(name)} has {len(set(values)):,} values, and all were read as one issue. "
-                    f"If they are different discussions, give --issue-column {named(name)}."
-                )
+                self._note_one_issue(name, "If they are different discussions, give {issue_column} {columns}.")
+
+    def _note_one_issue(self, column: str, advice: str) -> None:
+        says = "The column {columns} has {distinct:,} values, and all were read as one issue."
+        self._note("issues", says, advice, [column], distinct=len(set(self.values[column])))
+
+    def _note(self, kind: str, says: str, advice: str, columns: list[str], **values: Value) -> None:
+        self.roles.notes.append(Note(kind, says, {"columns": named(*columns), **values}, advice=advice))
 
     def _take(self, columns: list[str]) -> None:
         self.free = [name for name in self.free if name not in columns]
 
-    def _given(self, role: str, name: str) -> str | None:
-        if name.casefold() == "none" and role != "text":
+    def _given(self, option: str, name: str) -> str | None:
+        if name.casefold() == "none" and option != "text_column":
             return None
         spellings = {**{column: column for column in self.table.columns}, **self.source.aliases}
         alike = (column for spelling, column in spellings.items() if plain(spelling) == plain(name) != "")
         if column := self.table.find(" ".join(name.split())) or next(alike, None):
             return column
-        raise (NoTextColumnError if role == "text" else InputError)(
-            f"There is no column {name!r} in {self.table.place}. "
-            f"Give --{role}-column one of these: {', '.join(self.table.columns)}."
+        raise (NoTextColumnError if option == "text_column" else InputError)(
+            f"There is no column {name!r} in {self.table.place}.",
+            "Give {" + option + "} one of these: {columns}.",
+            columns=", ".join(self.table.columns),
         )
 
     def _texts(self) -> list[str]:
@@ -139,16 +146,14 @@ class _Chooser:
             return self._questions(prose)
         if len(usual) == 1:
             if unnamed or len(usually("text", self.free)) > 1:
-                other = f" such as {named(*unnamed)}" if unnamed else ""
-                self.roles.notes.append(
-                    f"The text is from the column {named(*usual)}. --text-column picks another{other}."
-                )
+                advice = "{text_column} picks another such as {others}." if unnamed else "{text_column} picks another."
+                self._note("text", _TEXT_FROM, advice, usual, others=named(*unnamed))
             return usual
         found = usual or prose or [name for name in others if is_prose(self.values[name], fewest_words=2)]
         found = found or (self.free if len(self.table.columns) == 1 else [])
         if len(found) == 1:
             self.roles.guessed = True
-            self.roles.notes.append(f"The text is from the column {named(*found)}. --text-column picks another.")
+            self._note("text", _TEXT_FROM, "{text_column} picks another.", found)
             return found
         if not self.table.rows:
             raise NoTextColumnError(
@@ -156,21 +161,22 @@ class _Chooser:
             )
         if found:
             raise NoTextColumnError(
-                f"In {self.table.place}, any of these columns could hold the text: {', '.join(found)}. "
-                "Name one with --text-column."
+                f"In {self.table.place}, any of these columns could hold the text: {', '.join(found)}.",
+                "Name one with {text_column}.",
             )
         raise NoTextColumnError(
             f"There is no column named 'text' in {self.table.place}, and none that holds sentences. "
-            f"Its columns are: {', '.join(self.table.columns)}. Name the right one with --text-column."
+            f"Its columns are: {', '.join(self.table.columns)}.",
+            "Name the right one with {text_column}.",
         )
 
     def _questions(self, columns: list[str]) -> list[str]:
-        what = f"{len(columns)} columns were read as a question each:" if columns[1:] else "The text is from the column"
-        self.roles.notes.append(f"{what} {named(*columns)}. --text-column picks any one column.")
+        says = "{many} columns were read as a question each: {columns}." if columns[1:] else _TEXT_FROM
+        self._note("text", says, "{text_column} picks any one column.", columns, many=len(columns))
         if short := [
             name for name in self.free if name not in columns and asks(name) and is_prose(self.values[name], 2)
         ]:
-            self.roles.notes.append(f"These have short answers, and were not read as questions: {named(*short)}.")
+            self._note("text", "These have short answers, and were not read as questions: {columns}.", "", short)
         return columns
 
     def _takes_a_name(self, column: str) -> bool:
@@ -193,13 +199,12 @@ class _Chooser:
         if self.issue and self.issue.strip().casefold() in map(str.casefold, values):
             return column
         if issues > 1 and (self.literal or issues == len(values) or self.source.is_form):
-            self.roles.notes.append(
-                f"The column {named(column)} has {issues:,} values, and all were read as one issue. To part them, "
-                f"give --issue-column {named(column)}, or --issue with one of its values."
-            )
+            advice = "To part them, give {issue_column} {columns}, or {issue} with one of its values."
+            self._note_one_issue(column, advice)
             return None
         if issues > 1 and self.source.format != "Remesh":
-            self.roles.notes.append(f"The column {named(column)} gives the issues. --issue-column none makes them one.")
+            advice = "{issue_column} none makes them one."
+            self._note("issues", "The column {columns} gives the issues.", advice, [column])
         return None if self.literal else column
 
     def _id(self) -> str | None:
@@ -212,7 +217,7 @@ class _Chooser:
             if ids and len(set(ids)) == len(ids):
                 return column
             if ids:
-                self.roles.notes.append(f"The column {named(column)} repeats values, so it does not give the ids.")
+                self._note("ids", "The column {columns} repeats values, so it does not give the ids.", "", [column])
         return None
 
     def _author(self) -> str | None:
@@ -223,37 +228,34 @@ class _Chooser:
             return None
         column, values = found[0], self.values[found[0]]
         if len(set(values)) < len(values) and self.source.format not in ("Polis", "Remesh"):
-            self.roles.notes.append(
-                f"The column {named(column)} gives the authors, who count once each. --author-column none undoes that."
-            )
+            says = "The column {columns} gives the authors, who count once each."
+            self._note("authors", says, "{author_column} none undoes that.", [column])
         return column
 
     def _side(self) -> str | None:
         usual = [name for name in usually("side", self.free) if self.values[name]]
         if fitting := [name for name in usual if is_sides(self.values[name]) or is_binary(self.values[name])]:
             if self.literal or fitting[1:]:
-                self.roles.notes.append(
-                    f"The sides are from {named(fitting[0])}. --side-column picks another, or none."
-                )
+                self._note_sides(fitting[0])
             return fitting[0]
         if usual and not self.literal and is_mostly_sides(self.values[usual[0]]):
             return usual[0]  # The odd value then stops the run, with its row.
         if usual:
-            self.roles.notes.append(
-                f"The column {named(usual[0])} has values that are not sides, such as pro and con, so it gives none. "
-                "--side-column with its name shows the first such row."
-            )
+            says = "The column {columns} has values that are not sides, such as pro and con, so it gives none."
+            self._note("sides", says, "{side_column} with its name shows the first such row.", usual[:1])
             return None
         found = [name for name in self.free if is_sides(self.values[name]) and self._has_both_sides(name)]
         likely = [name for name in found if self._asks_for_a_side(name)]
         if len(likely) == 1 and not self.literal and not self.roles.texts[1:]:
-            self.roles.notes.append(f"The sides are from {named(*likely)}. --side-column picks another, or none.")
+            self._note_sides(likely[0])
             return likely[0]
         if found and (likely or not self.literal):
-            self.roles.notes.append(
-                f"No sides were read. If one of these gives them, use --side-column: {named(*found)}."
-            )
+            advice = "If one of these gives them, use {side_column}: {columns}."
+            self._note("sides", "No sides were read.", advice, found)
         return None
+
+    def _note_sides(self, column: str) -> None:
+        self._note("sides", "The sides are from {columns}.", "{side_column} picks another, or none.", [column])
 
     def _has_both_sides(self, column: str) -> bool:
         return {"pro", "con"} <= set(sides_of(self.values[column]).values())

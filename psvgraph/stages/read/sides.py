@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from psvgraph.domain import Side
 from psvgraph.support import InputError
 
-WARNING = "The sides may be the wrong way round."
 _PAIRS = (
     ("pro", "con"),
     ("for", "against"),

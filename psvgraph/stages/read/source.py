@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from psvgraph.domain import Votes
 from psvgraph.stages.read.table import Table
+from psvgraph.support import Note
 
 
 @dataclass(frozen=True)
@@ -12,7 +13,7 @@ class Source:
     """`questions` are columns that are known to hold answers, and `unkept` those that no argument is to carry.
 
     `skipped` gives the reason by row number, and `votes` the tallies.
-    `aliases` are other names that flags may use for columns.
+    `aliases` are other names that options may use for columns.
     """
 
     format: str
@@ -23,7 +24,7 @@ class Source:
     unkept: frozenset[str] = frozenset()
     skipped: Mapping[int, str] = field(default_factory=dict)
     aliases: Mapping[str, str] = field(default_factory=dict)
-    notes: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
     votes: Mapping[int, Votes] = field(default_factory=dict)
 
     @property

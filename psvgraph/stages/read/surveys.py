@@ -6,6 +6,7 @@ from psvgraph.stages.read.accounting import named
 from psvgraph.stages.read.arguments import Part
 from psvgraph.stages.read.content import is_sides
 from psvgraph.stages.read.names import FOLLOWS_UP, asks, role_of
+from psvgraph.support import Note, note
 
 _MOST_ANSWERS = 12
 
@@ -24,7 +25,7 @@ def asked_after(part: Part) -> str | None:
     return before[-1] if before and asks(before[-1]) and not role_of(before[-1]) and is_survey(part) else None
 
 
-def followed_up(part: Part, notes: list[str]) -> str | None:
+def followed_up(part: Part, notes: list[Note]) -> str | None:
     """The closed question just before an open one such as "Why?", if those who wrote gave several answers to it."""
     columns = part.source.table.columns
     before = columns[columns.index(part.text) - 1] if columns.index(part.text) else None
@@ -34,6 +35,7 @@ def followed_up(part: Part, notes: list[str]) -> str | None:
     if not 2 <= sum(people > 1 for people in answers.values()) <= len(answers) <= _MOST_ANSWERS:
         return None
     if "side" not in part.roles.chosen:
-        sides = ", and --side-column with its name makes them the sides" if is_sides(list(answers)) else ""
-        notes.append(f"This follows up {named(before)}. Without --group-by, the answers to that are the groups{sides}.")
+        advice = "Without {group_by}, the answers to that are the groups"
+        advice += ", and {side_column} with its name makes them the sides." if is_sides(list(answers)) else "."
+        notes.append(note("follows", "This follows up {question}.", advice=advice, question=named(before)))
     return before

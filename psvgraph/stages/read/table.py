@@ -17,7 +17,7 @@ from psvgraph.stages.read.json_records import json_values
 from psvgraph.stages.read.json_rows import json_rows
 from psvgraph.stages.read.limits import check_shape
 from psvgraph.stages.read.text import decode, read_bytes
-from psvgraph.support import FEW, InputError, first_few
+from psvgraph.support import FEW, InputError, Note, first_few, note
 
 _JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:')
 
@@ -37,7 +37,7 @@ class Table:
     path: Path
     columns: tuple[str, ...]
     rows: tuple[Row, ...]
-    notes: tuple[str, ...]
+    notes: tuple[Note, ...]
     sheet: str | None = None
     codes: Mapping[str, str] = field(default_factory=dict)  # columns, by their names in another row of the header
     closed: frozenset[str] = frozenset()  # those whose header says that they had options to pick
@@ -70,30 +70,31 @@ class Table:
 
 def read_table(path: Path, encoding: str | None = None) -> Table:
     """Of a workbook, the first sheet with a column `text`, or else the first."""
-    data, notes = read_bytes(path), list[str]()
+    data, notes = read_bytes(path), list[Note]()
     if not is_workbook(data):
         text = decode(path, data, notes, encoding)
         return json_table(path, json_values(path, text), notes) if is_json(path, text) else csv_table(path, text, notes)
     tables = excel_tables(path, data)
     table = next((table for table in tables if table.find("text")), tables[0])
-    return replace(table, notes=(*table.notes, f"Only the sheet {table.sheet!r} was read.")) if table.sheet else table
+    notes = [note("sheets", "Only the sheet {sheet!r} was read.", sheet=table.sheet)] if table.sheet else []
+    return replace(table, notes=(*table.notes, *notes))
 
 
 def is_json(path: Path, text: str) -> bool:
     return bool({".json", ".jsonl", ".ndjson"} & set(map(str.lower, path.suffixes)) or _JSON_START.match(text))
 
 
-def csv_table(path: Path, text: str, notes: list[str], wanted: Collection[str] = ()) -> Table:
+def csv_table(path: Path, text: str, notes: list[Note], wanted: Collection[str] = ()) -> Table:
     return _table(path, delimited_records(path, text, wanted, notes), notes, wanted)
 
 
-def json_table(path: Path, values: list[tuple[int, Any]], notes: list[str]) -> Table:
+def json_table(path: Path, values: list[tuple[int, Any]], notes: list[Note]) -> Table:
     header, records = json_rows(path, values, notes)
     return _filled_table(path, header, records, notes)
 
 
 def excel_tables(path: Path, data: bytes, wanted: Collection[str] = ()) -> list[Table]:
-    notes: list[str] = []
+    notes: list[Note] = []
     sheets = sheet_records(path, data, notes) or {"": []}
     tables = []
     for title, records in sheets.items():
@@ -104,7 +105,7 @@ def excel_tables(path: Path, data: bytes, wanted: Collection[str] = ()) -> list[
     return tables
 
 
-def column_names(header: Iterable[str], notes: list[str]) -> tuple[str, ...]:
+def column_names(header: Iterable[str], notes: list[Note]) -> tuple[str, ...]:
     names: dict[str, str] = {}
     renamed = []
     for position, cell in enumerate(header, start=1):
@@ -114,36 +115,39 @@ def column_names(header: Iterable[str], notes: list[str]) -> tuple[str, ...]:
             copies += 1
             name = f"{written}_{copies}"
         if name != written:
-            renamed.append(
-                f"More than one column is named {named(written)}. Column {position} is kept as {named(name)}."
-            )
+            says = "More than one column is named {old}. Column {position} is kept as {new}."
+            renamed.append(note("same_names", says, old=named(written), position=position, new=named(name)))
         names[name.casefold()] = name
-    notes += renamed if len(renamed) < FEW else [f"{len(renamed)} columns repeat a name, and got a number after it."]
+    if len(renamed) >= FEW:
+        renamed = [note("same_names", "{many} columns repeat a name, and got a number after it.", many=len(renamed))]
+    notes += renamed
     return tuple(names.values())
 
 
-def _table(path: Path, records: list[Record], notes: list[str], wanted: Collection[str]) -> Table:
+def _table(path: Path, records: list[Record], notes: list[Note], wanted: Collection[str]) -> Table:
     if not records:
         raise InputError(f"{path} is empty. It needs a header row with a column named 'text', and rows below it.")
     at = find_header(records, wanted)
     starts = (top for top in (at - 1, at) if 0 <= top < len(records) - 2)
     top = next((top for top in starts if are_header(records[top][1], records[top + 1][1], records[top + 2 :])), None)
     if top is None and is_data(records[at][1], wanted, records[at + 1 :]):
-        notes.append("The file seems to have no header, so its first row was read too. If it has one, shorten it.")
+        says = "The file seems to have no header, so its first row was read too. If it has one, shorten it."
+        notes.append(note("header", says))
         return _filled_table(path, [""] * max(len(cells) for _, cells in records), records, notes)
-    if above := records[: at if top is None else top]:
-        notes.append(f"Rows above the header were left out: {first_few(number for number, _ in above)}.")
+    if above := first_few(number for number, _ in records[: at if top is None else top]):
+        notes.append(note("header", "Rows above the header were left out: {rows}.", rows=above))
     check_rows(path, records[at + 1 :], len(records[at][1]), notes)
     if top is None:
         return _filled_table(path, records[at][1], records[at + 1 :], notes)
     header, body, codes, closed = joined(records[top][1], records[top + 1][1], records[top + 2 :])
-    notes.append(f"Rows {records[top][0]} and {records[top + 1][0]} were read as one header.")
+    says = "Rows {upper} and {lower} were read as one header."
+    notes.append(note("header", says, upper=records[top][0], lower=records[top + 1][0]))
     table = _filled_table(path, header, body, notes)
     by_code = dict(zip(codes, table.columns, strict=True))
     return replace(table, codes=by_code, closed=frozenset(compress(table.columns, closed)))
 
 
-def _filled_table(path: Path, header: list[str], records: Sequence[Record], notes: list[str]) -> Table:
+def _filled_table(path: Path, header: list[str], records: Sequence[Record], notes: list[Note]) -> Table:
     check_shape(path, len(records), len(header))
     columns, rows = column_names(header, notes), []
     for number, cells in records:

@@ -8,14 +8,12 @@ from pathlib import Path
 import charset_normalizer
 
 from psvgraph.stages.read import limits
-from psvgraph.support import InputError
+from psvgraph.support import InputError, Note, note
 
-_NAME_IT = (
-    "save it as CSV (UTF-8), or give `analyze` or `check` its encoding, such as --encoding cp932 or --encoding cp1250"
-)
+_NAME_IT = "save it as CSV (UTF-8), or give `analyze` or `check` its {encoding}, such as cp932 or cp1250"
 
 
-def read_text(path: Path, notes: list[str], encoding: str | None = None) -> str:
+def read_text(path: Path, notes: list[Note], encoding: str | None = None) -> str:
     return decode(path, read_bytes(path), notes, encoding)
 
 
@@ -34,25 +32,26 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def decode(path: Path, data: bytes, notes: list[str], encoding: str | None = None) -> str:
+def decode(path: Path, data: bytes, notes: list[Note], encoding: str | None = None) -> str:
     if encoding is None:
         # Given every encoding, it takes Windows-1252 for 1250. Its score for mess is no guide in a short file: it
         # refuses good text, and ranks "cafÃ©" above "café". So whatever decodes is a match, and Unicode wins.
         matches = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf)
         if not matches:
-            raise InputError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252. If it is text, {_NAME_IT}.")
+            raise InputError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252.", f"If it is text, {_NAME_IT}.")
         encoding = min((match.encoding for match in matches), key="cp1252".__eq__)
         if encoding == "cp1252":
-            notes.append(f"{path.name} is not UTF-8, and was read as Windows-1252. If letters look wrong, {_NAME_IT}.")
+            says = "{file} is not UTF-8, and was read as Windows-1252."
+            notes.append(note("encoding", says, advice=f"If letters look wrong, {_NAME_IT}.", file=path.name))
     elif not encoding.lower().startswith("utf"):
-        notes.append(f"{path.name} was read as {encoding}.")
+        notes.append(note("encoding", "{file} was read as {given}.", file=path.name, given=encoding))
     try:
         text = data.decode(encoding).removeprefix("\N{BYTE ORDER MARK}")
     except UnicodeDecodeError as error:
         line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
-        raise InputError(f"Line {line} of {path} is not {encoding}. Mend it, or give another --encoding.") from error
+        raise InputError(f"Line {line} of {path} is not {encoding}.", "Mend it, or give another {encoding}.") from error
     except (LookupError, ValueError) as error:
-        raise InputError(f"There is no encoding {encoding!r}. Try --encoding utf-8, cp1252 or cp932.") from error
+        raise InputError(f"There is no encoding {encoding!r}.", "Try {encoding} utf-8, cp1252 or cp932.") from error
     if text.startswith(("%PDF-", "{\\rtf")):
         raise InputError(f"{path} is not a text file. Save it as CSV (UTF-8).")
     if "\0" in text:

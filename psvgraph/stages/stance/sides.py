@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from psvgraph.domain import SIDES, Argument, Stance, Tally
-from psvgraph.stages.read.sides import WARNING
 from psvgraph.stages.stance.model import Case, StanceModel
 
 _PLAIN = 0.8  # Below this, a question is taken to say nothing of how its pro side stands on its subject.
@@ -30,7 +29,7 @@ def reversal_warning(subject: str, pro: Tally, expected: int) -> list[str]:
     if not expected or (pro.lean == "for") == (expected > 0):
         return []
     return [
-        f"{WARNING} A yes to the question is {'for' if expected > 0 else 'against'} "
+        f"The sides may be the wrong way round. A yes to the question is {'for' if expected > 0 else 'against'} "
         f"“{subject}”, but {max(pro.favor, pro.against):,} of the {pro.speakers:,} pro arguments that speak of it are "
         f"{pro.lean} it. Check the side column, or the wording of --issue."
     ]

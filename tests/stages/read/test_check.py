@@ -6,6 +6,7 @@ from click.testing import CliRunner
 
 from psvgraph.api.reading import read_debates
 from psvgraph.cli.check import check
+from tests.stages.read.told import told
 
 COPY = "Cars make the square unsafe for our children."
 ROWS = [
@@ -30,7 +31,7 @@ def test_json_has_the_arguments_the_skipped_rows_and_the_counts(save):
     (issue,) = found["issues"]
     assert (issue["sides"], issue["groups"]["party"]) == ({"pro": 2, "con": 1, "none": 0}, {"Green": 2, "Blue": 1})
     assert (issue["duplicates"], issue["not_english"], issue["problem"]) == ([["01", "02"]], ["04"], None)
-    assert tuple(issue["notes"]) == read_debates(save(ROWS))[0].notes
+    assert tuple(issue["notes"]) == told(read_debates(save(ROWS))[0])
 
 
 def test_the_text_says_the_same_and_flags_change_it(save):

@@ -3,6 +3,7 @@ import pytest
 from psvgraph.api.reading import read_debates
 from psvgraph.domain.debate import Argument
 from psvgraph.support.errors import InputError
+from tests.stages.read.told import told
 
 CLEAN = 'id,side,text,party\n007,pro,"Café, ""yes""\nplease",Green\n8,con,None,\n'
 ARGUMENTS = (Argument("007", 'Café, "yes"\nplease', "pro", None, {"party": "Green"}), Argument("8", "None", "con"))
@@ -48,7 +49,7 @@ def test_only_text_is_needed(read):
 def test_what_is_left_out_or_renamed_is_said(read):
     (debate,) = read("side,side,text\npro,good,One\ncon,bad,\ncon,bad,Two\n")
     assert debate.arguments[1] == Argument("3", "Two", "con", None, {"side_2": "bad"})
-    assert debate.notes == (
+    assert told(debate) == (
         "3 rows in the file: 2 read, 1 skipped (no text: 1, at row 3).",
         "More than one column is named 'side'. Column 2 is kept as 'side_2'.",
     )
@@ -66,7 +67,7 @@ def test_several_issues_give_a_debate_each_or_the_one_asked_for(read):
     ("content", "message"),
     [
         ("", "is empty"),
-        ("id,age\n1,x\n", "no column named 'text'.* Its columns are: id, age. .*--text-column"),
+        ("id,age\n1,x\n", "no column named 'text'.* Its columns are: id, age. .*`text_column`"),
         ("side,text\npro,a\nmaybe,b\n", "Row 3 .* 'maybe'"),
         ("id,text\n1,a\n2,b\n1,c\n", "Rows 2 and 4 .* same id, '1'"),
         ("id,text\n1,a,b\n", "Row 2 .* 3 cells"),

@@ -4,6 +4,7 @@ from psvgraph.api.reading import read_debates
 from psvgraph.domain.debate import Argument
 from psvgraph.stages.read.reading import read_file
 from psvgraph.support.errors import InputError
+from tests.stages.read.told import told
 
 A, B = "Cars make the square unsafe for children.", "Shops will lose trade without parking."
 C, D = "The trial worked well last summer.", "Buses are too rare out here."
@@ -19,7 +20,7 @@ def test_polis_leaves_out_rejected_comments_and_its_folder_adds_groups(save):
         "The square",
         (Argument("0", A, None, "5"), Argument("2", C, None, "6")),
     )
-    assert "rejected by the moderator: 1, at row 3" in debate.notes[0]
+    assert "rejected by the moderator: 1, at row 3" in told(debate)[0]
     (debate,) = read_debates(file.parent)
     assert (debate.name, [a.columns for a in debate.arguments]) == ("town", [{"polis_group": "1"}, {}])
     with pytest.raises(InputError, match=r"comments\.csv or its folder"):
@@ -83,7 +84,7 @@ def test_remesh_gives_an_issue_for_each_question_from_either_file_or_the_folder(
     assert read_debates(verbatim)[0].arguments[0] == Argument("t1", A, None, "p1")
     (joined,) = read_debates(verbatim.parent)
     assert joined.arguments[0] == Argument("t1", A, None, "p1", {"Travel?": "Bus; Car"})
-    assert any("answers to 'What else?'" in note for note in joined.notes)
+    assert any("answers to 'What else?'" in note for note in told(joined))
 
 
 def test_talk_to_the_city_names_the_author_an_interview(save):
@@ -107,8 +108,8 @@ def test_each_open_question_of_a_form_is_an_issue_with_no_addresses(save):
         Argument("1", C, columns={"Your area": "North"}),
         Argument("3", D, columns={"Your area": "South"}),
     )
-    assert cars.notes[0] == buses.notes[0] == "4 rows in the file: 3 read, 1 skipped (no text: 1, at row 5)."
-    assert "Left out, with fewer than 2 arguments: 'Any more?'." in cars.notes
+    assert told(cars)[0] == told(buses)[0] == "4 rows in the file: 3 read, 1 skipped (no text: 1, at row 5)."
+    assert "Left out, with fewer than 2 arguments: 'Any more?'." in told(cars)
 
 
 def test_one_question_of_a_form_can_be_asked_for(save):
@@ -134,7 +135,7 @@ def test_qualtrics_has_its_questions_below_the_header(save, third_header):
     ]
     why, other = read_debates(save(rows))
     assert (why.question, why.arguments[0]) == ("Why?", Argument("R_1", A, columns={"Your area": "North"}))
-    assert why.notes[0].startswith("3 rows in the file: 2 read, 1 skipped (a preview")
+    assert told(why)[0].startswith("3 rows in the file: 2 read, 1 skipped (a preview")
     assert read_debates(save(rows), issue="Q3")[0].arguments == other.arguments
     assert read_debates(save(rows), columns={"text": "q3"})[0].arguments == other.arguments
 
@@ -150,4 +151,4 @@ def test_why_follows_up_the_closed_question_before_it(save):
     header = ["How often do you park there?", "Why?"]
     (debate,) = read_debates(save([header, ["Daily", A], ["Never", B], ["Daily", C], ["Never", D]]))
     assert (debate.survey, debate.follows) == (True, header[0])
-    assert any("follows up" in note for note in debate.notes)
+    assert any("follows up" in note for note in told(debate))

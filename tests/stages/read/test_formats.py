@@ -13,6 +13,7 @@ from psvgraph.stages.read.excel_cells import shown
 from psvgraph.stages.read.reading import read_file
 from psvgraph.stages.read.table import read_table
 from psvgraph.support.errors import InputError
+from tests.stages.read.told import told
 
 A, B = "Cars make the square unsafe, for children.", "Shops will lose trade, with no parking."
 RECORDS = [{"id": "007", "side": 1, "comment": A}, {"ID": 8.0, "side": -1, "Comment": "None"}]
@@ -99,8 +100,8 @@ def test_each_visible_sheet_with_arguments_is_an_issue(save):
     book.save(path)
     cars, bus = read_debates(path)
     assert (cars.name, bus.name, bus.arguments[0].id) == ("a-cars", "a-bus", "007")
-    assert cars.notes[0] == "5 rows in the file: 4 read, 1 skipped (on a sheet with no arguments: 1, at row Cover!2)."
-    assert "Hidden sheets were not read: 'Old'." in cars.notes
+    assert told(cars)[0] == "5 rows in the file: 4 read, 1 skipped (on a sheet with no arguments: 1, at row Cover!2)."
+    assert "Hidden sheets were not read: 'Old'." in told(cars)
     assert read_debates(path, issue="bus")[0].arguments == bus.arguments
 
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from psvgraph.stages.read.reading import read_file
 from psvgraph.support.errors import InputError
+from tests.stages.read.told import told
 
 seeded = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
 TEXTS = st.sampled_from(["N/A", "None", "007", "text", "comment", "'=1+1", ""]) | st.text("ab é€\"',;|\t\n")
@@ -64,7 +65,7 @@ def test_any_file_is_accounted_for_or_refused_with_a_message(save, content, name
     except InputError as error:
         assert name in str(error)
     else:
-        assert all(debate.notes[0] == reading.account for debate in reading.debates)
+        assert all(debate.notes[0] == reading.summary for debate in reading.debates)
         assert reading.read <= sum(len(debate.arguments) for debate in reading.debates)
         assert len({each.row for each in reading.skipped}) == len(reading.skipped)
 
@@ -84,7 +85,7 @@ def test_every_row_of_any_table_is_read_or_skipped_with_a_reason(save, data, hea
     except InputError as error:
         assert "talk.csv" in str(error)
         return
-    notes = " ".join(reading.debates[0].notes)
+    notes = " ".join(told(reading.debates[0]))
     above = re.search(r"Rows above the header were left out: ([\d, ]+)(?:and (\d+) more)?", notes)
     outside = len(re.findall(r"\d+", above[1])) + int(above[2] or 0) if above else 0
     outside += 2 if "read as one header" in notes else "no header" not in notes

@@ -10,6 +10,7 @@ from psvgraph import Argument, InputError
 from psvgraph.stages.campaigns import find_campaigns
 from psvgraph.stages.read.non_answers import non_answer
 from psvgraph.stages.read.reading import read_file
+from tests.stages.read.told import told
 
 SAMPLES = Path(__file__).parent / "samples"
 BINS = "What do you think of collecting the bins every two weeks?"
@@ -78,7 +79,7 @@ def test_what_is_kept_to_group_by(name, kept):
 
 
 def test_contact_details_are_named_and_a_flag_keeps_one():
-    assert "Contact details were not kept: 'email', 'phone'" in only("contact-columns.csv").notes[-1]
+    assert "Contact details were not kept: 'email', 'phone'" in told(only("contact-columns.csv"))[-1]
     assert columns(only("contact-columns.csv", keep=["Phone"])) == {"phone", "area"}
     debate = only("regulations-gov-bulk.csv")
     assert debate.arguments[0].id == "EXA-2025-0001-0002"
@@ -127,11 +128,11 @@ def test_merged_cells_fill_their_range_and_zero_is_con():
     assert Counter(each.side for each in merged) == {"pro": 6, "con": 6}
     assert Counter(each.columns["stakeholder"] for each in merged) == {"Residents": 6, "Visitors": 3, "Traders": 3}
     binary = only("side-one-zero.csv")
-    assert [each.side for each in binary.arguments[:2]] == ["pro", "con"] and "0 as con" in binary.notes[-1]
+    assert [each.side for each in binary.arguments[:2]] == ["pro", "con"] and "0 as con" in told(binary)[-1]
 
 
 def test_comments_on_several_things_are_pointed_out():
-    assert "--issue-column 'commentable_id'" in only("consul-comments.csv").notes[-1]
+    assert "--issue-column 'commentable_id'" in told(only("consul-comments.csv"))[-1]
 
 
 @pytest.mark.parametrize(
@@ -161,7 +162,7 @@ def test_open_questions_under_bare_codes_are_all_read(save):
 def test_a_block_that_was_pasted_again_counts_once(save):
     block = [["Too dear", "con"], ["Love it", "pro"], ["No way", "con"], ["Yes please", "pro"], ["Love it", "pro"]]
     (debate,) = read_file(save([["text", "side"], *block * 3, ["Love it", "pro"]])).debates
-    assert "A block of rows is repeated" in debate.notes[-1]
+    assert "A block of answers is repeated" in told(debate)[-1]
     assert find_campaigns(debate.arguments) == [[n, n + 5, n + 10] for n in range(5)]
     by_others = [Argument(str(n), text, side, f"person {n}") for n, (text, side) in enumerate(block * 3)]
     assert find_campaigns(by_others) == []
@@ -229,4 +230,4 @@ def test_whole_sentences_are_answers_though_the_header_sounds_closed(save):
 def test_a_yes_to_opposing_is_pointed_out(save):
     rows = [["Do you oppose the closure?", "text"], *([("Yes", "No")[n % 2], text] for n, text in enumerate(ANSWERS))]
     (debate,) = read_file(save(rows), columns={"side": rows[0][0]}).debates
-    assert "wrong way round" in debate.notes[-1]
+    assert "wrong way round" in told(debate)[-1]

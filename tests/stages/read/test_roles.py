@@ -3,13 +3,14 @@ import pytest
 from psvgraph.api.reading import read_debates
 from psvgraph.domain.debate import Argument, check_debate
 from psvgraph.support.errors import InputError
+from tests.stages.read.told import told
 
 A, B = "Cars make the square unsafe for children.", "Shops will lose trade without parking."
 C, D = "The trial worked well last summer.", "Buses are too rare out here."
 
 
 def said(debate, words):
-    return any(words in note for note in debate.notes)
+    return any(words in note for note in told(debate))
 
 
 def test_usual_names_give_every_role(save):
@@ -26,7 +27,7 @@ def test_content_gives_text_and_side_and_a_note_says_so(save):
     (debate,) = read_debates(save([["Camp", "Wording"], ["Strongly agree", A], ["disagree", B], ["Not sure", C]]))
     assert [(a.text, a.side) for a in debate.arguments] == [(A, "pro"), (B, "con"), (C, None)]
     assert said(debate, "'Wording'. --text-column") and said(debate, "'Camp'. --side-column")
-    assert said(debate, "on no side: 1 row (4)")
+    assert said(debate, "on no side: 1 answer. Rows: 4.")
 
 
 @pytest.mark.parametrize("header", ["Do you live here?", "resident", "Do you agree to the privacy terms?"])
@@ -48,7 +49,7 @@ def test_a_yes_or_no_answer_is_not_taken_for_the_text(save):
 @pytest.mark.parametrize("header", [["first", "second"], ["comment", "reply"]])
 def test_two_columns_that_could_be_the_text_need_the_flag(save, header):
     path = save([header, [A, B], [C, D]])
-    with pytest.raises(InputError, match="--text-column"):
+    with pytest.raises(InputError, match="`text_column`"):
         read_debates(path)
     (debate,) = read_debates(path, columns={"text": header[1].upper()})
     assert [a.text for a in debate.arguments] == [B, D]
@@ -76,7 +77,7 @@ def test_none_turns_a_role_off_and_keeps_the_column(save):
 
 
 @pytest.mark.parametrize(
-    ("columns", "message"), [({"side": "camp"}, "--side-column one of these: age, text"), ({"mood": "age"}, "roles")]
+    ("columns", "message"), [({"side": "camp"}, "`side_column` one of these: age, text"), ({"mood": "age"}, "roles")]
 )
 def test_a_wrong_flag_lists_the_choices(save, columns, message):
     with pytest.raises(InputError, match=message):
@@ -95,18 +96,18 @@ def test_a_value_that_looks_like_a_name_is_not_the_header(save):
 
 def test_an_issue_with_one_argument_does_not_fail_the_others(save):
     (debate,) = read_debates(save([["topic", "comment"], ["Cars", A], ["Bus", B], ["Cars", C]]))
-    assert debate.notes[0] == "3 rows in the file: 2 read, 1 skipped (too few arguments on its issue: 1, at row 3)."
+    assert told(debate)[0] == "3 rows in the file: 2 read, 1 skipped (too few arguments on its issue: 1, at row 3)."
 
 
 def test_notes_stay_short_and_quote_nobody(save):
     (debate,) = read_debates(save([["id", "comment"], *([n, "" if n % 2 else A] for n in range(5000))]))
-    assert debate.notes == (
+    assert told(debate) == (
         "5,000 rows in the file: 2,500 read, 2,500 skipped (no text: 2,500, at rows 3, 5, 7, 9, 11 and 2,495 more).",
     )
 
 
 def test_one_misspelt_stance_stops_with_its_row(save):
-    with pytest.raises(InputError, match=r"Row 4 .* 'agianst'.*--side-column none"):
+    with pytest.raises(InputError, match=r"Row 4 .* 'agianst'.*`side_column` none"):
         read_debates(save([["stance", "comment"], ["for", A], ["ＦＯＲ", B], ["agianst", C]]))  # noqa: RUF001
 
 

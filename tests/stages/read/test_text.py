@@ -8,6 +8,7 @@ from psvgraph.api.reading import read_debates
 from psvgraph.cli.analyze import analyze
 from psvgraph.cli.check import check
 from psvgraph.support.errors import InputError
+from tests.stages.read.told import told
 
 JAPANESE, MIXED = (
     Path(__file__).with_name("samples") / f"{name}.csv" for name in ("shift-jis", "utf8-one-windows-byte")
@@ -19,11 +20,11 @@ JAPANESE, MIXED = (
 def test_a_tiny_file_is_read_rightly_and_only_windows_1252_gets_a_note(save, text, encoding):
     (debate,) = read_debates(save(f"text\n{text}\n".encode(encoding)))
     assert debate.arguments[0].text == text
-    assert any("Windows-1252" in note for note in debate.notes) == (encoding == "cp1252")
+    assert any("Windows-1252" in note for note in told(debate)) == (encoding == "cp1252")
 
 
 def test_another_encoding_is_refused_until_it_is_named():
-    with pytest.raises(InputError, match="--encoding"):
+    with pytest.raises(InputError, match="`encoding`"):
         read_debates(JAPANESE)
     found = json.loads(CliRunner().invoke(check, [str(JAPANESE), "--encoding", "cp932", "--format", "json"]).output)
     assert "自習室" in " ".join(each["text"] for each in found["arguments"])
@@ -32,7 +33,7 @@ def test_another_encoding_is_refused_until_it_is_named():
 
 
 def test_a_file_in_two_encodings_gets_a_note_and_the_flag_finds_the_line():
-    assert any("Windows-1252" in note and "--encoding" in note for note in read_debates(MIXED)[0].notes)
+    assert any("Windows-1252" in note and "--encoding" in note for note in told(read_debates(MIXED)[0]))
     with pytest.raises(InputError, match=r"Line 9 of .* is not utf-8"):
         read_debates(MIXED, encoding="utf-8")
 
