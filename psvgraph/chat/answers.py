@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from psvgraph.support import ChatError, paths
+from psvgraph.support import ChatError, paths, private_folder
 
 _WAIT_SECONDS = 60
 
@@ -39,7 +39,9 @@ def erase(issue: str) -> None:
 
 @contextmanager
 def _open() -> Iterator[sqlite3.Connection]:
-    file().parent.mkdir(parents=True, exist_ok=True)
+    private_folder(file().parent)
+    if not file().exists():
+        file().touch(mode=0o600)
     try:
         with closing(sqlite3.connect(file(), timeout=_WAIT_SECONDS)) as store, store:
             store.execute("PRAGMA secure_delete = ON")

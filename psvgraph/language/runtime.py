@@ -23,7 +23,7 @@ def built_graph(name: str, source: Path, stamp: str, build: Callable[[], Any], p
     file = paths.cache() / "models" / f"{name}-{revision}-{code_stamp('language/graphs.py')}-{stamp}.onnx"
     if not file.exists():
         with progress.stage(f"Preparing the {name.replace('-', ' ')}"):
-            write_file(file, build().SerializeToString())
+            write_file(file, build().SerializeToString(), public=True)
     return file
 
 

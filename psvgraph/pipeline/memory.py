@@ -101,7 +101,6 @@ def _key(text: str) -> str:
 
 
 def _write(file: Path, content: Any) -> None:
-    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     write_file(file, msgspec.msgpack.encode(content))
 
 

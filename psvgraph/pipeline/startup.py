@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 from psvgraph.graph.conceptnet import ensure_core
 from psvgraph.graph.connection import connect
 from psvgraph.graph.database import Graph
-from psvgraph.support import Progress, paths
+from psvgraph.support import Progress, paths, private_folder
 
 _PATIENCE_SECONDS = 2
 
@@ -38,8 +38,7 @@ def connect_while(other_work: Callable[[], None], progress: Progress) -> Graph:
 @contextmanager
 def issue_lock(name: str, progress: Progress) -> Iterator[None]:
     """Let one command at a time work on an issue. The lock ends with the process that holds it."""
-    file = paths.home() / "locks" / hashlib.sha256(name.encode(errors="replace")).hexdigest()
-    file.parent.mkdir(parents=True, exist_ok=True)
+    file = private_folder(paths.home() / "locks") / hashlib.sha256(name.encode(errors="replace")).hexdigest()
     lock = FileLock(file)
     try:
         lock.acquire(blocking=False)

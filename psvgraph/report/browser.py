@@ -1,13 +1,13 @@
 """The guide, the style sheet and the queries, in the forms that Browser takes."""
 
-import shutil
+import io
 import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
 from psvgraph.graph import queries
-from psvgraph.support import paths
+from psvgraph.support import paths, write_file
 
 
 @dataclass(frozen=True)
@@ -20,14 +20,15 @@ class Kit:
 
 def write_kit() -> Kit:
     folder = paths.home() / "browser"
-    folder.mkdir(parents=True, exist_ok=True)
-    kit = Kit(style=folder / "style.grass", favorites=folder / "queries.zip")
-    shutil.copyfile(_bundled("style.grass"), kit.style)
-    with zipfile.ZipFile(kit.favorites, "w") as archive:
+    favorites = io.BytesIO()
+    with zipfile.ZipFile(favorites, "w") as archive:
         archive.writestr("psvgraph/guide.cypher", _guide())
         for name, query in queries.for_people().items():
             archive.writestr(f"psvgraph/{name}.cypher", query.text)
-    return kit
+    return Kit(
+        style=write_file(folder / "style.grass", _bundled("style.grass").read_bytes()),
+        favorites=write_file(folder / "queries.zip", favorites.getvalue()),
+    )
 
 
 def with_guide(browser_url: str) -> str:

@@ -2,7 +2,16 @@
 
 from psvgraph.support.batches import ROWS, batches
 from psvgraph.support.errors import ChatError, DatabaseError, DownloadError, InputError, PsvgraphError
-from psvgraph.support.files import File, as_paths, check_folder, default_folder, safe_name, write_file, xml_text
+from psvgraph.support.files import (
+    File,
+    as_paths,
+    check_folder,
+    default_folder,
+    private_folder,
+    safe_name,
+    write_file,
+    xml_text,
+)
 from psvgraph.support.messages import Note, note, notes_for
 from psvgraph.support.progress import SILENT, Advance, Progress
 from psvgraph.support.prose import FEW, abridged, count, first_few, listed, without_asides

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from psvgraph.graph.server import settings
-from psvgraph.support import DatabaseError
+from psvgraph.support import DatabaseError, write_file
 
 _SERVER_CLASS = "org.neo4j.server.CommunityEntryPoint"
 _OPTIONS = (
@@ -43,6 +43,7 @@ def launch_server(classpath: Sequence[Path], log: Path) -> subprocess.Popen[byte
             cwd=settings.folder(),
             env=_environment(),
             start_new_session=True,
+            umask=0o077,
             creationflags=_DETACHED,
         )
 
@@ -66,7 +67,7 @@ def set_first_password(classpath: Sequence[Path]) -> None:
             f"Could not set up Neo4j in {settings.folder()}: {output.strip()[:500]}\n"
             "Set PSVGRAPH_HOME to another folder, or NEO4J_URI to use a server of your own."
         )
-    settings.write_private(settings.password_file(), password.encode())
+    write_file(settings.password_file(), password)
 
 
 def _java(file_name: str, classpath: Sequence[Path], *arguments: str) -> list[str]:
@@ -81,7 +82,7 @@ def _java(file_name: str, classpath: Sequence[Path], *arguments: str) -> list[st
     text = "".join(f'"{line}"\n' for line in quoted)
     file = settings.folder() / file_name
     try:
-        settings.write_private(file, text.encode(_ENCODING, "strict" if _ENCODING == "mbcs" else "surrogateescape"))
+        write_file(file, text.encode(_ENCODING, "strict" if _ENCODING == "mbcs" else "surrogateescape"))
     except UnicodeEncodeError as error:
         raise DatabaseError(
             f"Java cannot open a folder with {error.object[error.start]!r} in its path on this machine. "

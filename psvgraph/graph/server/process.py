@@ -11,7 +11,7 @@ from filelock import FileLock
 
 from psvgraph.graph.server import jars, java, settings
 from psvgraph.graph.server.settings import Ports
-from psvgraph.support import SILENT, DatabaseError, Progress
+from psvgraph.support import SILENT, DatabaseError, Progress, private_folder, write_file
 
 _START_SECONDS = 300
 _STOP_SECONDS = 60
@@ -34,7 +34,7 @@ def find() -> psutil.Process | None:
 
 def start(progress: Progress = SILENT) -> Ports:
     """Make sure that the server runs, fetching and setting it up if need be. It is left running."""
-    settings.folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+    private_folder(settings.folder())
     with _lock():
         if ports := running():
             return ports
@@ -42,7 +42,7 @@ def start(progress: Progress = SILENT) -> Ports:
         classpath = [] if process else jars.fetch(jars.locked(), progress)
         with progress.stage("Starting Neo4j"):
             process = process or _launch(classpath)
-            settings.write_private(_pid_file(), str(process.pid).encode())
+            write_file(_pid_file(), str(process.pid))
             ports = _await_start(process)
     progress.note(f"Neo4j keeps running in the background at {ports.bolt_uri}. `psvgraph db stop` stops it.")
     return ports
@@ -87,7 +87,7 @@ def _launch(classpath: list[Path]) -> psutil.Process:
     settings.configure()
     if not (settings.folder() / "data" / "databases" / "system").exists():
         java.set_first_password(classpath)
-    _log().parent.mkdir(exist_ok=True)
+    private_folder(_log().parent)
     child = java.launch_server(classpath, _log())
     process = psutil.Process(child.pid)
     threading.Thread(target=child.wait, daemon=True).start()  # Collects it if it ends before we do.

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from string import Template
 
-from psvgraph.support import DatabaseError, paths
+from psvgraph.support import DatabaseError, paths, write_file
 
 HOST = "127.0.0.1"
 USERNAME = "neo4j"
@@ -47,15 +47,6 @@ def password() -> str:
         ) from None
 
 
-def write_private(file: Path, content: bytes) -> None:
-    """Write a file, whole or not at all, that only its owner can read."""
-    draft = file.with_name(f"{file.name}.new")
-    draft.unlink(missing_ok=True)
-    draft.touch(mode=0o600)
-    draft.write_bytes(content)
-    draft.replace(file)
-
-
 def last_ports() -> Ports | None:
     """The ports of the latest start."""
     try:
@@ -71,9 +62,8 @@ def configure() -> Ports:
     with ExitStack() as held:
         ports = Ports(_free_port(last.bolt_port, held), _free_port(last.http_port, held))
     template = Template((paths.bundled("graphdb") / "neo4j.conf").read_text(encoding="utf-8"))
-    (folder() / "conf").mkdir(exist_ok=True)
-    write_private(folder() / "conf" / "neo4j.conf", template.substitute(asdict(ports)).encode())
-    write_private(folder() / "ports.json", json.dumps(asdict(ports)).encode())
+    write_file(folder() / "conf" / "neo4j.conf", template.substitute(asdict(ports)))
+    write_file(folder() / "ports.json", json.dumps(asdict(ports)))
     return ports
 
 

@@ -65,7 +65,7 @@ def _save(reading: DebateFeatures, file: Path) -> None:
     arrays = {field.name: getattr(reading, field.name) for field in fields(reading)}
     content = io.BytesIO()
     np.savez_compressed(content, allow_pickle=False, **{**arrays, "terms": reading.terms.toarray()})
-    write_file(file, content.getvalue())
+    write_file(file, content.getvalue(), public=True)
 
 
 def _load(file: Path) -> DebateFeatures | None:
