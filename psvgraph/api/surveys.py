@@ -8,7 +8,17 @@ from typing import Any
 
 from psvgraph.api.issues import agreement, analyze
 from psvgraph.api.reading import read_debates
-from psvgraph.domain import Analysis, Corrections, Debate, Survey, check_debate, digest, person_key, respondent
+from psvgraph.domain import (
+    Analysis,
+    Corrections,
+    Debate,
+    Survey,
+    author_keys,
+    check_debate,
+    digest,
+    person_key,
+    respondent,
+)
 from psvgraph.graph import issues, surveys
 from psvgraph.graph.connection import connect
 from psvgraph.graph.export import read_issue
@@ -118,11 +128,8 @@ def remove_from_survey(name: str, ids: Sequence[str], authors: Sequence[str], pr
 
     def change(analysis: Analysis) -> Corrections:
         own = [each.id for each in analysis.arguments if each.id in ids]
-        by = {
-            each.author
-            for each in analysis.arguments
-            if each.author and person_key(each.author) in map(person_key, authors)
-        }
+        stored = {person_key(each.author) for each in analysis.arguments if each.author}
+        by = {author for author in authors if author_keys(author) & stored}
         try:
             return with_removals(analysis, own, sorted(by)) if own or by else analysis.corrections
         except InputError as error:

@@ -2,16 +2,13 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from psvgraph.cli.columns import column_options, encoding_option, keep_option
-from psvgraph.cli.console import as_flag, format_option, print_json, print_text, print_wrapped
-from psvgraph.support import InputError, count, first_few
-
-if TYPE_CHECKING:
-    from psvgraph.stages.read.accounting import FileAccount
+from psvgraph.cli.console import TerminalProgress, as_flag, format_option, print_json, print_text, print_wrapped
+from psvgraph.support import count, first_few
 
 
 @click.command()
@@ -34,24 +31,21 @@ def check(
     FILE is CSV, TSV, Excel, JSON, JSON Lines or plain text, or an export of Polis, Kialo, Remesh, Talk to the City,
     Google Forms or Qualtrics.
     """
-    from psvgraph.report.inspection import inspect
-    from psvgraph.stages.read.reading import read_file
+    from psvgraph.api.reading import check_file
 
-    reading = read_file(file, issue=issue, columns=columns, encoding=encoding, keep=keep)
-    if not reading.rows:
-        raise InputError(f"{file} has only a header, and no arguments. Add rows with text.")
-    found = inspect(reading, as_flag)
+    found = check_file(file, as_flag, TerminalProgress(), issue=issue, columns=columns, encoding=encoding, keep=keep)
     if output_format == "json":
         print_json(found)
         return
-    print_wrapped(f"{file} ({reading.format}). {reading.summary.for_analyst()}")
+    account = found["issues"][0]["notes"][0]  # Every issue's first note is the account of the file's rows.
+    print_wrapped(f"{click.format_filename(file)} ({found['format']}). {account}")
     notes = [each["notes"][1:] for each in found["issues"]]
     shared = [note for note in notes[0] if all(note in others for others in notes)]
     for note in shared:
         print_wrapped(note)
     for each, own in zip(found["issues"], notes, strict=True):
         _print_issue(each, [note for note in own if note not in shared])
-    _print_skipped(reading)
+    _print_skipped(found["skipped"])
     print_text(
         f"\nThe analysis would take about {_duration(found['estimated_seconds'])} on two cores, after downloads."
     )
@@ -75,15 +69,16 @@ def _print_issue(issue: dict[str, Any], notes: list[str]) -> None:
         print_wrapped(line, indent=2)
 
 
-def _print_skipped(reading: "FileAccount") -> None:
+def _print_skipped(skipped: list[dict[str, Any]]) -> None:
     """Every row, with neighbours as ranges."""
     runs: dict[str, list[list[int]]] = {}
-    for each in reading.skipped:
-        spans = runs.setdefault(f"{each.reason} (sheet {each.sheet!r})" if each.sheet else each.reason, [])
-        if spans and spans[-1][1] == each.row - 1:
-            spans[-1][1] = each.row
+    for each in skipped:
+        row, reason, sheet = each["row"], each["reason"], each.get("sheet")
+        spans = runs.setdefault(f"{reason} (sheet {sheet!r})" if sheet else reason, [])
+        if spans and spans[-1][1] == row - 1:
+            spans[-1][1] = row
         else:
-            spans.append([each.row, each.row])
+            spans.append([row, row])
     if runs:
         print_text("\nSkipped rows")
     for reason, spans in runs.items():

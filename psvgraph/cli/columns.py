@@ -18,7 +18,7 @@ encoding_option = click.option(
     "--encoding", metavar="NAME", help="The file's encoding, such as cp932, if not UTF-8, UTF-16 or Windows-1252."
 )
 keep_option = click.option(
-    "--keep-column", "keep", multiple=True, metavar="COLUMN", help="Store this column of contact details too."
+    "--keep-column", "keep", multiple=True, metavar="COLUMN", help="Store this column of personal details too."
 )
 
 

@@ -26,7 +26,7 @@ from psvgraph.domain.findings import Bridge, Finding, GroupPair, Kind, Quote
 from psvgraph.domain.found import FoundPoint
 from psvgraph.domain.groups import INFERRED, OPINION, Group, Grouping
 from psvgraph.domain.outcome import Outcome, Prediction, Rating, Rebuttal, SideCase, Standing, TrackRecord
-from psvgraph.domain.people import STAND_IN, is_nobody, person_key
+from psvgraph.domain.people import STAND_IN, author_keys, is_nobody, person_key, stand_in
 from psvgraph.domain.perspectives import CONCEPT, POINT, Concept, Perspective, PerspectiveKind, Point, StanceTable
 from psvgraph.domain.points import CountedPoint, PointQuote, PointTally, Theme
 from psvgraph.domain.repeats import repeats

@@ -19,6 +19,9 @@ class Argument:
     `votes` are real votes on it: by a column about the voters and a cell of that, how many agree, disagree and pass.
     The column "" with the cell "" has all voters. `row` says where in its file it stands, if its id does not tell whose
     it is: in a file with several issues on rows of their own.
+
+    `identity` is the `person_key` of the author as the file has them, by which a removal knows them in any home. It
+    would unmask the stand-in for an e-mail address, so it is never stored or exported.
     """
 
     id: str
@@ -28,6 +31,7 @@ class Argument:
     columns: Mapping[str, str] = field(default_factory=dict)
     votes: Votes = field(default_factory=dict, kw_only=True)
     row: str | None = field(default=None, kw_only=True, compare=False)
+    identity: str | None = field(default=None, kw_only=True, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

@@ -11,35 +11,43 @@ from psvgraph.stages.read.accounting import FileAccount
 from psvgraph.stages.read.foreign import seems_foreign
 from psvgraph.stages.read.names import ROLES
 from psvgraph.stages.stakeholders.groups import MOST_GROUPS, by_column
-from psvgraph.support import InputError
+from psvgraph.support import Advance, InputError, Progress
 from psvgraph.support.messages import Spelling
 
 # The time of `analyze`, between those of the faster and the slower cores in docs/speed.md.
 SECONDS_AN_ISSUE, SECONDS_A_WORD = 15, 0.004
 
 
-def inspect(reading: FileAccount, spelling: Spelling) -> dict[str, Any]:
-    arguments = [(debate.name, argument) for debate in reading.debates for argument in debate.arguments]
+def inspect(file: FileAccount, spelling: Spelling, progress: Progress) -> dict[str, Any]:
+    arguments = [(debate.name, argument) for debate in file.debates for argument in debate.arguments]
     words = sum(len(argument.text.split()) for _, argument in arguments)
+    with progress.stage("Looking for copies and other languages", 2 * len(arguments)) as advance:
+        issues = [
+            _issue(debate, columns, spelling, advance)
+            for debate, columns in zip(file.debates, file.columns, strict=True)
+        ]
     return {
-        "format": reading.format,
-        "rows": reading.rows,
-        "read": reading.read,
+        "format": file.format,
+        "rows": file.rows,
+        "read": file.read,
         "arguments": [
             {"id": a.id, "text": a.text, "side": a.side, "author": a.author, "issue": name, "columns": dict(a.columns)}
             for name, a in arguments
         ],
-        "skipped": [{key: value for key, value in asdict(each).items() if value} for each in reading.skipped],
-        "issues": [
-            _issue(debate, columns, spelling) for debate, columns in zip(reading.debates, reading.columns, strict=True)
-        ],
-        "estimated_seconds": round(SECONDS_AN_ISSUE * len(reading.debates) + SECONDS_A_WORD * words),
+        "skipped": [{key: value for key, value in asdict(each).items() if value} for each in file.skipped],
+        "issues": issues,
+        "estimated_seconds": round(SECONDS_AN_ISSUE * len(file.debates) + SECONDS_A_WORD * words),
     }
 
 
-def _issue(debate: Debate, columns: Mapping[str, str], spelling: Spelling) -> dict[str, Any]:
+def _issue(debate: Debate, columns: Mapping[str, str], spelling: Spelling, advance: Advance) -> dict[str, Any]:
     arguments = debate.arguments
     sides = Counter(argument.side for argument in arguments)
+    foreign = []
+    for argument in arguments:
+        advance(1)
+        if seems_foreign(argument.text):
+            foreign.append(argument.id)
     return {
         "name": debate.name,
         "question": debate.question,
@@ -47,8 +55,8 @@ def _issue(debate: Debate, columns: Mapping[str, str], spelling: Spelling) -> di
         "arguments": len(arguments),
         "sides": {side or "none": sides[side] for side in (*SIDES, None)},
         "groups": _groups(debate),
-        "duplicates": [[arguments[row].id for row in rows] for rows in find_copies(arguments)],
-        "not_english": [argument.id for argument in arguments if seems_foreign(argument.text)],
+        "duplicates": [[arguments[row].id for row in rows] for rows in find_copies(arguments, advance)],
+        "not_english": foreign,
         "problem": _problem(debate, spelling),
         "notes": [each.for_analyst(spelling) for each in debate.notes],
     }

@@ -5,18 +5,20 @@ import unicodedata
 import zlib
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from psvgraph.domain import SIDES, Argument, repeats
+from psvgraph.support import Advance
 
-# Many people come up with the same short answer, such as "I am against it", without copying it.
-FEWEST_WORDS = 6
-# Near-copies have this share of their pairs of adjacent words in common, and this many words at least.
-ALIKE, FEWEST_WORDS_ALIKE = 0.6, 10
-# Just two texts of up to this many words may be alike by chance, and a few shorter ones the same.
-NO_COINCIDENCE, FEWEST_SHORT_COPIES = 25, 8
+# Many people come up with the same short sentence, such as "It is too expensive for us", without copying it.
+FEWEST_WORDS = 10
+# Near-copies have this share of their pairs of adjacent words in common.
+ALIKE = 0.6
+# Just two texts of up to this many words may be alike by chance.
+NO_COINCIDENCE = 25
 _BANDS, _BAND_SIZE = 24, 3
 _MOST_IN_A_BUCKET = 8
 _WORD = re.compile(r"[^\W_]+")
@@ -37,49 +39,70 @@ def find_campaigns(arguments: Sequence[Argument]) -> list[list[int]]:
     return [*found, *pasted.values()]
 
 
-def find_copies(arguments: Sequence[Argument]) -> list[list[int]]:
+def find_copies(arguments: Sequence[Argument], advance: Advance = lambda steps: None) -> list[list[int]]:
     """The positions of each set of two or more copies on one side, the largest set first. Its first is the original."""
     found = []
     for side in (*SIDES, None):
         rows = [row for row, argument in enumerate(arguments) if argument.side == side]
-        found += [[rows[i] for i in copies] for copies in _copies([arguments[row].text for row in rows])]
+        found += [[rows[i] for i in copies] for copies in _copies([arguments[row].text for row in rows], advance)]
     return sorted(found, key=lambda rows: (-len(rows), rows[0]))
 
 
-def _copies(texts: Sequence[str]) -> list[list[int]]:
+def _copies(texts: Sequence[str], advance: Advance) -> list[list[int]]:
     """Letter case, spacing and punctuation make no difference.
 
     Each near-copy is compared with the original itself, so a set cannot drift.
     """
-    spelt = [_plain(text) for text in texts]
-    sets: dict[int, list[int]] = {}
-    original: dict[str, int] = {}
-    buckets: dict[tuple[int, bytes], list[int]] = defaultdict(list)
-    masks = np.random.default_rng(0).integers(2**63, size=(2, _BANDS * _BAND_SIZE, 1), dtype=np.uint64) | np.uint64(1)
-    for row, text in enumerate(spelt):
-        length = text.count(" ") + 1
-        if length < FEWEST_WORDS:
-            continue
-        if text not in original and length >= FEWEST_WORDS_ALIKE:
-            pairs = _pairs(text)
-            # MinHash: texts that are alike very probably share a band.
-            hashes = np.array([zlib.crc32(pair.encode()) for pair in pairs], dtype=np.uint64)
-            bands = (hashes * masks[0] + masks[1]).min(axis=1).reshape(_BANDS, _BAND_SIZE)
-            shared = [buckets[number, band.tobytes()] for number, band in enumerate(bands)]
-            candidates = sorted({other for bucket in shared for other in bucket})
-            original[text] = next((other for other in candidates if _alike(text, pairs, spelt[other])), row)
-            for bucket in shared if original[text] == row else ():
-                if len(bucket) < _MOST_IN_A_BUCKET:
-                    bucket.append(row)
-        sets.setdefault(original.setdefault(text, row), []).append(row)
+    sets: dict[str, list[int]] = defaultdict(list)
+    original: dict[str, str] = {}
+    originals = _Originals()
+    for row, text in enumerate(map(_plain, texts)):
+        advance(1)
+        if len(text.split()) >= FEWEST_WORDS:
+            if text not in original:
+                original[text] = originals.find_or_add(text)
+            sets[original[text]].append(row)
     return [rows for rows in sets.values() if len(rows) > 1]
 
 
+class _Originals:
+    """The texts so far that copy no other, indexed by MinHash: texts that are alike very probably share a band."""
+
+    def __init__(self) -> None:
+        self._texts: list[str] = []
+        self._pairs: list[NDArray[np.uint64]] = []
+        self._buckets: dict[bytes, list[int]] = defaultdict(list)
+        shape = (2, _BANDS * _BAND_SIZE, 1)
+        self._factors, self._offsets = np.random.default_rng(0).integers(2**63, size=shape, dtype=np.uint64) | 1
+
+    def find_or_add(self, text: str) -> str:
+        """The first text of which this is a near-copy, or else itself."""
+        pairs = _pairs(text)
+        bands = (pairs * self._factors + self._offsets).min(axis=1).reshape(_BANDS, _BAND_SIZE)
+        buckets = [self._buckets[band.tobytes()] for band in bands]
+        for other in self._alike(pairs, sorted(set().union(*buckets))):
+            # One word can turn a letter into its opposite, and then it is no copy.
+            if _turning(text, other) == _turning(other, text):
+                return other
+        for bucket in buckets:
+            if len(bucket) < _MOST_IN_A_BUCKET:
+                bucket.append(len(self._texts))
+        self._texts.append(text)
+        self._pairs.append(pairs)
+        return text
+
+    def _alike(self, pairs: NDArray[np.uint64], candidates: list[int]) -> list[str]:
+        if not candidates:
+            return []
+        others = [self._pairs[each] for each in candidates]
+        joined, sizes = np.concatenate(others), np.array(list(map(len, others)))
+        is_shared = pairs.take(pairs.searchsorted(joined), mode="clip") == joined
+        shared = np.add.reduceat(is_shared, sizes.cumsum() - sizes, dtype=int)
+        return [self._texts[each] for each in compress(candidates, shared >= ALIKE * (len(pairs) + sizes - shared))]
+
+
 def _by_chance(texts: Sequence[str]) -> bool:
-    length = len(texts[0].split())
-    if length < FEWEST_WORDS_ALIKE:
-        return len(texts) < FEWEST_SHORT_COPIES
-    return len(texts) == 2 and texts[0] != texts[1] and length <= NO_COINCIDENCE
+    return len(texts) == 2 and texts[0] != texts[1] and len(texts[0].split()) <= NO_COINCIDENCE
 
 
 def _plain(text: str) -> str:
@@ -87,16 +110,9 @@ def _plain(text: str) -> str:
     return " ".join(_WORD.findall(folded.replace("n't", " not")))
 
 
-def _pairs(text: str) -> set[str]:
-    return {f"{first} {second}" for first, second in pairwise(text.split())}
-
-
-def _alike(text: str, pairs: set[str], other: str) -> bool:
-    """One word can turn a letter into its opposite, and then it is no copy."""
-    others = _pairs(other)
-    if len(pairs & others) < ALIKE * len(pairs | others):
-        return False
-    return _turning(text, other) == _turning(other, text)
+def _pairs(text: str) -> NDArray[np.uint64]:
+    """A hash of each pair of adjacent words, once each and in rising order."""
+    return np.array(sorted({zlib.crc32(b" ".join(pair)) for pair in pairwise(text.encode().split())}), dtype=np.uint64)
 
 
 def _turning(text: str, other: str) -> list[str]:

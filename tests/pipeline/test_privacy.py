@@ -65,6 +65,7 @@ def test_an_author_is_removed_in_every_spelling():
         "0044 7700 900123",
         "030/12345678",
         "555 123 4567",
+        "01.23.45.67.89",
     ],
 )
 def test_contact_details_are_masked(text):
@@ -72,7 +73,18 @@ def test_contact_details_are_masked(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["£1,200,000", "10 000 000 people", "2019-2024", "01-02-2024 10:30", "0.123456789", "2016/679", "@town"]
+    "text",
+    [
+        "£1,200,000",
+        "10 000 000 people",
+        "2019-2024",
+        "01-02-2024 10:30",
+        "0.123456789",
+        "2016/679",
+        "@town",
+        "Buses at 07.30 08.30 09.30",
+        "(09.00-10.30/11.15)",
+    ],
 )
 def test_other_figures_are_not(text):
     assert mask(text) == text

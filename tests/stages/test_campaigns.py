@@ -27,8 +27,9 @@ def test_a_letter_turned_into_its_opposite_is_no_copy(other):
 
 def test_short_answers_and_other_sides_are_no_copies():
     assert campaigns("I am against it.", "I am against it.", "I am against it.") == []
-    assert campaigns(*["They have not affected me at all."] * 5) == []
-    assert campaigns(*["They have not affected me at all."] * 8) != []
+    assert campaigns(*["It is too expensive for us"] * 8) == []
+    assert campaigns(*["It is far too expensive for families like ours"] * 50) == []
+    assert campaigns(*["It is far too expensive for young families like ours"] * 2) == [[0, 1]]
     assert campaigns(LETTER, LETTER, sides=["pro", "con"]) == []
     assert (
         campaigns(*(f"we should not ban cloning because it {verb} medical research" for verb in ("aids", "helps")))

@@ -13,6 +13,7 @@ from psvgraph.domain import (
     Finder,
     GroupCorrection,
     Grouping,
+    author_keys,
     digest,
     person_key,
 )
@@ -50,12 +51,12 @@ def with_removals(analysis: Analysis, ids: Iterable[str], authors: Iterable[str]
         raise InputError("Name what to remove, with --argument ID or --author NAME.")
     editor = Rows(analysis)
     done = {removal.target.id for removal in old.removed} - {argument.id for argument in analysis.arguments}
-    rows, keys = {editor.row(id) for id in ids if id not in done}, set(map(person_key, authors))
+    rows, keys = {editor.row(id) for id in ids if id not in done}, set().union(*map(author_keys, authors))
     known = {person_key(argument.author) for argument in analysis.arguments if argument.author}
     authors = [
-        each for each in authors if person_key(each) in known or not author_digests(each) & {*old.removed_authors}
+        each for each in authors if author_keys(each) & known or not author_digests(each) & {*old.removed_authors}
     ]
-    if unknown := [author for author in authors if person_key(author) not in known]:
+    if unknown := [author for author in authors if not author_keys(author) & known]:
         raise InputError(f"No argument of {analysis.name!r} has the author {unknown[0]!r}. Spell it as the file does.")
     gone = rows | {
         row for row, each in enumerate(analysis.arguments) if each.author and person_key(each.author) in keys

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from psvgraph.domain import STAND_IN, Argument, Debate, Finder, Removal, digest, person_key
+from psvgraph.domain import STAND_IN, Argument, Debate, Finder, Removal, digest, person_key, stand_in
 from psvgraph.support import count, note
 
 _PARTS, _MOST_ADDED = 4, 200
@@ -26,7 +26,7 @@ def author_digests(author: str | None) -> set[str]:
     """Those under which a removal may have named this author. Earlier ones kept the spelling that was asked for."""
     if author is None:
         return set()
-    spellings = (author, person_key(author), author.upper(), author.title())
+    spellings = (author, stand_in(author), person_key(author), author.upper(), author.title())
     return {*map(digest, spellings), person_key(author).removeprefix(STAND_IN)}
 
 
@@ -34,7 +34,11 @@ def without_removed(debate: Debate, removals: Sequence[Removal], authors: Sequen
     if not (removals or authors):
         return debate
     arguments = debate.arguments
-    gone = {row for row, each in enumerate(arguments) if authors and author_digests(each.author).intersection(authors)}
+    gone = {
+        row
+        for row, each in enumerate(arguments)
+        if authors and (author_digests(each.author) | author_digests(each.identity)).intersection(authors)
+    }
     gone.update(_by_exact_text(arguments, [each for each in removals if each.person is None]))
     for removal in (each for each in removals if each.person):
         gone.update(_by_likeness(arguments, removal, gone))
@@ -50,9 +54,15 @@ def _by_likeness(arguments: Sequence[Argument], removal: Removal, gone: Collecti
     """The row of the same person that is most like it, unless there are no more of those than had stayed."""
     unnamed = not any(each.author for each in arguments)
 
+    def is_named(argument: Argument) -> bool:
+        return removal.person in (digest(_person(argument)), argument.identity and digest(argument.identity))
+
     def is_theirs(argument: Argument) -> bool:
         nameless = removal.person == digest(None) and argument.id == removal.target.id
-        return unnamed or nameless or digest(_person(argument)) == removal.person
+        # In another home an address has another stand-in. Then only a text that nobody else had tells whose it is.
+        same_text = removal.target.unique and digest(argument.text) == removal.target.text
+        moved = same_text and (argument.author or "").startswith(STAND_IN) and not any(map(is_named, arguments))
+        return unnamed or nameless or is_named(argument) or moved
 
     rows = [
         row for row, each in enumerate(arguments) if row not in gone and _is_like(each, removal) and is_theirs(each)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from psvgraph.stages.read.foreign import seems_foreign
 from psvgraph.stages.read.table import read_table
-from psvgraph.stages.read.text import read_text
+from psvgraph.stages.read.text import check_characters, read_text
 from psvgraph.support import InputError, Note, Progress, count, first_few, note
 
 LONGEST = 400  # characters: two or three sentences
@@ -16,6 +16,7 @@ def statements(given: Iterable[str]) -> tuple[str, ...]:
     """Each once, as it was written but for its spacing."""
     texts = [" ".join(text.split()) for text in ([given] if isinstance(given, str) else given)]
     for text in texts:
+        check_characters(text, "The point")
         if not any(map(str.isalpha, text)):
             raise InputError('A point cannot be empty. Give a statement, such as "It deters crime".')
         if len(text) > LONGEST:
@@ -28,11 +29,17 @@ def statements(given: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(texts))
 
 
+def _is_header(line: str) -> bool:
+    """In "Text, email and phone alerts are needed", the comma is punctuation: a space and several words follow it."""
+    cells = re.split(r"\t|[,;](?! \S*[^\s,;] )", line.casefold())
+    return "text" in map(str.strip, cells)
+
+
 def read_code_frame(path: Path, question: str | None, progress: Progress) -> tuple[str, ...]:
     """A statement on each line, or a table with `text`. Of a table with several issues, those on this `question`."""
     notes: list[Note] = []
     lines = read_text(path, notes).split("\n") if path.suffix.lower() in ("", ".txt", ".md") else None
-    if lines is None or "text" in re.split(r"[\t,;]", lines[0].strip().casefold()):
+    if lines is None or _is_header(lines[0]):
         table = read_table(path)
         notes, column = list(table.notes), "column_1" if table.columns == ("column_1",) else table.require("text")
         rows = table.rows

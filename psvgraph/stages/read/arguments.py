@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from psvgraph.domain import STAND_IN, Argument, Side, is_nobody, person_key
+from psvgraph.domain import Argument, Side, is_nobody, person_key, stand_in
 from psvgraph.stages.read.accounting import named
 from psvgraph.stages.read.content import is_binary
 from psvgraph.stages.read.limits import check_length
@@ -36,8 +36,15 @@ class Part:
     rows: list[Row] = field(default_factory=list)
 
     @cached_property
+    def non_answers(self) -> dict[int, str]:
+        """The reason, by row number, for each cell that is filled in and still holds no answer."""
+        return {
+            row.number: why for row in self.rows if row.cells[self.text] and (why := non_answer(row.cells[self.text]))
+        }
+
+    @cached_property
     def answered(self) -> list[Row]:
-        return [row for row in self.rows if row.cells[self.text] and not non_answer(row.cells[self.text])]
+        return [row for row in self.rows if row.cells[self.text] and row.number not in self.non_answers]
 
     @property
     def columns(self) -> Mapping[str, str]:
@@ -87,7 +94,7 @@ def arguments_of(part: Part, notes: list[Note], own_rows: bool = False) -> tuple
     arguments: list[Argument] = []
     first_row: dict[str, int] = {}
     for position, row in enumerate(part.rows, start=1):
-        if not (text := row.cells[part.text]) or non_answer(text):
+        if not (text := row.cells[part.text]) or row.number in part.non_answers:
             continue
         check_length(text, f"Row {row.number} of {place}")
         cells = {role: row.cells[column] for role, column in chosen.items()}
@@ -100,7 +107,8 @@ def arguments_of(part: Part, notes: list[Note], own_rows: bool = False) -> tuple
         others = {name: cell for column, name in kept.items() if (cell := row.cells[column])}
         side, votes = sides.get(cells.get("side", "")), part.source.votes.get(row.number, {})
         where = f"{part.source.table.sheet or ''} row {row.number}".strip() if own_rows else None
-        arguments.append(Argument(id, text, side, authors.get(cells.get("author", "")), others, votes=votes, row=where))
+        author, identity = authors.get(cells.get("author", ""), (None, None))
+        arguments.append(Argument(id, text, side, author, others, votes=votes, row=where, identity=identity))
     return tuple(arguments)
 
 
@@ -112,22 +120,20 @@ def _question(source: Source, roles: Roles, text: str) -> str | None:
     return f"{side} {text}" if side.endswith("?") and len(text.split()) <= _SHORT_QUESTION else text
 
 
-def _authors(part: Part) -> dict[str, str]:
-    """Each spelling in the file, with the first spelling of that person, or with the stand-in for an address."""
+def _authors(part: Part) -> dict[str, tuple[str | None, str]]:
+    """For each spelling in the file, the author to store and their identity. One person keeps their first spelling."""
     column, first, found = part.roles.chosen.get("author"), dict[str, str](), {}
     for cell in dict.fromkeys(part.source.table.values(column) if column else ()):
-        if not is_nobody(cell):
-            key = person_key(cell)
-            found[cell] = first.setdefault(key, key if "@" in cell and key.startswith(STAND_IN) else cell)
+        key = person_key(cell)
+        found[cell] = None if is_nobody(cell) else first.setdefault(key, stand_in(cell)), key
     return found
 
 
 def _note_non_answers(part: Part, notes: list[Note]) -> None:
     """With one question, the account of the rows says this already."""
     rows: dict[str, list[int]] = defaultdict(list)
-    for row in part.rows:
-        if row.cells[part.text] and (why := non_answer(row.cells[part.text])):
-            rows[why].append(row.number)
+    for number, why in part.non_answers.items():
+        rows[why].append(number)
     if rows and part.roles.texts[1:]:
         listed = "; ".join(f"{why}: {len(some):,}, at rows {first_few(some)}" for why, some in rows.items())
         notes.append(note("non_answers", "Some cells under this question were not read ({cells}).", cells=listed))

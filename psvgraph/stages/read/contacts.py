@@ -27,6 +27,14 @@ _ON_A_FORM = re.compile(rf"{_ASKED}(username|(geo)?location\w{{0,9}})(optional|r
 _NAME = re.compile(r"(first|last|given|family|middle|sur|fore|contact|representatives?)name(optional|required)?$")
 _ADDRESS = re.compile(r"address(line)?\d?(optional|required)?$")
 _MAYBE = re.compile(r"\b(e-?mail|(post|postal|zip) ?code|zip|phone number|(ip|your) address)\b", re.IGNORECASE)
+_BIRTH = re.compile(r"(dateofbirth|birthdate|birthday|^dob)(ddmm|mmdd|yyyy|optional|required|$)")
+_DAY = re.compile(r"\d{4}([./-]\d\d?){2}|\d\d?[ ./-]\w{1,9}[ ./-]\d\d(\d\d)?|\w{3,9} \d\d?, \d{4}")
+# What can be put into bands: an amount of under ten million with any unit, a time of day, or the seconds since 1970.
+_MEASURE = re.compile(r"[$£€]? ?-?(\d,?){1,7}([.,]\d\d?)?( ?[a-z%][a-z ]*)?|.*\d:\d\d.*|1\d{9}(\d{3})?(\.\d+)?")
+_SERIAL = re.compile(r"(?=(\D*\d){6})(\S+|[^a-z]+)")  # six digits or more, and no words
+_GENERATION = 15  # years: the dates of replies lie closer together than this
+_NEARLY_ALL = 0.9
+_FEWEST_ROWS = 10  # In fewer, each may well be from another group.
 
 
 def contact_columns(values: Mapping[str, list[str]], rows: Sequence[Row], form: bool) -> list[str]:
@@ -39,6 +47,26 @@ def contact_columns(values: Mapping[str, list[str]], rows: Sequence[Row], form: 
         return sum(name in cell for cell, name in cells) * 2 > len(cells) > 0
 
     return [column for column in values if column in found or repeats_names(column)]
+
+
+def identifies(column: str, values: list[str]) -> bool:
+    """Whether a column that plays no role tells who someone is, as a date of birth or a reference number does.
+
+    One whose values hardly ever recur could not serve as groups anyway, unless they can be put into bands.
+    """
+
+    def mostly(pattern: re.Pattern[str]) -> bool:
+        return 2 * sum(bool(pattern.fullmatch(each[:100])) for each in values[:500]) > len(values[:500])
+
+    if _BIRTH.search(plain(column)):
+        return True
+    if mostly(_DAY):
+        years = [int(year) for year in re.findall(r"\d{4}", " ".join(values))] or [0]
+        return max(years) - min(years) > _GENERATION
+    ticked = {part.strip() for each in values for part in re.split("[;,|\n]", each)}
+    if min(len(set(values)), len(ticked)) < _NEARLY_ALL * len(values) or mostly(_MEASURE):
+        return False
+    return mostly(_SERIAL) or (len(values) >= _FEWEST_ROWS and not is_prose(values, fewest_words=2))
 
 
 def _is_contact(column: str, values: list[str], form: bool) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from psvgraph.domain import Argument, Debate
+from psvgraph.domain import Argument, Debate, person_key, stand_in
 from psvgraph.stages.read.json_records import json_records
 from psvgraph.stages.read.limits import check_length
 from psvgraph.stages.read.sides import read_side
@@ -61,13 +61,15 @@ def _contest(record: dict[str, Any], where: str, name: str, file_notes: list[Not
             continue
         check_length(text, place)
         columns = {"assertion": assertion, "round": _text(each, "round", place)}
+        author = _text(each, "speaker", place) or _text(each, "author", place)
         arguments.append(
             Argument(
                 _text(each, "id", place) or str(number),
                 text,
                 read_side(_text(each, "side", place), place),
-                _text(each, "speaker", place) or _text(each, "author", place) or None,
+                stand_in(author) or None,
                 {column: cell for column, cell in columns.items() if cell},
+                identity=person_key(author) or None,
             )
         )
         counters.append(_text(each, "counter", place) or None)

@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from psvgraph.stages.read.header import SAMPLE, Record, find_header, known_names, names_text
+from psvgraph.stages.read.limits import check_size
 from psvgraph.support import InputError, Note, note
 
 _DELIMITERS = ",;\t|"
@@ -31,9 +32,11 @@ def find_delimiter(text: str, wanted: Collection[str] = ()) -> str:
             is_title = not names_text(header) and any(_parts_evenly(text, each, at + 1) for each in _DELIMITERS)
             return 0 if is_title else known, _EVEN if delimiter == WHOLE_LINES else 0, 1
         sentences = any(len(cell.split()) >= 4 for cell in header)
-        if not known and sentences and _is_punctuation(text, delimiter):
+        even = sum(len(cells) == len(header) for cells in rows) / len(rows)
+        is_table = known > 1 or (known and even >= _EVEN)
+        if sentences and not is_table and _is_punctuation(text, delimiter):
             return 0, 0, 0
-        return known, sum(len(cells) == len(header) for cells in rows) / len(rows), len(header)
+        return known, even, len(header)
 
     return max(_DELIMITERS + WHOLE_LINES, key=fit)
 
@@ -68,15 +71,19 @@ def delimited_records(path: Path, text: str, wanted: Collection[str], notes: lis
 
 
 def _records(path: Path, text: str, delimiter: str) -> list[Record]:
-    records: list[Record] = []
+    records, number, cells_met = [], 0, 0
     try:
-        records.extend(enumerate(_rows(text, delimiter, strict=True), start=1))
+        for number, cells in enumerate(_rows(text, delimiter, strict=True), start=1):
+            if any(map(str.strip, cells)):
+                records.append((number, cells))
+                cells_met += len(cells)
+                check_size(path, len(records), cells_met)
     except csv.Error as error:
         raise InputError(
-            f"Row {len(records) + 1} of {path} has a double quote that is not closed or not doubled. "
+            f"Row {number + 1} of {path} has a double quote that is not closed or not doubled. "
             "Mend it, or save the file again from a spreadsheet."
         ) from error
-    return [(number, cells) for number, cells in records if any(map(str.strip, cells))]
+    return records
 
 
 def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:

@@ -18,7 +18,6 @@ from psvgraph.support import InputError, Note, note
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SAVE = "Save it as an Excel workbook (.xlsx) or as CSV (UTF-8)."
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
-_LAST_ROW = 1_048_576
 # Real sheets pack some 5 to 30 times.
 _TIGHTEST_PACKING, _SMALL = 200, 10_000_000
 
@@ -86,8 +85,7 @@ def _records(path: Path, sheet: Any, merged: Mapping[int, list[tuple[int, int, i
     records, cells_met = [], 0
     for number, row in enumerate(sheet.iter_rows(), start=1):
         cells_met += len(row)
-        if number > _LAST_ROW or cells_met > limits.MOST_CELLS:
-            raise InputError(f"{path} has more rows or cells than psvgraph reads. Save the part you need as CSV.")
+        limits.check_size(path, number, cells_met)
         cells = ["" if cell.value is None else shown(cell.value, cell.number_format) for cell in row]
         if any(map(str.strip, cells)):
             written = sum(map(bool, cells))

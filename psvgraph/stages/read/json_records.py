@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from psvgraph.stages.read.limits import MOST_NESTING
+from psvgraph.stages.read.limits import MOST_NESTING, check_size
 from psvgraph.support import InputError
 
 _SPACE = re.compile(r"\s*")
@@ -37,6 +37,7 @@ def json_values(path: Path, text: str) -> list[tuple[int, Any]]:
                 f"Line {line} of {path} is nested too deeply: more than {MOST_NESTING} levels. Flatten it."
             )
         values.append((line, value))
+        check_size(path, len(value) if isinstance(value, list) else len(values))
         line += text.count("\n", begin, start)
     if len(values) == 1 and isinstance(values[0][1], list):
         values = list(enumerate(values[0][1], start=1))

@@ -7,6 +7,7 @@ from psvgraph.support import InputError
 MOST_BYTES = 250_000_000
 MOST_CHARACTERS = 1_000_000
 MOST_COLUMNS = 5_000
+MOST_ROWS = 1_048_576  # as in Excel
 MOST_CELLS = 20_000_000
 MOST_NESTING = 50
 
@@ -20,10 +21,20 @@ def check_bytes(path: Path, size: int) -> None:
 
 
 def check_shape(path: Path, rows: int, columns: int) -> None:
-    if columns > MOST_COLUMNS or rows * columns > MOST_CELLS:
+    if columns > MOST_COLUMNS:
         raise InputError(
-            f"{path} has more than {MOST_COLUMNS:,} columns or {MOST_CELLS:,} cells, the most that psvgraph reads. "
-            "Remove the columns that you do not need."
+            f"{path} has more than {MOST_COLUMNS:,} columns, the most that psvgraph reads. "
+            "Remove those that you do not need, or look for a row with stray separators."
+        )
+    check_size(path, rows, rows * columns)
+
+
+def check_size(path: Path, rows: int, cells: int = 0) -> None:
+    """A reader calls this as it goes, so that too large a file never has to fit in memory."""
+    if rows > MOST_ROWS or cells > MOST_CELLS:
+        raise InputError(
+            f"{path} has more than {MOST_ROWS:,} rows or {MOST_CELLS:,} cells, the most that psvgraph reads. "
+            "Split it by issue, or remove the columns that you do not need."
         )
 
 

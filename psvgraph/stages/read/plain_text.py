@@ -7,6 +7,7 @@ from pathlib import Path
 
 from psvgraph.stages.read.delimited import WHOLE_LINES, find_delimiter, sample
 from psvgraph.stages.read.header import find_header, known_names, names_text
+from psvgraph.stages.read.limits import check_size
 from psvgraph.stages.read.source import Source
 from psvgraph.stages.read.table import Row, Table
 from psvgraph.support import InputError, Note, note
@@ -31,6 +32,7 @@ def is_plain_text(path: Path, text: str, wanted: Collection[str]) -> bool:
 
 
 def plain_source(path: Path, text: str, notes: list[Note]) -> Source:
+    check_size(path, text.count("\n"))
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), start=1) if line.strip()]
     if not lines:
         raise InputError(f"{path} is empty. It needs one argument on each line.")

@@ -15,6 +15,7 @@ from psvgraph.stages.read.names import ROLES
 from psvgraph.stages.read.roles import NoTextColumnError, Roles, choose_roles
 from psvgraph.stages.read.source import Source
 from psvgraph.stages.read.surveys import asked_after, followed_up, is_survey
+from psvgraph.stages.read.text import check_characters
 from psvgraph.support import InputError, Note, count, first_few, note
 
 _FEWEST_ARGUMENTS = 2
@@ -35,6 +36,8 @@ def read_file(
     path, given = Path(file), {role: column for role, column in (columns or {}).items() if column is not None}
     if unknown := given.keys() - set(ROLES):
         raise InputError(f"A column cannot have the role {min(unknown)!r}. The roles are: {', '.join(ROLES)}.")
+    for what, text in (("The file's name", path.name), ("The name", name), ("The question", issue)):
+        check_characters(text or "", what)
     sources, contests = open_file(path, given, encoding)
     reading = (
         _of_contests(path, contests, name, issue) if contests else _of_tables(path, sources, name, issue, given, keep)

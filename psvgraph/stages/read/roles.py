@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from psvgraph.domain import is_nobody
 from psvgraph.language.words import terms
 from psvgraph.stages.read.accounting import named
-from psvgraph.stages.read.contacts import contact_columns
+from psvgraph.stages.read.contacts import contact_columns, identifies
 from psvgraph.stages.read.content import has_words, is_binary, is_mostly_sides, is_prose, is_sides
 from psvgraph.stages.read.names import FOLLOWS_UP, ROLES, asks, is_code, plain, role_of, usually
 from psvgraph.stages.read.sides import sides_of
@@ -49,7 +49,7 @@ class Roles:
 
 
 def choose_roles(source: Source, given: Mapping[str, str], issue: str | None, keep: Collection[str] = ()) -> Roles:
-    """`keep` names columns of contact details that are to be stored all the same."""
+    """`keep` names columns of personal details that are to be stored all the same."""
     return _Chooser(source, given, issue).choose(keep)
 
 
@@ -88,17 +88,20 @@ class _Chooser:
                 if role != "side" and not self.literal:
                     self._take([column])
         long = [name for name in self.free if survey and (name in self.source.questions or is_prose(self.values[name]))]
-        # Where another column gives the authors, their names are only contact details.
-        names = [name for name in self.free if _ASKS_A_NAME.search(name) or plain(name) in ("name", "fullname")]
-        if "author" in roles.chosen and not self.literal:
-            private += names
-            self._take(names)
-        kept = {*self.free} - {*long} | {*wanted} - {*roles.texts}
+        private += [name for name in self.free if name not in long and self._is_personal(name)]
+        kept = {*self.free} - {*long, *private} | {*wanted} - {*roles.texts}
         roles.kept = [name for name in self.table.columns if name in kept]
         if private := [name for name in private if self.values[name] and name not in kept]:
-            self._note("contacts", "Contact details were not kept: {columns}.", "{keep_columns} keeps one.", private)
+            self._note("contacts", "Personal details were not kept: {columns}.", "{keep_columns} keeps one.", private)
         self._note_threads()
         return roles
+
+    def _is_personal(self, column: str) -> bool:
+        """Of a column that is left once the roles are given. Names that do not give the authors serve no purpose."""
+        if column.casefold().startswith("stakeholder"):
+            return False
+        is_name = _ASKS_A_NAME.search(column) or plain(column) in ("name", "fullname")
+        return bool(is_name) or identifies(column, self.values[column])
 
     def _note_threads(self) -> None:
         """An id that a few large sets of rows share, and that is nobody's, is likely that of what they comment on."""

@@ -127,6 +127,7 @@ def column_names(header: Iterable[str], notes: list[Note]) -> tuple[str, ...]:
 def _table(path: Path, records: list[Record], notes: list[Note], wanted: Collection[str]) -> Table:
     if not records:
         raise InputError(f"{path} is empty. It needs a header row with a column named 'text', and rows below it.")
+    check_shape(path, len(records), max(len(cells) for _, cells in records))
     at = find_header(records, wanted)
     starts = (top for top in (at - 1, at) if 0 <= top < len(records) - 2)
     top = next((top for top in starts if are_header(records[top][1], records[top + 1][1], records[top + 2 :])), None)
@@ -148,7 +149,6 @@ def _table(path: Path, records: list[Record], notes: list[Note], wanted: Collect
 
 
 def _filled_table(path: Path, header: list[str], records: Sequence[Record], notes: list[Note]) -> Table:
-    check_shape(path, len(records), len(header))
     columns, rows = column_names(header, notes), []
     for number, cells in records:
         if any(map(str.strip, cells[len(columns) :])):

@@ -2,6 +2,7 @@
 
 import gzip
 import math
+import re
 import zlib
 from pathlib import Path
 
@@ -15,6 +16,13 @@ _NAME_IT = "save it as CSV (UTF-8), or give `analyze` or `check` its {encoding},
 
 def read_text(path: Path, notes: list[Note], encoding: str | None = None) -> str:
     return decode(path, read_bytes(path), notes, encoding)
+
+
+def check_characters(text: str, what: str) -> None:
+    """Python keeps a byte of a command line that is not UTF-8 as half a character, which nothing can store or print."""
+    if found := re.search("[\\ud800-\\udfff]", text):
+        before = text[max(found.start() - 30, 0) : found.start()]
+        raise InputError(f"{what} has a broken character after {before!r}. Write it again, in UTF-8.")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -57,4 +65,5 @@ def decode(path: Path, data: bytes, notes: list[Note], encoding: str | None = No
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise InputError(f"{path} is not a text file: line {line} has a NUL character. Save it as CSV (UTF-8).")
+    check_characters(text, f"{path}, read as {encoding},")
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -64,7 +64,7 @@ def test_a_removed_author_leaves_no_word_behind_and_stays_out(trams, again, cli,
     assert [word for word in (b"quibbles", b"quillon", b"frighten me") if word in left] == []
     later = again()
     assert len(later.arguments) == len(trams.arguments) - 2
-    assert "Removed on request, and so left out: 2 arguments." in [note.for_readers() for note in later.notes]
+    assert "Removed on request, and so left out: 2 arguments." in later.notes
     assert psvgraph.remove("trams", arguments=["000"]).arguments[0].id == "001"
     assert "no argument '999'" in cli("remove", "trams", "--argument", "999").stderr
 

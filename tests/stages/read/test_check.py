@@ -8,7 +8,7 @@ from psvgraph.api.reading import read_debates
 from psvgraph.cli.check import check
 from tests.stages.read.told import told
 
-COPY = "Cars make the square unsafe for our children."
+COPY = "Cars make the square unsafe for our children and their grandparents."
 ROWS = [
     ["id", "stance", "party", "comment"],
     ["01", "for", "Green", COPY],
@@ -21,7 +21,7 @@ ROWS = [
 def run(*args):
     result = CliRunner().invoke(check, list(map(str, args)), catch_exceptions=False)
     assert result.exit_code == 0
-    return result.output
+    return result.stdout
 
 
 def test_json_has_the_arguments_the_skipped_rows_and_the_counts(save):
@@ -40,6 +40,12 @@ def test_the_text_says_the_same_and_flags_change_it(save):
         assert part in output
     assert "Sides: none given" in run(save(ROWS), "--side-column", "none")
     assert "Cannot be analysed" in run(save(ROWS[:2]))
+
+
+def test_progress_goes_to_standard_error(save):
+    result = CliRunner().invoke(check, [str(save(ROWS)), "--format", "json"])
+    assert result.stderr == "Reading the file...\nLooking for copies and other languages...\n"
+    assert json.loads(result.stdout)["read"] == 3
 
 
 def test_no_model_or_database_is_imported(save):

@@ -132,6 +132,25 @@ def test_a_file_beyond_a_limit_is_refused(save, name, content, message):
         read_debates(save(content, name))
 
 
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("rows.csv", "text\n" + "No\n" * 101 + '"a quote that is never reached'),
+        ("cells.csv", "text,a,b,c\n" + "No,x,x,x\n" * 60 + '"a quote that is never reached'),
+        ("wide.csv", "text,a\nThe shops will close,x\nThe air will be cleaner" + ",x" * 30),
+        ("rows.txt", "No\n" * 101),
+        ("rows.jsonl", '"No"\n' * 101 + "{never reached"),
+        ("rows.xlsx", {"One": [["text"], *[["No"]] * 101]}),
+    ],
+    ids=lambda each: each if len(each) < 12 else "",
+)
+def test_too_large_a_table_is_refused_before_it_is_read_to_the_end(save, monkeypatch, name, content):
+    for limit, most in (("MOST_ROWS", 100), ("MOST_COLUMNS", 20), ("MOST_CELLS", 200)):
+        monkeypatch.setattr(limits, limit, most)
+    with pytest.raises(InputError, match="the most that psvgraph reads"):
+        read_debates(save(content, name))
+
+
 def test_the_size_limit_holds_for_packed_files_too(save, monkeypatch):
     monkeypatch.setattr(limits, "MOST_BYTES", 10_000)
     text = b"text\n" + b"One\n" * 3000

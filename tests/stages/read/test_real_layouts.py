@@ -79,7 +79,7 @@ def test_what_is_kept_to_group_by(name, kept):
 
 
 def test_contact_details_are_named_and_a_flag_keeps_one():
-    assert "Contact details were not kept: 'email', 'phone'" in told(only("contact-columns.csv"))[-1]
+    assert "Personal details were not kept: 'email', 'phone'" in told(only("contact-columns.csv"))[-1]
     assert columns(only("contact-columns.csv", keep=["Phone"])) == {"phone", "area"}
     debate = only("regulations-gov-bulk.csv")
     assert debate.arguments[0].id == "EXA-2025-0001-0002"

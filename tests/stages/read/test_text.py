@@ -1,4 +1,5 @@
 import json
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -26,7 +27,7 @@ def test_a_tiny_file_is_read_rightly_and_only_windows_1252_gets_a_note(save, tex
 def test_another_encoding_is_refused_until_it_is_named():
     with pytest.raises(InputError, match="`encoding`"):
         read_debates(JAPANESE)
-    found = json.loads(CliRunner().invoke(check, [str(JAPANESE), "--encoding", "cp932", "--format", "json"]).output)
+    found = json.loads(CliRunner().invoke(check, [str(JAPANESE), "--encoding", "cp932", "--format", "json"]).stdout)
     assert "自習室" in " ".join(each["text"] for each in found["arguments"])
     assert {"北区": 5, "南区": 5} in found["issues"][0]["groups"].values()
     assert "shift-jis.csv was read as cp932." in found["issues"][0]["notes"]
@@ -56,3 +57,22 @@ def test_the_encoding_holds_for_every_file_of_an_export(save):
     for source in (comments, comments.parent):
         (debate,) = read_debates(source, encoding="cp932")
         assert (debate.question, debate.arguments[0].text) == ("自習室", "北区")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '[{"text": "Half \\ud800", "k\\udc00": ["\\ud800"], "author": "\\ud800"}, {"text": "Two"}]',
+        '{"motion": "\\ud800", "arguments": [{"text": "Half \\ud800", "speaker": "\\ud800", "round": "\\udc00"}]}',
+    ],
+)
+def test_half_a_character_in_json_becomes_a_question_mark(save, content):
+    (debate,) = read_debates(save(content, "talk.json"))
+    assert debate.arguments[0].text == "Half ?"
+    assert json.dumps(asdict(debate), ensure_ascii=False).encode()
+
+
+@pytest.mark.parametrize("options", [{"encoding": "utf-7"}, {"issue": "Caf\udce9?"}, {"name": "caf\udce9"}])
+def test_half_a_character_from_anywhere_else_is_a_clear_error(save, options):
+    with pytest.raises(InputError, match="has a broken character after"):
+        read_debates(save("text\nHalf +2AA- a character\nTwo\n"), **options)
