@@ -1,5 +1,7 @@
 """Model files from Hugging Face, kept in psvgraph's cache."""
 
+import hashlib
+from functools import cache
 from pathlib import Path
 
 from psvgraph.support import DownloadError, Progress, paths
@@ -33,13 +35,16 @@ PINNED = {
 
 
 def model_file(repository: str, filename: str, progress: Progress) -> Path:
-    """The local copy of one file of a model. Only a file that is not there yet needs the network."""
+    """The local copy of one file of a model. Only a file that is missing or damaged needs the network."""
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     folder, (revision, sums) = paths.cache() / "models", PINNED.get(repository, (None, {}))
     cached = try_to_load_from_cache(repository, filename, cache_dir=folder, revision=revision)
     if isinstance(cached, str):
-        return Path(cached)
+        if filename not in sums or sum_of(Path(cached)) == sums[filename]:
+            return Path(cached)
+        progress.note(f"The model file {cached} is damaged, and is downloaded again.")
+        _discard(Path(cached))
     try:
         with progress.stage(f"Downloading {repository} ({filename})"), system_certificates():
             file = Path(hf_hub_download(repository, filename, cache_dir=folder, revision=revision))
@@ -51,10 +56,26 @@ def model_file(repository: str, filename: str, progress: Progress) -> Path:
         ) from error
     # The hub's client checks only the size, and changed weights would load.
     if filename in sums and not has_sum(file, sums[filename]):
-        file.resolve().unlink()
-        file.unlink(missing_ok=True)
+        _discard(file)
         raise DownloadError(
             f"The download of {file.name} of the model {repository} has the wrong SHA-256 sum and was discarded. "
             "Run the command again. If it keeps happening, a proxy may be changing the file."
         )
     return file
+
+
+def sum_of(file: Path) -> str:
+    """The file's SHA-256 sum. A process reads the file again only if it has changed."""
+    return _sum_at(file, file.stat().st_mtime_ns)
+
+
+@cache
+def _sum_at(file: Path, modified: int) -> str:
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def _discard(file: Path) -> None:
+    """The hub's files are links, where the system has them."""
+    file.resolve().unlink(missing_ok=True)
+    file.unlink(missing_ok=True)

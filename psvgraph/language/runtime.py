@@ -1,5 +1,6 @@
 """Opens and runs model files: graphs in ONNX Runtime, and their tokenizers."""
 
+import hashlib
 import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +10,7 @@ from typing import Any, TypeVar
 import onnxruntime
 from tokenizers import Tokenizer
 
+from psvgraph.language.hub import sum_of
 from psvgraph.support import DownloadError, Progress, code_stamp, paths, write_file
 
 T = TypeVar("T")
@@ -18,13 +20,20 @@ _ERRORS_ONLY = 3
 
 
 def built_graph(name: str, source: Path, stamp: str, build: Callable[[], Any], progress: Progress) -> Path:
-    """The cached graph that `build` makes from a downloaded model. `stamp` covers all else that it depends on."""
+    """The cached graph that `build` makes from a downloaded model. `stamp` covers all else that it depends on.
+
+    Damaged weights would load and give other answers, so the file's name ends with the start of its SHA-256 sum.
+    """
     revision = next(folder.name[:12] for folder in source.parents if folder.parent.name == "snapshots")
-    file = paths.cache() / "models" / f"{name}-{revision}-{code_stamp('language/graphs.py')}-{stamp}.onnx"
-    if not file.exists():
-        with progress.stage(f"Preparing the {name.replace('-', ' ')}"):
-            write_file(file, build().SerializeToString(), public=True)
-    return file
+    folder, stem = paths.cache() / "models", f"{name}-{revision}-{code_stamp('language/graphs.py')}-{stamp}"
+    for file in folder.glob(f"{stem}.*.onnx"):
+        if file.name == f"{stem}.{sum_of(file)[:12]}.onnx":
+            return file
+        progress.note(f"The model file {file} is damaged, and is built again.")
+        file.unlink(missing_ok=True)
+    with progress.stage(f"Preparing the {name.replace('-', ' ')}"):
+        content = build().SerializeToString()
+        return write_file(folder / f"{stem}.{hashlib.sha256(content).hexdigest()[:12]}.onnx", content, public=True)
 
 
 def on_all_cores(work: Callable[[T], R], items: Iterable[T]) -> list[R]:

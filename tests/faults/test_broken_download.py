@@ -22,6 +22,8 @@ for _ in range(3):
         print(model_file("some/model", "weights", SILENT))
     except DownloadError as error:
         print(error)
+model_file("some/model", "weights", SILENT).write_bytes(b"damaged on the disk")
+print(model_file("some/model", "weights", SILENT))
 """
 
 
@@ -52,8 +54,8 @@ def hub():
         server.shutdown()
 
 
-def test_a_model_that_arrives_short_or_changed_is_refused_and_fetched_again(hub, tmp_path):
-    hub.bodies = [WEIGHTS[:100], WEIGHTS[::-1], WEIGHTS]
+def test_a_model_that_arrives_short_or_changed_or_is_damaged_later_is_fetched_again(hub, tmp_path):
+    hub.bodies = [WEIGHTS[:100], WEIGHTS[::-1], WEIGHTS, WEIGHTS]
     variables = {name: value for name, value in os.environ.items() if not name.startswith("HF_")} | {
         "HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}",
         "HF_HOME": str(tmp_path),
@@ -62,7 +64,7 @@ def test_a_model_that_arrives_short_or_changed_is_refused_and_fetched_again(hub,
         "no_proxy": "127.0.0.1",
     }
     run = subprocess.run([sys.executable, "-c", FETCH], env=variables, capture_output=True, text=True, check=True)
-    short, changed, file = run.stdout.splitlines()
+    short, changed, _, file = run.stdout.splitlines()
     assert "Could not download weights of the model some/model" in short
     assert "wrong SHA-256 sum" in changed
     assert Path(file).read_bytes() == WEIGHTS

@@ -1,28 +1,61 @@
 import pickle
 
 import pytest
+from hypothesis import HealthCheck, example, given, settings
+from hypothesis import strategies as st
 
 from psvgraph.language.parsing import LONGEST_PIECE, load_parser
 
 pytestmark = pytest.mark.slow
+
+# Model-written, with the kinds of clause that claims are cut from.
+SENTENCES = [
+    "I think uniforms are good because they save time and stop bullying.",
+    "No system is safe, and so is too risky, although it has been shown that these protests work.",
+    "My worry is that well-off drivers (who don't pay) will park here - and so will the traders!",
+    "It's hard to see how closing the road, by moving the buses, would cut the cost of living.",
+]
+FRAGMENTS = ["and", "And so", "but", "because", "so is", "'s", "-", "--", ",", "...", "?", '"', "(", ")", "%", "2024"]
+FRAGMENTS += [
+    "😀",
+    "👩\u200d🚒",
+    "שלום",
+    "\u202e",
+    "\x00",
+    "\x1c",
+    "\x85",
+    "\ud800",
+    "\n\n",
+    "İ",
+    "e\u0301",
+    "no" * 99,
+]
+
+
+@st.composite
+def broken_sentences(draw):
+    words = draw(st.sampled_from(SENTENCES)).split()
+    start = draw(st.integers(0, len(words)))
+    words = words[start : start + draw(st.integers(1, len(words)))]
+    return " ".join(draw(st.just(words) | st.permutations(words)))
+
+
+PARTS = st.lists(broken_sentences() | st.sampled_from(FRAGMENTS) | st.text(max_size=8), max_size=5)
+ODD_TEXTS = st.builds(str.join, st.sampled_from([" ", " ", "", "-"]), PARTS)
 
 
 def phrases(text):
     return {p.name: p for sentence in load_parser().parse([text])[0].sentences for p in sentence.phrases}
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "  Hunting is cruel.   It must end!\n\nA list:\n- one\r\n- two ",
-        "İstanbul’s CAFÉS 😀 sell 肉. \ud800 Zero\x00byte.",  # noqa: RUF001
-        "STRAßE IST LANG. BAN IT NOW.",
-        "x" * (LONGEST_PIECE * 2 + 1),
-        "Deer eat the young trees of the forest. " * 300,
-    ],
-    ids=["spaces", "unicode", "capitals", "one long word", "long"],
-)
-def test_sentences_are_exact_substrings_and_leave_nothing_out(text):
+@settings(max_examples=300, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+@given(ODD_TEXTS | ODD_TEXTS.map(str.upper))
+@example("  Hunting is cruel.   It must end!\n\nA list:\n- one\r\n- two ")
+@example("İstanbul’s CAFÉS 😀 sell 肉. \ud800 Zero\x00byte.")  # noqa: RUF001
+@example("STRAßE IST LANG. BAN IT NOW.")
+@example("x" * (LONGEST_PIECE * 2 + 1))
+@example("Deer eat the young trees of the forest. " * 300)
+def test_any_text_is_parsed_into_exact_parts_that_leave_nothing_out(text):
     sentences = load_parser().parse([text])[0].sentences
     assert all(text[s.start : s.end] == s.text == s.text.strip() for s in sentences)
     assert "".join("".join(s.text for s in sentences).split()) == "".join(text.split())
