@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -9,7 +10,6 @@ from psvgraph.support import xml_text
 
 Cell = str | int | float | None
 
-_WIDEST, _MOST_LINES = 45, 9
 _LONGEST, _CUT = 32767, " [The rest is too long for a cell.]"
 _FORMULA_STARTS = tuple(
     "=+-@\N{FULLWIDTH EQUALS SIGN}\N{FULLWIDTH PLUS SIGN}\N{FULLWIDTH HYPHEN-MINUS}\N{FULLWIDTH COMMERCIAL AT}"
@@ -25,28 +25,11 @@ def to_csv(rows: Iterable[Sequence[object]]) -> bytes:
 
 
 def to_xlsx(rows: Iterable[Sequence[str]]) -> bytes:
-    """Every cell is text, and the first row stays in view."""
-    from openpyxl import Workbook
-    from openpyxl.styles import Alignment
-
-    book = Workbook()
-    sheet, widths = book.worksheets[0], dict[str, int]()
-    for number, row in enumerate(rows, start=1):
-        for column, text in enumerate(row, start=1):
-            cell = sheet.cell(number, column, xml_text(text) or None)
-            cell.data_type, cell.number_format = "s", "@"
-            cell.alignment = Alignment(wrap_text=True, vertical="top")
-            letter = cell.coordinate.rstrip("0123456789")
-            widths[letter] = max(widths.get(letter, 0), min(len(text) + 2, _WIDEST))
-    for letter, width in widths.items():
-        sheet.column_dimensions[letter].width = width
-    sheet.freeze_panes = "A2"
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
+    """One sheet to fill in, whose rows are as tall as Excel allows, so that long texts can be read."""
+    return to_workbook({"Sheet": rows}, most_lines=27)
 
 
-def to_workbook(sheets: Mapping[str, Iterable[Sequence[Cell]]]) -> bytes:
+def to_workbook(sheets: Mapping[str, Iterable[Sequence[Cell]]], most_lines: int = 9) -> bytes:
     """Sheets to read and to filter. A string is always text, and a fraction is shown as a percentage."""
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font, NamedStyle, PatternFill
@@ -57,20 +40,18 @@ def to_workbook(sheets: Mapping[str, Iterable[Sequence[Cell]]]) -> bytes:
         fill = PatternFill("solid", "E3E7EC") if name == "head" else PatternFill()
         book.add_named_style(NamedStyle(name, Font("Calibri", 11, name == "head"), fill, None, place, form))
     for title, rows in sheets.items():
-        _fill(book.create_sheet(title), list(rows))
+        _fill(book.create_sheet(title), list(rows), most_lines)
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
 
 
-def _fill(sheet: Any, rows: Sequence[Sequence[Cell]]) -> None:
+def _fill(sheet: Any, rows: Sequence[Sequence[Cell]], most_lines: int) -> None:
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.utils import get_column_letter
 
     def cell(value: Cell, style: str) -> Any:
-        if isinstance(value, str):
-            value = xml_text(value if len(value) <= _LONGEST else value[: _LONGEST - len(_CUT)] + _CUT)
-        made = WriteOnlyCell(sheet, value)
+        made = WriteOnlyCell(sheet, (_for_excel(value) or None) if isinstance(value, str) else value)
         made.style, made.data_type = style, "s" if isinstance(value, str) else "n"
         return made
 
@@ -84,8 +65,14 @@ def _fill(sheet: Any, rows: Sequence[Sequence[Cell]]) -> None:
     sheet.page_setup.orientation, sheet.print_title_rows = "landscape", "1:1"
     for number, row in enumerate(rows, start=1):
         lines = max(-(-len(str(value)) // (width - 2)) for value, width in zip(row, widths, strict=True))
-        sheet.row_dimensions[number].height = 15 * min(max(lines, 1), _MOST_LINES)
-        sheet.append([None if v in (None, "") else cell(v, type(v).__name__ if number > 1 else "head") for v in row])
+        sheet.row_dimensions[number].height = 15 * min(max(lines, 1), most_lines)
+        sheet.append([None if v is None else cell(v, type(v).__name__ if number > 1 else "head") for v in row])
+
+
+def _for_excel(text: str) -> str:
+    """Excel would show "_x0041_" as "A", unless its first underscore is itself written in that way."""
+    text = re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", xml_text(text))
+    return text if len(text) <= _LONGEST else text[: _LONGEST - len(_CUT)] + _CUT
 
 
 def _as_text(cell: str) -> str:

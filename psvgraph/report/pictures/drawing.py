@@ -1,6 +1,8 @@
 """What all pictures share: their look, and the way to a file or into a page."""
 
 import io
+import textwrap
+import unicodedata
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -9,6 +11,10 @@ from xml.etree import ElementTree
 import matplotlib
 from markupsafe import Markup
 from matplotlib.figure import Figure
+from matplotlib.font_manager import findfont, get_font
+from matplotlib.text import Text
+
+from psvgraph.support import xml_text
 
 # Told apart with any kind of colour vision. Line style, shape or words always say the same again.
 SHARED, DISPUTED, DIFFERENT = "#00795c", "#a8327d", "#8a6100"
@@ -36,22 +42,37 @@ def style() -> Iterator[None]:
         "svg.fonttype": "none",
         "svg.hashsalt": "psvgraph",
     }
-    with matplotlib.rc_context(look):  # type: ignore[arg-type]
+    with matplotlib.rc_context(look), warnings.catch_warnings():  # type: ignore[arg-type]
+        # An SVG keeps the text, for the reader's fonts to show. In a PNG, `render` names such characters.
+        warnings.filterwarnings("ignore", "Glyph .* missing from")
         yield
 
 
 def render(figure: Figure, kind: str, dpi: int = 300) -> bytes:
     """The figure as "svg" or "png". The same figure always gives the same bytes."""
+    for label in figure.findobj(Text):
+        label.set_text(xml_text(label.get_text()))
+        if kind != "svg":
+            _name_missing_glyphs(label)
     file = io.BytesIO()
     metadata = dict.fromkeys(("Creator", "Date", "Format", "Type")) if kind == "svg" else None
     figure.savefig(file, format=kind, dpi=150 if kind == "svg" else dpi, bbox_inches="tight", metadata=metadata)
     return file.getvalue()
 
 
+def _name_missing_glyphs(label: Text) -> None:
+    """Put "[bus]" for the emoji, and likewise for all else that the font lacks, in lines of about the same width."""
+    font, text = get_font(findfont(label.get_fontproperties())), label.get_text()
+    missing = {char for char in text if not char.isspace() and not font.get_char_index(ord(char))}
+    if missing:
+        names = {ord(char): f"[{unicodedata.name(char, 'unknown sign').lower()}]" for char in missing}
+        width = max(40, *map(len, text.splitlines()))
+        label.set_text(textwrap.fill(text.translate(names), width))
+
+
 def inline_svg(draw: Callable[[], Figure], name: str, titles: Mapping[str, str] | None = None) -> Markup:
     """A figure as an element of the page, with ids of its own. `titles` name its links, by their targets."""
-    with style(), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing from")  # The reader's browser supplies the font.
+    with style():
         root = ElementTree.fromstring(render(draw(), "svg"))
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]

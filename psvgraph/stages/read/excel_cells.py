@@ -6,7 +6,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 
 # Excel shows these as the computer's region has it, so the file does not say how.
 _REGIONAL = ("mm-dd-yy", "m/d/yy h:mm")
-_ESCAPED = re.compile(r"_x(00[01][0-9A-Fa-f])_")
+_ESCAPED = re.compile(r"_x(00[01][0-9A-Fa-f]|005[Ff])_")
 _MARKUP = re.compile(r"\[\$([^]-]*)[^]]*\]|\[[^]]*\]|[_*].")
 _NUMBER = re.compile(r'((?:"[^"]*"|\\.|[^0#?"\\])*)([#,0]*0|[#,]*#)(?:\.(0*)(#*))?((?:"[^"]*"|\\.|[^0#?"\\])*)')
 _DATE_PART = re.compile(r'"[^"]*"|\\.|am/pm|y+|m+|d+|h+|s+|.', re.IGNORECASE)

@@ -1,0 +1,37 @@
+import io
+import zipfile
+
+import openpyxl
+import pytest
+from matplotlib.figure import Figure
+
+from psvgraph.report.pictures import drawing
+from psvgraph.report.spreadsheet import to_xlsx
+from psvgraph.stages.read.excel import sheet_records
+
+
+def test_what_looks_like_an_escape_of_excel_comes_back_the_same(tmp_path):
+    texts = ["Form _x0041_ is wrong", "_x000A_", "_x0041_x0042_", "_x005F_"]
+    content = to_xlsx([["text"], *([text] for text in texts)])
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        assert any(b"Form _x005F_x0041_ is wrong" in archive.read(part) for part in archive.namelist())
+    records = sheet_records(tmp_path / "review.xlsx", content, [])["Sheet"]
+    assert [cells[0] for _, cells in records[1:]] == texts
+
+
+def test_what_is_typed_into_an_empty_cell_of_a_review_sheet_stays_text():
+    cell = openpyxl.load_workbook(io.BytesIO(to_xlsx([["kind", "your answer"], ["point", ""]]))).active["B2"]
+    assert (cell.value, cell.number_format) == (None, "@")
+
+
+def picture(text, kind):
+    with drawing.style():
+        figure = Figure(figsize=(3, 1))
+        figure.text(0, 0, text)
+        return drawing.render(figure, kind, dpi=50)
+
+
+@pytest.mark.filterwarnings("error")
+def test_an_emoji_is_kept_in_an_svg_and_named_in_a_png():
+    assert "More 🚌 to the café" in picture("More\x01🚌 to the \u202ecafé", "svg").decode()
+    assert picture("More 🚌 to the café", "png") == picture("More [bus] to the café", "png")
