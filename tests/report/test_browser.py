@@ -101,11 +101,11 @@ def test_the_command_opens_the_guide_unless_told_not_to(graph, cli, monkeypatch)
     cli("browser", "--no-open")
     assert opened == []
     assert "Open that address yourself" in cli("browser").stdout
-    assert opened == [with_guide(settings.last_ports().browser_url)]
+    assert opened == [with_guide(settings.last_ports(settings.folder()).browser_url)]
 
 
 def test_a_server_of_your_own_gets_directions_without_its_password(graph, cli):
-    uri = settings.last_ports().bolt_uri
+    uri = settings.last_ports(settings.folder()).bolt_uri
     output = cli("browser", env={"NEO4J_URI": uri, "NEO4J_USERNAME": "ada", "NEO4J_PASSWORD": "secret"}).stdout
     assert all(part in output for part in (uri, "ada", "style.grass", "queries.zip"))
     assert "secret" not in output

@@ -27,21 +27,21 @@ else:
     _DETACHED = 0
 
 
-def server_arguments() -> list[str]:
-    """How the command line of this home's server ends, and no other process's."""
-    return [_SERVER_CLASS, f"--home-dir={settings.folder()}", f"--config-dir={settings.folder() / 'conf'}"]
+def server_arguments(place: Path) -> list[str]:
+    """How the command line of the server with its settings in `place` ends, and no other process's."""
+    return [_SERVER_CLASS, f"--home-dir={settings.folder()}", f"--config-dir={place / 'conf'}"]
 
 
-def launch_server(classpath: Sequence[Path], log: Path) -> subprocess.Popen[bytes]:
+def launch_server(place: Path, classpath: Sequence[Path], log: Path) -> subprocess.Popen[bytes]:
     """Start the server apart from the terminal, so that it outlives the command and a Ctrl-C."""
     with log.open("wb") as output:
         return subprocess.Popen(
-            [*_java("server.args", classpath), *server_arguments()],
+            [*_java(place / "server.args", classpath), *server_arguments(place)],
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=subprocess.STDOUT,
             cwd=settings.folder(),
-            env=_environment(),
+            env=_environment(place),
             start_new_session=True,
             umask=0o077,
             creationflags=_DETACHED,
@@ -51,16 +51,17 @@ def launch_server(classpath: Sequence[Path], log: Path) -> subprocess.Popen[byte
 def set_first_password(classpath: Sequence[Path]) -> None:
     """Give a new database a random password, so that Neo4j's default one never works."""
     password = secrets.token_hex(16)
+    file = settings.folder() / "password.args"
     tool = ("org.neo4j.cli.AdminTool", "dbms", "set-initial-password", password)
     try:
         result = subprocess.run(
-            _java("password.args", classpath, "-XX:TieredStopAtLevel=1", *tool),
+            _java(file, classpath, "-XX:TieredStopAtLevel=1", *tool),
             stdin=subprocess.DEVNULL,
             capture_output=True,
-            env=_environment(),
+            env=_environment(settings.folder()),
         )
     finally:
-        (settings.folder() / "password.args").unlink(missing_ok=True)
+        file.unlink(missing_ok=True)
     if result.returncode:
         output = (result.stdout + result.stderr).decode(errors="replace").replace(password, "***")
         raise DatabaseError(
@@ -70,7 +71,7 @@ def set_first_password(classpath: Sequence[Path]) -> None:
     write_file(settings.password_file(), password)
 
 
-def _java(file_name: str, classpath: Sequence[Path], *arguments: str) -> list[str]:
+def _java(file: Path, classpath: Sequence[Path], *arguments: str) -> list[str]:
     """A file holds the arguments: the classpath is too long for Windows, and a password must not show.
 
     Paths are resolved, since Python from the Microsoft Store writes to other folders than it names, and Java does not.
@@ -80,7 +81,6 @@ def _java(file_name: str, classpath: Sequence[Path], *arguments: str) -> list[st
     lines = (*_OPTIONS, "-cp", os.pathsep.join(str(jar.resolve()) for jar in classpath), *arguments)
     quoted = (line.replace("\\", "\\\\").replace('"', '\\"') for line in lines)
     text = "".join(f'"{line}"\n' for line in quoted)
-    file = settings.folder() / file_name
     try:
         write_file(file, text.encode(_ENCODING, "strict" if _ENCODING == "mbcs" else "surrogateescape"))
     except UnicodeEncodeError as error:
@@ -91,6 +91,6 @@ def _java(file_name: str, classpath: Sequence[Path], *arguments: str) -> list[st
     return [str(JAVA.resolve()), f"@{file.resolve()}"]
 
 
-def _environment() -> dict[str, str]:
+def _environment(place: Path) -> dict[str, str]:
     inherited = {key: value for key, value in os.environ.items() if not key.startswith("NEO4J_")}
-    return inherited | {"NEO4J_HOME": str(settings.folder()), "NEO4J_CONF": str(settings.folder() / "conf")}
+    return inherited | {"NEO4J_HOME": str(settings.folder()), "NEO4J_CONF": str(place / "conf")}

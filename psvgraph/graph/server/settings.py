@@ -33,6 +33,11 @@ def folder() -> Path:
     return paths.home().resolve() / "neo4j"
 
 
+def scrub_folder() -> Path:
+    """While the store is rewritten, this holds the settings of two more servers, old/ and new/, and the new store."""
+    return folder() / "scrub"
+
+
 def password_file() -> Path:
     return folder() / "password"
 
@@ -47,23 +52,26 @@ def password() -> str:
         ) from None
 
 
-def last_ports() -> Ports | None:
+def last_ports(place: Path) -> Ports | None:
     """The ports of the latest start."""
     try:
-        ports = json.loads((folder() / "ports.json").read_bytes())
+        ports = json.loads((place / "ports.json").read_bytes())
         return Ports(int(ports["bolt_port"]), int(ports["http_port"]))
     except (FileNotFoundError, ValueError, KeyError, TypeError):
         return None
 
 
-def configure() -> Ports:
-    """Write neo4j.conf. The ports stay the same while they are free, so that bookmarks keep working."""
-    last = last_ports() or Ports(0, 0)
+def configure(place: Path, data: str = "data") -> Ports:
+    """Write neo4j.conf. The ports stay the same while they are free, so that bookmarks keep working.
+
+    A server's `place` holds its settings and ports. That of the usual one is `folder()`, which `data` is relative to.
+    """
+    last = last_ports(place) or Ports(0, 0)
     with ExitStack() as held:
         ports = Ports(_free_port(last.bolt_port, held), _free_port(last.http_port, held))
     template = Template((paths.bundled("graphdb") / "neo4j.conf").read_text(encoding="utf-8"))
-    write_file(folder() / "conf" / "neo4j.conf", template.substitute(asdict(ports)))
-    write_file(folder() / "ports.json", json.dumps(asdict(ports)))
+    write_file(place / "conf" / "neo4j.conf", template.substitute(asdict(ports), data=data))
+    write_file(place / "ports.json", json.dumps(asdict(ports)))
     return ports
 
 

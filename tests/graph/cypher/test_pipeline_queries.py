@@ -229,7 +229,7 @@ def run_example(transaction, name):
 
 
 def test_every_query_has_an_expectation():
-    assert set(queries.names("")) - set(queries.names("explore")) == {f"pipeline/{name}" for name in CASES}
+    assert set(queries.names("pipeline")) == {f"pipeline/{name}" for name in CASES}
 
 
 @pytest.mark.parametrize("name", CASES)

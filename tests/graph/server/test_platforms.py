@@ -22,14 +22,14 @@ def folder(tmp_path, monkeypatch):
 
 def test_java_is_given_the_real_place_of_a_redirected_jar(folder):
     (folder / "named").symlink_to(folder / "real")
-    java._java("a.args", [folder / "named" / "a.jar"])
+    java._java(settings.folder() / "a.args", [folder / "named" / "a.jar"])
     assert f"real{os.sep}a.jar" in (settings.folder() / "a.args").read_text()
 
 
 def test_a_path_outside_the_code_page_gets_advice(folder, monkeypatch):
     monkeypatch.setattr(java, "_ENCODING", "cp1252")
     with pytest.raises(DatabaseError, match=r"'北' in its path.*PSVGRAPH_CACHE"):
-        java._java("a.args", [folder / "北" / "a.jar"])
+        java._java(settings.folder() / "a.args", [folder / "北" / "a.jar"])
 
 
 def test_a_process_that_cannot_be_read_is_passed_over(folder, monkeypatch):

@@ -45,9 +45,9 @@ def test_a_reused_process_number_is_left_alone(new_home):
 
 
 def test_only_a_port_that_is_taken_changes(new_home):
-    before = settings.configure()
+    before = settings.configure(settings.folder())
     with socket.create_server((settings.HOST, before.bolt_port)):
-        after = settings.configure()
+        after = settings.configure(settings.folder())
     assert after.bolt_port != before.bolt_port
     assert after.http_port == before.http_port
 

@@ -1,0 +1,3 @@
+// Drop an index
+// :param name => "example"
+DROP INDEX $name IF EXISTS
