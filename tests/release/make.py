@@ -7,12 +7,14 @@ import os
 import random
 import sys
 import tempfile
+from itertools import zip_longest
 from pathlib import Path
 from unittest.mock import patch
 
+import documented
 import surface
 from click.testing import CliRunner
-from surface import GROUPED, ISSUES, SIDED
+from surface import GROUPED, ISSUES, SIDED, SURVEY, VOTED
 
 import psvgraph
 from psvgraph.cli.main import main
@@ -45,6 +47,83 @@ PARK = {
         "Keep the café: it is the best thing in the park. I like the pond too.",
     ],
 }
+# Each of the survey's open questions, with what residents answer and what traders answer.
+STREET = {
+    "Please explain your answer": (
+        [
+            "The street will be safer for children.",
+            "Children will be safer without cars.",
+            "A closed street is safer for children walking to school.",
+            "Children could cross the street safely at last.",
+            "Closing the road would cut air pollution.",
+            "Fewer cars means less pollution.",
+            "We need cleaner air in the town centre.",
+            "Pollution from cars is harming our lungs.",
+            "Outdoor dining would bring the street to life.",
+            "We could sit outside at cafe tables.",
+            "Cafes could put their tables outside.",
+            "Je pense que la rue sera beaucoup plus agréable sans les voitures.",
+        ],
+        [
+            "The shops will lose trade.",
+            "The shops will lose trade.",
+            "I think the shops will lose trade.",
+            "Shops will lose trade.",
+            "The bus service is too unreliable.",
+            "The buses are unreliable.",
+            "You cannot rely on the buses.",
+            "Our bus service is not reliable.",
+            "The buses are not reliable enough.",
+            "Disabled people will lose access to the centre.",
+            "The shops will not lose any trade, but I dislike change.",
+            "My ferret Zanzibar is afraid of bollards.",
+        ],
+    ),
+    "What worries you most about the building works?": (
+        [
+            "The noise will keep us awake.",
+            "Drilling will be very noisy for neighbours.",
+            "The building noise will be unbearable.",
+            "I worry about noise from the works.",
+            "The works will cost too much.",
+            "It will go far over budget.",
+            "The cost to taxpayers is too high.",
+            "The works will take too long.",
+            "The works will drag on for years.",
+            "It will take far too long to finish.",
+            "There will be dust everywhere.",
+            "Dust will get into our homes.",
+        ],
+        [
+            "The shops will lose trade.",
+            "Shops will lose trade.",
+            "The shops will lose a lot of trade.",
+            "Our shops will lose trade.",
+            "The shops will lose customers.",
+            "Delivery vans will not get through.",
+            "Deliveries will be blocked.",
+            "We will not be able to get deliveries.",
+            "The works will be too expensive.",
+            "The dust will ruin our stock.",
+            "",
+            "Zanzibar will hide under the digger.",
+        ],
+    ),
+    "What would make you visit the town centre more often?": (
+        ["More frequent buses would bring me in.", "Buses should run more often.", "I want trees and benches."],
+        ["Parking should be free.", "Cheaper parking would help a lot.", "Parking charges are far too high."],
+    ),
+}
+# Each Polis statement, with the vote of each of two groups.
+BALLOT = {
+    "The library should open on Sundays.": (1, 1),
+    "Sunday opening would help working families.": (1, 1),
+    "The library should open late in the evening.": (1, 0),
+    "Fines for late books should be scrapped.": (1, -1),
+    "Late fines keep poor children away.": (1, -1),
+    "Fines are needed, or nobody would return a book.": (-1, 1),
+}
+FRAME = ["The library should open for longer", "Fines should be abolished"]
 FEW = [
     ("pro", "Hunting is cruel, and I hate guns."),
     ("pro", "Hunting is horrible. Guns are dangerous."),
@@ -91,8 +170,35 @@ def debate(number):
     return {"id": f"d{number}", "motion": f"We need {topic}", "winner": winner, "arguments": arguments}
 
 
+def write_survey(file, questions):
+    rows = []
+    for group, (role, tick) in enumerate((("Resident", "Yes"), ("Trader", "No"))):
+        for number, answers in enumerate(zip_longest(*(STREET[each][group] for each in questions), fillvalue=""), 1):
+            id = f"{role[0]}{number}"
+            rows.append(
+                (id, f"{role.lower()}{number}@example.org", role, "Not sure" if number > 10 else tick, *answers)
+            )
+    closed = ("Which best describes you?", "Do you support closing the high street?")
+    write_table(file, ("id", "author", *closed, *questions), *rows)
+
+
+def write_polis(folder):
+    folder.mkdir()
+    header = ("timestamp", "datetime", "comment-id", "author-id", "agrees", "disagrees", "moderated", "comment-body")
+    rows = [(1, "Mon Jan 01 2024", id, 3 * id, 0, 0, 1, text) for id, text in enumerate(BALLOT)]
+    write_table(folder / "comments.csv", header, *rows)
+    header = ("participant", "group-id", "n-comments", "n-votes", "n-agree", "n-disagree", *range(len(BALLOT)))
+    rows = [(id, id // 10, 0, len(BALLOT), 0, 0, *(votes[id // 10] for votes in BALLOT.values())) for id in range(20)]
+    write_table(folder / "participants-votes.csv", header, *rows)
+
+
 def write_inputs(folder):
     folder.mkdir(parents=True)
+    write_survey(folder / f"{SURVEY}.csv", list(STREET)[:2])
+    write_polis(folder / VOTED)
+    (folder / "frame.txt").write_text("".join(f"{line}\n" for line in FRAME), encoding="utf-8")
+    matches = [(text, "Guns are dangerous", int(side == "pro")) for side, text in FEW]
+    write_table(folder / "matches.csv", ("text", "statement", "match"), *matches)
     with (Path(psvgraph.__file__).parent / "demo" / "animal-hunting.csv").open(encoding="utf-8") as lines:
         rows = [row for row in csv.reader(lines) if row[2] in ("Hunters", "Animal advocates")]
     rows += MORE + [[str(id), "pro", "Animal advocates", LETTER] for id in (71, 72, 73)]
@@ -119,8 +225,8 @@ def write_inputs(folder):
     write_lines(folder / "scored.jsonl", scored)
 
 
-def answer_sheet(name, file, answer):
-    psvgraph.review(name, file, sample=4)
+def answer_sheet(name, file, answer, sample=4):
+    psvgraph.review(name, file, sample=sample)
     with file.open(encoding="utf-8-sig", newline="") as lines:
         rows = list(csv.DictReader(lines))
     write_table(file, rows[0], *({**row, "your answer": answer(row)}.values() for row in rows))
@@ -146,12 +252,71 @@ def store_issues(folder, work):
     psvgraph.remove(GROUPED, authors=["writer 7"])
 
 
+def number(name, word):
+    """The number of the first point whose wording has the word."""
+    return next(str(n) for n, point in enumerate(psvgraph.load(name).points, start=1) if word in point.text.lower())
+
+
+def store_survey(folder, work):
+    """Return the names of its two questions."""
+    write_survey(work / f"{SURVEY}.csv", STREET)
+    for file in (work / f"{SURVEY}.csv", folder / "input" / f"{SURVEY}.csv"):
+        surface.analyze_survey(cli, file, work / SURVEY)
+    why, worries = (each.name for each in psvgraph.load_survey(SURVEY).questions)
+    for name in (why, worries):
+        print(name, [point.text for point in psvgraph.load(name).points])
+    (left,) = {name for name in surface.stored() if name.startswith(SURVEY)} - {why, worries}
+    psvgraph.agreement(left, stakeholders=["Drivers", "Bus passengers"])
+
+    psvgraph.correct(why, add_points=["The air will be cleaner", "Eating outside would be pleasant"])
+    psvgraph.correct(why, point_stances=[("R9", "The air will be cleaner", "makes")])
+    psvgraph.correct(why, merge_points={"The air will be cleaner": number(why, "pollution")})
+    psvgraph.correct(why, point_stances=[("T7", number(why, "pollution"), "denies")])
+    psvgraph.correct(why, drop_points=[number(why, "reliable")])
+    psvgraph.correct(why, reword_points={number(why, "children"): "It is safer for the young"})
+    wrong = iter(["silent"])
+    answer_sheet(why, work / "points.csv", lambda row: next(wrong, "ok") if row["kind"] == "point stance" else "")
+    psvgraph.correct(why, review=work / "points.csv")
+    psvgraph.remove(SURVEY, authors=["trader12@example.org"])
+    psvgraph.remove(SURVEY, arguments=["R11"])
+    return why, worries
+
+
+def store_votes(folder):
+    frame, own = folder / "input" / "frame.txt", ["Fines hurt children"]
+    psvgraph.analyze(folder / "input" / VOTED, concepts=3, points=frame, own_points=own)
+    psvgraph.agreement(VOTED, group_by="opinion")
+
+
+def pin_point_review(name, folder):
+    psvgraph.correct(name, add_points=["Deliveries will be blocked"])
+    changes = {
+        number(name, "nois"): "reword to It will be too loud",
+        number(name, "dust"): f"merge with {number(name, 'cost')}",
+        number(name, "deliver"): "drop",
+    }
+    added = iter(["Everything will be dirty"])
+    answers = {
+        "point": lambda row: changes.get(row["id"], "ok"),
+        "add point": lambda row: next(added, ""),
+        "point stance": lambda row: "silent" if "trade" in row["concept"] else "",
+    }
+    file = folder / "review-points.csv"
+    answer_sheet(name, file, lambda row: answers[row["kind"]](row) if row["kind"] in answers else "", sample=12)
+
+
 def pin_issues(folder, work):
     """Return the JSON fields of `analyze` and of result.json."""
     store_issues(folder, work)
+    psvgraph.predict_outcome(SIDED, model=folder / "outcome-pdtb1.json")
     analysed = [surface.analyze(cli, name, folder, work) for name in ISSUES]
-    results = [surface.read(psvgraph.export(psvgraph.load(name), folder / f"{name}.json")) for name in ISSUES]
-    psvgraph.backup(folder / "backup.jsonl.gz", only=ISSUES)
+    _, worries = store_survey(folder, work)
+    pin_point_review(worries, folder)
+    store_votes(folder)
+    results = [surface.read(psvgraph.export(psvgraph.load(name), work / f"{name}.json")) for name in surface.stored()]
+    for result in results:
+        write_record(folder / f"{result['name']}.json", result)
+    psvgraph.backup(folder / "backup.jsonl.gz", only=surface.stored())
     dumped = surface.dump()
     (folder / "database.json.gz").write_bytes(gzip.compress(json.dumps(dumped).encode(), mtime=0))
     write_record(folder / "schema.json", surface.schema())
@@ -163,7 +328,9 @@ def pin_issues(folder, work):
         "stance": lambda row: "neutral" if row["concept"] in ("dogs", "litter", "playground") else "",
         "group": lambda row: "North; South",
     }
-    answer_sheet(GROUPED, folder / "review.csv", lambda row: answers[row["kind"]](row))
+    answer_sheet(
+        GROUPED, folder / "review.csv", lambda row: answers[row["kind"]](row) if row["kind"] in answers else ""
+    )
     return {"analyze": surface.fields(*analysed), "result.json": surface.fields(*results)}
 
 
@@ -226,14 +393,15 @@ def pin_stance_model(folder, work):
 def pin(folder, work):
     write_inputs(folder / "input")
     write_record(folder / "commands.json", surface.commands())
-    write_record(folder / "python.json", surface.python())
+    write_record(folder / "documented.json", documented.shown(Path(psvgraph.__file__).parent.parent))
+    pin_outcome_models(folder)
     try:
         write_record(folder / "fields.json", pin_issues(folder, work) | pin_commands(folder, work))
     finally:
-        for name in {issue.name for issue in psvgraph.list_issues()} & set(ISSUES):
+        for name in surface.stored():
             psvgraph.delete(name)
-    pin_outcome_models(folder)
-    pin_stance_model(folder, work)
+    if "--stance-model" in sys.argv:
+        pin_stance_model(folder, work)
 
 
 if __name__ == "__main__":

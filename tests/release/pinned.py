@@ -4,7 +4,7 @@ import math
 from pathlib import Path
 
 import psvgraph
-from tests.release.surface import ISSUES
+from tests.release.surface import read, stored
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/commands.json"))
 
@@ -38,6 +38,11 @@ def lost_fields(before, now):
     ]
 
 
+def results(release):
+    """The result.json of each of its issues, by name."""
+    return {file.stem: read(file) for file in sorted(release.glob("release-*.json"))}
+
+
 def delete_issues():
-    for name in {issue.name for issue in psvgraph.list_issues()} & set(ISSUES):
+    for name in stored():
         psvgraph.delete(name)

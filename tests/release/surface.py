@@ -4,29 +4,27 @@ It uses only the public API, so that it runs on every release.
 """
 
 import gzip
-import inspect
 import json
-import sys
-import typing
 from collections import defaultdict
-from functools import cached_property
-from importlib import import_module
 
 import click
 
 import psvgraph
 from psvgraph.cli.main import main
 
-MODULES = ("psvgraph", "psvgraph.evaluation", "psvgraph.training")
 SIDED, GROUPED = ISSUES = ("release-hunting", "release-park")
+# Since cfaba78: a survey with its two questions and one that has left it, and a Polis conversation.
+SURVEY, VOTED = "release-street", "release-votes"
 QUESTIONS = {SIDED: "Should hunting be banned?", GROUPED: "What should change in the park?"}
 CONCEPTS = {SIDED: 6, GROUPED: 5}
 EXAMPLES = {"issue": SIDED, "group": "Hunters", "other": "Animal advocates", "concept": "hunting", "argument": "2"}
+EXAMPLES["point"] = "1"
 DRAFT = "We all have a view on {} [1]."
 
 # `{}` stands for the release's folder, and `{out}` for an empty one. `demo` prints what `analyze` does.
 JSON_COMMANDS = {
     "agreement": ["agreement", SIDED],
+    "ask": ["ask", SIDED, "Hunting is cruel"],
     "check": ["check", f"{{}}/input/{SIDED}.csv"],
     "compare": ["compare", SIDED, "2", "31"],
     "compromise": ["compromise", SIDED, "--chat-model", "openai:m"],
@@ -36,6 +34,7 @@ JSON_COMMANDS = {
     "db status": ["db", "status"],
     "evaluate agreement": ["evaluate", "agreement", "{}/input/few.csv", "--concepts", "2", "--lengths", "1"],
     "evaluate counters": ["evaluate", "counters", "{}/input/counters.jsonl"],
+    "evaluate points": ["evaluate", "points", "{}/input/matches.csv", "--no-find"],
     "evaluate signature": [
         *("evaluate", "signature", "{}/input/few.csv", "--no-paths"),
         *("--labels", "{}/input/concepts.csv", "--key-points", "{}/input/key-points.csv"),
@@ -49,6 +48,15 @@ JSON_COMMANDS = {
     "train persuasiveness": ["train", "persuasiveness", "{}/input/scored.jsonl", "--out", "{out}/model.json"],
 }
 _KEYED_BY_DATA = ("quotes", "columns", "renamed")
+# The property that tells apart an issue's nodes of each label.
+_NAMED_BY = {
+    "Issue": "name",
+    "Argument": "id",
+    "Stakeholder": "name",
+    "Point": "text",
+    "Difference": "rank",
+    "Voters": "name",
+}
 _INTERNAL = ("uid", "fingerprint", "method", "columns")
 
 
@@ -94,84 +102,6 @@ def _parameter(parameter):
     return found | {key: kind[key] for key in ("min", "max") if kind.get(key) is not None}
 
 
-def python():
-    """Each public name, and all that can be reached from it by attributes and results.
-
-    A class that is not exported goes by the way to it, such as `psvgraph.Analysis.findings.concept`, since
-    its name and module may change. A list, a mapping or an optional value stands for what it holds.
-    """
-    public = {
-        f"{module}.{name}": getattr(import_module(module), name)
-        for module in MODULES
-        for name in import_module(module).__all__
-    }
-    exported = {value: name for name, value in public.items() if inspect.isclass(value)}
-    found = {}
-
-    def follow(path, hint, inside):
-        for kind in _classes(hint):
-            if kind in exported:
-                found[path].setdefault("gives", []).append(exported[kind])
-            elif kind not in inside:
-                members(path, kind, (*inside, kind))
-
-    def members(path, kind, inside):
-        if issubclass(kind, tuple):
-            found[path]["unpacks_to"] = list(kind._fields)
-        ours = [base for base in kind.__mro__ if _is_ours(base)]
-        hints = _hints(kind)
-        for name in sorted({*hints, *(name for base in ours for name in vars(base))}):
-            if name.startswith("_"):
-                continue
-            member, place = inspect.getattr_static(kind, name, None), f"{path}.{name}"
-            found[place], hint = {}, hints.get(name)
-            if isinstance(member, property | cached_property):
-                hint = _hints(member.fget if isinstance(member, property) else member.func).get("return")
-            elif name not in hints and callable(getattr(kind, name)):
-                found[place] = {"parameters": signature(getattr(kind, name))}
-            follow(place, hint, inside)
-
-    for name, value in public.items():
-        found[name] = {}
-        if inspect.isclass(value):
-            if issubclass(value, Exception):
-                bases = (exported.get(base, None if _is_ours(base) else base.__name__) for base in value.__mro__[1:])
-                found[name]["bases"] = list(filter(None, bases))
-            else:
-                found[name]["parameters"] = signature(value)
-                members(name, value, (value,))
-        elif callable(value):
-            found[name]["parameters"] = signature(value)
-            follow(name, _hints(value).get("return"), ())
-    return found
-
-
-def _is_ours(kind):
-    return inspect.isclass(kind) and kind.__module__.partition(".")[0] == "psvgraph"
-
-
-def _classes(hint):
-    return [hint] if _is_ours(hint) else [kind for part in typing.get_args(hint) for kind in _classes(part)]
-
-
-def _hints(thing):
-    try:
-        return typing.get_type_hints(thing)
-    except NameError:  # It names a class that its module imports for the type checker only.
-        modules = [module for name, module in list(sys.modules.items()) if name.startswith("psvgraph.")]
-        return typing.get_type_hints(thing, localns={k: v for m in modules for k, v in vars(m).items() if _is_ours(v)})
-
-
-def signature(function):
-    found = []
-    for each in inspect.signature(function).parameters.values():
-        found.append({"name": each.name, "kind": each.kind.name.lower()})
-        if each.default is not each.empty:
-            plain = isinstance(each.default, str | int | float | tuple | None)
-            found[-1]["default"] = repr(each.default) if plain else "an object"
-    return found
-
-
 def printed(cli, command, folder, out):
     """What one of JSON_COMMANDS prints."""
     result = cli(*(word.format(folder, out=out) for word in JSON_COMMANDS[command]), "--format", "json")
@@ -186,6 +116,18 @@ def analyze(cli, name, folder, out, *more):
     result = cli("analyze", folder / "input" / f"{name}.csv", *flags, *groups, *more)
     assert result.exit_code == 0, result.output
     return json.loads(result.stdout)
+
+
+def analyze_survey(cli, file, out):
+    flags = ["--name", SURVEY, "--group-by", "Which best describes you?", "--concepts", "3", "--out", out]
+    result = cli("analyze", file, *flags)
+    assert result.exit_code == 0, result.output
+
+
+def stored():
+    """The names of the stored issues that are a release's."""
+    rows = psvgraph.query("MATCH (issue:Issue) WHERE issue.name STARTS WITH 'release-' RETURN issue.name AS name")
+    return sorted(row["name"] for row in rows)
 
 
 def fields(*documents):
@@ -207,13 +149,18 @@ def fields(*documents):
     return {path: sorted(kinds) for path, kinds in sorted(found.items())}
 
 
-def queries(cli):
-    """The parameters of each ready-made query, and the columns that it gives for EXAMPLES."""
-    found = {}
+def queries(cli, names=None):
+    """The parameters of each ready-made query, and the columns that it gives for EXAMPLES or on any other issue."""
+    found, issues = {}, [SIDED, *stored()]
     for each in json.loads(cli("query", "--format", "json").stdout):
-        if set(each["parameters"]) <= set(EXAMPLES):
-            rows = psvgraph.query(each["name"], {key: EXAMPLES[key] for key in each["parameters"]})
-            found[each["name"]] = {"parameters": sorted(each["parameters"]), "columns": list(rows[0]) if rows else []}
+        if names is not None and each["name"] not in names:
+            continue
+        for issue in issues:
+            values = {key: (EXAMPLES | {"issue": issue})[key] for key in each["parameters"]}
+            rows = psvgraph.query(each["name"], values)
+            if rows or each["parameters"] != ["issue"]:
+                break
+        found[each["name"]] = {"parameters": sorted(each["parameters"]), "columns": list(rows[0]) if rows else []}
     return found
 
 
@@ -230,31 +177,43 @@ def schema():
 
 
 def dump():
-    """The nodes and edges of ISSUES, with all their labels and properties, and the concepts that they lead to."""
-    rows = psvgraph.query(
+    """The nodes and edges of the release's issues, with all their labels and properties, and their concepts."""
+    nodes, keys = {}, {}
+    for row in psvgraph.query(
         """
-        MATCH (issue:Issue)<-[:ON|STAKE_IN*0..1]-(start) WHERE issue.name IN $names
-        MATCH (start)-[edge]->(end:Issue|Argument|Stakeholder|Concept)
-        RETURN issue.name AS issue, start, edge, end
-        UNION
-        MATCH (issue:Issue)<-[:ON*0..1]-()-->(start:Concept {source: 'text'})-[edge:REFINES]->(end)
-        WHERE issue.name IN $names
-        RETURN null AS issue, start, edge, end
+        MATCH (issue:Issue)-[:ON|STAKE_IN|HAS_POINT|FOUND_IN*0..1]-(node) WHERE issue.name IN $names
+        RETURN issue.name AS issue, elementId(node) AS id, node
         """,
-        {"names": list(ISSUES)},
-    )
-    nodes, edges = {}, []
-    for row in rows:
-        ends = {}
-        for end in ("start", "end"):
-            labels, properties = row[end]["labels"], row[end]["properties"]
-            (label,) = {"Issue", "Argument", "Stakeholder", "Concept"} & set(labels)
-            owner = "" if label == "Concept" else row["issue"]
-            ends[end] = f"{label}/{owner}/{properties['id' if label == 'Argument' else 'name']}"
-            nodes[ends[end]] = {"labels": labels, "properties": properties}
-        edges.append({"type": row["edge"]["type"], **ends, "properties": row["edge"]["properties"]})
+        {"names": stored()},
+    ):
+        for label in _NAMED_BY.keys() & row["node"]["labels"]:
+            keys[row["id"]] = f"{label}/{row['issue']}/{row['node']['properties'][_NAMED_BY[label]]}"
+            nodes[keys[row["id"]]] = row["node"]
+
+    def edges_from(ids):
+        edges = []
+        for row in psvgraph.query(
+            """
+            MATCH (start)-[edge]->(end) WHERE elementId(start) IN $ids AND (NOT start:Concept OR edge:REFINES)
+            RETURN elementId(start) AS start, edge, elementId(end) AS id, end
+            """,
+            {"ids": ids},
+        ):
+            if "Concept" in row["end"]["labels"]:
+                keys[row["id"]] = f"Concept//{row['end']['properties']['name']}"
+                nodes[keys[row["id"]]] = row["end"]
+            if row["id"] in keys:
+                ends = {"start": keys[row["start"]], "end": keys[row["id"]]}
+                edges.append({"type": row["edge"]["type"], **ends, "properties": row["edge"]["properties"]})
+        return edges
+
+    edges = edges_from(list(keys))
+    from_text = [
+        id for id, key in keys.items() if key.startswith("Concept/") and nodes[key]["properties"]["source"] == "text"
+    ]
+    edges += edges_from(from_text)
     return {
-        "nodes": dict(sorted(nodes.items())),
+        "nodes": {key: {part: nodes[key][part] for part in ("labels", "properties")} for key in sorted(nodes)},
         "edges": sorted(edges, key=lambda e: (e["type"], e["start"], e["end"])),
     }
 
@@ -262,7 +221,10 @@ def dump():
 def public_graph(dumped):
     """The properties of each node and edge of a dump, less those that docs/graph.md calls internal."""
     things = {key: node["properties"] for key, node in dumped["nodes"].items()}
-    things |= {f"{edge['start']} -{edge['type']}-> {edge['end']}": edge["properties"] for edge in dumped["edges"]}
+    for edge in dumped["edges"]:
+        ends = edge["start"], edge["end"]
+        start, end = sorted(ends) if edge["type"] == "SAME_AS" else ends  # Its direction means nothing.
+        things[f"{start} -{edge['type']}-> {end}"] = edge["properties"]
     return {
         key: {
             name: value

@@ -27,15 +27,25 @@ def drafter(restored):
 
 
 def test_every_ready_made_query_takes_its_parameters_and_gives_its_columns(release, cli):
-    now = surface.queries(cli)
-    for name, before in surface.read(release / "queries.json").items():
+    pinned = surface.read(release / "queries.json")
+    now = surface.queries(cli, pinned)
+    for name, before in pinned.items():
         assert now[name]["parameters"] == before["parameters"], name
         assert set(before["columns"]) <= set(now[name]["columns"]), name
 
 
+@pytest.fixture(scope="session")
+def printed_for_files():
+    """What the commands that read no stored issue printed. Every release has the same input for them."""
+    return {}
+
+
 @pytest.mark.parametrize("command", surface.JSON_COMMANDS)
-def test_a_command_prints_every_json_field(release, cli, drafter, tmp_path, command):
+def test_a_command_prints_every_json_field(release, cli, drafter, printed_for_files, tmp_path, command):
     before = surface.read(release / "fields.json")
     if command not in before:
         pytest.skip("The release is older than this command.")
-    assert lost_fields(before[command], surface.fields(surface.printed(cli, command, release, tmp_path))) == []
+    printed = printed_for_files.get(command) or surface.printed(cli, command, release, tmp_path)
+    if any("/input/" in word for word in surface.JSON_COMMANDS[command]):
+        printed_for_files[command] = printed
+    assert lost_fields(before[command], surface.fields(printed)) == []

@@ -6,16 +6,17 @@ from collections import defaultdict
 import pytest
 
 import psvgraph
-from psvgraph.stages.stance.local import local_model
 from tests.release import surface
-from tests.release.pinned import delete_issues, lost, lost_fields
-from tests.release.surface import GROUPED, ISSUES, SIDED
+from tests.release.pinned import RELEASES, delete_issues, lost, lost_fields, results
+from tests.release.surface import GROUPED, ISSUES, SIDED, SURVEY, VOTED
 
 pytestmark = pytest.mark.slow
 
 SET_VERSION = "MATCH (state:PsvState {name: 'schema'}) SET state.version = $version"
 # Whether these are there depends on probabilities, and so on the processor.
 FINDINGS = ("-AGREES_WITH->", "-DISAGREES_WITH->", "-FAVORS->", "-OPPOSES->")
+VERDICTS = ("finding", "p_value")
+WITH_POINTS = [release for release in RELEASES if (release / "review-points.csv").exists()]
 
 
 @pytest.fixture
@@ -84,27 +85,71 @@ def groups(result):
     return {each["id"]: set(each["stakeholders"]) for each in result["arguments"]}
 
 
+def without(keys, value):
+    """The value with none of these keys, at any depth."""
+    if isinstance(value, dict):
+        return {key: without(keys, item) for key, item in value.items() if key not in keys}
+    return [without(keys, item) for item in value] if isinstance(value, list) else value
+
+
 def without_verdicts(result):
     """Verdicts are not stored in it, but tested anew by today's rules. The counts that they rest on must stay."""
     kinds = ("common_ground", "divides", "other_findings")
     counts = {each["concept"]: each["groups"] for kind in kinds for each in result[kind]}
-    pairs = [{**pair, "shared": None, "disputed": None} for pair in result["pairs"]]
-    return {**result, **dict.fromkeys((*kinds, "bridging_arguments")), "pairs": pairs, "counts": counts}
+    return without((*kinds, *VERDICTS, "bridging_arguments", "shared", "disputed"), result) | {"counts": counts}
 
 
 def assert_whole(release, folder):
     """Every stored value in result.json, and every public property of every node and edge."""
-    for name in ISSUES:
-        assert (
-            lost(without_verdicts(surface.read(release / f"{name}.json")), without_verdicts(result(name, folder))) == []
-        )
+    assert surface.stored() == list(results(release))
+    for name, before in results(release).items():
+        assert lost(without_verdicts(before), without_verdicts(result(name, folder)), name) == []
     before = surface.public_graph(surface.read(release / "database.json.gz"))
-    before = {
-        key: {name: value for name, value in properties.items() if name not in ("finding", "p_value")}
-        for key, properties in before.items()
-        if not any(edge in key for edge in FINDINGS)
-    }
-    assert lost(before, surface.public_graph(surface.dump())) == []
+    before = {key: properties for key, properties in before.items() if not any(edge in key for edge in FINDINGS)}
+    assert lost(without(VERDICTS, before), surface.public_graph(surface.dump())) == []
+
+
+def questions(release):
+    """The result.json of each question of the release's survey, in their order."""
+    found = [each for each in results(release).values() if each.get("part_of") == SURVEY]
+    return sorted(found, key=lambda each: each["position"])
+
+
+def makers(result):
+    return {point["text"]: (set(point["made_by"]), set(point["denied_by"])) for point in result["points"]}
+
+
+def assert_the_survey_goes_on(release, cli, folder):
+    """A correction, a removal and a run on the file all keep what the user had done."""
+    why, worries = questions(release)
+    psvgraph.correct(why["name"], point_stances=[("R1", "Eating outside would be pleasant", "denies")])
+    psvgraph.remove(SURVEY, authors=["resident12@example.org"])
+    surface.analyze_survey(cli, release / "input" / f"{SURVEY}.csv", folder / SURVEY)
+    assert surface.stored() == list(results(release))  # The question that had left the survey is still there.
+    survey = psvgraph.load_survey(SURVEY)
+    assert [each.name for each in survey.questions] == [why["name"], worries["name"]]
+    assert survey.recurring
+    for before in (why, worries):
+        assert set(groups(result(before["name"], folder))) == set(groups(before)) - {"R12"}
+
+    now = result(why["name"], folder)
+    old, new = why["corrections"]["points"], now["corrections"]["points"]
+    kept = ("added", "dropped", "renamed", "sample_accuracy")
+    assert lost({key: old[key] for key in kept}, new) == []
+    assert not new["unapplied"]
+    assert len(new["stances"]) == len(old["stances"]) + 1
+    assert makers(now).keys() == makers(why).keys()
+    assert "R1" in makers(now)["Eating outside would be pleasant"][1]
+    made_by, denied_by = makers(now)[old["renamed"]["The air will be cleaner"]]
+    assert "R9" in made_by  # This was set before the merge, and the next after it.
+    assert "T7" in denied_by
+
+
+def assert_the_code_frame_stays(release, folder):
+    psvgraph.analyze(release / "input" / VOTED, concepts=3)
+    before, now = results(release)[VOTED], result(VOTED, folder)
+    assert makers(now).keys() == makers(before).keys()
+    assert lost(without(VERDICTS, before["votes"]), now["votes"]) == []
 
 
 def assert_corrections_hold(release, hunting, park):
@@ -113,6 +158,8 @@ def assert_corrections_hold(release, hunting, park):
         assert groups(now) == groups(before)  # Those who were moved stay moved, and those who were removed stay out.
         assert now["campaigns"] == before["campaigns"]
         assert not now["corrections"]["unapplied"]
+        if before["outcome"]:  # It may be by a model of the user's own.
+            assert now["outcome"]["method"] == before["outcome"]["method"]
         for key in ("added", "dropped"):
             assert set(before["corrections"][key]) <= set(now["corrections"][key])
         assert lost(before["corrections"]["renamed"], now["corrections"]["renamed"]) == []
@@ -124,9 +171,10 @@ def assert_corrections_hold(release, hunting, park):
 
 
 def test_a_backup_restores_whole(release, database, tmp_path):
-    assert psvgraph.restore(release / "backup.jsonl.gz") == list(ISSUES)
+    names = list(results(release))
+    assert psvgraph.restore(release / "backup.jsonl.gz") == names
     assert_whole(release, tmp_path)
-    assert psvgraph.restore(release / "backup.jsonl.gz") == list(ISSUES)  # It is the same, so it needs no `replace`.
+    assert psvgraph.restore(release / "backup.jsonl.gz") == names  # It is the same, so it needs no `replace`.
 
 
 def test_a_database_is_upgraded_in_place_and_the_work_goes_on(release, old_database, cli, tmp_path):
@@ -139,8 +187,15 @@ def test_a_database_is_upgraded_in_place_and_the_work_goes_on(release, old_datab
     assert_corrections_hold(release, hunting, park)
     assert (stance(park, "1", "dogs"), stance(hunting, "1", "heritage")) == ([0, 0, 1], [1, 0, 0])
 
+    if release in WITH_POINTS:
+        assert_the_survey_goes_on(release, cli, tmp_path)
+        assert_the_code_frame_stays(release, tmp_path)
+
     fields = surface.read(release / "fields.json")
-    written = [surface.read(tmp_path / name / "result.json") for name in ISSUES]
+    written = [
+        surface.read(tmp_path / name / "result.json") if name in ISSUES else result(name, tmp_path)
+        for name in surface.stored()
+    ]
     assert lost_fields(fields["analyze"], surface.fields(hunting, park)) == []
     assert lost_fields(fields["result.json"], surface.fields(*written)) == []
     names = surface.graph_names(surface.dump())
@@ -148,28 +203,38 @@ def test_a_database_is_upgraded_in_place_and_the_work_goes_on(release, old_datab
         if kind in names or not any(edge in kind for edge in FINDINGS):
             assert set(properties) <= set(names[kind]), kind
 
-    psvgraph.backup(tmp_path / "backup.jsonl.gz", only=ISSUES)
+    psvgraph.backup(tmp_path / "backup.jsonl.gz", only=surface.stored())
     delete_issues()
     psvgraph.restore(tmp_path / "backup.jsonl.gz")
-    assert lost(written, [result(name, tmp_path) for name in ISSUES]) == []
+    assert lost(written, [result(name, tmp_path) for name in surface.stored()]) == []
 
 
-def test_stored_stances_stay_until_the_model_must_run_and_then_it_says_so(release, database, cli, tmp_path):
+def stance_model(name):
+    (row,) = psvgraph.query("MATCH (issue:Issue {name: $name}) RETURN issue.stance_model AS model", {"name": name})
+    return row["model"]
+
+
+def test_stored_stances_stay_until_the_model_must_run_and_then_it_says_so(database, cli, tmp_path):
+    (release,) = (each for each in RELEASES if each.name == "8c64810")  # Its stance model is not today's.
     psvgraph.restore(release / "backup.jsonl.gz")
-    before = psvgraph.load(SIDED)
-    psvgraph.correct(SIDED, stances=[("1", "heritage", "against")])
-    after = psvgraph.load(SIDED)
-    assert after.record["stance_model"] == before.record["stance_model"] != local_model().name
+    before, old_model = psvgraph.load(SIDED), stance_model(SIDED)
+    after = psvgraph.correct(SIDED, stances=[("1", "heritage", "against")])
+    assert stance_model(SIDED) == old_model
     assert (after.psv != before.psv).any(axis=2).sum() == 1
     assert (after.counted != before.counted).sum() <= 1
 
-    again = "Another version of psvgraph gave the stored stances, so all are predicted again."
+    again = "Another version of psvgraph gave the stored stances"
     assert again in cli("correct", SIDED, "--add", "venison").stderr
-    assert psvgraph.load(SIDED).record["stance_model"] == local_model().name
+    assert stance_model(SIDED) != old_model
     assert again in cli("analyze", release / "input" / f"{GROUPED}.csv", "--out", tmp_path).stderr
 
 
-def test_a_review_sheet_applies(release, database, tmp_path):
+def answered(file):
+    with file.open(encoding="utf-8", newline="") as lines:
+        return [row for row in csv.DictReader(lines) if row["your answer"]]
+
+
+def test_review_sheets_apply(release, database, tmp_path):
     psvgraph.restore(release / "backup.jsonl.gz")
     psvgraph.correct(GROUPED, review=release / "review.csv")
     park = result(GROUPED, tmp_path)
@@ -177,12 +242,29 @@ def test_a_review_sheet_applies(release, database, tmp_path):
     assert names >= {"seats", "gate"}
     assert not names & {"benches", "pond"}
 
-    with (release / "review.csv").open(encoding="utf-8", newline="") as lines:
-        answered = [row for row in csv.DictReader(lines) if row["your answer"]]
-    stances, moved = ([row for row in answered if row["kind"] == kind] for kind in ("stance", "group"))
+    rows = answered(release / "review.csv")
+    stances, moved = ([row for row in rows if row["kind"] == kind] for kind in ("stance", "group"))
     assert {tuple(stance(park, row["id"], row["concept"])) for row in stances} == {(0, 1, 0)}
     assert park["corrections"]["sample_accuracy"]["checked"] == len(stances)
     assert [groups(park)[row["id"]] for row in moved] == [{"North", "South"}] * 4
+
+    if release in WITH_POINTS:
+        assert_the_sheet_of_points_applies(release, tmp_path)
+
+
+def assert_the_sheet_of_points_applies(release, folder):
+    _, before = questions(release)
+    psvgraph.correct(before["name"], review=release / "review-points.csv")
+    now, rows = result(before["name"], folder), answered(release / "review-points.csv")
+    changed = {row["your answer"].split()[0]: row["concept"] for row in rows if row["kind"] == "point"}
+    gone = {changed[change] for change in ("reword", "merge", "drop")}
+    assert makers(now).keys() == makers(before).keys() - gone | {"It will be too loud", "Everything will be dirty"}
+    assert makers(now)["It will be too loud"] == makers(before)[changed["reword"]]
+    merged_into = now["corrections"]["points"]["renamed"][changed["merge"]]
+    assert makers(now)[merged_into][0] == makers(before)[merged_into][0] | makers(before)[changed["merge"]][0]
+    silenced = [row for row in rows if row["kind"] == "point stance"]
+    assert all(row["id"] not in makers(now)[row["concept"]][0] for row in silenced)
+    assert now["corrections"]["points"]["sample_accuracy"]["checked"] == len(silenced) > 0
 
 
 def test_outcome_models_predict_as_before(release):
@@ -197,7 +279,12 @@ def test_a_persuasiveness_model_scores_as_before(release, tmp_path):
     assert surface.prediction(release, model) == surface.read(release / "predictions.json")["outcome-pdtb1.json"]
 
 
-def test_a_trained_stance_model_predicts_as_before(release):
+@pytest.mark.parametrize(
+    "folder",
+    [each for release in RELEASES for each in release.glob("stance-model")],
+    ids=lambda folder: folder.parent.name,
+)
+def test_a_trained_stance_model_predicts_as_before(folder):
     pairs = [(f"really {verb} today", "parks") for verb in ("hate", "saw", "love")]
-    found = psvgraph.predict_stances(pairs, stance_model=str(release / "stance-model"))
+    found = psvgraph.predict_stances(pairs, stance_model=str(folder))
     assert found.argmax(axis=1).tolist() == [0, 1, 2]
