@@ -34,7 +34,7 @@ def split(data: Path, out: Path) -> Path:
 
 def main(data: Path, out: Path) -> None:
     debates = [with_counters(contest) for contest in read_contests(split(data, out))]
-    found = readings([texts for texts, _ in debates], TerminalProgress(), stances=False)
+    found = readings([texts for texts, _ in debates], TerminalProgress())
     trials = []  # the cues of all candidates, with the true one first
     for (texts, truth), reading in zip(debates, found, strict=True):
         for point, counter in truth.items():

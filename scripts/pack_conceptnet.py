@@ -6,11 +6,13 @@ The same edges always give the same core. graphdb/conceptnet/README.md says what
 """
 
 import argparse
+import lzma
 import re
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 
-from psvgraph.graph.conceptnet.core import core_file, pack
+from psvgraph.graph.conceptnet.core import core_file
 from psvgraph.graph.conceptnet.dump import Counts, Edge, read_edges
 
 TAXONOMIC = {"IS_A", "INSTANCE_OF", "PART_OF"}
@@ -19,6 +21,10 @@ CATALOGUE = re.compile(
     r"|(animal|arthropod|bird|dicot|fish|fungus|mammal|monocot|plant|reptile) (family|order)"
     r"|.*(idae|aceae)|(chemical|inorganic) compound|film|album|band|book|musical artist|given name"
 )
+
+
+def pack(edges: Iterable[Edge]) -> bytes:
+    return lzma.compress("".join("\t".join(edge) + "\n" for edge in sorted(edges)).encode())
 
 
 def choose(edges: set[Edge]) -> set[Edge]:

@@ -17,8 +17,9 @@ from psvgraph.pipeline.memory import Memory
 from psvgraph.pipeline.models import read_sentences
 from psvgraph.pipeline.settings import names
 from psvgraph.pipeline.startup import issue_lock
+from psvgraph.report import outcome as wording
 from psvgraph.stages.outcome import stored
-from psvgraph.stages.outcome.baselines import BASELINES
+from psvgraph.stages.outcome.baselines import BASELINES, TRIVIAL
 from psvgraph.stages.outcome.exchange import no_exchange, read_exchange
 from psvgraph.stages.outcome.methods import DEFAULT, SETTINGS
 from psvgraph.stages.outcome.model import KIND, OutcomeModel, fit_model, load_model
@@ -30,6 +31,7 @@ from psvgraph.stages.outcome.validation import Accuracy, accuracies, cross_valid
 from psvgraph.stages.stance.local import local_model
 from psvgraph.support import SILENT, File, InputError, Progress, as_paths
 
+__all__ = ["TRIVIAL", "wording"]  # for the command line
 REPEATS = 5
 
 
@@ -116,7 +118,7 @@ def _predict_debate(debate: Debate, model: OutcomeModel, progress: Progress) -> 
 
 def _checked(methods: list[str], repeats: int) -> list[str]:
     if unknown := [method for method in methods if method not in SETTINGS]:
-        raise InputError(f"There is no method {unknown[0]!r}. Give --method one of: {', '.join(SETTINGS)}.")
+        raise InputError(f"There is no method {unknown[0]!r}. Choose one of: {', '.join(SETTINGS)}.")
     if repeats < 1:
-        raise InputError("Cross-validation runs at least once. Give --repeats a number such as 5.")
+        raise InputError("Cross-validation runs at least once.", "Give {repeats} a number such as 5.")
     return list(dict.fromkeys(methods))

@@ -7,13 +7,14 @@ import threading
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from typing import Any
 
 from psvgraph.chat import answers
 from psvgraph.chat.questions import Question
 from psvgraph.chat.server import BadAnswer, CutOff, Fault, Outage, Server, StillThinking, Usage
-from psvgraph.support import ChatError, InputError, Progress
+from psvgraph.support import ChatError, InputError, Progress, count
 
 PREFIX = "openai:"
 _ATTEMPTS = 3
@@ -35,7 +36,6 @@ class ChatModel:
     all_concepts: bool = False
     concurrency: int = 4
     timeout: float = 120
-    _server: Server | None = field(default=None, init=False, repr=False)
 
     def __post_init__(self) -> None:
         self.model = self.model.removeprefix(PREFIX).strip()
@@ -48,9 +48,9 @@ class ChatModel:
     def name(self) -> str:
         return PREFIX + self.model
 
-    def _connect(self) -> Server:
-        self._server = self._server or Server(self.model, self.timeout)
-        return self._server
+    @cached_property
+    def server(self) -> Server:
+        return Server(self.model, self.timeout)
 
 
 @dataclass(eq=False)
@@ -70,7 +70,7 @@ def open_chat(model: str | ChatModel | None) -> ChatModel | None:
 def check_server(chat: ChatModel) -> None:
     """Find out now, and not after the alignment, that no server is named."""
     if not isinstance(chat, Rehearsal):
-        chat._connect()
+        _ = chat.server
 
 
 def ask(chat: ChatModel, questions: Sequence[Question], purpose: str, progress: Progress) -> list[Any]:
@@ -84,7 +84,7 @@ def ask(chat: ChatModel, questions: Sequence[Question], purpose: str, progress: 
         chat.kept += len(found)
         found |= {key: question.stand_in for key, question in new.items()}
     elif new:
-        server = chat._connect()
+        server = chat.server
         progress.note(f"Asking {chat.name} for {purpose}: {describe(plan, 'about ')}.{describe_kept(len(found))}")
         server.usage = Usage()
         try:
@@ -97,12 +97,18 @@ def ask(chat: ChatModel, questions: Sequence[Question], purpose: str, progress: 
 
 
 def describe(usage: Usage, about: str = "") -> str:
-    requests = f"{usage.requests:,} request{'s' * (usage.requests != 1)}"
-    return f"{requests}, with {about}{usage.input_tokens:,} tokens in and {usage.output_tokens:,} out"
+    tokens = f"{about}{usage.input_tokens:,} tokens in and {usage.output_tokens:,} out"
+    return f"{count(usage.requests, 'request')}, with {tokens}"
 
 
 def describe_kept(kept: int) -> str:
     return f" Answers kept from earlier runs: {kept:,}." if kept else ""
+
+
+def describe_rehearsals(rehearsals: Sequence[Rehearsal]) -> tuple[dict[str, int], str]:
+    """What they would have asked in all: as figures, and in words."""
+    total, kept = sum((each.planned for each in rehearsals), Usage()), sum(each.kept for each in rehearsals)
+    return {**asdict(total), "kept": kept}, f"This would take {describe(total, 'about ')}.{describe_kept(kept)}"
 
 
 class _Round:
@@ -114,6 +120,7 @@ class _Round:
         self._lock = threading.Lock()
         self._in_a_row = dict.fromkeys(_MOST_FAILURES_IN_A_ROW, 0)
         self._faults: dict[str, list[str]] = defaultdict(list)
+        self._advice: set[str] = set()
         self._found: dict[str, Any] = {}
         self._fatal: ChatError | None = None
 
@@ -128,7 +135,7 @@ class _Round:
             self._stop.set()
             pool.shutdown(cancel_futures=True)
         if len(self._found) < len(questions):
-            raise ChatError(self._explain(len(questions)))
+            raise ChatError(self._explain(len(questions)), " ".join(sorted(self._advice)).strip())
         return self._found
 
     def _settle(self, key: str, question: Question) -> None:
@@ -144,7 +151,9 @@ class _Round:
             with self._lock:
                 self._faults[str(fault)].append(question.about)
                 self._in_a_row["any"] += 1
-                self._in_a_row["outage"] += isinstance(fault, Outage)
+                if isinstance(fault, Outage):
+                    self._in_a_row["outage"] += 1
+                    self._advice.add(fault.advice)
                 # One text may fail on all its concepts, so a run that has had answers is given longer.
                 patience = 10 if self._found else 1
                 if any(self._in_a_row[kind] >= most * patience for kind, most in _MOST_FAILURES_IN_A_ROW.items()):

@@ -41,7 +41,11 @@ class StillThinking(CutOff):
 
 
 class Outage(Fault):
-    """The server did not answer, though the client tried several times."""
+    """The server did not answer, though the client tried several times. `advice` may name options."""
+
+    def __init__(self, problem: str, advice: str = "") -> None:
+        super().__init__(problem)
+        self.advice = advice
 
 
 class Token(NamedTuple):
@@ -100,7 +104,7 @@ class Server:
                     **settings,
                 )
             except openai.APITimeoutError:
-                raise Outage("timed out (raise --timeout, or lower --concurrency)") from None
+                raise Outage("timed out", "Raise {timeout}, or lower {concurrency}.") from None
             except openai.APIConnectionError:
                 raise Outage("could not reach the server (check that it runs, and OPENAI_BASE_URL)") from None
             except openai.APIStatusError as error:
@@ -216,5 +220,5 @@ def _explain(status: int, code: str | None, said: str, model: str) -> Exception:
     if code == "insufficient_quota":
         return ChatError("The account has no credit left. Add some, and run the command again.")
     if status == 429:
-        return Outage("met the rate limit (HTTP 429; lower --concurrency)")
+        return Outage("met the rate limit (HTTP 429)", "Lower {concurrency}.")
     return Outage(f"met a server error (HTTP {status})") if status >= 500 else Fault(f"met HTTP {status} ({said})")

@@ -1,7 +1,6 @@
 """The options of commands that can ask a chat model."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 from functools import wraps
 from typing import Any
 
@@ -47,7 +46,7 @@ def chat_options(*, stances: bool, purpose: str | None = None) -> Callable[[Comm
         def run(
             concurrency: int, timeout: float, few_shot: bool = False, all_concepts: bool = False, **given: Any
         ) -> None:
-            from psvgraph.chat.model import PREFIX, ChatModel, Rehearsal, open_chat
+            from psvgraph.api.parts import PREFIX, ChatModel, Rehearsal, open_chat
 
             open_chat(given.get("chat_model"))
             named = [key for key in ("stance_model", "chat_model") if (given.get(key) or "").startswith(PREFIX)]
@@ -71,15 +70,13 @@ def chat_options(*, stances: bool, purpose: str | None = None) -> Callable[[Comm
 
 
 def _print_plan(rehearsals: list[Any], as_json: bool) -> None:
-    from psvgraph.chat.model import describe, describe_kept
-    from psvgraph.chat.server import Usage
+    from psvgraph.api.parts import describe_rehearsals
 
-    total = sum((each.planned for each in rehearsals), Usage())
-    kept = sum(each.kept for each in rehearsals)
+    figures, in_words = describe_rehearsals(rehearsals)
     if as_json:
-        print_json({**asdict(total), "kept": kept})
+        print_json(figures)
     elif rehearsals:
-        print_text(f"This would take {describe(total, 'about ')}.{describe_kept(kept)}")
+        print_text(in_words)
         print_text("Retries, and the thinking of a reasoning model, come on top. Nothing was sent or stored.")
     else:
         print_text("This would take 0 requests: no chat model is named, so no text leaves this machine.")

@@ -20,12 +20,9 @@ def load(file: Path | None, output_format: str) -> None:
 
     With no FILE, download the whole of ConceptNet 5.7 (500 MB) and add that. It is safe to run again.
     """
-    from psvgraph.graph.conceptnet import load as load_file
-    from psvgraph.graph.connection import connect
+    from psvgraph.api.parts import load_conceptnet
 
-    progress = TerminalProgress()
-    with connect(progress) as graph:
-        counts = load_file(graph, file, progress)
+    counts = load_conceptnet(file, TerminalProgress())
     if output_format == "json":
         print_json(vars(counts))
     else:

@@ -9,6 +9,7 @@ import textwrap
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -132,6 +133,13 @@ def print_wrapped(text: str, indent: int = 0) -> None:
 
 def print_json(data: Any) -> None:
     click.echo(json.dumps(data, indent=2))
+
+
+def printed_as_json(result: Any, output_format: str) -> bool:
+    """Print a dataclass if JSON was asked for, and say whether it was."""
+    if output_format == "json":
+        print_json(asdict(result))
+    return output_format == "json"
 
 
 def print_table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:

@@ -1,7 +1,7 @@
 """`psvgraph evaluate`."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, astuple
+from dataclasses import astuple
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -9,7 +9,7 @@ import click
 
 from psvgraph.cli import options
 from psvgraph.cli.chat import chat_options
-from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table, print_text
+from psvgraph.cli.console import TerminalProgress, format_option, print_table, print_text, printed_as_json
 
 if TYPE_CHECKING:
     from psvgraph.evaluation.agreement import Auc
@@ -28,23 +28,12 @@ _issue_option = click.option(
 class _Evaluate(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if args and args[0] not in (*self.commands, *ctx.help_option_names):
-            from psvgraph.stages.read.table import read_table
+            from psvgraph.evaluation.tables import kind_of
 
             # `agreement` has every other option of the three, so it can tell the file from an option's value.
             shared = [arg for arg in args if arg != "--no-find"]
             file = agreement.make_context("agreement", shared, ctx, resilient_parsing=True).params.get("file")
-            table = read_table(file) if isinstance(file, Path) else None
-            if table and table.find("concept") and table.find("label"):
-                args = ["stance", *args]
-            elif (
-                table
-                and table.find("text")
-                and table.find("statement")
-                and (table.find("match") or table.find("label"))
-            ):
-                args = ["points", *args]
-            else:
-                args = ["agreement", *args]
+            args = [kind_of(file) if isinstance(file, Path) else "agreement", *args]
         return super().parse_args(ctx, args)
 
 
@@ -71,10 +60,7 @@ def stance(file: Path, dry_run: bool, output_format: str, **settings: Any) -> No
     from psvgraph.evaluation import evaluate_stance
 
     result = evaluate_stance(file, progress=TerminalProgress(), **settings)
-    if dry_run:
-        return
-    if output_format == "json":
-        print_json(asdict(result))
+    if dry_run or printed_as_json(result, output_format):
         return
     print_text(f"{result.stance_model} on {result.pairs} pairs\n")
     print_table(
@@ -107,8 +93,7 @@ def points(file: Path, issues: tuple[str, ...], no_find: bool, output_format: st
     from psvgraph.evaluation import evaluate_points
 
     result = evaluate_points(file, issues=issues, find=not no_find, progress=TerminalProgress())
-    if output_format == "json":
-        print_json(asdict(result))
+    if printed_as_json(result, output_format):
         return
     print_text(f"{result.matcher} on {result.texts} texts and {result.statements} statements\n")
     rows = [_point_row(issue.issue, issue) for issue in result.issues]
@@ -171,10 +156,7 @@ def agreement(file: Path, dry_run: bool, output_format: str, **settings: Any) ->
     from psvgraph.evaluation import evaluate_agreement
 
     result = evaluate_agreement(file, progress=TerminalProgress(), **settings)
-    if dry_run:
-        return
-    if output_format == "json":
-        print_json(asdict(result))
+    if dry_run or printed_as_json(result, output_format):
         return
     print_text(f"ROC-AUC with {result.stance_model}. 0.5 is chance, and higher is better.")
     cases = _CASES[result.test]
@@ -203,10 +185,7 @@ def signature(file: Path, dry_run: bool, output_format: str, **settings: Any) ->
     from psvgraph.evaluation import evaluate_signature
 
     result = evaluate_signature(file, progress=TerminalProgress(), **settings)
-    if dry_run:
-        return
-    if output_format == "json":
-        print_json(asdict(result))
+    if dry_run or printed_as_json(result, output_format):
         return
     for issue in result.issues:
         _print_signature(f"{issue.issue}\nConcepts: {', '.join(issue.concepts)}", issue)

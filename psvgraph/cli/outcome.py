@@ -8,7 +8,15 @@ import click
 
 import psvgraph
 from psvgraph.cli.columns import encoding_option
-from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table, print_text, print_wrapped
+from psvgraph.cli.console import (
+    TerminalProgress,
+    format_option,
+    print_json,
+    print_table,
+    print_text,
+    print_wrapped,
+    printed_as_json,
+)
 
 if TYPE_CHECKING:
     from psvgraph.domain import Outcome, Standing
@@ -86,10 +94,10 @@ def predict(source: str, issue: str | None, encoding: str | None, model: Path | 
 @_persuasiveness
 def train(files: tuple[Path, ...], out: Path, **settings: Any) -> None:
     """Fit a model to debates whose winners are known, and save it as JSON."""
-    from psvgraph.report.outcome import measured
+    from psvgraph.api.outcome import wording
 
     record = psvgraph.train_outcome(files, out, progress=TerminalProgress(), **settings)
-    print_wrapped(f"On {measured(record, 'debates that it had not seen')}")
+    print_wrapped(f"On {wording.measured(record, 'debates that it had not seen')}")
     print_text(f"Use it with `psvgraph outcome predict --model {out}`.")
 
 
@@ -101,11 +109,10 @@ def train(files: tuple[Path, ...], out: Path, **settings: Any) -> None:
 @format_option
 def evaluate(files: tuple[Path, ...], output_format: str, **settings: Any) -> None:
     """Cross-validate the methods and the baselines on the debates of all FILEs together."""
-    from psvgraph.stages.outcome.baselines import TRIVIAL
+    from psvgraph.api.outcome import TRIVIAL
 
     result = psvgraph.evaluate_outcome(files, progress=TerminalProgress(), **settings)
-    if output_format == "json":
-        print_json(asdict(result))
+    if printed_as_json(result, output_format):
         return
     print_text(f"Accuracy on {result.debates} debates, with a 95% interval. The default is {result.default}.\n")
     rows = [
@@ -154,8 +161,7 @@ def counters(file: Path, output_format: str) -> None:
     from psvgraph.evaluation import evaluate_counters
 
     result = evaluate_counters(file, progress=TerminalProgress())
-    if output_format == "json":
-        print_json(asdict(result))
+    if printed_as_json(result, output_format):
         return
     print_text(f"How often the true counter comes first, for {result.points} points in {result.debates} debates:\n")
     rows = [(way, f"{each.among_counters:.1%}", f"{each.among_all:.1%}") for way, each in result.ways.items()]
@@ -169,7 +175,7 @@ def counters(file: Path, output_format: str) -> None:
 
 
 def _print_outcome(outcome: "Outcome") -> None:
-    from psvgraph.report import outcome as wording
+    from psvgraph.api.outcome import wording
 
     for paragraph in (outcome.question or outcome.name, wording.verdict(outcome), wording.track_record(outcome)):
         print_wrapped(paragraph)
@@ -193,11 +199,11 @@ def _print_outcome(outcome: "Outcome") -> None:
 
 
 def _print_standing(standing: "Standing") -> None:
-    from psvgraph.report.outcome import clash
+    from psvgraph.api.outcome import wording
 
     print_text()
     print_wrapped(f"{standing.persuasiveness}/6 “{standing.text}” [{standing.argument}]", 2)
     for rebuttal in standing.rebuttals[:1]:
-        print_wrapped(f"Likely rebuttal: “{rebuttal.quote}” [{rebuttal.argument}] {clash(rebuttal)}", 6)
+        print_wrapped(f"Likely rebuttal: “{rebuttal.quote}” [{rebuttal.argument}] {wording.clash(rebuttal)}", 6)
     if not standing.rebuttals:
         print_wrapped("No direct rebuttal was found.", 6)

@@ -7,7 +7,6 @@ import click
 
 import psvgraph
 from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table, print_text
-from psvgraph.graph import queries
 
 
 def _split_parameters(context: click.Context, option: click.Option, pairs: tuple[str, ...]) -> dict[str, str]:
@@ -36,6 +35,8 @@ def query(cypher: str | None, write: bool, parameters: dict[str, str], output_fo
 
     A query is read-only unless you add --write.
     """
+    from psvgraph.api.parts import queries
+
     rows: list[dict[str, Any]]
     if cypher is None:
         bundled = queries.for_people().items()

@@ -19,18 +19,13 @@ from psvgraph.cli.options import stance_model_option
 def stance(file: Path, stance_model: str, dry_run: bool, output_format: str) -> None:
     """Predict stances for a FILE with `text` and `concept` columns. Needs no database."""
     from psvgraph.domain import STANCES
-    from psvgraph.stages.read.pairs import read_pairs
-    from psvgraph.stages.read.table import read_table
+    from psvgraph.evaluation import tables
 
-    progress, table = TerminalProgress(), read_table(file)
-    pairs = read_pairs(table)
-    for note in table.notes:
-        progress.tell(note)
-    rows = zip(
-        pairs,
-        psvgraph.predict_stances(pairs, stance_model=stance_model, progress=progress).tolist(),
-        strict=True,
-    )
+    progress = TerminalProgress()
+    table = tables.open_table(file, ("text", "concept"), progress)
+    pairs = [tables.pair(table, row) for row in table.rows]
+    predicted = psvgraph.predict_stances(pairs, stance_model=stance_model, progress=progress)
+    rows = zip(pairs, predicted.tolist(), strict=True)
     if dry_run:
         return
     if output_format == "json":

@@ -23,7 +23,7 @@ from psvgraph.evaluation.trials import (
     vote_trials,
 )
 from psvgraph.language.embedding import load_embedder
-from psvgraph.pipeline.settings import Settings, alignment_for
+from psvgraph.pipeline.settings import Settings, alignment_for, names
 from psvgraph.stages.aggregate.acceptability import pairwise
 from psvgraph.stages.aggregate.methods import METHODS, prepare
 from psvgraph.stages.signature.filters import choose_filters
@@ -34,9 +34,9 @@ from psvgraph.support import SILENT, File, InputError, Progress
 
 COSINE = "cosine"
 _NOTHING_TO_SCORE = {
-    "same_side": "No issue has pairs both on one side and on two. Fill in a 'side' column, or give --pairs or --votes.",
-    "pairs": "No issue has pairs with different labels, so there is nothing to tell apart. Label more pairs.",
-    "votes": "No issue has both agree and disagree votes by people who wrote on it. Check the voters and the ids.",
+    "same_side": ("pairs both on one side and on two", "Fill in a 'side' column, or give {pairs} or {votes}."),
+    "pairs": ("pairs with different labels, so there is nothing to tell apart", "Label more pairs."),
+    "votes": ("both agree and disagree votes by people who wrote on it", "Check the voters and the ids."),
 }
 
 
@@ -106,7 +106,7 @@ def evaluate_agreement(
 
     Arguments are compared `on` concepts, points or both.
     """
-    methods = [methods] if isinstance(methods, str) else list(dict.fromkeys(methods))
+    methods = list(dict.fromkeys(names(methods)))
     chat = named_chat(chat_model, stance_model)
     chosen_filters = choose_filters(filters, chat, progress)
     settings = Settings(concepts, (), signature, None, chosen_filters, alignment=alignment_for(signature))
@@ -115,7 +115,8 @@ def evaluate_agreement(
     debates, chosen = tables.open_debates(file, issues, progress)
     test, trials = _trials(debates, chosen, pairs, votes, sample, progress)
     if not any(_tells_apart(kept) for debate in chosen for kept in _by_level(trials[debate.name].kept)):
-        raise InputError(_NOTHING_TO_SCORE[test])
+        lacking, advice = _NOTHING_TO_SCORE[test]
+        raise InputError(f"No issue has {lacking}.", advice)
     if plan.model is None:
         baseline.require_sides([argument for debate in chosen for argument in debate.arguments])
     results = []
@@ -135,19 +136,19 @@ def evaluate_agreement(
 
 def _check(plan: _Plan, sample: int | None) -> None:
     if sample is not None and sample < 2:
-        raise InputError("A sample needs at least two pairs. Give --sample a number such as 200.")
+        raise InputError("A sample needs at least two pairs.", "Give {sample} a number such as 200.")
     if plan.on not in ("concepts", "points", "both"):
-        raise InputError(f"Arguments cannot be compared on {plan.on!r}. Give --on concepts, points or both.")
+        raise InputError(f"Arguments cannot be compared on {plan.on!r}.", "Give {on} concepts, points or both.")
     for method in plan.methods:
         if method != PAIRWISE:
             prepare(np.eye(3), method)  # Refuses an unknown method now, and not after the model has run.
         elif plan.chat is None:
-            raise InputError("The method pairwise asks a chat model. Name one with --chat-model openai:MODEL.")
+            raise InputError("The method pairwise asks a chat model.", "Name one with {chat_model} openai:MODEL.")
     for length in plan.lengths:
         if not 1 <= length <= plan.settings.concepts:
             raise InputError(
-                f"A signature of {plan.settings.concepts} concepts cannot be cut to {length}. "
-                f"Give --lengths from 1 to {plan.settings.concepts}, or raise --concepts."
+                f"A signature of {plan.settings.concepts} concepts cannot be cut to {length}.",
+                "Give {lengths} from 1 to that, or raise {concepts}.",
             )
 
 
@@ -160,7 +161,7 @@ def _trials(
     progress: Progress,
 ) -> tuple[str, dict[str, Trials]]:
     if pairs and votes:
-        raise InputError("--pairs and --votes are separate tests. Give one at a time.")
+        raise InputError("Pairs and votes are separate tests.", "Give {pairs} or {votes}, one at a time.")
     if pairs:
         test, trials = "pairs", labelled_trials(tables.open_table(pairs, ("id1", "id2", "label"), progress), debates)
     elif votes:
@@ -236,7 +237,7 @@ def _score(
 
 def _with_points(on_concepts: Scores, on_points: Scores, on: str, debate: Debate) -> Scores:
     if on == "points" and not on_points.size:
-        raise InputError(f"No points were found in {tables.title(debate)!r}. Leave it out, or give --on both.")
+        raise InputError(f"No points were found in {tables.title(debate)!r}.", "Leave it out, or give {on} both.")
     return on_points if on == "points" else np.concatenate([on_concepts, on_points], axis=1)
 
 

@@ -8,19 +8,16 @@ from typing import NamedTuple
 import numpy as np
 
 from psvgraph.chat.model import ChatModel
-from psvgraph.domain import STANCES, Argument, Debate, Probabilities, Side
+from psvgraph.domain import Argument, Debate, Probabilities, Side
 from psvgraph.evaluation import tables
 from psvgraph.evaluation.drafts import stances_of
 from psvgraph.evaluation.metrics import StanceScores, stance_scores
-from psvgraph.stages.read.pairs import read_pairs
 from psvgraph.stages.read.sides import read_side
 from psvgraph.stages.read.table import Row, Table
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.choice import open_model
 from psvgraph.stages.stance.pairs import predict_pairs
 from psvgraph.support import SILENT, File, InputError, Progress
-
-_LABELS = {name: column for column, name in enumerate(STANCES)}
 
 
 @dataclass(frozen=True)
@@ -47,8 +44,7 @@ def evaluate_stance(
     model = open_model(stance_model)
     table = tables.open_table(file, ("text", "concept", "label"), progress)
     pairs = [
-        _Pair(row, table.cell(row, "issue"), text, concept, tables.label(table, row, "label", _LABELS))
-        for row, (text, concept) in zip(table.rows, read_pairs(table), strict=True)
+        _Pair(row, table.cell(row, "issue"), *tables.pair(table, row), tables.stance(table, row)) for row in table.rows
     ]
     chosen = tables.chosen_issues(file, list(dict.fromkeys(pair.issue for pair in pairs)), issues)
     pairs = [pair for pair in pairs if pair.issue in chosen]
@@ -81,8 +77,5 @@ def _baseline(table: Table, pairs: Sequence[_Pair], progress: Progress) -> Proba
 def _side(table: Table, row: Row) -> Side:
     side = read_side(table.cell(row, "side"), tables.place(table, row))
     if side is None:
-        raise InputError(
-            f"{tables.place(table, row)} has no side, which the baseline copies. "
-            "Fill in a 'side' column, or use --stance-model local."
-        )
+        raise InputError(f"{tables.place(table, row)} has no side, which the baseline copies.", baseline.NEEDS_SIDES)
     return side

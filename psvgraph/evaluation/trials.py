@@ -41,7 +41,7 @@ class Trials:
     left_out: Counter[str] = field(default_factory=Counter)
 
 
-def same_side_trials(debate: Debate, most: int = MOST_PAIRS) -> Trials:
+def same_side_trials(debate: Debate, most: int) -> Trials:
     """Every pair of arguments that have a side, or a fixed sample of `most` of them."""
     sided = [(a, argument.side) for a, argument in enumerate(debate.arguments) if argument.side]
     total = math.comb(len(sided), 2)

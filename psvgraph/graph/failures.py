@@ -19,7 +19,7 @@ def explained(managed: bool) -> Iterator[None]:
     try:
         yield
     except (exceptions.Neo4jError, exceptions.DriverError) as error:
-        raise DatabaseError(_explain(error, managed)) from error
+        raise _explain(error, managed) from error
 
 
 def unreachable(managed: bool) -> str:
@@ -46,30 +46,31 @@ def _kind(error: exceptions.Neo4jError) -> str:
     return (error.code or "").rpartition(".")[2]
 
 
-def _explain(error: exceptions.Neo4jError | exceptions.DriverError, managed: bool) -> str:
+def _explain(error: exceptions.Neo4jError | exceptions.DriverError, managed: bool) -> DatabaseError:
     if isinstance(error, exceptions.ConfigurationError):
-        return f"psvgraph needs Neo4j 5.26 or later, and cannot use this server: {error}"
+        return DatabaseError(f"psvgraph needs Neo4j 5.26 or later, and cannot use this server: {error}")
     if isinstance(error, exceptions.DriverError):
-        return unreachable(managed)
+        return DatabaseError(unreachable(managed))
     if needs_restart(error):
-        return _out_of_order(managed)
-    kind = _kind(error)
-    if kind in ("Unauthorized", "AuthenticationRateLimit"):
-        if managed:
-            return (
-                f"Neo4j refused the password in {settings.password_file()}. If you changed the password, "
-                "write the new one into that file."
-            )
-        return "Neo4j refused the user name or the password. Check NEO4J_USERNAME and NEO4J_PASSWORD."
-    if kind == "DatabaseNotFound":
-        return "The server has no such database. Check NEO4J_DATABASE, or unset it to use the default one."
-    if kind == "AccessMode":
-        return "This query writes, and queries are read-only unless you ask. Add --write to allow it."
-    if kind == "ParameterMissing":
-        return f"{error.message}. Give each with --param KEY=VALUE."
+        return DatabaseError(_out_of_order(managed))
+    match _kind(error):
+        case "Unauthorized" | "AuthenticationRateLimit" if managed:
+            advice = "If you changed the password, write the new one into that file."
+            return DatabaseError(f"Neo4j refused the password in {settings.password_file()}.", advice)
+        case "Unauthorized" | "AuthenticationRateLimit":
+            advice = "Check NEO4J_USERNAME and NEO4J_PASSWORD."
+            return DatabaseError("Neo4j refused the user name or the password.", advice)
+        case "DatabaseNotFound":
+            advice = "Check NEO4J_DATABASE, or unset it to use the default one."
+            return DatabaseError("The server has no such database.", advice)
+        case "AccessMode":
+            advice = "Add {write} to allow it."
+            return DatabaseError("This query writes, and queries are read-only unless you ask.", advice)
+        case "ParameterMissing":
+            return DatabaseError(f"{error.message}.", "Give each with {parameters} KEY=VALUE.")
     if isinstance(error, exceptions.ClientError):
-        return f"Neo4j refused the query: {error.message}"
-    return f"Neo4j could not finish the query: {error.message}\nTry again, or look at the server's logs."
+        return DatabaseError(f"Neo4j refused the query: {error.message}")
+    return DatabaseError(f"Neo4j could not finish the query: {error.message}\nTry again, or look at the server's logs.")
 
 
 def _out_of_order(managed: bool) -> str:

@@ -62,6 +62,6 @@ def resolve(cypher: str, parameters: Mapping[str, Any]) -> tuple[str, dict[str, 
     if query is None:
         raise InputError(f"There is no query named {cypher!r}. Choose from: {', '.join(for_people())}.")
     if parameters.keys() != query.examples.keys():
-        example = " ".join(f"--param {shlex.quote(f'{key}={value}')}" for key, value in query.examples.items())
-        raise InputError(f"The parameters do not fit {name!r}. Run it like this: psvgraph query {name} {example}")
+        example = " ".join("{parameters} " + shlex.quote(f"{key}={value}") for key, value in query.examples.items())
+        raise InputError(f"The parameters do not fit {name!r}.", f"Run it with {example or 'none'}")
     return query.text, dict(parameters)

@@ -43,8 +43,8 @@ def load_wordnet(progress: Progress) -> Any:
             nltk.download("wordnet", download_dir=folder, quiet=True, print_error_to=io.StringIO())
     if not (root := _in_nltk_data()):
         raise DownloadError(
-            "--filter hypernyms needs WordNet, which could not be downloaded. Check the network connection, install "
-            "Debian's package wordnet-base, or set WNSEARCHDIR to WordNet's `dict` folder."
+            "The filter of hypernyms needs WordNet, which could not be downloaded. Check the network connection, "
+            "install Debian's package wordnet-base, or set WNSEARCHDIR to WordNet's `dict` folder."
         )
     return _open(root)
 

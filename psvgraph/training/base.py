@@ -15,7 +15,7 @@ from psvgraph.support import DownloadError, InputError, Progress, paths
 
 _FILES = [CONFIG, WEIGHTS, "tokenizer*.json", "special_tokens_map.json", "vocab.json", "vocab.txt", "merges.txt"]
 _PAPERS_MODEL = "cardiffnlp/twitter-roberta-base-sentiment-latest"
-_ADVICE = "Give --base-model an encoder such as FacebookAI/roberta-base, or a folder with a whole copy of one."
+_ADVICE = "Give {base_model} an encoder such as FacebookAI/roberta-base, or a folder with a whole copy of one."
 
 
 class BaseModel:
@@ -28,7 +28,7 @@ class BaseModel:
         self._weights = self._folder / WEIGHTS
         if not self._weights.is_file():
             if local or name != _PAPERS_MODEL:
-                raise InputError(f"{name} has no {WEIGHTS}, and weights in other formats are not read. {_ADVICE}")
+                raise InputError(f"{name} has no {WEIGHTS}, and weights in other formats are not read.", _ADVICE)
             # The one pickle that is allowed. It is read as bare tensors, with no code.
             self._weights = model_file(name, "pytorch_model.bin", progress)
 
@@ -43,13 +43,13 @@ class BaseModel:
             classifier = Classifier(network, tokenizer.backend_tokenizer)
         except Exception as error:  # The errors of transformers, tokenizers and safetensors have no common class.
             raise InputError(
-                f"{self._name} is damaged, or cannot classify texts ({type(error).__name__}). {_ADVICE}"
+                f"{self._name} is damaged, or cannot classify texts ({type(error).__name__}).", _ADVICE
             ) from error
         # Given a missing vocabulary or missing weights, transformers makes some up.
         if len(tokenizer) <= len(tokenizer.all_special_ids):
-            raise InputError(f"{self._name} has no vocabulary. {_ADVICE}")
+            raise InputError(f"{self._name} has no vocabulary.", _ADVICE)
         if any(name.startswith(f"{network.base_model_prefix}.") and ".pooler." not in name for name in drawn):
-            raise InputError(f"The weights of {self._name} do not fit its {CONFIG}. {_ADVICE}")
+            raise InputError(f"The weights of {self._name} do not fit its {CONFIG}.", _ADVICE)
         if self._freeze:
             self._freeze_layers(network.base_model)
         return classifier
@@ -62,7 +62,7 @@ class BaseModel:
     def _freeze_layers(self, body: Any) -> None:
         layers = getattr(getattr(body, "encoder", None), "layer", ())
         if self._freeze > len(layers):
-            raise InputError(f"{self._name} has {len(layers)} layers that can be frozen. Give --freeze at most that.")
+            raise InputError(f"{self._name} has {len(layers)} layers to freeze.", "Give {freeze} at most that.")
         for module in (body.embeddings, *layers[: self._freeze]):
             module.requires_grad_(False)
 
@@ -73,6 +73,6 @@ def _download(name: str, progress: Progress) -> Path:
             return Path(snapshot_download(name, allow_patterns=_FILES, cache_dir=paths.cache() / "models"))
     except Exception as error:  # The hub client lets through the errors of whichever HTTP library it uses.
         raise DownloadError(
-            f"{name} is not a folder, and could not be downloaded from huggingface.co ({type(error).__name__}). "
-            f"Check the name and the network connection. {_ADVICE}"
+            f"{name} is not a folder, and could not be downloaded from huggingface.co ({type(error).__name__}).",
+            f"Check the name and the network connection. {_ADVICE}",
         ) from error

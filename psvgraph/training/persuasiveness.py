@@ -73,7 +73,7 @@ def train_persuasiveness(
     The `model` is `vectors` or `paper`. Both are scored.
     """
     if model not in SHIPPED:
-        raise InputError(f"There is no persuasiveness model {model!r}. Give --model {' or '.join(SHIPPED)}.")
+        raise InputError(f"There is no persuasiveness model {model!r}.", "Give {model} vectors or paper.")
     paths = as_paths(files)
     stored.check_target(KIND, out)
     rows = [row for number, path in enumerate(paths) for row in _read(number, path, progress)]
@@ -122,7 +122,7 @@ def train_persuasiveness(
 def measures(arguments: Sequence[Argument], progress: Progress) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
     """Each argument's ten counts, its number of words, and the mean of its sentences' vectors."""
     counts, meanings = list[list[int]](), list[NDArray[np.float32]]()
-    with progress.stage("FileAccount sentences", len(arguments)) as advance:
+    with progress.stage("Reading sentences", len(arguments)) as advance:
         for some in batches(arguments, 1000):
             parsed = load_parser(progress).parse([each.text for each in some], advance)
             counts += [ten_features(each, text) for each, text in zip(some, parsed, strict=True)]

@@ -2,13 +2,11 @@
 
 from typing import NamedTuple
 
-from psvgraph.domain import STANCES
-from psvgraph.evaluation import tables
+from psvgraph.evaluation.tables import filled, label, open_table, pair, place, stance
 from psvgraph.stages.read.table import Row, Table
 from psvgraph.support import File, InputError, Progress
 from psvgraph.training.lexicon import TARGETS, VALUES, Poles
 
-_LABELS = {name: column for column, name in enumerate(STANCES)}
 _PAIR_COLUMNS = ("text", "concept", "label")
 
 
@@ -34,37 +32,23 @@ class ValueArgument(NamedTuple):
 
 
 def read_instances(file: File, progress: Progress) -> list[Instance]:
-    table = tables.open_table(file, _PAIR_COLUMNS, progress)
-    return [
-        Instance(
-            tables.filled(table, row, "text"),
-            tables.filled(table, row, "concept"),
-            tables.label(table, row, "label", _LABELS),
-        )
-        for row in table.rows
-    ]
+    table = open_table(file, _PAIR_COLUMNS, progress)
+    return [Instance(*pair(table, row), stance(table, row)) for row in table.rows]
 
 
 def read_tweets(file: File, progress: Progress) -> list[Tweet]:
-    table = tables.open_table(file, _PAIR_COLUMNS, progress)
+    table = open_table(file, _PAIR_COLUMNS, progress)
     return [
-        Tweet(
-            tables.filled(table, row, "text"),
-            tables.label(table, row, "concept", TARGETS),
-            tables.label(table, row, "label", _LABELS),
-        )
+        Tweet(filled(table, row, "text"), label(table, row, "concept", TARGETS), stance(table, row))
         for row in table.rows
     ]
 
 
 def read_value_arguments(file: File, progress: Progress) -> list[ValueArgument]:
-    table = tables.open_table(file, ("text", "values"), progress)
+    table = open_table(file, ("text", "values"), progress)
     return [
         ValueArgument(
-            tables.filled(table, row, "text"),
-            table.cell(row, "issue"),
-            table.cell(row, "side"),
-            _values(table, row),
+            filled(table, row, "text"), table.cell(row, "issue"), table.cell(row, "side"), _values(table, row)
         )
         for row in table.rows
     ]
@@ -74,7 +58,7 @@ def _values(table: Table, row: Row) -> frozenset[str]:
     values = frozenset(value.strip().casefold() for value in table.cell(row, "values").split("|")) - {""}
     if unknown := values - VALUES.keys():
         raise InputError(
-            f"{tables.place(table, row)} has {min(unknown)!r} under 'values'. "
+            f"{place(table, row)} has {min(unknown)!r} under 'values'. "
             f"Write any of these, with | between them: {', '.join(VALUES)}."
         )
     return values

@@ -8,8 +8,7 @@ from random import Random
 from psvgraph.domain import STANCES
 from psvgraph.evaluation.metrics import StanceScores, stance_scores
 from psvgraph.stages.stance.trained import folder
-from psvgraph.stages.stance.trained.extra import require_extra
-from psvgraph.support import SILENT, File, InputError, Progress
+from psvgraph.support import SILENT, File, InputError, Progress, note
 from psvgraph.training import sources
 from psvgraph.training.dataset import Dataset, build_dataset
 
@@ -54,20 +53,20 @@ def train_stance(
     progress: Progress = SILENT,
 ) -> TrainingResult:
     """Fine-tune a stance model and save it in the folder `out`. The settings are those of `psvgraph train stance`."""
-    require_extra("Training")
-    for flag, value, least in (("runs", runs, 1), ("limit", limit, 1), ("freeze", freeze, 0)):
+    folder.require_extra("Training")
+    for option, value, least in (("{runs}", runs, 1), ("{limit}", limit, 1), ("{freeze}", freeze, 0)):
         if value is not None and value < least:
-            raise InputError(f"--{flag} is {value}. Give {least} or more.")
+            raise InputError(f"{value} is too few.", f"Give {option} {least} or more.")
     if loss not in LOSSES:
-        raise InputError(f"There is no loss {loss!r}. Give --loss {' or '.join(LOSSES)}.")
+        raise InputError(f"There is no loss {loss!r}.", "Give {loss} {known}.", known=" or ".join(LOSSES))
     folder.check_destination(Path(out))
     data = _dataset(semeval, valueeval, pairs, limit, seed, progress)
 
     from psvgraph.stages.stance.pairs import predict_pairs
     from psvgraph.stages.stance.trained.model import TrainedModel
     from psvgraph.training.base import BaseModel
+    from psvgraph.training.fitting import check_lengths, save_best_run
     from psvgraph.training.loss import Loss
-    from psvgraph.training.runs import check_lengths, save_best_run
 
     base, dice = BaseModel(str(base_model), freeze, progress), Random(seed)
     check_lengths(base, data, progress)
@@ -83,10 +82,9 @@ def train_stance(
     predicted = predict_pairs([(text, concept) for text, concept, _ in data.test], model, progress)
     result = TrainingResult(Path(out), model.name, stance_scores([pair.label for pair in data.test], predicted))
     if result.collapsed_to:
-        progress.note(
-            f"Warning: the model answers {result.collapsed_to!r} on nearly every test pair, so it has learnt nothing. "
-            "Do not use it. Train on more pairs, with a higher --limit or a lower --freeze, or try another --loss."
-        )
+        warning = "Warning: the model answers {stance!r} on nearly every test pair, so it has learnt nothing."
+        advice = "Do not use it. Train on more pairs, with a higher {limit} or a lower {freeze}, or try another {loss}."
+        progress.tell(note("collapsed", warning, advice=advice, stance=result.collapsed_to))
     return result
 
 
@@ -94,7 +92,7 @@ def _dataset(
     semeval: File | None, valueeval: File | None, pairs: File | None, limit: int | None, seed: int, progress: Progress
 ) -> Dataset:
     if not (semeval or valueeval or pairs):
-        raise InputError("There is nothing to train on. Give at least one of --semeval, --valueeval and --pairs.")
+        raise InputError("There is nothing to train on.", "Give at least one of {semeval}, {valueeval} and {pairs}.")
     data = build_dataset(
         sources.read_tweets(semeval, progress) if semeval else [],
         sources.read_value_arguments(valueeval, progress) if valueeval else [],
@@ -107,5 +105,5 @@ def _dataset(
     if limit is None:
         return data
     most = math.ceil(limit / 8)
-    progress.note(f"With --limit, a run ends after {limit:,} instances, and is scored on at most {most:,} pairs.")
+    progress.note(f"With this limit, a run ends after {limit:,} instances, and is scored on at most {most:,} pairs.")
     return Dataset(data.train, data.development[: min(most, _MOST_CHECKED)], data.test[:most])

@@ -138,9 +138,9 @@ def test_a_folder_with_other_files_is_never_replaced(train, tmp_path, files):
     ("settings", "message"),
     [
         ({"pairs": None}, "nothing to train on"),
-        ({"runs": 0}, "--runs is 0"),
-        ({"limit": 0}, "--limit is 0"),
-        ({"loss": "hinge"}, "Give --loss paper or cross-entropy"),
+        ({"runs": 0}, "Give `runs` 1 or more"),
+        ({"limit": 0}, "Give `limit` 1 or more"),
+        ({"loss": "hinge"}, "Give `loss` paper or cross-entropy"),
         ({"freeze": 3}, "has 2 layers"),
     ],
 )

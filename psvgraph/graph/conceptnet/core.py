@@ -2,7 +2,6 @@
 
 import hashlib
 import lzma
-from collections.abc import Iterable
 from pathlib import Path
 
 from psvgraph.graph.address import aura_warning
@@ -14,10 +13,6 @@ from psvgraph.support import SILENT, Progress, paths
 
 def core_file() -> Path:
     return paths.bundled("graphdb") / "conceptnet" / "core.tsv.xz"
-
-
-def pack(edges: Iterable[Edge]) -> bytes:
-    return lzma.compress("".join("\t".join(edge) + "\n" for edge in sorted(edges)).encode())
 
 
 def unpack(packed: bytes) -> list[Edge]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from psvgraph.graph.alignment import known_names
 from psvgraph.graph.database import Graph
 from psvgraph.language.words import LIGHT_NOUNS, noun_guesses
-from psvgraph.stages.align.vectors import NameVectors, cosine
+from psvgraph.stages.align.vectors import NameVectors
 
 SAME_FAMILY = 0.68
 _ROOT_LETTERS = 4
@@ -22,19 +22,13 @@ def find_nouns(
         if " " not in noun:
             by_root[noun[:_ROOT_LETTERS]].append(noun)
     related = [(w, noun) for w in predicates for noun in by_root[w[:_ROOT_LETTERS]] if _start_alike(w, noun)]
-    found = _nearest(related, vectors)
+    found = vectors.nearest(related, SAME_FAMILY)
 
     lacking = [word for word, recurs in predicates.items() if recurs and word not in found]
     guesses = [(word, guess) for word in lacking for guess in noun_guesses(word)]
     known = known_names(graph, (guess for _, guess in guesses)) - LIGHT_NOUNS - predicates.keys()
-    return found | _nearest([(word, guess) for word, guess in guesses if guess in known], vectors)
+    return found | vectors.nearest([(word, guess) for word, guess in guesses if guess in known], SAME_FAMILY)
 
 
 def _start_alike(word: str, noun: str) -> bool:
     return noun.startswith(word[: max(0, min(len(word), len(noun)) - _ENDING_LETTERS)])
-
-
-def _nearest(pairs: Sequence[tuple[str, str]], vectors: NameVectors) -> dict[str, str]:
-    vectors.prepare(word for pair in pairs for word in pair)
-    ranked = sorted((cosine(vectors[word], vectors[noun]), word, noun) for word, noun in pairs)
-    return {word: noun for similarity, word, noun in ranked if similarity >= SAME_FAMILY}

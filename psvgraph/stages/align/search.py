@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from psvgraph.graph.alignment import search_names
 from psvgraph.graph.database import Graph
 from psvgraph.language.words import FUNCTION_WORDS, words
-from psvgraph.stages.align.vectors import NameVectors, cosine
+from psvgraph.stages.align.vectors import NameVectors
 
 NEAR_ENOUGH = 0.8
 _CANDIDATES = 2
@@ -15,9 +15,7 @@ _MOST_TERMS = 16
 def nearest_names(graph: Graph, phrases: Iterable[str], vectors: NameVectors) -> dict[str, str]:
     """For each phrase that has one, the concept that has all its words and means nearly the same."""
     pairs = search_names(graph, {p: terms for p in sorted(set(phrases)) if (terms := search_terms(p))}, _CANDIDATES)
-    vectors.prepare(name for pair in pairs for name in pair)
-    found = sorted((cosine(vectors[phrase], vectors[name]), phrase, name) for phrase, name in pairs)
-    return {phrase: name for similarity, phrase, name in found if similarity >= NEAR_ENOUGH}
+    return vectors.nearest(pairs, NEAR_ENOUGH)
 
 
 def search_terms(phrase: str) -> str:

@@ -1,6 +1,6 @@
 """Vectors of concept names, each computed once per run."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +24,12 @@ class NameVectors:
         if name not in self._known:
             self.prepare([name])
         return self._known[name]
+
+    def nearest(self, pairs: Sequence[tuple[str, str]], least: float) -> dict[str, str]:
+        """For each first name, the nearest of the second ones that it is paired with, at this `least` cosine."""
+        self.prepare(name for pair in pairs for name in pair)
+        ranked = sorted((cosine(self[first], self[second]), first, second) for first, second in pairs)
+        return {first: second for similarity, first, second in ranked if similarity >= least}
 
 
 def cosine(a: Vector, b: Vector) -> float:

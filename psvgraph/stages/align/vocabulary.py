@@ -53,21 +53,21 @@ class _Usage:
         return self.nominal_names.total() * 5 >= self.arguments * 2
 
 
+@dataclass(frozen=True)
 class Vocabulary:
-    def __init__(self, lemmas: dict[str, str], terms: dict[str, Term]) -> None:
-        self._lemmas = lemmas
-        self.terms = terms
+    lemmas: dict[str, str]  # by spelling
+    terms: dict[str, Term]  # by lemma
 
     def term(self, phrase: Phrase) -> Term | None:
-        return self.terms.get(self._lemmas[phrase.name])
+        return self.terms.get(self.lemmas[phrase.name])
 
     def term_named(self, name: str) -> Term | None:
         """The term that spells a ConceptNet name as the debate does: "criminals" for "criminal"."""
-        term = self.terms.get(self._lemmas.get(name, name))
+        term = self.terms.get(self.lemmas.get(name, name))
         return term if term and term.literal else None
 
 
-def build_vocabulary(graph: Graph, parsed: Sequence[ParsedText], vectors: NameVectors, join: bool = True) -> Vocabulary:
+def build_vocabulary(graph: Graph, parsed: Sequence[ParsedText], vectors: NameVectors, join: bool) -> Vocabulary:
     """Compare phrases by lemma, and name each concept by the form that most people wrote."""
     lemmas = _agreed_lemmas(parsed)
     usages = _usages(parsed, lemmas)

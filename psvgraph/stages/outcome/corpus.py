@@ -23,13 +23,11 @@ from psvgraph.stages.stance.local import local_model
 from psvgraph.support import Progress, code_stamp, paths, write_file
 
 
-def readings(
-    debates: Sequence[Sequence[Argument]], progress: Progress, stances: bool = True, points: bool = False
-) -> list[DebateFeatures]:
+def readings(debates: Sequence[Sequence[Argument]], progress: Progress, points: bool = False) -> list[DebateFeatures]:
     def reading(arguments: Sequence[Argument]) -> DebateFeatures:
-        file = _file(arguments, stances, points)
+        file = _file(arguments, points)
         if (found := _load(file)) is None:
-            found = _read_afresh(arguments, progress, stances, points)
+            found = _read_afresh(arguments, progress, points)
             _save(found, file)
         return found
 
@@ -45,19 +43,18 @@ def readings(
     return result
 
 
-def _read_afresh(arguments: Sequence[Argument], progress: Progress, stances: bool, points: bool) -> DebateFeatures:
+def _read_afresh(arguments: Sequence[Argument], progress: Progress, points: bool) -> DebateFeatures:
     parsed = load_parser(progress).parse([argument.text for argument in arguments])
-    if stances:
-        local_model().load(progress)
-    found = sketch(arguments, parsed, local_model() if stances else None)
+    local_model().load(progress)
+    found = sketch(arguments, parsed, local_model())
     exchange = read_exchange(arguments, parsed, progress) if points else no_exchange(len(arguments))
     return read(arguments, parsed, load_embedder(progress).embed_sentences(parsed), found, exchange)
 
 
-def _file(arguments: Sequence[Argument], stances: bool, points: bool) -> Path:
+def _file(arguments: Sequence[Argument], points: bool) -> Path:
     said = [(a.text, a.side, a.columns.get("assertion"), a.columns.get("round")) for a in arguments]
     code = code_stamp("language", "stages/stance", "stages/points", "stages/outcome")
-    key = json.dumps([code, stances and local_model().name, points and matcher_name(), said])
+    key = json.dumps([code, local_model().name, points and matcher_name(), said])
     return paths.cache() / "readings" / f"{hashlib.sha256(key.encode()).hexdigest()}.npz"
 
 

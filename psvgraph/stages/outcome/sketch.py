@@ -29,8 +29,7 @@ class Sketch(NamedTuple):
     stances: NDArray[np.int8]
 
 
-def sketch(arguments: Sequence[Argument], parsed: Sequence[ParsedText], model: StanceModel | None) -> Sketch:
-    """With no model, all stances are neutral."""
+def sketch(arguments: Sequence[Argument], parsed: Sequence[ParsedText], model: StanceModel) -> Sketch:
     names = _concepts(parsed)
     column = {lemma: c for c, lemma in enumerate(names)}
     named = [[sorted(column[each] for each in _lemmas(s) if each in column) for s in text.sentences] for text in parsed]
@@ -39,13 +38,12 @@ def sketch(arguments: Sequence[Argument], parsed: Sequence[ParsedText], model: S
         raised[a, [c for some in sentences for c in some]] = True
     sums = np.zeros(raised.shape, dtype=np.int64)
     concepts = list(names.values())
-    if model:
-        shared = np.all([raised[[each.side == side for each in arguments]].any(axis=0) for side in SIDES], axis=0)
-        named = [[[c for c in some if shared[c]] for some in sentences] for sentences in named]
-        chosen = [place for side in SIDES for place in _sample(side, arguments, parsed, named)]
-        cases = [Case(parsed[a].sentences[s].text, tuple(concepts[c] for c in named[a][s])) for a, s in chosen]
-        for (a, s), rows in zip(chosen, model.predict(cases), strict=True):
-            sums[a, named[a][s]] += (rows[:, 2] >= SURE).astype(int) - (rows[:, 0] >= SURE)
+    shared = np.all([raised[[each.side == side for each in arguments]].any(axis=0) for side in SIDES], axis=0)
+    named = [[[c for c in some if shared[c]] for some in sentences] for sentences in named]
+    chosen = [place for side in SIDES for place in _sample(side, arguments, parsed, named)]
+    cases = [Case(parsed[a].sentences[s].text, tuple(concepts[c] for c in named[a][s])) for a, s in chosen]
+    for (a, s), rows in zip(chosen, model.predict(cases), strict=True):
+        sums[a, named[a][s]] += (rows[:, 2] >= SURE).astype(int) - (rows[:, 0] >= SURE)
     return Sketch(concepts, raised, np.sign(sums).astype(np.int8))
 
 

@@ -21,7 +21,7 @@ def save(model: Any, kind: str, file: File) -> None:
 def check_target(kind: str, file: File) -> None:
     """Only a model of the same kind is ever overwritten."""
     if Path(file).exists() and _content(file).get("psvgraph") != kind:
-        raise InputError(f"{file} exists, and is not a model of this kind. Choose another file with --out.")
+        raise InputError(f"{file} exists, and is not a model of this kind.", "Choose another file with {out}.")
 
 
 def load(kind: str, file: File | None, record: type[T]) -> T:

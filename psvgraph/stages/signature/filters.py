@@ -48,7 +48,7 @@ def choose_filters(names: Iterable[str], chat: ChatModel | None, progress: Progr
     """Check the names, and that what the filters need is at hand."""
     wanted = {names} if isinstance(names, str) else set(names)
     if unknown := wanted - set(FILTERS):
-        raise InputError(f"There is no filter {min(unknown)!r}. Give --filter hypernyms or --filter relevance.")
+        raise InputError(f"There is no filter {min(unknown)!r}.", "Give {filters} hypernyms or relevance.")
     if "hypernyms" in wanted:
         hypernyms({}, progress)
     return Filters(tuple(sorted(wanted)), chat if "relevance" in wanted else None)
@@ -74,7 +74,7 @@ def closeness(debate: Debate, concepts: Sequence[str]) -> np.ndarray:
 
 def _asked(chat: ChatModel, debate: Debate, concepts: Sequence[str], progress: Progress) -> list[bool]:
     if not debate.question:
-        raise InputError("A chat model needs the question under debate to judge relevance. Give it with --issue.")
+        raise InputError("A chat model needs the question under debate to judge relevance.", "Give it with {issue}.")
     questions = [
         Question(
             conversation(_TASK, fields(debate=debate.question, concept=concept)),

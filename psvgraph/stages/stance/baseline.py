@@ -8,14 +8,13 @@ from psvgraph.support import InputError
 
 NAME = "baseline"
 CAUTION = "The baseline only copies each argument's side onto its concepts. These are not the authors' stances."
+NEEDS_SIDES = "Fill in a 'side' column, or use {stance_model} local."
 
 
 def require_sides(arguments: Sequence[Argument]) -> None:
     if sideless := [argument.id for argument in arguments if argument.side is None]:
-        raise InputError(
-            f"The baseline copies each argument's side, but {len(sideless)} have none (the first is "
-            f"{sideless[0]!r}). Fill in a 'side' column, or use --stance-model local."
-        )
+        lacking = f"{len(sideless)} have none (the first is {sideless[0]!r})"
+        raise InputError(f"The baseline copies each argument's side, but {lacking}.", NEEDS_SIDES)
 
 
 def baseline_stances(debate: Debate, parsed: Sequence[ParsedText], signature: Signature) -> Stances:

@@ -25,10 +25,7 @@ _INPUTS: dict[str, tuple[int, list[str | int]]] = {
     "distances": (TensorProto.INT64, ["distances"]),  # the rows of the relative-position table in use
     "keys": (TensorProto.INT64, ["texts", "tokens", "slots"]),  # the token in each slot
     "offsets": (TensorProto.INT64, ["texts", "tokens", "slots"]),  # its distance, as an index into `distances`
-    "mask": (
-        TensorProto.FLOAT,
-        ["texts", "tokens", "slots"],
-    ),  # 0, or minus infinity for a slot that is not attended to
+    "mask": (TensorProto.FLOAT, ["texts", "tokens", "slots"]),  # 0, or minus infinity if it is not attended to
     "trunk": (TensorProto.INT64, [1]),  # the number of trunk tokens
     "readout": (TensorProto.INT64, ["readout"]),  # the tokens whose states are wanted
 }
@@ -168,8 +165,8 @@ class _Builder(GraphWriter):
     def _dot(self, left: str, right: str) -> str:
         return self.op("FusedMatMul", left, right, transB=1, domain=MICROSOFT)
 
-    def _rows(self, values: str, rows: str | None, axis: int = 1) -> str:
-        return values if rows is None else self.op("Gather", values, rows, axis=axis)
+    def _rows(self, values: str, rows: str | None) -> str:
+        return values if rows is None else self.op("Gather", values, rows, axis=1)
 
     def _weight(self, name: str) -> NDArray[np.float32]:
         name = f"deberta.{name}"

@@ -10,6 +10,7 @@ from psvgraph.graph.conceptnet.dump import Edge
 from psvgraph.graph.conceptnet.relations import RELATIONS
 from psvgraph.support.errors import InputError
 from psvgraph.support.progress import SILENT, Progress
+from scripts.pack_conceptnet import pack
 
 ROWS = [
     ("/r/IsA", "/c/en/zzq_big_dog/n/wn/animal", "/c/en/zzq_pet"),
@@ -91,11 +92,11 @@ def test_two_commands_finish_an_interrupted_core(graph, monkeypatch):
     monkeypatch.setattr(store, "BATCH_EDGES", 2)
     edges = [Edge(f"zzq {number} {revision(graph)}", "IS_A", "zzq hub") for number in range(9)]
     with pytest.raises(ZeroDivisionError):
-        core.load_packed(graph, core.pack(edges), Interrupting())
+        core.load_packed(graph, pack(edges), Interrupting())
     assert stored(graph) == edges[:2]
     with ThreadPoolExecutor(2) as pool:
-        list(pool.map(lambda _: core.load_packed(graph, core.pack(edges), SILENT), range(2)))
-    core.load_packed(graph, core.pack(edges), Interrupting())
+        list(pool.map(lambda _: core.load_packed(graph, pack(edges), SILENT), range(2)))
+    core.load_packed(graph, pack(edges), Interrupting())
     assert stored(graph) == edges
 
 

@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ MANIFEST = "psvgraph-model.json"
 CONFIG, TOKENIZER, WEIGHTS = _FILES = "config.json", "tokenizer.json", "model.safetensors"
 _FORMAT = 1
 _SIZES = (1, 3)
+_ELSEWHERE = "Name a new folder with {out}."
 
 
 @dataclass(frozen=True)
@@ -25,21 +27,24 @@ class Manifest:
     members: int
     sha256: str
 
-    @property
-    def name(self) -> str:
-        return f"trained:{self.members}x+{self.sha256[:12]}"
+
+def require_extra(purpose: str) -> None:
+    """PyTorch and transformers are optional. Call this before importing a module that uses them."""
+    if missing := [package for package in ("torch", "transformers") if find_spec(package) is None]:
+        raise InputError(
+            f"{purpose} needs {' and '.join(missing)}. Install the `train` extra: "
+            'run `pip install ".[train]"` in a clone of psvgraph.'
+        )
 
 
 def member_folders(folder: Path, members: int) -> list[Path]:
     return [folder] if members == 1 else [folder / f"member-{number + 1}" for number in range(members)]
 
 
-def write_manifest(folder: Path, members: int, training: dict[str, Any]) -> Manifest:
+def write_manifest(folder: Path, members: int, training: dict[str, Any]) -> None:
     """`training` says how the model was made, for people to read."""
-    manifest = Manifest(members, _digest(folder, members))
-    content = {"format": _FORMAT, **vars(manifest), "training": training}
+    content = {"format": _FORMAT, "members": members, "sha256": _digest(folder, members), "training": training}
     (folder / MANIFEST).write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
-    return manifest
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -74,14 +79,13 @@ def check_destination(folder: Path) -> None:
     check_folder(folder)
     check_folder(folder.parent)
     if Path.cwd().is_relative_to(folder):
-        raise InputError(f"The model would replace {folder}, which you are in. Name a new folder with --out.")
+        raise InputError(f"The model would replace {folder}, which you are in.", _ELSEWHERE)
     members = [folder, *member_folders(folder, max(_SIZES))]
     ours = {*members, *(member / name for member in members for name in (MANIFEST, *_FILES))}
     marked = (folder / MANIFEST).is_file()
     if not all(marked and path in ours for path in folder.rglob("*")):
         raise InputError(
-            f"{folder} holds something other than a model that psvgraph trained, and would be replaced. "
-            "Name a new folder with --out."
+            f"{folder} holds something other than a model that psvgraph trained, and would be replaced.", _ELSEWHERE
         )
 
 

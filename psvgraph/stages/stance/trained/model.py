@@ -10,8 +10,7 @@ import numpy as np
 
 from psvgraph.domain import Probabilities
 from psvgraph.stages.stance.model import Case
-from psvgraph.stages.stance.trained.extra import require_extra
-from psvgraph.stages.stance.trained.folder import member_folders, read_manifest, verify
+from psvgraph.stages.stance.trained.folder import member_folders, read_manifest, require_extra, verify
 from psvgraph.support import SILENT, InputError, Progress
 
 if TYPE_CHECKING:
@@ -24,10 +23,7 @@ class TrainedModel:
         require_extra("A trained stance model")
         self._members: list[Classifier] = []
         self._lock = threading.Lock()
-
-    @property
-    def name(self) -> str:
-        return self._manifest.name
+        self.name = f"trained:{self._manifest.members}x+{self._manifest.sha256[:12]}"
 
     def load(self, progress: Progress) -> None:
         with self._lock:
