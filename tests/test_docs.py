@@ -113,6 +113,7 @@ def test_every_field_is_in_result_json(stored, tmp_path):
 
 
 def test_every_label_and_edge_is_in_the_graph(stored):
+    psvgraph.agreement(surface.VOTED, group_by="polis_group")  # Only then are its groups those of the voters.
     missing = []
     for label, properties in documented.table(PAGES["graph.md"], "label"):
         rows = psvgraph.query(f"MATCH (node:{label}) UNWIND keys(node) AS key RETURN DISTINCT key")

@@ -22,7 +22,7 @@ def table(tmp_path):
 
 
 def test_every_pair_with_sides_is_tried_once():
-    trials = same_side_trials(ONE)
+    trials = same_side_trials(ONE, most=100)
     assert sorted((*trial.firsts, trial.second) for trial in trials.kept) == list(combinations([0, 1, 3, 4], 2))
     assert {(*trial.firsts, trial.second) for trial in trials.kept if trial.truth[0]} == {(0, 1), (3, 4)}
     assert +trials.left_out == {"arguments_without_side": 1}
