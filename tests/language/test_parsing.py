@@ -52,6 +52,7 @@ def phrases(text):
 @given(ODD_TEXTS | ODD_TEXTS.map(str.upper))
 @example("  Hunting is cruel.   It must end!\n\nA list:\n- one\r\n- two ")
 @example("İstanbul’s CAFÉS 😀 sell 肉. \ud800 Zero\x00byte.")  # noqa: RUF001
+@example("when trains are getting delayed or don't seem clean")
 @example("STRAßE IST LANG. BAN IT NOW.")
 @example("x" * (LONGEST_PIECE * 2 + 1))
 @example("Deer eat the young trees of the forest. " * 300)
