@@ -6,18 +6,12 @@ import time
 import numpy as np
 
 import psvgraph
-from psvgraph.domain.perspectives import Concept
-from psvgraph.domain.vectors import Vectors
+from benchmarks.made_up import vectors_of
 from psvgraph.stages.aggregate.methods import METHODS
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.groups import by_column
 
 ARGUMENTS, CONCEPTS, GROUPS = 100_000, 100, 4
-
-
-class _Quotes(dict[tuple[int, int], str]):
-    def __missing__(self, place: tuple[int, int]) -> str:
-        return "A made-up quote."
 
 
 def main() -> None:
@@ -27,8 +21,7 @@ def main() -> None:
         psvgraph.set_acceptability(psv[: ARGUMENTS // 2], psv[ARGUMENTS // 2 :], method)
         print(f"{time.perf_counter() - start:5.1f} s  two groups, by {method}")
     arguments = tuple(psvgraph.Argument(str(n), "", columns={"group": str(n % GROUPS)}) for n in range(ARGUMENTS))
-    concepts = tuple(Concept(str(c), "shared", False, 0.5) for c in range(CONCEPTS))
-    vectors = Vectors("made up", None, arguments, concepts, psv, psv.max(axis=2) > 0.65, _Quotes(), {}, (), {})
+    vectors = vectors_of(arguments, psv, CONCEPTS)
     start = time.perf_counter()
     analyze_groups(vectors, by_column(arguments, "group"))
     print(f"{time.perf_counter() - start:5.1f} s  all pairs of {GROUPS} groups by P0 and net, with the findings")

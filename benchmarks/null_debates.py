@@ -10,7 +10,8 @@ from collections import Counter
 
 import numpy as np
 
-from psvgraph.domain import Analysis, Argument, Concept, Point, PointVectors, Vectors
+from benchmarks.made_up import vectors_of
+from psvgraph.domain import Analysis, Argument
 from psvgraph.stages.findings.separators import find_separators
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.groups import by_column
@@ -47,15 +48,7 @@ def made_up(people: int, seed: int, planted: bool) -> Analysis:
         )
         for row, who in enumerate(author.tolist())
     )
-    concepts = tuple(Concept(str(c), "shared", False, 0.5) for c in range(CONCEPTS))
-    points = tuple(Point(str(c), "found") for c in range(POINTS))
-    (psv, counted, quotes), said = (
-        (np.eye(3)[some + 1], some != 0, {(int(row), int(c)): "" for row, c in np.argwhere(some)})
-        for some in (values[:, :CONCEPTS], values[:, CONCEPTS:])
-    )
-    vectors = Vectors(
-        "", None, arguments, concepts, psv, counted, quotes, {}, (), {}, on_points=PointVectors(points, *said)
-    )
+    vectors = vectors_of(arguments, np.eye(3)[values + 1], CONCEPTS)
     return analyze_groups(vectors, by_column(arguments, "group"))
 
 

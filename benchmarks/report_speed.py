@@ -13,6 +13,7 @@ import numpy as np
 from playwright.sync_api import sync_playwright
 
 import psvgraph
+from psvgraph.domain import Column, Roster, StanceTable, Vectors
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.groups import by_column
 
@@ -21,23 +22,19 @@ SIZE = 10_000
 
 def enlarged(small: psvgraph.Analysis) -> psvgraph.Analysis:
     rows = np.arange(SIZE) % len(small.arguments)
-    cells = [(new, int(old), c) for new, old in enumerate(rows) for c in range(len(small.concepts))]
-    said = small.point_table
-    quotes = {
-        (new, c): quote for (old, c), quote in said.quotes.items() for new in range(old, SIZE, len(small.arguments))
-    }
-    large = replace(
-        small,
-        arguments=tuple(
-            replace(each, id=each.id if new < len(small.arguments) else f"copy {new}", author=None)
-            for new, each in enumerate(small.arguments[old] for old in rows)
-        ),
-        on_points=replace(small.on_points, psv=said.psv[rows], counted=said.counted[rows], quotes=quotes),
-        psv=small.psv[rows],
-        counted=small.counted[rows],
-        quotes={(new, c): small.quotes[old, c] for new, old, c in cells if (old, c) in small.quotes},
-        links={(new, c): small.links[old, c] for new, old, c in cells if (old, c) in small.links},
-    )
+    arguments = tuple(replace(small.arguments[old], id=f"copy {new}", author=None) for new, old in enumerate(rows))
+    debate = replace(small.debate, arguments=arguments, not_english=())
+    roster = Roster.of(debate)
+
+    def longer(column: Column) -> Column:
+        quotes = {new: column.quotes[old] for new, old in enumerate(rows.tolist()) if old in column.quotes}
+        return Column(column.psv[rows], column.counted[rows], quotes)
+
+    def repeated(table: StanceTable) -> StanceTable:
+        return StanceTable(arguments, roster.voices, table.perspectives, tuple(map(longer, table.columns)))
+
+    links = {(new, c): link for (old, c), link in small.links.items() for new in range(old, SIZE, len(small.arguments))}
+    large = Vectors(debate, roster, repeated(small.table), repeated(small.point_table), links, small.record)
     return analyze_groups(large, by_column(large.arguments, small.grouping.by))
 
 

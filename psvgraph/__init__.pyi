@@ -1,3 +1,5 @@
+from .api.analysis import analyze as analyze
+from .api.analysis import analyze_survey as analyze_survey
 from .api.backups import backup as backup
 from .api.backups import restore as restore
 from .api.corrections import correct as correct
@@ -5,14 +7,14 @@ from .api.corrections import remove as remove
 from .api.corrections import review as review
 from .api.downloads import download as download
 from .api.issues import agreement as agreement
-from .api.issues import analyze as analyze
 from .api.issues import compare as compare
 from .api.issues import delete as delete
-from .api.issues import draft_compromise as draft_compromise
 from .api.issues import list_issues as list_issues
 from .api.issues import load as load
-from .api.issues import predict_stances as predict_stances
+from .api.issues import load_survey as load_survey
 from .api.issues import query as query
+from .api.models import draft_compromise as draft_compromise
+from .api.models import predict_stances as predict_stances
 from .api.outcome import evaluate_outcome as evaluate_outcome
 from .api.outcome import predict_outcome as predict_outcome
 from .api.outcome import train_outcome as train_outcome
@@ -22,8 +24,6 @@ from .api.reports import export as export
 from .api.reports import write_report as write_report
 from .api.scores import acceptability as acceptability
 from .api.scores import set_acceptability as set_acceptability
-from .api.surveys import analyze_survey as analyze_survey
-from .api.surveys import load_survey as load_survey
 from .chat.model import ChatModel as ChatModel
 from .domain.analysis import Analysis as Analysis
 from .domain.debate import Argument as Argument

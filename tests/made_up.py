@@ -1,47 +1,83 @@
-"""Vectors with stances laid down by hand, for tests of what follows from them."""
+"""Issues with stances laid down by hand, for tests of what follows from them. No model and no database is needed."""
+
+from dataclasses import replace
 
 import numpy as np
 
-from psvgraph import Argument
-from psvgraph.domain.perspectives import Concept
-from psvgraph.domain.vectors import Vectors
-from psvgraph.stages.findings.stage import analyze_groups
+from psvgraph import Argument, Debate
+from psvgraph.domain import (
+    Chosen,
+    Column,
+    Concept,
+    ConceptReading,
+    FoundPoint,
+    Issue,
+    Judgements,
+    PointReading,
+    Readings,
+    Roster,
+    Source,
+    Version,
+    point_id,
+)
+from psvgraph.pipeline.counting import count
+from psvgraph.stages.campaigns import find_campaigns
+from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.stakeholders.groups import by_column
 
 _VALUES = {"-": -1, ".": 0, "+": 1}
+_SOURCE = Source("made up", "", None)
 RECORD = {
     "stance_model": "made up",
     "embedding_model": "none",
     "concepts": 30,
     "own_concepts": [],
     "signature": "balanced",
+    "alignment": "joins",
     "psvgraph": "0",
     "analyzed_at": "2026-01-01",
 }
 
 
-def vectors(rows, concepts=None, text="Argument {row}."):
+def issue_of(debate, concepts, points=None, group_by="group"):
+    """`concepts` and `points` map each name to a mark for every argument, such as "+.-". Copies form campaigns."""
+
+    def column(marks):
+        values = np.array([_VALUES[mark] for mark in marks])
+        quotes = {row: debate.arguments[row].text for row in np.flatnonzero(values).tolist()}
+        return Column(np.eye(3)[values + 1] * 0.85 + 0.05, values != 0, quotes)
+
+    def concept(name, marks):
+        named = name if isinstance(name, Concept) else Concept(name, "shared", False, 0.5)
+        return ConceptReading(_SOURCE, column(marks), False, named, {}, frozenset())
+
+    def point(text, marks):
+        return PointReading(_SOURCE, column(marks), False, FoundPoint(text, "", id=point_id(text)), (), None)
+
+    readings = Readings(
+        tuple(concept(*each) for each in concepts.items()),
+        tuple(point(*each) for each in (points or {}).items()),
+        Chosen([], len(debate.arguments)),
+    )
+    roster = Roster.of(debate, find_campaigns(debate.arguments))
+    made = Issue(debate, roster, readings, Judgements(), RECORD, Version("made up"))
+    return replace(made, grouping=by_column(debate.arguments, group_by))
+
+
+def issue(rows, concepts=None, text="Argument {row}.", points=None):
     """Each row is (group, stances) or (group, stances, author), with stances such as "+.-"."""
-    values = np.array([[_VALUES[mark] for mark in row[1]] for row in rows])
-    concepts = concepts or [f"concept {c}" for c in range(values.shape[1])]
+    marks = list(zip(*(row[1] for row in rows), strict=True))
+    concepts = concepts or [f"concept {c}" for c in range(len(marks))]
     arguments = tuple(
         Argument(str(i), text.replace("{row}", str(i)), None, row[2] if row[2:] else None, {"group": row[0]})
         for i, row in enumerate(rows)
     )
-    return Vectors(
-        name="made up",
-        question="Is this made up?",
-        arguments=arguments,
-        concepts=tuple(c if isinstance(c, Concept) else Concept(c, "shared", False, 0.5) for c in concepts),
-        psv=np.eye(3)[values + 1] * 0.85 + 0.05,
-        counted=values != 0,
-        quotes={(int(row), int(c)): arguments[row].text for row, c in np.argwhere(values)},
-        links={},
-        notes=(),
-        record=RECORD,
-    )
+    return issue_of(Debate("made up", "Is this made up?", arguments), dict(zip(concepts, marks, strict=True)), points)
+
+
+def vectors(rows, concepts=None, **options):
+    return judged(issue(rows, concepts, **options))
 
 
 def analysis(rows, concepts=None, **options):
-    made = vectors(rows, concepts, **options)
-    return analyze_groups(made, by_column(made.arguments, "group"))
+    return count(issue(rows, concepts, **options))

@@ -2,8 +2,8 @@
 // Stances exist only in issues whose signature has the concept.
 // :param concept => "hunting"
 MATCH (:Concept {name: $concept})<-[stance:STANCE]-(argument:Argument)-[on:ON]->(issue:Issue)
-WHERE NOT argument.id IN coalesce(issue.not_english, [])
-WITH issue, coalesce(on.campaign, argument.author, argument) AS person,
+WHERE on.voice IS NOT NULL
+WITH issue, on.voice AS person,
      sign(sum(CASE WHEN stance.counted THEN stance.value ELSE 0 END)) AS value
 RETURN issue.name AS issue, count(CASE value WHEN 1 THEN 1 END) AS for, count(CASE value WHEN 0 THEN 1 END) AS neutral,
        count(CASE value WHEN -1 THEN 1 END) AS against, count(*) AS people

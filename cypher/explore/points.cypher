@@ -3,9 +3,9 @@
 // :param issue => "demo"
 MATCH (:Issue {name: $issue})-[has:HAS_POINT]->(point:Point)
 OPTIONAL MATCH (point)<-[edge:MAKES|DENIES]-(argument:Argument)-[on:ON]->()
-WITH has, point, coalesce(on.campaign, argument.author, argument) AS person,
+WITH has, point, on.voice AS person,
      sign(sum(CASE type(edge) WHEN 'MAKES' THEN 1 WHEN 'DENIES' THEN -1 ELSE 0 END)) AS value
 WITH has, point, count(CASE value WHEN 1 THEN 1 END) AS makes, count(CASE value WHEN -1 THEN 1 END) AS denies
-RETURN has.rank AS number, point.text AS point, makes, denies, has.source AS source,
+RETURN has.rank AS number, point.text AS point, makes, denies, has.source AS source, point.id AS id,
        COLLECT { MATCH (point)-[:REBUTS]->(other) RETURN other.text AS text ORDER BY text } AS rebuts
 ORDER BY number

@@ -2,7 +2,7 @@
 // :param issue => "demo"
 MATCH (:Issue {name: $issue})-[has:HAS_POINT]->(point:Point)<-[edge:MAKES|DENIES]-(argument:Argument)-[on:ON]->()
 WHERE argument.side IS NOT NULL
-WITH has, point, argument.side AS side, coalesce(on.campaign, argument.author, argument) AS person,
+WITH has, point, argument.side AS side, on.voice AS person,
      sign(sum(CASE type(edge) WHEN 'MAKES' THEN 1 WHEN 'DENIES' THEN -1 ELSE 0 END)) AS value
 RETURN side, has.rank AS number, point.text AS point,
        count(CASE value WHEN 1 THEN 1 END) AS makes, count(CASE value WHEN -1 THEN 1 END) AS denies

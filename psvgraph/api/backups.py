@@ -2,37 +2,33 @@
 
 import gzip
 import json
-import os
-import uuid
 import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from psvgraph.chat import answers
+from psvgraph.domain import Issue
 from psvgraph.graph import issues
-from psvgraph.graph.backups import dump_issue, load_draft
-from psvgraph.graph.connection import connect
-from psvgraph.graph.database import Graph
-from psvgraph.graph.export import read_vectors
-from psvgraph.graph.stakeholders import store_groups
-from psvgraph.pipeline import memory
-from psvgraph.pipeline.settings import names
-from psvgraph.pipeline.startup import connect_while, issue_lock
-from psvgraph.stages.findings.stage import analyze_groups
-from psvgraph.support import SILENT, InputError, Progress, write_file
+from psvgraph.graph.backups import Aligned, read_alignment
+from psvgraph.graph.records import decoded, read_content, read_issue
+from psvgraph.pipeline import written
+from psvgraph.pipeline.startup import connect, connect_while, family_lock
+from psvgraph.pipeline.storing import erase_kept_work, store_whole
+from psvgraph.pipeline.upgrade import upgraded
+from psvgraph.support import SILENT, File, InputError, Progress, as_tuple
 
-FORMAT_VERSION = 2  # Version 1 has no points.
+FORMAT_VERSION = 3
 _KIND = "backup"
+_GZIP = b"\x1f\x8b"
 
 
-def backup(file: str | os.PathLike[str], *, only: Iterable[str] = (), progress: Progress = SILENT) -> list[str]:
+def backup(file: File, *, only: Iterable[str] = (), progress: Progress = SILENT) -> list[str]:
     """Write the stored issues, or `only` some, with their corrections. Return their names."""
     earlier = _header(Path(file))
     if Path(file).exists() and earlier is None:
         raise InputError(f"{file} exists, and is not a backup. Choose another name.")
     with connect(progress) as graph:
-        asked = (each for name in names(only) for each in issues.questions_of(graph, name) or [name])
+        asked = (each for name in as_tuple(only) for each in issues.questions_of(graph, name) or [name])
         wanted = list(dict.fromkeys(asked)) or [summary.name for summary in issues.summaries(graph)]
         if not wanted:
             raise InputError("There is no issue to back up. Run `psvgraph analyze FILE` first.")
@@ -41,64 +37,61 @@ def backup(file: str | os.PathLike[str], *, only: Iterable[str] = (), progress: 
         parts = [_line({"psvgraph": _KIND, "format_version": FORMAT_VERSION, "issues": wanted})]
         with progress.stage("Reading the issues", len(wanted)) as advance:
             for name in wanted:
-                with issue_lock(name, progress):
-                    parts.append(_line(dump_issue(graph, issues.require(graph, name))))
+                with family_lock(issues.family_of(graph, name), progress):
+                    uid = read_issue(graph, name).version.uid
+                    parts.append(_line({**(read_content(graph, name) or {}), "alignment": read_alignment(graph, uid)}))
                 advance(1)
-    write_file(Path(file), b"".join(parts))
+    written.write(written.Written(str(file), tuple(wanted), _KIND), b"".join(parts))
     return wanted
 
 
-def restore(file: str | os.PathLike[str], *, replace: bool = False, progress: Progress = SILENT) -> list[str]:
+def restore(file: File, *, replace: bool = False, progress: Progress = SILENT) -> list[str]:
     """Store the issues of a backup, each whole or not at all, and return their names. No model runs.
 
     An issue that is there already is left alone if it is the same, and otherwise needs `replace`.
     """
     path = Path(file)
     if (header := _header(path)) is None:
+        if path.is_file() and path.read_bytes().startswith(_GZIP):
+            raise _damaged(path)
         raise InputError(f"{path} is missing, or is not a file from `psvgraph backup`. Check its name.")
-    if header.get("format_version") not in (1, FORMAT_VERSION):
+    if header.get("format_version") not in range(1, FORMAT_VERSION + 1):
         raise InputError(f"{path} was written by a newer psvgraph. Upgrade, and try again.")
     found = {
-        each["issue"]["name"]: each["issue"] for each in _issues(path, header)
+        issue.debate.name: _state(issue) for issue, _, _ in _issues(path, header)
     }  # All is read before any is stored.
     with connect_while(lambda: None, progress) as graph:
-        stored = {name: issue for name in found if (issue := issues.find(graph, name))}
-        same = {name for name, issue in stored.items() if {**issue, "uid": ""} == {**found[name], "uid": ""}}
+        stored = {name: read_issue(graph, name) for name in found if issues.uid_of(graph, name)}
+        same = {name for name, issue in stored.items() if _state(issue) == found[name]}
         if (taken := sorted(stored.keys() - same)) and not replace:
-            raise InputError(f"This database has another {', '.join(map(repr, taken))}. Add --replace to overwrite it.")
+            raise InputError(
+                f"This database has another {', '.join(map(repr, taken))}.", "Add {replace} to overwrite it."
+            )
         with progress.stage("Storing the issues", len(found)) as advance:
-            for each in _issues(path, header):
-                name = each["issue"]["name"]
-                if name in same and not replace:
-                    progress.note(f"{name!r} is here already.")
-                    with issue_lock(name, progress):
+            for issue, aligned, family in _issues(path, header):
+                name = issue.debate.name
+                with family_lock(family, progress):
+                    if name in same and not replace:
+                        progress.note(f"{name!r} is here already.")
                         issues.discard_drafts(graph, name)
-                else:
-                    with issue_lock(name, progress):
-                        _store(graph, each, path)
+                    else:
+                        erase_kept_work(name)
+                        store_whole(graph, issue, aligned, family)
+                if name in stored and len(stored[name].judgements.removed) > len(issue.judgements.removed):
+                    progress.note(
+                        f"The backup of {name!r} is older than a removal, so those answers are back. Remove them again."
+                    )
                 advance(1)
     return list(found)
 
 
+def _state(issue: Issue) -> object:
+    """Enough to tell whether two are the same."""
+    return issue.debate, issue.record, issue.judgements, issue.grouping, issue.prediction
+
+
 def _line(content: dict[str, Any]) -> bytes:
     return gzip.compress(f"{json.dumps(content)}\n".encode(), compresslevel=6, mtime=0)
-
-
-def _store(graph: Graph, content: dict[str, Any], path: Path) -> None:
-    uid, name = uuid.uuid4().hex, content["issue"]["name"]
-    issue = {**content["issue"], "uid": uid}
-    try:
-        grouping = load_draft(graph, issue, content)
-        analysis = analyze_groups(read_vectors(graph, issue), grouping)
-    except (LookupError, TypeError, ValueError) as error:
-        issues.discard(graph, uid)
-        raise _damaged(path) from error
-    memory.erase(name)
-    answers.erase(name)
-    with graph.transaction() as transaction:
-        issues.publish(transaction, uid, name, {}, len(content["arguments"]))
-        store_groups(transaction, uid, analysis)
-    issues.discard_drafts(graph, name)
 
 
 def _header(path: Path) -> dict[str, Any] | None:
@@ -110,15 +103,18 @@ def _header(path: Path) -> dict[str, Any] | None:
     return header if isinstance(header, dict) and header.get("psvgraph") == _KIND else None
 
 
-def _issues(path: Path, header: dict[str, Any]) -> Iterator[dict[str, Any]]:
+def _issues(path: Path, header: dict[str, Any]) -> Iterator[tuple[Issue, Aligned, str]]:
+    """Each with its alignment and its family."""
     try:
         with gzip.open(path) as stream:
             stream.readline()
             for name, line in zip(header["issues"], stream, strict=True):
                 content = json.loads(line)
-                if content["issue"]["name"] != name:
+                is_current = header["format_version"] == FORMAT_VERSION
+                issue, aligned = (decoded(content), content["alignment"]) if is_current else upgraded(content)
+                if issue.debate.name != name:
                     raise ValueError(name)
-                yield content
+                yield issue, aligned, content["issue"].get("psv_family") or issue.debate.part_of or name
     except (OSError, EOFError, LookupError, TypeError, ValueError, zlib.error) as error:
         raise _damaged(path) from error
 

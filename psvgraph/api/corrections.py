@@ -1,19 +1,23 @@
 """The functions behind `psvgraph correct`, `review` and `remove`."""
 
-import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from psvgraph.api.folders import Folder
 from psvgraph.api.issues import load
-from psvgraph.api.surveys import is_survey, remove_from_survey
+from psvgraph.api.reports import save
 from psvgraph.chat.model import ChatModel
-from psvgraph.domain import Analysis, Corrections, Survey
-from psvgraph.pipeline.run import revise
-from psvgraph.pipeline.settings import names
-from psvgraph.report.review import read_review, write_review
-from psvgraph.stages.corrections.editor import Changes
-from psvgraph.stages.corrections.edits import Edits, edited, with_removals
-from psvgraph.support import SILENT, InputError, Progress
+from psvgraph.domain import Analysis, Survey
+from psvgraph.domain.judgements import Clear
+from psvgraph.graph.records import read_issue
+from psvgraph.pipeline import changes
+from psvgraph.pipeline.startup import working_on
+from psvgraph.pipeline.written import Written
+from psvgraph.report.review import read_review
+from psvgraph.stages.corrections.apply import judged
+from psvgraph.stages.corrections.editor import Changes, StanceChange
+from psvgraph.stages.corrections.edits import Request, edits_for
+from psvgraph.support import SILENT, File, InputError, Progress, as_tuple
 
 
 def correct(
@@ -30,56 +34,82 @@ def correct(
     merge_points: Mapping[str, str] | None = None,
     add_points: Iterable[str] = (),
     point_stances: Iterable[tuple[str, str, str]] = (),
-    review: str | os.PathLike[str] | None = None,
+    review: File | None = None,
     clear: bool = False,
+    undo: bool = False,
     stance_model: str | ChatModel | None = None,
     progress: Progress = SILENT,
 ) -> Analysis:
     """Overrule the model on a stored issue. The corrections are kept, and hold in every later run under its name.
 
     `rename` and `merge` map a concept to its new name, or to the concept that takes it in. `stances` are (argument
-    id, concept, stance), and `groups` gives an argument's by its id. `clear` undoes all corrections but removals.
-    The others do the same for points, each named by its wording or its number. A stance on one is makes, silent or
-    denies.
+    id, concept, stance), and `groups` gives an argument's by its id. The others do the same for points, each named by
+    its id, its number or its wording. A stance on one is makes, silent or denies.
+
+    One call is one step of the issue's history. `undo` takes back the last step. `clear` is a step that sets aside all
+    corrections but removals.
     """
-    edits = Edits(
-        _changes(drop, rename, merge, add, stances),
-        _changes(drop_points, reword_points, merge_points, add_points, point_stances),
-        {id: list(names(some)) for id, some in (groups or {}).items()},
+    request = Request(
+        concepts=_changes(drop, rename, merge, add, stances),
+        points=_changes(drop_points, reword_points, merge_points, add_points, point_stances),
+        groups={id: list(as_tuple(some)) for id, some in (groups or {}).items()},
     )
-    if clear and (review or edits != Edits()):
-        raise InputError("--clear undoes the corrections. Run it by itself, and make new ones afterwards.")
-
-    def change(analysis: Analysis) -> Corrections:
-        if clear:
-            return Corrections(
-                removed=analysis.corrections.removed, removed_authors=analysis.corrections.removed_authors
-            )
+    if sum([clear, undo, bool(review) or request != Request()]) > 1:
+        raise InputError(
+            "That is two steps at once.", "Give {clear} or {undo} by itself, and make corrections afterwards."
+        )
+    with working_on(name, progress) as graph:
+        issue = read_issue(graph, name)
+        if undo:
+            return changes.undo(graph, issue, stance_model, progress)
+        shown = judged(issue)
         if review:
-            read_review(analysis, Path(review), edits)
-        return edited(analysis, edits)
-
-    return revise(name, change, stance_model, progress)
+            read_review(shown, Path(review), request)
+        edits = [Clear()] if clear and issue.judgements.edits else edits_for(request, issue, shown)
+        return changes.make_edits(graph, issue, shown, edits, stance_model, progress)
 
 
 def remove(
     name: str, *, arguments: Iterable[str] = (), authors: Iterable[str] = (), progress: Progress = SILENT
 ) -> Analysis | Survey:
-    """Take arguments, by id or by author, out of an issue or a survey, and out of all that psvgraph keeps about it."""
-    if is_survey(name, progress):
-        return remove_from_survey(name, names(arguments), names(authors), progress)
-    result = revise(name, lambda analysis: with_removals(analysis, names(arguments), names(authors)), None, progress)
-    if result.part_of:
+    """Take arguments, by id or by author, out of an issue or a survey, and out of every file written for it."""
+    return remove_and_write(name, as_tuple(arguments), as_tuple(authors), progress).subject
+
+
+def remove_and_write(
+    name: str,
+    ids: tuple[str, ...],
+    authors: tuple[str, ...],
+    progress: Progress,
+    out: Path | None = None,
+    report: bool = False,
+) -> Folder:
+    """With `report`, the folder `out` or the default one gets a report too."""
+    from psvgraph.pipeline import removal
+
+    with working_on(name, progress) as graph:
+        looked_in = removal.remove(graph, name, ids, authors, progress)
+        folder = Folder(graph, name, out, progress)
+        folder.write_after_removal(looked_in, report)
+    if isinstance(folder.subject, Analysis) and (survey := folder.subject.debate.part_of):
         progress.note(
-            f"Their answers to any other questions of the survey stay. To remove those too, name {result.part_of!r} "
+            f"Their answers to any other questions of the survey stay. To remove those too, name {survey!r} "
             "in the place of this question."
         )
-    return result
+    return folder
 
 
-def review(name: str, file: str | os.PathLike[str], *, sample: int = 100, progress: Progress = SILENT) -> Path:
+def review(name: str, file: File, *, sample: int = 100, progress: Progress = SILENT) -> Path:
     """Write a spreadsheet of the concepts and a random sample of stances and groups, for `correct` to read back."""
-    return write_review(load(name, progress=progress), Path(file), sample)
+    file = Path(file)
+    if file.suffix.lower() not in (".csv", ".xlsx"):
+        raise InputError(f"A review sheet cannot be named {file.name}. End its name in .xlsx or .csv.")
+    if sample < 0:
+        raise InputError("The sample cannot be below zero.", "Give {sample} a number such as 100.")
+    if file.exists():
+        raise InputError(f"{file} exists, and may hold your answers. Delete it, or choose another name.")
+    with working_on(name, progress):
+        return save(load(name, progress=progress), Written(str(file), (name,), "review", sample=sample), progress)
 
 
 def _changes(
@@ -89,5 +119,10 @@ def _changes(
     add: Iterable[str],
     stances: Iterable[tuple[str, str, str]],
 ) -> Changes:
-    pairs, judged = [list((each or {}).items()) for each in (rename, merge)], [(*each, False) for each in stances]
-    return Changes(list(names(drop)), pairs[0], pairs[1], list(names(add)), judged)
+    return Changes(
+        drop=list(as_tuple(drop)),
+        rename=list((rename or {}).items()),
+        merge=list((merge or {}).items()),
+        add=list(as_tuple(add)),
+        stances=[StanceChange(*each) for each in stances],
+    )

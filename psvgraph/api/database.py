@@ -1,10 +1,10 @@
 """The functions behind `psvgraph db` and `psvgraph browser`."""
 
 from psvgraph.graph.address import own_server
-from psvgraph.graph.connection import connect
 from psvgraph.graph.scrub import scrub
 from psvgraph.graph.server.process import stop
 from psvgraph.graph.status import server_status
+from psvgraph.pipeline.startup import connect
 from psvgraph.report.browser import with_guide, write_kit
 from psvgraph.support import SILENT, Progress
 

@@ -1,101 +1,45 @@
-"""The functions behind the commands. Those that need the database open it as the commands do."""
+"""The functions that read, regroup and delete what is stored. They open the database as the commands do."""
 
-import os
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
+from functools import partial
 from typing import Any
 
-from psvgraph.api.reading import read_debates
-from psvgraph.chat import answers
 from psvgraph.chat.model import ChatModel, open_chat
-from psvgraph.domain import INFERRED, Analysis, Debate, Probabilities
+from psvgraph.domain import INFERRED, Analysis, Survey
 from psvgraph.graph import issues, queries, surveys
-from psvgraph.graph.connection import connect
-from psvgraph.graph.export import read_issue
+from psvgraph.graph.database import Graph
 from psvgraph.graph.issues import IssueSummary
-from psvgraph.pipeline import memory
-from psvgraph.pipeline.run import regroup, run
-from psvgraph.pipeline.settings import names, plan
-from psvgraph.pipeline.startup import issue_lock
+from psvgraph.graph.records import read_issue
+from psvgraph.pipeline import written
+from psvgraph.pipeline.changes import regroup
+from psvgraph.pipeline.counting import count
+from psvgraph.pipeline.startup import connect, working_on
+from psvgraph.pipeline.storing import erase_kept_work
 from psvgraph.report.points import no_points
 from psvgraph.stages.aggregate.comparison import Comparison, compare_arguments
-from psvgraph.stages.findings import compromise
-from psvgraph.stages.findings.stage import analyze_groups
-from psvgraph.stages.stakeholders.choice import GroupChoice
-from psvgraph.stages.stance.choice import open_model
-from psvgraph.stages.stance.pairs import predict_pairs
-from psvgraph.support import SILENT, File, InputError, Progress
-
-
-def analyze(
-    source: str | os.PathLike[str] | Debate,
-    *,
-    name: str | None = None,
-    issue: str | None = None,
-    concepts: int = 30,
-    own_concepts: Iterable[str] = (),
-    signature: str = "balanced",
-    filters: Iterable[str] = (),
-    stance_model: str | ChatModel = "local",
-    chat_model: str | ChatModel | None = None,
-    group_by: str | None = None,
-    stakeholders: Iterable[str] = (),
-    count_copies: bool = False,
-    choose_again: bool = False,
-    cluster: str | None = None,
-    encoding: str | None = None,
-    points: File | Iterable[str] | None = None,
-    own_points: Iterable[str] = (),
-    max_points: int | None = None,
-    survey: bool | None = None,
-    paths: bool = True,
-    progress: Progress = SILENT,
-) -> Analysis:
-    """Analyse a file or a `Debate`, and store the result in the graph under its name.
-
-    `points` is a code frame, as a file or a list, in the place of found points. `own_points` come on top of either.
-    `survey` says whether it is one, and so has no likely winner in its report, where the file does not tell.
-    Without `paths`, ConceptNet joins no words.
-    """
-    if isinstance(source, Debate):
-        debate = replace(source, question=issue or source.question)
-        debate = replace(debate, name=name, named_after_file=False) if name else debate
-        if debate.name != source.name:  # A copy under another name is no further question of its survey.
-            debate = replace(debate, part_of=None, position=None)
-    else:
-        debate, *others = read_debates(source, name=name, issue=issue, encoding=encoding)
-        if others:
-            raise InputError(
-                f"{source} has {len(others) + 1} issues. Choose one with issue={debate.question!r}, "
-                "analyze each debate that read_debates gives, or call analyze_survey."
-            )
-    debate = debate if survey is None else replace(debate, survey=survey)
-    settings, groups = plan(
-        debate,
-        progress,
-        concepts=concepts,
-        own_concepts=own_concepts,
-        signature=signature,
-        filters=filters,
-        stance_model=stance_model,
-        chat_model=chat_model,
-        group_by=group_by,
-        stakeholders=stakeholders,
-        count_copies=count_copies,
-        choose_again=choose_again,
-        cluster=cluster,
-        points=points,
-        own_points=own_points,
-        max_points=max_points,
-        paths=paths,
-    )
-    return run(debate, settings, groups, progress)
+from psvgraph.stages.corrections.apply import judged
+from psvgraph.stages.findings.survey import count_survey
+from psvgraph.stages.stakeholders.choice import GroupChoice, form_groups
+from psvgraph.support import SILENT, InputError, Progress, as_tuple
 
 
 def load(name: str, *, progress: Progress = SILENT) -> Analysis:
     """A stored analysis. No model runs."""
     return agreement(name, progress=progress)
+
+
+def load_survey(
+    name: str, *, group_by: str | None = None, stakeholders: Iterable[str] = (), progress: Progress = SILENT
+) -> Survey:
+    """A stored survey. Groups asked for here replace the stored ones of every question."""
+    with connect(progress) as graph:
+        if not issues.questions_of(graph, name):
+            known = ", ".join(sorted({repr(each.part_of) for each in issues.summaries(graph) if each.part_of}))
+            advice = f"The stored surveys are: {known}." if known else "Analyse a file with several questions first."
+            raise InputError(f"There is no survey named {name!r}. {advice}")
+        choose_groups(name, GroupChoice(group_by, as_tuple(stakeholders)), progress)
+        return survey_of(graph, name)
 
 
 def agreement(
@@ -113,46 +57,58 @@ def agreement(
     Groups asked for here replace the stored ones.
     """
     if on not in ("concepts", "points", "both"):
-        raise InputError(f"Groups cannot be compared on {on!r}. Give --on concepts, points or both.")
-    choice = GroupChoice(group_by, names(stakeholders), open_chat(chat_model))
+        raise InputError(f"Groups cannot be compared on {on!r}.", "Give {on} concepts, points or both.")
+    choice = GroupChoice(group_by, as_tuple(stakeholders), open_chat(chat_model))
     if choice.chat and not (choice.names or choice.by == INFERRED):
-        raise InputError("Here a chat model only infers groups. Add --group-by inferred, or leave out --chat-model.")
+        raise InputError(
+            "Here a chat model only infers groups.", "Give {group_by} inferred, or leave out {chat_model}."
+        )
     with connect(progress) as graph:
-        if choice == GroupChoice():
-            analysis = analyze_groups(*read_issue(graph, name), method)
-        else:
-            with issue_lock(name, progress):
-                analysis = regroup(graph, name, choice, method, progress)
-    if note := no_points(analysis):
+        issue = read_issue(graph, name)
+        if choice != GroupChoice():
+            count(issue, method=method)  # A wrong method is refused before the groups are replaced.
+            choose_groups(name, choice, progress)
+            issue = read_issue(graph, name)
+    vectors = judged(issue)
+    analysis = count(issue, vectors, method, on if vectors.statements else "concepts")
+    if why := no_points(analysis):
         if on == "points":
-            raise InputError(note)
-        if not analysis.on_points.sought:
-            progress.note(note)
-    return analysis if on == "concepts" else analyze_groups(analysis, analysis.grouping, method, on)
+            raise InputError(f"{why.for_readers()} {why.detail}".strip(), why.advice)
+        if not analysis.points_sought:
+            progress.tell(why)
+    return analysis
+
+
+def choose_groups(name: str, choice: GroupChoice, progress: Progress) -> None:
+    """For an issue, or for every question of a survey. The default choice changes nothing."""
+    if choice == GroupChoice():
+        return
+    with working_on(name, progress) as graph:
+        stored = [read_issue(graph, each) for each in issues.questions_of(graph, name) or [name]]
+        for issue in stored:
+            choice.check(issue.debate.arguments)
+        for issue in stored:
+            regroup(graph, issue, partial(form_groups, choice=choice, progress=progress))
+
+
+def read_named(graph: Graph, name: str) -> Analysis | Survey:
+    return survey_of(graph, name) if issues.questions_of(graph, name) else count(read_issue(graph, name))
+
+
+def survey_of(graph: Graph, name: str, questions: Sequence[Analysis] | None = None) -> Survey:
+    """The `questions` of a run that has just finished need not be read again."""
+    unfinished: tuple[str, ...] = ()
+    if questions is None:
+        questions = [count(read_issue(graph, each)) for each in issues.questions_of(graph, name)]
+        unfinished = max((each.debate.to_come for each in questions), key=len)
+    links = {each.name: surveys.read_links(graph, each.name) for each in questions}
+    return count_survey(name, questions, links, unfinished)
 
 
 def compare(name: str, first: str, second: str, *, method: str = "P0", progress: Progress = SILENT) -> Comparison:
     """Two arguments of a stored issue, by their ids."""
     with connect(progress) as graph:
-        return compare_arguments(read_issue(graph, name)[0], first, second, method)
-
-
-def draft_compromise(name: str, chat_model: str | ChatModel, *, progress: Progress = SILENT) -> compromise.Compromise:
-    """A model-written draft from the common ground of a stored issue, in which every sentence cites arguments."""
-    chat = open_chat(chat_model)
-    if chat is None:
-        raise InputError("Only a chat model can write the draft. Name one as openai:MODEL.")
-    return compromise.draft_compromise(load(name, progress=progress), chat, progress)
-
-
-def predict_stances(
-    pairs: Iterable[tuple[str, str]], *, stance_model: str | ChatModel = "local", progress: Progress = SILENT
-) -> Probabilities:
-    """For each (text, concept), the probabilities of against, neutral and for. No database is needed."""
-    model = open_model(stance_model)
-    if model is None:
-        raise InputError("The baseline needs a debate with sides. Use it with `psvgraph analyze`.")
-    return predict_pairs(list(pairs), model, progress)
+        return compare_arguments(judged(read_issue(graph, name)), first, second, method)
 
 
 def query(
@@ -185,13 +141,11 @@ def list_issues(*, progress: Progress = SILENT) -> list[IssueSummary]:
 
 
 def delete(name: str, *, progress: Progress = SILENT) -> None:
-    """Remove an issue or a survey from the graph, with its arguments and all that was learnt about them."""
-    with connect(progress) as graph:
-        questions = issues.questions_of(graph, name)
-        for note in surveys.former_questions(graph, name) if questions else ():
-            progress.note(note)
-        for each in questions or [name]:
-            with issue_lock(each, progress):
-                memory.erase(each)
-                answers.erase(each)
-                issues.delete(graph, each)
+    """Remove an issue, or a survey with every question that it ever had, and all that any run learnt about them."""
+    with working_on(name, progress) as graph:
+        if not (names := dict.fromkeys(entry.name for entry in issues.entries(graph, name))):
+            raise issues.unknown(graph, name)
+        for each in names:
+            erase_kept_work(each)
+            issues.delete(graph, each)
+        written.rename(names | {name: None})

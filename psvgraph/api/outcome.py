@@ -2,22 +2,20 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
-from functools import partial
+from dataclasses import asdict, dataclass, replace
 
 from psvgraph.domain import Debate, Outcome, TrackRecord, check_debate, missing_side
 from psvgraph.evaluation.contests import labelled_debates
-from psvgraph.graph import issues
-from psvgraph.graph.connection import connect
-from psvgraph.graph.export import read_vectors
-from psvgraph.graph.outcome import store_prediction
+from psvgraph.graph.records import read_issue
 from psvgraph.language.embedding import load_embedder
 from psvgraph.language.parsing import load_parser
+from psvgraph.pipeline.counting import count
 from psvgraph.pipeline.memory import Memory
-from psvgraph.pipeline.models import read_sentences
-from psvgraph.pipeline.settings import names
-from psvgraph.pipeline.startup import issue_lock
+from psvgraph.pipeline.models import parse_debate
+from psvgraph.pipeline.startup import working_on
+from psvgraph.pipeline.storing import store_change
 from psvgraph.report import outcome as wording
+from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.outcome import stored
 from psvgraph.stages.outcome.baselines import BASELINES, TRIVIAL
 from psvgraph.stages.outcome.exchange import no_exchange, read_exchange
@@ -29,7 +27,7 @@ from psvgraph.stages.outcome.sketch import sketch
 from psvgraph.stages.outcome.stage import predict_export
 from psvgraph.stages.outcome.validation import Accuracy, accuracies, cross_validate
 from psvgraph.stages.stance.local import local_model
-from psvgraph.support import SILENT, File, InputError, Progress, as_paths
+from psvgraph.support import SILENT, File, InputError, Progress, as_paths, as_tuple
 
 __all__ = ["TRIVIAL", "wording"]  # for the command line
 REPEATS = 5
@@ -53,17 +51,13 @@ def predict_outcome(source: str | Debate, *, model: File | None = None, progress
     fitted = load_model(model)
     if isinstance(source, Debate):
         return _predict_debate(source, fitted, progress)
-    with connect(progress) as graph, issue_lock(source, progress):
-        issue = issues.require(graph, source)
-        export = read_vectors(graph, issue)
-        require_two_sides(export.as_debate())
-        memory = Memory(source)
-        parsed = memory.parse(
-            [argument.text for argument in export.arguments], partial(read_sentences, progress=progress)
-        )
-        prediction = predict_export(export, parsed, memory.embed_sentences(parsed), fitted)
-        with graph.transaction() as transaction:
-            store_prediction(transaction, issue["uid"], prediction, json.dumps(asdict(fitted)) if model else None)
+    with working_on(source, progress) as graph:
+        issue, memory = read_issue(graph, source), Memory(source)
+        require_two_sides(issue.debate)
+        vectors, parsed = judged(issue), parse_debate(issue.debate, memory, progress)
+        prediction = predict_export(vectors, parsed, memory.embed_sentences(parsed), fitted)
+        new = replace(issue, prediction=prediction, outcome_model=json.dumps(asdict(fitted)) if model else None)
+        store_change(graph, issue, vectors, new, count(new, vectors))
     return prediction.outcome
 
 
@@ -76,7 +70,7 @@ def evaluate_outcome(
     progress: Progress = SILENT,
 ) -> OutcomeEvaluation:
     """Cross-validate the methods, by default all, and the baselines on the debates of these files together."""
-    chosen = _checked(list(names(methods) or SETTINGS), repeats)
+    chosen = _checked(list(as_tuple(methods) or SETTINGS), repeats)
     debates, wins, left_out = labelled_debates(as_paths(files), load_persuasiveness(persuasiveness), progress)
     found = accuracies(cross_validate([*BASELINES, *chosen], debates, wins, repeats, progress), wins)
     return OutcomeEvaluation(DEFAULT, found, len(wins), left_out)

@@ -5,10 +5,11 @@ from pathlib import Path
 from psvgraph.chat.model import PREFIX, ChatModel, Rehearsal, describe_rehearsals, open_chat
 from psvgraph.graph import conceptnet, queries
 from psvgraph.graph.conceptnet.dump import Counts
-from psvgraph.graph.connection import connect
+from psvgraph.pipeline.startup import connect
+from psvgraph.stages.stakeholders.choice import GroupChoice
 from psvgraph.support import Progress
 
-__all__ = ["PREFIX", "ChatModel", "Rehearsal", "describe_rehearsals", "open_chat", "queries"]
+__all__ = ["PREFIX", "ChatModel", "GroupChoice", "Rehearsal", "describe_rehearsals", "open_chat", "queries"]
 
 
 def load_conceptnet(file: Path | None, progress: Progress) -> Counts:

@@ -2,27 +2,34 @@
 
 from psvgraph.api.corrections import correct
 from psvgraph.domain import CountedPoint
-from psvgraph.graph.connection import connect
-from psvgraph.graph.export import read_issue
-from psvgraph.language.words import identity
-from psvgraph.pipeline.asking import match_statement
-from psvgraph.stages.findings.stage import analyze_groups
+from psvgraph.graph.records import read_issue
+from psvgraph.pipeline.counting import count
+from psvgraph.pipeline.startup import connect
+from psvgraph.stages.corrections.apply import judged
+from psvgraph.stages.corrections.editor import plain_name
 from psvgraph.stages.points.own import statements
 from psvgraph.support import SILENT, Progress
 
 
 def ask(name: str, statement: str, *, keep: bool = False, progress: Progress = SILENT) -> CountedPoint:
-    """Who in a stored issue says this, and who denies it. With `keep`, it becomes one of the issue's points."""
-    (statement,) = statements([statement])
+    """Who in a stored issue says this, and who denies it. With `keep`, it becomes one of the issue's points.
+
+    One of its points may be named by its id, or by any wording that it has had.
+    """
     with connect(progress) as graph:
-        vectors, grouping = read_issue(graph, name)
-    wordings = vectors.corrections.points.wordings
-    names = {wording: text for text in vectors.point_table.column for wording in (text, *wordings(text))}
-    if same := [text for wording, text in names.items() if identity(wording) == identity(statement)]:
-        progress.note(f"That is one of the points of {name!r} already.")
-        analysis, statement = analyze_groups(vectors, grouping), same[0]
-    elif keep:
-        analysis = correct(name, add_points=[statement], progress=progress)
-    else:
-        return match_statement(vectors, grouping, statement, progress)
-    return next(point for point in analysis.points if point.text == statement)
+        issue = read_issue(graph, name)
+    vectors = judged(issue)
+    for column, point in enumerate(vectors.statements):
+        known_as = (point.text, *point.parts, *issue.readings.wordings("point", point.parts).values())
+        if plain_name(statement) in map(plain_name, known_as):
+            progress.note(f"That is one of the points of {name!r} already.")
+            return count(issue, vectors).points[column]
+    (statement,) = statements([statement])
+    if keep:
+        shown = {point.id for point in vectors.statements}
+        return next(
+            each for each in correct(name, add_points=[statement], progress=progress).points if each.id not in shown
+        )
+    from psvgraph.pipeline.asking import match_statement
+
+    return match_statement(issue, statement, progress)

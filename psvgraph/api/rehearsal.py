@@ -1,11 +1,17 @@
 """Dry runs: the questions that a command would put to a chat model, with nothing published."""
 
+from typing import Any
+
+from psvgraph.api.analysis import options_for
 from psvgraph.api.issues import load
 from psvgraph.chat.model import ChatModel
 from psvgraph.domain import Debate, Overrides
 from psvgraph.evaluation.drafts import signature_of
+from psvgraph.graph.records import find_issue
 from psvgraph.pipeline.models import read_sentences
-from psvgraph.pipeline.settings import Settings
+from psvgraph.pipeline.run import group_choice
+from psvgraph.pipeline.settings import settings_for
+from psvgraph.pipeline.startup import connect
 from psvgraph.stages.campaigns import find_campaigns
 from psvgraph.stages.points.selection import select_points
 from psvgraph.stages.points.vectors import point_embedder
@@ -17,22 +23,25 @@ from psvgraph.stages.stance.model import Case
 from psvgraph.support import Progress
 
 
-def rehearse_analysis(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progress) -> None:
+def rehearse_analysis(debate: Debate, progress: Progress, **given: Any) -> None:
     """Points count as new, and a concept that is not judged yet as relevant, so the count may be too high."""
-    _rehearse_groups(debate, groups, progress)
+    options = options_for(debate, progress, **given)
+    with connect(progress) as graph:
+        stored = find_issue(graph, debate.name)
+    settings = settings_for(options, stored.record if stored else None)
+    _rehearse_groups(debate, group_choice(options, debate), progress)
     if settings.points.chat:
         parsed = read_sentences([argument.text for argument in debate.arguments], progress)
         copies, embedder = find_campaigns(debate.arguments), point_embedder(progress)
-        select_points(debate, parsed, copies, settings.points, Overrides(), (), False, embedder, progress)
+        select_points(debate, parsed, copies, embedder, progress, choice=settings.points, overrides=Overrides())
     if isinstance(settings.model, ChatStances) or settings.filters.chat:
-        concepts = signature_of(debate, settings, progress, stored=True).wordings
+        concepts = signature_of(debate, settings, progress, stored).wordings
         if isinstance(settings.model, ChatStances):
             settings.model.fetch([Case(each.text, concepts, debate.question) for each in debate.arguments], progress)
 
 
 def rehearse_regrouping(name: str, by: str | None, names: tuple[str, ...], chat: ChatModel, progress: Progress) -> None:
-    stored = load(name, progress=progress)
-    _rehearse_groups(Debate(name, stored.question, stored.arguments), GroupChoice(by, names, chat), progress)
+    _rehearse_groups(load(name, progress=progress).debate, GroupChoice(by, names, chat), progress)
 
 
 def _rehearse_groups(debate: Debate, groups: GroupChoice, progress: Progress) -> None:

@@ -1,90 +1,106 @@
-"""The functions behind `psvgraph report` and `export`."""
+"""The functions behind `psvgraph report` and `export`. Each file goes on the list that a removal works through."""
 
-import json
-import os
-from collections.abc import Iterable
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import count
 from pathlib import Path
-from urllib.parse import quote
 
 from psvgraph.domain import Analysis, Survey
-from psvgraph.report.blocks import Block
-from psvgraph.report.exports.formats import FORMATS
-from psvgraph.report.handover.issue import issue_document
-from psvgraph.report.handover.markdown import to_markdown
-from psvgraph.report.handover.publication import published
-from psvgraph.report.handover.survey import survey_document, title
-from psvgraph.report.handover.workbook import workbook
+from psvgraph.pipeline import written
+from psvgraph.pipeline.written import Written
+from psvgraph.report.files import BRIEFINGS, CHARTS, EXPORTS, private_file, public_file
 from psvgraph.report.masking import masked
-from psvgraph.report.result import to_dict
+from psvgraph.report.review import review_sheet
 from psvgraph.stages.findings.stage import analyze_groups
-from psvgraph.support import InputError, safe_name, write_file
+from psvgraph.support import SILENT, File, InputError, Progress, note, safe_name
 
-_BRIEFINGS = ("docx", "xlsx", "md")
-_WITH_EVERY_ANSWER = ("csv", "json", "npz", "graphml")
+Subject = Analysis | Survey
 
 
-def write_report(analysis: Analysis | Survey, folder: str | os.PathLike[str], *, publish: bool = False) -> Path:
+def write_report(analysis: Subject, folder: File, *, publish: bool = False, progress: Progress = SILENT) -> Path:
     """Write `report.html` and `result.json` into a folder, and return the path of the first.
 
     A survey gets a front page, and a subfolder for each question. To `publish`, there is only one page, with counts
-    and chosen quotes, and with small groups pooled.
+    and chosen quotes, from which nothing about a few people can be worked out.
     """
-    from psvgraph.report.handover.web import to_page
-    from psvgraph.report.page import render_report
-
-    page, analysis = Path(folder, "report.html"), masked(analysis)
-    if publish:
-        return write_file(page, to_page(_document(published(analysis))))
-    if isinstance(analysis, Survey):
-        links = {}
-        for number, question in enumerate(analysis.questions, start=1):
-            write_report(question, Path(folder, safe_name(question.name)))
-            links[title(number, question)] = f"./{quote(safe_name(question.name))}/report.html"
-        return write_file(page, to_page(survey_document(analysis), links))
-    if analysis.compared != "concepts":  # The page is about the stored scores.
-        analysis = analyze_groups(analysis, analysis.grouping, analysis.method)
-    write_file(Path(folder, "result.json"), FORMATS["json"](analysis))
-    return write_file(page, render_report(analysis))
+    for subject, file in report_files(analysis, Path(folder), publish):
+        save(subject, file, progress)
+    return Path(folder, "report.html")
 
 
 def export(
-    analysis: Analysis | Survey, file: str | os.PathLike[str], format: str | None = None, *, publish: bool = False
+    analysis: Subject,
+    file: File,
+    format: str | None = None,
+    *,
+    publish: bool = False,
+    with_authors: bool = False,
+    progress: Progress = SILENT,
 ) -> Path:
     """Write one of the formats of `psvgraph export`, by default that of the file's ending, and return its path.
 
     A survey is one file in docx, xlsx, md and json. In the others it is a folder, named as the file without its
-    ending, with a file for each question. `publish` is as for `write_report`.
+    ending, with a file for each question. `publish` is as for `write_report`. A workbook names nobody, unless it is
+    asked for `with_authors`.
     """
     file, format = Path(file), (format or Path(file).suffix.removeprefix(".")).lower()
-    if format not in (known := (*_BRIEFINGS, *FORMATS)):
-        raise InputError(f"psvgraph cannot export {format or str(file)!r}. Give --format one of: {', '.join(known)}.")
-    if publish and format in _WITH_EVERY_ANSWER:
-        raise InputError(f"A {format} file has a row for each answer, so it is not for publication. Use xlsx.")
-    subject = published(masked(analysis)) if publish else masked(analysis)
-    if format in _BRIEFINGS:
-        return write_file(file, _briefing(subject, format, publish))
-    if isinstance(subject, Analysis):
-        return write_file(file, FORMATS[format](subject))
-    if format == "json":
-        return write_file(file, f"{json.dumps(list(map(to_dict, subject.questions)))}\n")
-    failures = []
-    for question in subject.questions:
+    if format not in EXPORTS:
+        raise InputError(
+            f"psvgraph cannot export {format or str(file)!r}.",
+            "Give {format} one of: {known}.",
+            known=", ".join(EXPORTS),
+        )
+    if publish and format not in (*BRIEFINGS, *CHARTS):
+        raise InputError(
+            f"A {format} file shows single answers or small groups, so it is not for publication. Use xlsx."
+        )
+    if with_authors and (publish or format != "xlsx"):
+        raise InputError("Authors can be added only to a private workbook.", "Leave out {with_authors}.")
+    if isinstance(analysis, Analysis) or format in (*BRIEFINGS, "json"):
+        return save(analysis, Written(str(file), (analysis.name,), format, publish, with_authors), progress)
+    folder, failures = file.with_suffix(""), []
+    for question in analysis.questions:
         try:
-            export(question, file.with_suffix("") / f"{safe_name(question.name)}.{format.rpartition('-')[2]}", format)
+            name = f"{safe_name(question.name)}.{format.rpartition('-')[2]}"
+            export(question, folder / name, format, publish=publish, progress=progress)
         except InputError as error:
-            failures.append(f"\n  {question.name}: {error}")
+            failures.append(f"\n  {question.name}: {error.problem}")
     if failures:
-        raise InputError(f"These questions got no file. Any others are in {file.with_suffix('')}.{''.join(failures)}")
-    return file.with_suffix("")
+        raise InputError(f"These questions got no file. Any others are in {folder}.{''.join(failures)}")
+    return folder
 
 
-def _briefing(subject: Analysis | Survey, format: str, publish: bool) -> bytes:
-    from psvgraph.report.handover.word import to_word
+def report_files(subject: Subject, folder: Path, publish: bool = False) -> Iterator[tuple[Subject, Written]]:
+    """Those of a report, each with what it is about."""
+    if isinstance(subject, Survey) and not publish:
+        for question in subject.questions:
+            yield from report_files(question, folder / safe_name(question.name))
+    elif not publish:
+        yield subject, Written(str(folder / "result.json"), (subject.name,), "json")
+    yield subject, Written(str(folder / "report.html"), (subject.name,), "html", publish)
 
-    if format == "xlsx":
-        return workbook(subject, publish)
-    return (to_word if format == "docx" else to_markdown)(_document(subject))
+
+def save(subject: Subject, file: Written, progress: Progress) -> Path:
+    """If the user has edited the file that was there, it is kept under another name."""
+    path = Path(file.path)
+    if isinstance(subject, Analysis) and file.format == "review":
+        content = review_sheet(subject, path, file.sample)
+    elif file.publish:
+        content = public_file(_for_readers(subject), file.format)
+    else:
+        content = private_file(_for_readers(subject), file.format, file.authors)
+    if (old := written.find(path)) and not old.is_untouched():
+        stems = (f"{path.stem}-edited-{number}" for number in count(1))
+        kept = next(each for each in map(path.with_stem, stems) if not each.exists())
+        written.note(replace(old, path=str(path.rename(kept).absolute()), format="edited"))
+        progress.tell(note("edited", "You had changed {file}. Yours is now {kept}.", file=str(path), kept=kept.name))
+    return written.write(file, content)
 
 
-def _document(subject: Analysis | Survey) -> Iterable[Block]:
-    return survey_document(subject) if isinstance(subject, Survey) else issue_document(subject)
+@lru_cache(maxsize=1)  # Several files are drawn from one.
+def _for_readers(subject: Subject) -> Subject:
+    if isinstance(subject, Analysis) and subject.compared != "concepts":  # Files are about the stored scores.
+        pairs = analyze_groups(subject, subject.grouping, subject.method).pairs
+        subject = replace(subject, pairs=pairs, compared="concepts")
+    return masked(subject)

@@ -1,7 +1,6 @@
 """`psvgraph agreement`."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 import click
@@ -9,7 +8,7 @@ import click
 import psvgraph
 from psvgraph.cli import options
 from psvgraph.cli.chat import chat_options
-from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table, print_text
+from psvgraph.cli.console import TerminalProgress, as_flag, format_option, print_json, print_table, print_text
 
 _KINDS = ("agreement", "orthogonality", "disagreement")
 
@@ -34,9 +33,8 @@ def agreement(name: str, between: tuple[str, str] | None, output_format: str, dr
 
     Groups asked for here replace the stored ones. The stances stay as they are.
     """
+    from psvgraph.api.printing import agreement_table, wording
     from psvgraph.api.rehearsal import rehearse_regrouping
-    from psvgraph.report import wording
-    from psvgraph.report.agreement import agreement_table
 
     if dry_run:
         rehearse_regrouping(name, choice["group_by"], choice["stakeholders"], choice["chat_model"], TerminalProgress())
@@ -46,8 +44,10 @@ def agreement(name: str, between: tuple[str, str] | None, output_format: str, dr
     if output_format == "json":
         print_json(table)
         return
-    label = partial(wording.group_label, analysis.grouping)
-    print_text(" ".join([wording.overview(analysis), *analysis.grouping.notes, *wording.ungrouped(analysis)]))
+    label, notes = analysis.grouping.label, (each.for_analyst(as_flag) for each in analysis.grouping.notes)
+    print_text(
+        " ".join([wording.overview(analysis), *notes, *(str(each.exact) for each in wording.left_out(analysis))])
+    )
     if not between:
         _print_matrices(table, label)
     for pair in table["pairs"]:

@@ -4,13 +4,13 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 import psvgraph
 from psvgraph.cli import options
 from psvgraph.cli.chat import chat_options
 from psvgraph.cli.columns import column_options, encoding_option, keep_option
-from psvgraph.cli.console import TerminalProgress, format_option, print_json
-from psvgraph.cli.surveys import analyze_survey
+from psvgraph.cli.console import TerminalProgress, format_option, print_briefing, print_json
 from psvgraph.support import check_folder, default_folder, note, safe_name
 
 _DEMO = Path(__file__).parent.parent / "demo" / "animal-hunting.csv"
@@ -45,9 +45,9 @@ _DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's
 @chat_options(stances=True, purpose="to word the points, for --filter relevance and for inferred groups")
 @options.group_by_option
 @options.stakeholder_option
-@click.option("--count-copies", is_flag=True, help="Count every copy of a text, and not a campaign once.")
+@click.option("--count-copies/--no-count-copies", help="Count every copy of a text, and not a campaign once.")
 @click.option("--survey/--debate", default=None, help="A survey gets no likely winner.  [default: by the file]")
-@click.option("--choose-again", is_flag=True, help="Do not keep the points and concepts of an earlier run.")
+@click.option("--choose-again", is_flag=True, help="Do not keep the settings, points and concepts of an earlier run.")
 @click.option(
     "--cluster", metavar="ADDRESS", help="A Dask scheduler, whose workers parse, predict stances and match points."
 )
@@ -68,18 +68,19 @@ def analyze(
     """Find the points, the common ground and the divides in a FILE of arguments.
 
     FILE is a spreadsheet or an export: `psvgraph check FILE` shows how it is read. The groups
-    compared are those of a `stakeholder` column, else the sides, else opinion groups.
+    compared are those of a `stakeholder` column, else the sides, else opinion groups. A setting
+    that you do not give stays as it was in the last run under this name.
     """
+    source = click.get_current_context().get_parameter_source
+    settings = {key: value for key, value in settings.items() if source(key) is not ParameterSource.DEFAULT}
     debates = psvgraph.read_debates(file, name=name, issue=issue, columns=columns, encoding=encoding, keep_columns=keep)
     if dry_run:
         from psvgraph.api.rehearsal import rehearse_analysis
-        from psvgraph.pipeline.settings import plan
 
-        del settings["survey"]
         for debate in debates:
-            rehearse_analysis(debate, *plan(debate, TerminalProgress(), **settings), TerminalProgress())
+            rehearse_analysis(debate, TerminalProgress(), **settings)
     elif debates[1:] and debates[0].part_of:
-        analyze_survey(debates[0].part_of, debates, out, output_format, settings)
+        _analyze_survey(debates, out, output_format, settings)
     else:
         _analyze_each(debates, out, output_format, settings)
 
@@ -100,27 +101,49 @@ def demo(out: Path | None, output_format: str, **settings: Any) -> None:
 def _analyze_each(
     debates: "list[psvgraph.Debate]", out: Path | None, output_format: str, settings: dict[str, Any]
 ) -> None:
-    from psvgraph.cli.summary import print_summary
+    from psvgraph.api.analysis import large_enough
+    from psvgraph.api.folders import write_results
+    from psvgraph.api.printing import as_json
     from psvgraph.domain import check_debate
-    from psvgraph.report.result import to_dict
 
-    progress, results = TerminalProgress(), []
-    several = len(debates) > 1
-    if usable := [debate for debate in debates if len(debate.arguments) > 1]:
-        for debate in (debate for debate in debates if len(debate.arguments) < 2):
-            progress.note(f"Left out, since it has fewer than two arguments: {debate.question or debate.name}")
-        debates = usable
+    progress, several, results = TerminalProgress(), len(debates) > 1, []
+    debates = large_enough(debates, progress)
     for debate in debates:
         check_debate(debate)
     check_folder(out or default_folder(debates[0].name))
     for debate in debates:
-        analysis = psvgraph.analyze(debate, progress=progress, **settings)
-        folder = out / safe_name(debate.name) if out and several else out or default_folder(analysis.name)
-        report = psvgraph.write_report(analysis, folder)
+        name = psvgraph.analyze(debate, progress=progress, **settings).name
+        folder = write_results(name, out / safe_name(name) if out and several else out, progress)
         if output_format == "json":
-            results.append(to_dict(analysis))
+            results += as_json(folder.subject)
         else:
-            print_summary(analysis)
-        progress.note(f"Stored as {analysis.name!r}. The report is {report}, with result.json beside it.")
+            print_briefing(folder.subject)
+        progress.note(f"Stored as {name!r}. The report is {folder.page}, with result.json beside it.")
     if output_format == "json":
         print_json(results if several else results[0])
+
+
+def _analyze_survey(
+    debates: "list[psvgraph.Debate]", out: Path | None, output_format: str, settings: dict[str, Any]
+) -> None:
+    from psvgraph.api.folders import write_results
+    from psvgraph.api.printing import as_json
+
+    def write(question: psvgraph.Analysis) -> None:
+        survey = question.debate.part_of or ""
+        page = psvgraph.write_report(
+            question, (out or default_folder(survey)) / safe_name(question.name), progress=progress
+        )
+        progress.note(f"Stored as {question.name!r}. The report is {page}, with result.json beside it.")
+
+    progress = TerminalProgress()
+    check_folder(out or default_folder(debates[0].part_of or ""))
+    name = psvgraph.analyze_survey(debates, on_question=write, progress=progress, **settings).name
+    folder = write_results(name, out, progress)
+    if output_format == "json":
+        print_json(as_json(folder.subject))
+    else:
+        print_briefing(folder.subject)
+    progress.note(
+        f"The survey is stored as {name!r}. Its front page is {folder.page}, with Word and Excel files beside it."
+    )

@@ -21,9 +21,11 @@ from psvgraph.support import count, listed
 )
 @format_option
 def ask(name: str, statement: str, keep: bool, quotes: int, output_format: str) -> None:
-    """Show who in the issue NAME makes a STATEMENT and who denies it, by group and in their own words."""
-    from psvgraph.report.result import plain
-    from psvgraph.report.votes import on_point
+    """Show who in the issue NAME makes a STATEMENT and who denies it, by group and in their own words.
+
+    For one of the issue's points, its id will do.
+    """
+    from psvgraph.api.printing import plain, votes
 
     progress = TerminalProgress()
     point = psvgraph.ask(name, statement, keep=keep, progress=progress)
@@ -38,7 +40,7 @@ def ask(name: str, statement: str, keep: bool, quotes: int, output_format: str) 
     print_text()
     print_table(("group", "make it", "deny it", "of"), [(g.name, g.makes, g.denies, g.people) for g in point.groups])
     if point.votes:
-        print_wrapped(on_point(point))
+        print_wrapped(votes.on_point(point))
     for stance, title in (("makes", "WHO SAYS SO"), ("denies", "WHO DENIES IT")):
         if shown := [quote for quote in point.quotes if quote.stance == stance][:quotes]:
             print_text(f"\n{title}")

@@ -20,6 +20,8 @@ from psvgraph.support.contacts import mask
 if TYPE_CHECKING:
     import rich.progress
 
+    from psvgraph.domain import Analysis, Survey
+
 # Control characters in users' text could move the cursor or recolour the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _WIDEST = 110
@@ -45,6 +47,7 @@ _FLAGS = {
     "own_concepts": "--concept",
     "own_points": "--point",
     "parameters": "--param",
+    "paths": "--no-paths",
     "reword_points": "--reword-point",
     "stakeholders": "--stakeholder",
 }
@@ -116,14 +119,23 @@ def print_text(text: str = "") -> None:
     click.echo(printable(text))
 
 
+def width() -> int:
+    return max(min(shutil.get_terminal_size((_WIDEST, 0)).columns, _WIDEST), 40)
+
+
+def print_briefing(subject: "Analysis | Survey") -> None:
+    from psvgraph.api.printing import briefing_text
+
+    print_text(briefing_text(subject, as_flag, width()))
+
+
 def print_wrapped(text: str, indent: int = 0) -> None:
     """Prose for a reader, so any contact details in it are masked."""
-    width = min(shutil.get_terminal_size((_WIDEST, 0)).columns, _WIDEST)
     margin = " " * indent
     print_text(
         textwrap.fill(
             mask(text),
-            max(width, 40),
+            width(),
             initial_indent=margin,
             subsequent_indent=margin + " " * bool(indent),
             break_on_hyphens=False,

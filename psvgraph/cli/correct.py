@@ -8,8 +8,8 @@ import click
 
 import psvgraph
 from psvgraph.cli import options
-from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_text, print_wrapped
-from psvgraph.cli.surveys import write_again
+from psvgraph.cli.console import TerminalProgress, as_flag, format_option, print_json, print_text, print_wrapped, width
+from psvgraph.cli.issues import SCRUB
 from psvgraph.support import check_folder, default_folder
 
 
@@ -38,7 +38,8 @@ from psvgraph.support import check_folder, default_folder
     help="makes, silent or denies.",
 )
 @click.option("--review", type=click.Path(path_type=Path), metavar="FILE", help="A sheet from `psvgraph review`.")
-@click.option("--clear", is_flag=True, help="Undo all corrections. What was removed stays out.")
+@click.option("--clear", is_flag=True, help="Set all corrections aside. What was removed stays out.")
+@click.option("--undo", is_flag=True, help="Take back the last step of the history.")
 @click.option("--stance-model", metavar="MODEL", help="For --add, if the issue's is a chat model or a trained one.")
 @click.option("--few-shot", is_flag=True, help="As given to `analyze`.")
 @click.option("--all-concepts", is_flag=True, help="As given to `analyze`.")
@@ -47,11 +48,11 @@ from psvgraph.support import check_folder, default_folder
 def correct(name: str, out: Path | None, output_format: str, few_shot: bool, all_concepts: bool, **asked: Any) -> None:
     """Overrule the model on the issue NAME, and write its report again.
 
-    A POINT is its number or its wording. Options can be repeated. Corrections hold in every later run. With no
-    option, it shows those made so far, and how often the model was right.
+    A POINT is its id, its number or its wording. Options can be repeated. Corrections hold in every later run. With
+    no option, it shows those made so far, their history, and how often the model was right.
     """
-    from psvgraph.cli.summary import print_points
-    from psvgraph.report.corrections import in_words, summarize
+    from psvgraph.api.folders import write_results
+    from psvgraph.api.printing import corrections, points_text
 
     progress, groups = TerminalProgress(), dict[str, list[str]]()
     if any(asked.values()):
@@ -63,20 +64,19 @@ def correct(name: str, out: Path | None, output_format: str, few_shot: bool, all
         if (asked["stance_model"] or "").startswith("openai:"):
             asked["stance_model"] = psvgraph.ChatModel(asked["stance_model"], few_shot, all_concepts)
         analysis = psvgraph.correct(name, progress=progress, **asked)
-        progress.note(f"The report is {write_again(analysis, out)}.")
+        progress.note(f"The report is {write_results(name, out, progress).page}.")
     else:
         analysis = psvgraph.load(name, progress=progress)
-    summary = summarize(analysis)
     if output_format == "json":
-        print_json(asdict(summary))
+        print_json(asdict(analysis.corrections))
         return
-    if any(asked[key] for key in asked if "point" in key):  # Their numbers may have changed.
-        print_points(analysis, quotes=0)
-        print_text()
-    for sentence in in_words(summary) or [
-        "There are no corrections. `psvgraph review` writes a sheet to make them in."
-    ]:
+    if asked["undo"] or any(asked[key] for key in asked if "point" in key):  # Their numbers may have changed.
+        print_text(f"{points_text(analysis, as_flag, width())}\n")
+    none = "There are no corrections. `psvgraph review` writes a sheet to make them in."
+    for sentence in corrections.in_words(analysis.corrections) or [none]:
         print_wrapped(sentence)
+    if steps := corrections.history(analysis.corrections):
+        print_text("\n  ".join(["\nThe history, of which --undo takes back the last step:", *steps]))
 
 
 @click.command()
@@ -101,13 +101,14 @@ def review(name: str, out: Path | None, sample: int) -> None:
 @click.option("--argument", "arguments", multiple=True, metavar="ID", help="An argument to remove. Can be repeated.")
 @click.option("--author", "authors", multiple=True, metavar="NAME", help="An author to remove. Can be repeated.")
 @options.out_option
-def remove(name: str, out: Path | None, **whom: Any) -> None:
-    """Erase arguments from the issue or survey NAME, and write its report again. They stay out of later runs."""
+def remove(name: str, arguments: tuple[str, ...], authors: tuple[str, ...], out: Path | None) -> None:
+    """Erase arguments from the issue or survey NAME, from every file written for it, and from later runs."""
+    from psvgraph.api.corrections import remove_and_write
+
     check_folder(out or default_folder(name))
-    subject = psvgraph.remove(name, progress=TerminalProgress(), **whom)
-    left = sum(
-        len(each.arguments) for each in (subject.questions if isinstance(subject, psvgraph.Survey) else [subject])
-    )
-    report = write_again(subject, out)
-    print_text(f"Removed. {left:,} arguments are left, and {report} shows only those.")
-    print_text("Your own file, and any other reports, exports, review sheets and backups, still hold the text.")
+    folder = remove_and_write(name, arguments, authors, TerminalProgress(), out, report=True)
+    questions = folder.subject.questions if isinstance(folder.subject, psvgraph.Survey) else [folder.subject]
+    left = sum(len(each.arguments) for each in questions)
+    print_text(f"Removed. {left:,} arguments are left, and {folder.page} shows only those.")
+    print_text("Your own file still holds the text, and so does any copy that you made of a report or an export.")
+    print_text(SCRUB)

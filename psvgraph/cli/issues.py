@@ -9,6 +9,8 @@ import psvgraph
 from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table, print_text
 from psvgraph.support import count
 
+SCRUB = "Neo4j's own files keep what was deleted for a while. `psvgraph db scrub` rewrites them without it."
+
 
 @click.command("list")
 @format_option
@@ -30,6 +32,7 @@ def list_issues(output_format: str) -> None:
 @click.command()
 @click.argument("name")
 def delete(name: str) -> None:
-    """Remove the issue or survey NAME from the graph."""
+    """Remove the issue or survey NAME from the graph, with any unfinished run on it."""
     psvgraph.delete(name, progress=TerminalProgress())
     print_text(f"Deleted {name!r}. Files written for it are still where they were.")
+    print_text(SCRUB)

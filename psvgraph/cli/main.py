@@ -36,6 +36,10 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except PsvgraphError as error:
             raise click.ClickException(printable(error.spelt(as_flag))) from error
+        except UnicodeEncodeError as error:
+            raise click.ClickException(
+                "An argument has bytes that are not text. Set your terminal to UTF-8."
+            ) from error
         except OSError as error:
             if error.errno == errno.EPIPE:
                 raise

@@ -4,14 +4,12 @@ from pathlib import Path
 
 import click
 
-import psvgraph
 from psvgraph.cli import options
-from psvgraph.cli.console import TerminalProgress, print_text
-from psvgraph.support import default_folder, safe_name
+from psvgraph.cli.console import TerminalProgress, print_briefing, print_text
 
 _FORMATS = ["docx", "xlsx", "md", "points-svg", "points-png", "svg", "png", "csv", "json", "npz", "graphml"]
 _publish_option = click.option(
-    "--publish", is_flag=True, help="For publication: only counts and chosen quotes, with groups under five pooled."
+    "--publish", is_flag=True, help="For publication: only counts and chosen quotes, and none of under five people."
 )
 
 
@@ -26,14 +24,18 @@ def report(name: str, group_by: str | None, stakeholders: tuple[str, ...], publi
 
     Groups asked for here replace the stored ones, and the findings on them are printed too.
     """
-    from psvgraph.api.surveys import open_named
-    from psvgraph.cli.summary import print_regrouped
+    from psvgraph.api.folders import write_publication, write_results
+    from psvgraph.api.parts import GroupChoice
 
-    progress = TerminalProgress()
-    subject = open_named(name, group_by=group_by, stakeholders=stakeholders, progress=progress)
-    page = psvgraph.write_report(subject, out or default_folder(name) / ("public" * publish), publish=publish)
+    progress, groups = TerminalProgress(), GroupChoice(group_by, stakeholders)
+    if publish:
+        subject, page = write_publication(name, out, groups, progress)
+    else:
+        folder = write_results(name, out, progress, groups)
+        subject, page = folder.subject, folder.page
     if group_by or stakeholders:
-        print_regrouped(subject)
+        print_briefing(subject)
+        print_text()
     print_text(str(page))
 
 
@@ -48,17 +50,15 @@ def report(name: str, group_by: str | None, stakeholders: tuple[str, ...], publi
     "graph; csv, json, npz or graphml for other programs.  [default: the ending of --out, or csv]",
 )
 @_publish_option
+@click.option("--with-authors", is_flag=True, help="Name each respondent in the workbook.")
 @click.option(
     "--out",
     type=click.Path(path_type=Path),
     metavar="FILE",
     help="The file to write, or a folder that exists.  [default: in psvgraph-out/NAME]",
 )
-def export(name: str, file_format: str | None, publish: bool, out: Path | None) -> None:
+def export(name: str, file_format: str | None, out: Path | None, **options: bool) -> None:
     """Write the issue or survey NAME as a file, and print its path."""
-    from psvgraph.api.surveys import open_named
+    from psvgraph.api.folders import export_stored
 
-    if out is None or out.is_dir():
-        folder = out or default_folder(name) / ("public" * publish)
-        out = folder / f"{safe_name(name)}.{(file_format or 'csv').replace('-', '.')}"
-    print_text(str(psvgraph.export(open_named(name, progress=TerminalProgress()), out, file_format, publish=publish)))
+    print_text(str(export_stored(name, out, file_format, TerminalProgress(), **options)))

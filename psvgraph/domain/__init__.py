@@ -1,15 +1,7 @@
 """The typed values that the layers above pass around."""
 
 from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.corrections import (
-    Corrections,
-    Finder,
-    GroupCorrection,
-    Overrides,
-    Removal,
-    StanceCorrection,
-    digest,
-)
+from psvgraph.domain.corrections import Checked, CheckedStance, Corrections, PastStep
 from psvgraph.domain.debate import SIDES, Argument, Debate, Side, Votes, check_debate, has_several_senders, missing_side
 from psvgraph.domain.differences import (
     Ballot,
@@ -19,17 +11,22 @@ from psvgraph.domain.differences import (
     Separator,
     Share,
     TableRow,
+    Turnout,
     VoteTally,
 )
 from psvgraph.domain.edges import lean_edges, pair_edges, point_edges
 from psvgraph.domain.findings import Bridge, Finding, GroupPair, Kind, Quote
-from psvgraph.domain.found import FoundPoint
+from psvgraph.domain.found import COMMON_SHARE, USER, FoundPoint, point_id
 from psvgraph.domain.groups import INFERRED, OPINION, Group, Grouping
+from psvgraph.domain.issue import Issue, Version
+from psvgraph.domain.judgements import Judgements, Overrides, Shape, Step
 from psvgraph.domain.outcome import Outcome, Prediction, Rating, Rebuttal, SideCase, Standing, TrackRecord
 from psvgraph.domain.people import STAND_IN, author_keys, is_nobody, person_key, stand_in
-from psvgraph.domain.perspectives import CONCEPT, POINT, Concept, Perspective, PerspectiveKind, Point, StanceTable
+from psvgraph.domain.perspectives import WORDS, Column, Concept, Perspective, PerspectiveKind, Point, StanceTable
 from psvgraph.domain.points import CountedPoint, PointQuote, PointTally, Theme
+from psvgraph.domain.readings import ConceptReading, Link, PointReading, Reading, Readings, Source
 from psvgraph.domain.repeats import repeats
+from psvgraph.domain.roster import Count, People, Roster, respondent_of
 from psvgraph.domain.scores import Acceptability, Overall, Scores
 from psvgraph.domain.signature import Chosen, ChosenConcept, Evocation, Reason, Signature
 from psvgraph.domain.stances import (
@@ -47,6 +44,7 @@ from psvgraph.domain.stances import (
     rounded,
     stance_values,
 )
-from psvgraph.domain.survey import Recurrence, Survey, respondent
+from psvgraph.domain.survey import Recurrence, Survey
 from psvgraph.domain.tallies import FEWEST_SPEAKERS, Lean, Tally
-from psvgraph.domain.vectors import Link, PointVectors, Vectors, people_of
+from psvgraph.domain.targets import Finder, Removal, Target, digest
+from psvgraph.domain.vectors import Vectors

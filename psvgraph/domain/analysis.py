@@ -1,44 +1,57 @@
-"""An issue's vectors together with its groups and what was found about them."""
+"""An issue's vectors together with its groups and all that was counted and found. Outputs only read it."""
 
 from dataclasses import dataclass, field
 
-import numpy as np
-
+from psvgraph.domain.corrections import Corrections
 from psvgraph.domain.debate import Argument
-from psvgraph.domain.differences import Ballot, CrossTable, Difference
+from psvgraph.domain.differences import Ballot, CrossTable, Difference, Turnout
 from psvgraph.domain.findings import Bridge, Finding, GroupPair
-from psvgraph.domain.groups import Group, Grouping
+from psvgraph.domain.groups import Grouping
+from psvgraph.domain.outcome import Outcome
 from psvgraph.domain.points import CountedPoint, Theme
+from psvgraph.domain.roster import Count
 from psvgraph.domain.vectors import Vectors
+from psvgraph.support import Note
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Analysis(Vectors):
     """`findings` has one entry for each concept, and `points` one for each point.
 
-    The `scores` of `pairs` are by the aggregation `method`, over what was `compared`: concepts, points or both.
-    `votes` are real ones, with the voters grouped by the column `voters_by`, or all together.
+    `pointless` counts the voices that make none of the points. The `scores` of `pairs` are by the aggregation
+    `method`, over what was `compared`: concepts, points or both. `votes` are real ones, with the voters grouped by the
+    column `voters_by`, or all together.
     """
 
     grouping: Grouping
+    turnout: Turnout
+    points: tuple[CountedPoint, ...]
+    pointless: Count
+    themes: tuple[Theme, ...]
     findings: tuple[Finding, ...]
+    differences: tuple[Difference, ...]
     method: str
+    compared: str
     pairs: tuple[GroupPair, ...]
     bridges: tuple[Bridge, ...]
-    points: tuple[CountedPoint, ...] = field(default=(), kw_only=True)
-    themes: tuple[Theme, ...] = field(default=(), kw_only=True)
-    compared: str = field(default="concepts", kw_only=True)
-    differences: tuple[Difference, ...] = field(default=(), kw_only=True)
-    tables: tuple[CrossTable, ...] = field(default=(), kw_only=True)
-    votes: tuple[Ballot, ...] = field(default=(), kw_only=True)
-    voters_by: str | None = field(default=None, kw_only=True)
+    votes: tuple[Ballot, ...]
+    voters_by: str | None
+    outcome: Outcome | None = None
+    corrections: Corrections = field(default_factory=Corrections)
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        return self.debate.notes + self.grouping.notes
+
+    @property
+    def tables(self) -> tuple[CrossTable, ...]:
+        return self.turnout.tables
 
     @property
     def without_points(self) -> tuple[Argument, ...]:
         """The arguments that were read, and make none of the points."""
-        makes = np.asarray((self.point_table.counted_values > 0).any(axis=1))
-        makes[list(self.not_english)] = True
-        return tuple(argument for argument, some in zip(self.arguments, makes, strict=True) if not some)
+        makes = self.point_table.counted_values > 0
+        return tuple(self.arguments[row] for row in self.roster.voices.rows() if not makes[row].any())
 
     @property
     def common_ground(self) -> tuple[Finding, ...]:
@@ -58,6 +71,3 @@ class Analysis(Vectors):
             for row in group.members:
                 names[row].append(group.name)
         return names
-
-    def count_people(self, group: Group) -> int:
-        return len(set(self.people[list(group.members)].tolist()))

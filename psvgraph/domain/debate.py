@@ -1,8 +1,10 @@
 """A debate as it comes in: one issue and the arguments on it."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from psvgraph.support import InputError, Note
@@ -10,6 +12,7 @@ from psvgraph.support import InputError, Note
 Side = Literal["pro", "con"]
 Votes = Mapping[str, Mapping[str, tuple[int, int, int]]]
 SIDES: tuple[Side, Side] = ("pro", "con")
+_HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")  # a lone surrogate, which neither Neo4j nor a model can take
 
 
 @dataclass(frozen=True)
@@ -43,8 +46,12 @@ class Debate:
 
     One of a file's several questions is `part_of` the survey of that name, at a `position` from 1. `asked_after` is the
     header of the closed question before it. `skipped` has each row of the file that was not read, with the reason.
-    A run fills in `not_english`, the ids of the arguments that no model reads. One that is `named_after_file` gets
-    another name if that of an unrelated analysis is the same.
+    One that is `named_after_file` gets another name if that of an unrelated analysis is the same. If its file had no
+    ids, it is `numbered`, and an argument that an earlier run stored keeps the number that it had then. `to_come` has
+    the questions of its survey that the run has yet to reach.
+
+    A run fills in the ids of the arguments that no model reads: those that are `not_english`, and those that it
+    `set_aside` because a model failed on them.
     """
 
     name: str
@@ -59,18 +66,30 @@ class Debate:
     asked_after: str | None = field(default=None, kw_only=True)
     skipped: tuple[tuple[str, str], ...] = field(default=(), kw_only=True)
     not_english: tuple[str, ...] = field(default=(), kw_only=True)
+    set_aside: tuple[str, ...] = field(default=(), kw_only=True)
     named_after_file: bool = field(default=False, kw_only=True, compare=False, repr=False)
+    numbered: bool = field(default=False, kw_only=True, compare=False, repr=False)
+    to_come: tuple[str, ...] = field(default=(), kw_only=True, compare=False, repr=False)
+
+    @cached_property
+    def rows(self) -> dict[str, int]:
+        """Each argument's position, by its id."""
+        return {argument.id: row for row, argument in enumerate(self.arguments)}
+
+    @property
+    def unread(self) -> set[str]:
+        return {*self.not_english, *self.set_aside}
 
     @property
     def unread_texts(self) -> set[str]:
-        ids = set(self.not_english)
+        ids = self.unread
         return {argument.text for argument in self.arguments if argument.id in ids}
 
 
 def check_debate(debate: Debate) -> None:
     """Refuse a debate that cannot be analysed, before anything costly starts."""
     if not debate.name.strip():
-        raise InputError("The issue needs a name. Give one with --name.")
+        raise InputError("The issue needs a name.", "Give one with {name}.")
     if len(debate.arguments) < 2:
         found = "only one argument" if debate.arguments else "no arguments"
         raise InputError(f"{debate.name!r} has {found}. A debate needs at least two: add rows with text.")
@@ -80,6 +99,8 @@ def check_debate(debate: Debate) -> None:
     for argument in debate.arguments:
         if not all(isinstance(cell, str) for cell in (argument.id, argument.text, *argument.columns.values())):
             raise InputError(f"The id, text and columns of argument {argument.id!r} must be strings. Convert them.")
+        if _HALF_A_CHARACTER.search("".join([argument.id, argument.text, *argument.columns.values()])):
+            raise InputError(f"Argument {argument.id!a} holds half a character. Decode its text again, or mend it.")
         if not argument.text.strip():
             raise InputError(f"Argument {argument.id!r} has no text. Give it some, or leave it out.")
         if argument.side not in (*SIDES, None):
@@ -95,7 +116,7 @@ def has_several_senders(arguments: Sequence[Argument], rows: Sequence[int]) -> b
 
 def missing_side(debate: Debate) -> str | None:
     """Why the debate is no contest, if it is none."""
-    unread = set(debate.not_english)
+    unread = debate.unread
     absent = [side for side in SIDES if all(each.side != side or each.id in unread for each in debate.arguments)]
     if len(absent) == 2:
         return "has no sides"

@@ -44,13 +44,33 @@ class TableRow:
 
 @dataclass(frozen=True)
 class CrossTable:
-    """The sides or the `answers` to a closed question, by group, whether or not the groups differ."""
+    """The sides or the `answers` to a closed question, by group, whether or not the groups differ.
+
+    `people` and `counts` are of all who answered it, with those who are in no group.
+    """
 
     kind: DifferenceKind
     about: str
     answers: tuple[str, ...]
     groups: tuple[TableRow, ...]
     p_value: float
+    people: int
+    counts: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Turnout:
+    """How many respondents there are in all, in each group and in none, and what they ticked.
+
+    `sides` has the number on each side, unless one of the `tables` says that already.
+    """
+
+    people: int
+    groups: dict[str, int]
+    ungrouped: int
+    sides: dict[str, int]
+    tables: tuple[CrossTable, ...]
+    differences: tuple[Difference, ...]
 
 
 @dataclass(frozen=True)
@@ -79,7 +99,7 @@ class VoteTally:
 class Ballot:
     """The real votes on one `argument`. `consensus` is Polis's group-aware consensus, from 0 to 1.
 
-    It is `accepted` by every group, or `divides` them, or neither is sure.
+    It is `accepted` by every group that cast enough votes to tell, or `divides` them, or neither is sure.
     """
 
     argument: str

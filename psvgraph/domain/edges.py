@@ -22,8 +22,9 @@ def pair_edges(pairs: Iterable[GroupPair]) -> Iterator[FindingEdge]:
         if pair.scores and pair.net:
             scores = {**pair.scores.overall._asdict(), "net": pair.net.overall.agreement}
             yield FindingEdge(pair.a, "COMPARED_WITH", pair.b, scores)
-        if pair.shared:
-            yield FindingEdge(pair.a, "AGREES_WITH", pair.b, {"concepts": list(pair.shared)})
+        if pair.shared or pair.shared_points:
+            shared = {"concepts": list(pair.shared), "points": list(pair.shared_points)}
+            yield FindingEdge(pair.a, "AGREES_WITH", pair.b, shared)
         if pair.disputed:
             yield FindingEdge(pair.a, "DISAGREES_WITH", pair.b, {"concepts": list(pair.disputed)})
         if pair.differences or pair.contested:

@@ -59,7 +59,7 @@ class GroupPair:
     `scores` and `net` are means over the pairs of different people, and None if there is no such pair. `shared`
     are the concepts on which both lean the same way, firmly or as part of common ground. `disputed` are the divides
     on which these two differ. `differences` are what they raise or tick at different rates. By real votes, both
-    have `accepted` some arguments, and have `contested` others.
+    have `accepted` some arguments, and have `contested` others. Both make the `shared_points`.
     """
 
     a: str
@@ -71,6 +71,7 @@ class GroupPair:
     differences: tuple[str, ...] = ()
     accepted: tuple[str, ...] = ()
     contested: tuple[str, ...] = ()
+    shared_points: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

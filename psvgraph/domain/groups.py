@@ -1,7 +1,9 @@
 """Stakeholder groups."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
+
+from psvgraph.support import Note
 
 OPINION = "opinion"
 INFERRED = "inferred"
@@ -17,16 +19,26 @@ class Group:
 
 @dataclass(frozen=True)
 class Grouping:
-    """`by` is what `--group-by` takes. Groups may overlap, and an argument may be in none."""
+    """`by` is a column, "opinion" or "inferred". Groups may overlap, and an argument may be in none.
+
+    Stances on the concepts in `formed_by` decided who is in an inferred group. `moved` has, by the row of each argument
+    that the user moved, the groups that it was in before.
+    """
 
     by: str
     source: Literal["data", "opinion", "inferred"]
     groups: tuple[Group, ...]
-    notes: tuple[str, ...] = ()
-    formed_by: tuple[str, ...] = ()  # Concepts whose stances decided who is in an inferred group.
-    corrected: tuple[int, ...] = ()  # The arguments whose groups the user set.
+    notes: tuple[Note, ...] = ()
+    formed_by: tuple[str, ...] = ()
+    moved: dict[int, tuple[str, ...]] = field(default_factory=dict)
 
     @property
     def inferred(self) -> bool:
         """Whether psvgraph made these groups up from the texts, as against reading them from the file."""
         return self.source != "data"
+
+    def label(self, name: str) -> str:
+        """A group's name as a reader sees it. One that psvgraph made up always says so."""
+        if self.inferred:
+            return f"{name} (inferred)"
+        return f"{name.capitalize()} side" if self.by == "side" else name

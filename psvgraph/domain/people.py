@@ -4,7 +4,7 @@ import hmac
 import re
 import unicodedata
 
-from psvgraph.domain.corrections import digest
+from psvgraph.domain.targets import digest
 from psvgraph.support.contacts import EMAIL
 from psvgraph.support.secret import secret
 

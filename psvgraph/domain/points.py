@@ -26,17 +26,20 @@ class PointQuote:
 
 @dataclass(frozen=True)
 class CountedPoint:
-    """`people` make it and `deniers` deny it, an author or a campaign being one. `made_by` and `denied_by` are ids.
+    """So many voices (`people`) make it, some of them `plainly`, and so many deny it.
 
-    `quotes` has a sentence from each of those arguments, the most telling first. `finding` is the verdict over the
-    groups, as for a concept. `votes` adds up the real votes on the arguments that make it. The other
-    fields are those of a `Point`.
+    `made_by` and `denied_by` are the ids of the arguments that they are counted for, and `quotes` has a sentence from
+    each, the most telling first. It is `mostly` made by the "pro" or the "con" side, or by "both". The groups in
+    `shared_by` make it alike. `finding` is the verdict on its makers against its deniers, as for a concept. `votes`
+    adds up the real votes on the arguments that make it. The other fields are those of a `Point`.
     """
 
+    id: str
     text: str
     source: str
     rare: bool
     people: int
+    plainly: int
     deniers: int
     made_by: tuple[str, ...]
     denied_by: tuple[str, ...]
@@ -46,7 +49,9 @@ class CountedPoint:
     groups: tuple[PointTally, ...]
     sides: tuple[PointTally, ...]
     finding: str
-    votes: tuple[VoteTally, ...] = ()
+    mostly: str | None
+    shared_by: tuple[str, ...]
+    votes: tuple[VoteTally, ...]
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,8 @@
 """The concepts of an issue, from those that its arguments evoke to those that are chosen."""
 
 from collections import Counter
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
-
-from psvgraph.domain.corrections import Overrides
 
 Reason = Literal["pro", "con", "shared", "frequent", "user"]
 # ConceptNet's paths join a debate's words for one thing, or link each argument's concepts as in the paper, or neither.
@@ -38,12 +35,15 @@ class Chosen:
 class Evocation(NamedTuple):
     """The `sentence` in which an argument evokes a concept, and whether its own words name just that concept.
 
-    If they do so by another word for the same thing, that is `joined`.
+    If they do so by another word for the same thing, that is `joined`. `via`, `written` and `triples` say how.
     """
 
     sentence: int | None
     named: bool
     joined: str | None = None
+    via: str = "mention"
+    written: str | None = None
+    triples: list[str] | None = None
 
 
 @dataclass(frozen=True)
@@ -58,17 +58,7 @@ class Signature:
     def wordings(self) -> tuple[str, ...]:
         return tuple(concept.name for concept in self.concepts)
 
-    def joined_to(self, wordings: Collection[str]) -> list[str]:
-        """The other words that arguments have for these, the commonest first."""
-        found = Counter(
-            how.joined for each in self.evoked for name, how in each.items() if name in wordings and how.joined
-        )
-        return sorted(found, key=lambda word: (-found[word], word))
-
-    def named_by(self, overrides: Overrides) -> dict[str, set[int]]:
-        """For each concept, by the name that it goes by, the rows of the arguments that name it."""
-        named: dict[str, set[int]] = {}
-        for wording in self.wordings:
-            rows = (row for row, each in enumerate(self.evoked) if wording in each and each[wording].named)
-            named.setdefault(overrides.names.get(wording, wording), set()).update(rows)
-        return named
+    def joined_to(self, name: str) -> tuple[str, ...]:
+        """The other words that arguments have for this concept, the commonest first."""
+        found = Counter(word for each in self.evoked if name in each and (word := each[name].joined))
+        return tuple(sorted(found, key=lambda word: (-found[word], word)))

@@ -1,6 +1,6 @@
 """A stance: three probabilities, and what follows from them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -40,17 +40,13 @@ def join_windows(windows: Sequence[Probabilities]) -> Probabilities:
 class Stance(NamedTuple):
     """The probabilities of against, neutral and for, and the sentence that shows a stance that is not neutral.
 
-    `bare_label` says that a chat model gave only a label, and `counted` that findings count the stance. If the user
-    set it, `model_value` is what the model had said. Where a correction took the place of the model's `answers`, they
-    stay here by wording, so that it is never asked again.
+    `bare_label` says that a chat model gave only a label, and `counted` that findings count the stance.
     """
 
     probabilities: tuple[float, float, float]
     quote: str | None
     bare_label: bool = False
     counted: bool = False
-    model_value: int | None = None
-    answers: Mapping[str, "Stance"] | None = None
 
     @property
     def value(self) -> int:

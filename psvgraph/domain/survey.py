@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from psvgraph.domain.analysis import Analysis
-from psvgraph.domain.debate import Argument
+from psvgraph.domain.differences import Turnout
+from psvgraph.domain.groups import Grouping
 
 
 @dataclass(frozen=True)
 class Recurrence:
-    """One point, as it is worded under several questions. `people` counts each respondent who makes it once.
+    """One point, as it is worded under several questions. `people` counts each voice that makes it once.
 
     Each of the `places` has the position of a question in the survey, and that of the point in the question.
     """
@@ -22,15 +23,13 @@ class Recurrence:
 class Survey:
     """The `questions` are in the order of the file, and each is an issue of its own too.
 
-    Among its respondents, groups with under `fewest` people are counted together.
+    `turnout` counts everyone who answered any of them, in the groups of `grouping`. If its last run was cut short,
+    `unfinished` has the questions that the run did not reach.
     """
 
     name: str
     questions: tuple[Analysis, ...]
+    grouping: Grouping
+    turnout: Turnout
     recurring: tuple[Recurrence, ...] = ()
-    fewest: int = 0
-
-
-def respondent(argument: Argument) -> str:
-    """What ties a person's answers to different questions together."""
-    return argument.author or argument.row or argument.id
+    unfinished: tuple[str, ...] = ()

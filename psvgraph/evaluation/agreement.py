@@ -23,14 +23,14 @@ from psvgraph.evaluation.trials import (
     vote_trials,
 )
 from psvgraph.language.embedding import load_embedder
-from psvgraph.pipeline.settings import Settings, alignment_for, names
+from psvgraph.pipeline.settings import Settings, alignment_for
 from psvgraph.stages.aggregate.acceptability import pairwise
 from psvgraph.stages.aggregate.methods import METHODS, prepare
 from psvgraph.stages.signature.filters import choose_filters
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.choice import named_chat, open_model
 from psvgraph.stages.stance.model import StanceModel
-from psvgraph.support import SILENT, File, InputError, Progress
+from psvgraph.support import SILENT, File, InputError, Progress, as_tuple
 
 COSINE = "cosine"
 _NOTHING_TO_SCORE = {
@@ -106,7 +106,7 @@ def evaluate_agreement(
 
     Arguments are compared `on` concepts, points or both.
     """
-    methods = list(dict.fromkeys(names(methods)))
+    methods = list(dict.fromkeys(as_tuple(methods)))
     chat = named_chat(chat_model, stance_model)
     chosen_filters = choose_filters(filters, chat, progress)
     settings = Settings(concepts, (), signature, None, chosen_filters, alignment=alignment_for(signature))

@@ -5,17 +5,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from psvgraph.domain import Debate, Overrides, Probabilities, Signature
+from psvgraph.domain import Debate, Issue, Overrides, Probabilities, Roster, Signature
 from psvgraph.graph import issues
 from psvgraph.language.embedding import load_embedder
 from psvgraph.language.parsing import ParsedText
-from psvgraph.pipeline.draft import Draft
-from psvgraph.pipeline.kept import Earlier, read_earlier
+from psvgraph.pipeline.kept import Earlier
 from psvgraph.pipeline.memory import Memory
 from psvgraph.pipeline.models import load_models, read_sentences
 from psvgraph.pipeline.points import Matching
 from psvgraph.pipeline.settings import Settings
-from psvgraph.pipeline.startup import connect_while, issue_lock
+from psvgraph.pipeline.startup import connect_while, family_lock
 from psvgraph.stages.align import align
 from psvgraph.stages.campaigns import find_campaigns
 from psvgraph.stages.points.selection import PointChoice, confirmed, select_points
@@ -30,10 +29,10 @@ from psvgraph.support import InputError, Progress
 _NAME = "(evaluation)"
 
 
-def signature_of(debate: Debate, settings: Settings, progress: Progress, *, stored: bool = False) -> Signature:
-    """The concepts that an analysis would choose, by rank. With `stored`, one that follows the issue of its name."""
+def signature_of(debate: Debate, settings: Settings, progress: Progress, stored: Issue | None = None) -> Signature:
+    """The concepts that an analysis would choose, by rank. It may be one that replaces a `stored` issue."""
     if settings.concepts < 1 and not settings.own_concepts:
-        raise InputError("An evaluation needs concepts. Give --concepts a number such as 30.")
+        raise InputError("An evaluation needs concepts.", "Give {concepts} a number such as 30.")
     return _select(debate, settings, progress, stored)[0]
 
 
@@ -52,30 +51,34 @@ def stances_of(
 
 def points_of(debate: Debate, progress: Progress) -> Probabilities:
     """A row for each argument, and a column for each point that an analysis would find."""
-    parsed, copies = (
-        read_sentences([each.text for each in debate.arguments], progress),
-        find_campaigns(debate.arguments),
+    parsed = read_sentences([each.text for each in debate.arguments], progress)
+    copies, memory = find_campaigns(debate.arguments), Memory(_NAME)
+    selection = select_points(
+        debate, parsed, copies, memory.tuned, progress, choice=PointChoice(), overrides=Overrides()
     )
-    memory = Memory(_NAME)
-    chosen = select_points(debate, parsed, copies, PointChoice(), Overrides(), (), False, memory.tuned, progress)
-    said = Matching(debate, parsed, copies, memory, progress).read(list(chosen.offered), {}, keep=False)
-    columns = [[each.probabilities for each in column] for column in confirmed(chosen, said, debate)[1].values()]
+    said = Matching(debate, parsed, copies, memory, progress).read([point.text for point in selection.offered], {})
+    columns = [
+        [each.probabilities for each in said[point.text]] for point in confirmed(selection, said, debate).offered
+    ]
     return np.reshape(columns, (-1, len(parsed), 3)).swapaxes(0, 1)
 
 
 def _select(
-    debate: Debate, settings: Settings, progress: Progress, stored: bool = False
+    debate: Debate, settings: Settings, progress: Progress, stored: Issue | None = None
 ) -> tuple[Signature, list[ParsedText]]:
-    with connect_while(lambda: load_models(Settings(0), progress), progress) as graph, issue_lock(_NAME, progress):
-        parsed = read_sentences([argument.text for argument in debate.arguments], progress)
-        earlier, embedder = read_earlier(graph, debate.name) if stored else Earlier(), load_embedder(progress)
-        settings, kept = earlier.with_what_was_given(settings, progress), earlier.concepts(debate, settings, progress)
+    with connect_while(lambda: load_models(Settings(0), progress), progress) as graph, family_lock(_NAME, progress):
+        parsed, embedder = read_sentences([each.text for each in debate.arguments], progress), load_embedder(progress)
+        kept, overrides = (
+            Earlier(stored, debate, settings).concepts(progress),
+            stored.judgements.overrides("concept") if stored else None,
+        )
         try:
-            draft = Draft(graph, replace(debate, name=_NAME), settings, earlier)
-            draft.store_campaigns(find_campaigns(debate.arguments))
-            align(graph, draft.uid, debate, parsed, embedder, progress, way=settings.alignment)
-            return select_signature(
-                graph, draft.uid, debate, parsed, embedder, earlier.corrections, kept, progress, **settings.selection
-            ), parsed
+            uid = issues.open_draft(graph, replace(debate, name=_NAME, part_of=None))
+            issues.store_roster(graph, uid, debate, Roster.of(debate, find_campaigns(debate.arguments)))
+            align(graph, uid, debate, parsed, embedder, progress, way=settings.alignment)
+            signature = select_signature(
+                graph, uid, debate, parsed, embedder, overrides, kept, progress, **settings.selection
+            )
         finally:
             issues.discard_drafts(graph, _NAME)
+    return signature, parsed

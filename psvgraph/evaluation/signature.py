@@ -109,11 +109,10 @@ def label_scores(signatures: Sequence[tuple[Debate, Sequence[str]]], labels: Lab
 
 
 def _key_point_scores(signatures: Signatures, points: dict[str, list[str]]) -> KeyPoints:
-    named = [
-        names_key_point([*found.wordings, *found.joined_to(found.wordings)], point, debate.question or "")
-        for debate, found in signatures
-        for point in points[debate.name]
-    ]
+    named = []
+    for debate, found in signatures:
+        words = [*found.wordings, *(word for name in found.wordings for word in found.joined_to(name))]
+        named += [names_key_point(words, point, debate.question or "") for point in points[debate.name]]
     return KeyPoints(len(named), sum(named), share(sum(named), len(named)))
 
 

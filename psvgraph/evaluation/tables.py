@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from psvgraph.domain import STANCES, Debate, check_debate
-from psvgraph.pipeline.settings import names
 from psvgraph.stages.read.reading import read_file
 from psvgraph.stages.read.table import Row, Table, read_table
-from psvgraph.support import File, InputError, Progress
+from psvgraph.support import File, InputError, Progress, as_tuple
 
 T = TypeVar("T")
 
@@ -62,7 +61,7 @@ def stance(table: Table, row: Row) -> int:
 def chosen_issues(file: File, questions: Sequence[str], asked: Iterable[str]) -> set[str]:
     """The questions asked for, in any letter case, or all of them if none is."""
     chosen: set[str] = set()
-    for issue in names(asked):
+    for issue in as_tuple(asked):
         matches = [question for question in questions if question.casefold() == issue.strip().casefold()]
         if not matches:
             listed = "".join(f"\n  {question}" for question in questions if question)
@@ -74,7 +73,7 @@ def chosen_issues(file: File, questions: Sequence[str], asked: Iterable[str]) ->
 
 def open_debates(file: File, asked: Iterable[str], progress: Progress) -> tuple[list[Debate], list[Debate]]:
     """All debates of a file, and those asked for. As in `analyze`, a file that names no issue takes the one given."""
-    debates, asked = list(read_file(file).debates), names(asked)
+    debates, asked = list(read_file(file).debates), as_tuple(asked)
     if debates[0].question is None and len(asked) == 1:
         debates = [replace(debates[0], question=asked[0].strip())]
     questions = chosen_issues(file, [debate.question or "" for debate in debates], asked)

@@ -1,6 +1,6 @@
 """An open database."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Self
 
@@ -11,6 +11,8 @@ from psvgraph.graph.values import plain
 from psvgraph.support import DatabaseError
 
 Rows = list[dict[str, Any]]
+# `Graph.write` for a draft, which nobody sees yet, or `Transaction.run` for changes that must show all at once.
+Write = Callable[..., Rows]
 
 
 class Transaction:

@@ -56,7 +56,7 @@ def open_cluster(address: str | None, progress: Progress) -> Iterator[Cluster | 
         from distributed.client import FutureCancelledError
         from distributed.comm.core import CommClosedError
     except ImportError:
-        raise InputError('--cluster needs Dask. Install it with `pip install ".[cluster]"`, in a clone.') from None
+        raise InputError('A cluster needs Dask. Install it with `pip install ".[cluster]"`, in a clone.') from None
     try:
         client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
@@ -71,7 +71,7 @@ def open_cluster(address: str | None, progress: Progress) -> Iterator[Cluster | 
         why = "one task brought down several workers" if isinstance(error, distributed.KilledWorker) else error
         raise PsvgraphError(
             f"The cluster at {address} stopped working ({why}). The stances so far are kept: mend it and run the "
-            "command again, or leave out --cluster."
+            "command again, or do without it."
         ) from error
 
 

@@ -1,109 +1,148 @@
 """What a run takes over from the analysis that it replaces."""
 
-import json
-import re
-from dataclasses import dataclass, field, replace
+import hashlib
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
 
-from psvgraph.domain import Chosen, Corrections, Debate, FoundPoint
-from psvgraph.graph import issues
+from psvgraph.domain import USER, Chosen, Debate, Issue, Known, Reading, Readings, Source
+from psvgraph.domain.judgements import Reframe
+from psvgraph.graph import conceptnet
 from psvgraph.graph.database import Graph
-from psvgraph.graph.signature import texts_and_concepts
 from psvgraph.pipeline.settings import Settings
 from psvgraph.stages.outcome.model import OutcomeModel, load_model
-from psvgraph.stages.signature.own import own_names
-from psvgraph.stages.stance.choice import stance_code
-from psvgraph.stages.stance.local import PREFIX, local_model
-from psvgraph.support import Progress, listed
+from psvgraph.stages.points.matcher import matcher_name
+from psvgraph.stages.stance.choice import StoredModel, stance_code
+from psvgraph.support import Progress, code_stamp, note
 
 DUE = 0.25  # Concepts are chosen again once this share of the arguments has come or gone.
-_DEPENDS_ON = ("concepts", "signature", "filters", "relevance_model", "count_copies")
-_FILTER_NOTE = re.compile(r"The (\w+) filter took out: (?:nothing|(.*))\.")
+_CONCEPTS_DEPEND_ON = ("concepts", "signature", "filters", "relevance_model", "count_copies")
+_POINTS_DEPEND_ON = ("max_points", "wording_model")
 
 
 @dataclass(frozen=True)
 class Earlier:
-    """`issue` has the properties of the published issue. Without one, all is empty."""
+    """The stored `issue`, if there is one, as a run on `debate` with these `settings` sees it."""
 
-    issue: dict[str, Any] = field(default_factory=dict)
-    texts: tuple[str, ...] = ()
-    chosen: Chosen | None = None
-
-    @property
-    def corrections(self) -> Corrections:
-        return Corrections.from_json(self.issue.get("psv_corrections"))
+    issue: Issue | None
+    debate: Debate
+    settings: Settings
 
     @property
-    def record(self) -> dict[str, Any]:
-        return dict(json.loads(self.issue.get("method", "{}")))
+    def readings(self) -> Readings | None:
+        return self.issue.readings if self.issue else None
 
     @property
-    def points(self) -> list[FoundPoint]:
-        return msgspec.json.decode(self.issue.get("psv_points", "[]"), type=list[FoundPoint])
+    def revises(self) -> bool:
+        """A run for the sake of a correction or a removal changes no reading but those that it must."""
+        return self.settings.choose == "never"
 
-    def with_what_was_given(self, settings: Settings, progress: Progress) -> Settings:
-        """The user's own concepts, points and code frame need not be named again."""
-        record, given = self.record if settings.choose == "when due" else {}, settings.points
-        concepts, points = record.get("own_concepts", []), record.get("own_points", [])
-        frame = given.code_frame or tuple(record.get("code_frame", ()))
-        stay = [f"“{name}”" for name in own_names(concepts) if name not in own_names(settings.own_concepts)]
-        if stay:
-            settings = replace(settings, own_concepts=tuple(dict.fromkeys([*concepts, *settings.own_concepts])))
-        stay += [f"“{text}”" for text in points if text not in given.own]
-        stay += ["your code frame"] * (frame != given.code_frame)
-        if stay:
-            progress.note(f"Kept from the earlier run: {listed(stay)}. --choose-again keeps only what you name again.")
-        own = tuple(dict.fromkeys([*points, *given.own]))
-        return replace(settings, points=replace(given, code_frame=frame, own=own))
+    def is_up_to_date(self, graph: Graph) -> bool:
+        """An answer that a model failed on is tried again."""
+        if not self.issue or self.settings.choose == "now" or self.issue.debate.set_aside:
+            return False
+        readings = self.issue.readings
+        return (
+            self.issue.version.fingerprint == fingerprint(graph, self.debate, self.settings)
+            and readings.points_sought
+            and all(self._serves(each.source, self.stance_source) for each in readings.concepts)
+            and all(each.source == self.point_source for each in readings.points)
+        )
 
-    def keeps_points(self, settings: Settings, kept: Chosen | None) -> bool:
-        """They stay as long as the concepts are `kept`, if there are any."""
-        record = settings.record()
-        same = all(self.record.get(key) == record.get(key) for key in ("max_points", "wording_model"))
-        return settings.choose == "never" or bool(kept and same and any(each.origin for each in self.points))
-
-    def concepts(self, debate: Debate, settings: Settings, progress: Progress) -> Chosen | None:
+    def concepts(self, progress: Progress) -> Chosen | None:
         """They stay until it is time to choose again, since each new one means that every argument is read again."""
-        if self.chosen is None or settings.choose == "now":
+        if not self.issue or self.settings.choose == "now":
             return None
-        now, before = {argument.text for argument in debate.arguments}, set(self.texts)
-        chosen = replace(self.chosen, changes=self.chosen.changes + max(len(now - before), len(before - now)))
-        if settings.choose == "never":
+        now, before = ({each.text for each in debate.arguments} for debate in (self.debate, self.issue.debate))
+        chosen = self.issue.readings.chosen
+        chosen = replace(chosen, changes=chosen.changes + max(len(now - before), len(before - now)))
+        if self.revises:
             return chosen
-        same = all(self.record.get(key) == settings.record().get(key) for key in _DEPENDS_ON)
-        if not same or self.issue.get("question") != debate.question or chosen.changes > DUE * chosen.arguments:
+        same = self._has_same(_CONCEPTS_DEPEND_ON) and self.issue.debate.question == self.debate.question
+        if not same or chosen.changes > DUE * chosen.arguments:
             return None
-        progress.note("The earlier concepts are kept, and any points. --choose-again chooses them afresh.")
+        says, advice = "The earlier concepts are kept, and any points.", "{choose_again} chooses them afresh."
+        progress.tell(note("kept_concepts", says, advice=advice))
         return chosen
 
-    def code(self, settings: Settings, progress: Progress) -> str:
-        """The stamp of the stances that may be used again. A correction changes no stance but those that it names."""
-        stored, code = self.issue.get("psv_stance_code", ""), stance_code(settings.model)
-        same_model = self.record.get("stance_model") == settings.record()["stance_model"]
-        if same_model and settings.choose == "never":
-            return str(stored)
-        was_local = self.record.get("stance_model", "").startswith(PREFIX) and settings.model is local_model()
-        if (same_model and stored != code) or (was_local and not same_model):
+    def keeps_points(self, concepts_kept: bool) -> bool:
+        """Found points stay as long as the concepts do, unless a code frame had taken their place."""
+        if not (self.issue and concepts_kept) or (
+            self.issue.record.get("code_frame") and not self.settings.points.code_frame
+        ):
+            return False
+        found = any(each.source != USER for each in self.issue.readings.known_points)
+        return self.revises or (found and self._has_same(_POINTS_DEPEND_ON))
+
+    @property
+    def stance_source(self) -> Source:
+        return Source(self.settings.record()["stance_model"], stance_code(self.settings.model), self.debate.question)
+
+    @property
+    def point_source(self) -> Source:
+        return Source(matcher_name(), code_stamp("language", "stages/stance", "stages/points"), self.debate.question)
+
+    def stances(self, progress: Progress) -> tuple[Known, dict[str, Source]]:
+        """Those on concepts that can be used again, and who gave them, by wording. Which count is decided afresh."""
+        every = {each.concept.name: each for each in (self.readings.concepts if self.readings else ())}
+        now = self.stance_source
+        known, sources = self._known(every, lambda source: self._serves(source, now))
+        if not sources and any(_same_kind(each.source, now) and each.source[:2] != now[:2] for each in every.values()):
             progress.note("Another version of psvgraph gave the stored stances, so all are predicted again.")
-        return code
+        return {pair: stance._replace(counted=False) for pair, stance in known.items()}, sources
+
+    def matches(self) -> tuple[Known, dict[str, Source]]:
+        """The same for points."""
+        every = {each.point.text: each for each in (self.readings.points if self.readings else ())}
+        return self._known(every, lambda source: self.revises or source == self.point_source)
 
     def outcome_model(self, progress: Progress) -> OutcomeModel:
         """The user's own, if that gave the stored verdict."""
-        if own := self.issue.get("psv_outcome_model"):
-            return msgspec.json.decode(own, type=OutcomeModel)
-        model, verdict = load_model(), json.loads(self.issue.get("psv_outcome", "null"))
-        if verdict and (verdict["method"], verdict["trained_on"]) != (model.method, model.trained_on):
+        if self.issue and self.issue.outcome_model:
+            return msgspec.json.decode(self.issue.outcome_model, type=OutcomeModel)
+        model, verdict = load_model(), self.issue and self.issue.prediction and self.issue.prediction.outcome
+        if verdict and (verdict.method, verdict.trained_on) != (model.method, model.trained_on):
             progress.note("The verdict was another model's. Name it again with `psvgraph outcome predict --model`.")
         return model
 
+    def _serves(self, source: Source, now: Source) -> bool:
+        if self.revises:
+            return source.model == now.model
+        if isinstance(self.settings.model, StoredModel):
+            return source._replace(code=now.code) == now
+        return source == now
 
-def read_earlier(graph: Graph, name: str) -> Earlier:
-    if (issue := issues.find(graph, name)) is None:
-        return Earlier()
-    texts, concepts = texts_and_concepts(graph, issue["uid"])
-    chosen = msgspec.json.decode(issue.get("psv_chosen", "null"), type=Chosen | None) or Chosen(concepts, len(texts))
-    # In release 0.1, only the notes say what the filters took out.
-    noted = {m[1]: m[2].split(", ") if m[2] else [] for m in map(_FILTER_NOTE.fullmatch, issue["notes"]) if m}
-    return Earlier(issue, tuple(texts), replace(chosen, filtered=chosen.filtered or noted))
+    def _known(self, every: Mapping[str, Reading], serves: Callable[[Source], bool]) -> tuple[Known, dict[str, Source]]:
+        if not self.issue:
+            return {}, {}
+        usable = {wording: each for wording, each in every.items() if serves(each.source)}
+        known = {
+            (argument.text, wording): stance
+            for wording, each in usable.items()
+            for argument, voice, stance in zip(
+                self.issue.debate.arguments, self.issue.roster.voice, each.column.stances(), strict=True
+            )
+            if voice
+        }
+        return known, {wording: each.source for wording, each in usable.items()}
+
+    def _has_same(self, keys: Iterable[str]) -> bool:
+        now = self.settings.record()
+        return bool(self.issue and all(self.issue.record.get(key) == now.get(key) for key in keys))
+
+
+def own_frame(record: Mapping[str, Any]) -> Reframe:
+    """The user's own points and concepts among an issue's settings."""
+    return Reframe(**{key: tuple(record.get(key, ())) for key in ("code_frame", "own_points", "own_concepts")})
+
+
+def fingerprint(graph: Graph, debate: Debate, settings: Settings) -> str:
+    """Of all that readings depend on, but for the models' code and the judgements, which each reading answers for."""
+    inputs = repr((debate, sorted(settings.record().items()), conceptnet.revision(graph)))
+    return hashlib.sha256(inputs.encode(errors="replace")).hexdigest()
+
+
+def _same_kind(one: Source, other: Source) -> bool:
+    return one.model.partition(":")[0] == other.model.partition(":")[0] == "local" or one.model == other.model

@@ -1,102 +1,170 @@
 """The method, from the arguments to the findings."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from datetime import UTC, datetime
 
-from psvgraph.domain import Analysis, Corrections, Debate, missing_side, people_of
+from psvgraph.chat import answers
+from psvgraph.domain import Analysis, Debate, Issue, Judgements, Readings, Roster, Version, missing_side
+from psvgraph.graph import issues
 from psvgraph.graph.database import Graph
-from psvgraph.pipeline.cluster import open_cluster
-from psvgraph.pipeline.draft import Draft
-from psvgraph.pipeline.kept import Earlier
+from psvgraph.language.parsing import ParsedText
+from psvgraph.pipeline.cluster import Cluster, open_cluster
+from psvgraph.pipeline.counting import FormGroups, count, grouped
+from psvgraph.pipeline.kept import Earlier, fingerprint
 from psvgraph.pipeline.memory import Memory
-from psvgraph.pipeline.models import load_models, parse_debate, read_stances
-from psvgraph.pipeline.points import Matching, known_matches, sources_of
-from psvgraph.pipeline.settings import Settings
+from psvgraph.pipeline.models import UnreadableError, load_models, parse_debate, read_stances
+from psvgraph.pipeline.points import Matching
+from psvgraph.pipeline.readings import concept_readings, same_points_of, with_notes
+from psvgraph.pipeline.storing import fill_draft, publish_draft
 from psvgraph.stages.align import align
 from psvgraph.stages.campaigns import find_campaigns
-from psvgraph.stages.corrections.apply import correct_stances
-from psvgraph.stages.findings.separators import find_separators
-from psvgraph.stages.findings.stage import analyze_groups
+from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.outcome.stage import predict_export
-from psvgraph.stages.points.denials import without_denied
 from psvgraph.stages.points.selection import confirmed, select_points
 from psvgraph.stages.signature.selection import select_signature
-from psvgraph.stages.stakeholders.choice import GroupChoice, KeptGroups, form_groups
 from psvgraph.stages.stance.baseline import baseline_stances
 from psvgraph.stages.stance.counting import LOCAL, OTHERS, mark_counted
-from psvgraph.stages.stance.evidence import quoter
-from psvgraph.stages.stance.local import local_model
+from psvgraph.stages.stance.local import PREFIX
 from psvgraph.stages.stance.opposed import split_campaigns
-from psvgraph.support import Progress
+from psvgraph.support import InputError, Progress
 
 
 def analyze_debate(
     graph: Graph,
-    debate: Debate,
-    settings: Settings,
-    groups: GroupChoice | KeptGroups,
-    corrections: Corrections,
     earlier: Earlier,
+    judgements: Judgements,
+    form_groups: FormGroups,
     progress: Progress,
+    make_room: Callable[[], None] = lambda: None,
 ) -> Analysis:
-    """Build a draft, and publish it in the place of the `earlier` analysis. The caller holds the issue's lock."""
-    memory, code = Memory(debate.name), earlier.code(settings, progress)
-    with open_cluster(settings.cluster, progress) as cluster, Draft(graph, debate, settings, earlier, code) as draft:
-        if settings.choose != "never":
-            load_models(settings, progress)
+    """Build a draft of `earlier.debate`, `make_room` for it, and publish it. The caller holds the lock."""
+    memory = Memory(earlier.debate.name)
+    issue, parsed = _read_what_can_be_read(graph, earlier, judgements, memory, progress)
 
-        # Read the texts, and find the copies among them.
-        parsed = parse_debate(debate, memory, progress, cluster)
-        copies = find_campaigns(debate.arguments)
-        draft.store_campaigns(copies)
-
-        # Align them with ConceptNet, and choose the concepts that the debate turns on.
-        align(graph, draft.uid, debate, parsed, memory, progress, way=settings.alignment)
-        kept = earlier.concepts(debate, settings, progress)
-        signature = select_signature(
-            graph, draft.uid, debate, parsed, memory, corrections, kept, progress, **settings.selection
-        )
-        memory.save()
-
-        # Read each argument's stance on each concept.
-        if model := settings.model:
-            stances = read_stances(graph, debate, parsed, signature.wordings, model, code, memory, cluster, progress)
-        else:
-            stances = baseline_stances(debate, parsed, signature)
-        stances = mark_counted(stances, signature, LOCAL if model is local_model() else OTHERS)
-
-        # Find the points that people make, and read who makes each.
-        keep, matching = earlier.keeps_points(settings, kept), Matching(debate, parsed, copies, memory, progress)
-        chosen = select_points(
-            debate, parsed, copies, settings.points, corrections.points, earlier.points, keep, memory.tuned, progress
-        )
-        known = known_matches(graph, earlier, draft.points_code) if kept else {}
-        chosen, said = confirmed(chosen, matching.read(list(chosen.offered), known, cluster), debate)
-        campaigns = split_campaigns(copies, stances | said)
-
-        # Let the user overrule the model, and store the vectors.
-        as_one = [] if settings.count_copies else campaigns
-        stances = correct_stances(stances, corrections, debate.arguments, as_one, quoter(parsed, memory))
-        said = correct_stances(said, chosen.overrides, debate.arguments, as_one, quoter(parsed, memory.tuned))
-        named = signature.named_by(corrections)
-        points = matching.tie(sources_of(chosen, said), said, people_of(debate.arguments, as_one), named)
-        subjects = {corrections.names.get(each.name, each.name) for each in signature.concepts if each.subject}
-        stances = without_denied(stances, said, points, subjects)
-        draft.store_campaigns(campaigns)
-        draft.store_vectors(signature, stances, replace(corrections, points=chosen.overrides), memory, progress)
-        draft.store_points(points, said, chosen.known)
-        draft.link_points(points, progress)
-
-    # From the graph's export, predict the winner, form the groups, and compare them.
+    # Lay the user's judgements on top, predict the winner, form the groups, and count.
     with progress.stage("Finding common ground and divides"):
-        vectors, prediction = draft.export(), None
-        vectors = replace(vectors, separators=find_separators(vectors))
-        if not missing_side(debate):
-            prediction = predict_export(
-                vectors, parsed, memory.embed_sentences(parsed), earlier.outcome_model(progress)
-            )
-            vectors = replace(vectors, outcome=prediction.outcome)
-    analysis = analyze_groups(vectors, form_groups(vectors, groups, progress))
+        vectors = judged(issue)
+        if not missing_side(issue.debate):
+            model = earlier.outcome_model(progress)
+            issue = replace(issue, prediction=predict_export(vectors, parsed, memory.embed_sentences(parsed), model))
+    issue = grouped(issue, vectors, form_groups)
+    analysis = count(issue, vectors)
 
     with progress.stage("Storing the findings"):
-        draft.publish(analysis, prediction, memory)
+        fill_draft(graph, issue, analysis)
+        make_room()
+        # These two go first: once the issue is published, no later run would know that they hold a removed text.
+        memory.save(last=True)
+        if earlier.issue and not _texts(earlier.issue.debate) <= _texts(issue.debate):
+            answers.erase(analysis.name)
+        publish_draft(graph, issue, analysis)
     return analysis
+
+
+def _read_what_can_be_read(
+    graph: Graph, earlier: Earlier, judgements: Judgements, memory: Memory, progress: Progress
+) -> tuple[Issue, list[ParsedText]]:
+    """An answer that a model fails on is set aside. If that is most of them, the model is at fault."""
+    family = issues.family_of(graph, earlier.debate.name)
+    with open_cluster(earlier.settings.cluster, progress) as cluster:
+        if not earlier.revises:
+            load_models(earlier.settings, progress)
+        while True:
+            debate = earlier.debate
+            uid = issues.open_draft(graph, debate, family)
+            try:
+                return _read(graph, uid, earlier, judgements, memory, cluster, progress)
+            except InputError as error:  # After any other failure, the next run discards the draft.
+                issues.discard(graph, uid)
+                if not isinstance(error, UnreadableError):
+                    raise
+                aside = (*debate.set_aside, *(each.id for each in debate.arguments if each.text in error.texts))
+                if len(debate.arguments) - len(debate.not_english) - len(aside) < max(len(aside), 2):
+                    raise
+                progress.note(f"{error} It is set aside.")
+                earlier = replace(earlier, debate=replace(debate, set_aside=aside))
+
+
+def _read(
+    graph: Graph,
+    uid: str,
+    earlier: Earlier,
+    judgements: Judgements,
+    memory: Memory,
+    cluster: Cluster | None,
+    progress: Progress,
+) -> tuple[Issue, list[ParsedText]]:
+    """All that the models have to say about the draft with this `uid`."""
+    debate, settings, old = earlier.debate, earlier.settings, earlier.readings
+
+    # Read the texts, and find the copies among them.
+    parsed = parse_debate(debate, memory, progress, cluster)
+    if copies := find_campaigns(debate.arguments):
+        issues.store_roster(graph, uid, debate, Roster.of(debate, copies))
+
+    # Align them with ConceptNet, and choose the concepts that the debate turns on.
+    align(graph, uid, debate, parsed, memory, progress, way=settings.alignment)
+    kept, overrides = earlier.concepts(progress), judgements.overrides("concept")
+    options = {**settings.selection, "already_read": old.columns("concept") if old else ()}
+    signature = select_signature(graph, uid, debate, parsed, memory, overrides, kept, progress, **options)
+    memory.save()
+
+    # Read each argument's stance on each concept.
+    source, (known, sources) = earlier.stance_source, earlier.stances(progress)
+    if model := settings.model:
+        wordings = signature.wordings
+        stances = read_stances(
+            debate, parsed, wordings, model, memory, progress, source=source, known=known, cluster=cluster
+        )
+    else:
+        stances = baseline_stances(debate, parsed, signature)
+    stances = mark_counted(stances, signature, LOCAL if source.model.startswith(PREFIX) else OTHERS)
+    concepts = concept_readings(signature, stances, dict.fromkeys(stances, source) | sources, settings, memory)
+
+    # Find the points that people make, and read who makes each.
+    keep, overrides = earlier.keeps_points(kept is not None), judgements.overrides("point")
+    selection = select_points(
+        debate,
+        parsed,
+        copies,
+        memory.tuned,
+        progress,
+        choice=settings.points,
+        overrides=overrides,
+        earlier=old,
+        keep=keep,
+    )
+    source, (known, sources) = earlier.point_source, earlier.matches() if kept else ({}, {})
+    matching = Matching(debate, parsed, copies, memory, progress)
+    said = matching.read([point.text for point in selection.offered], known, source, cluster)
+    selection = confirmed(selection, said, debate)
+    points = matching.readings(selection, said, dict.fromkeys(said, source) | sources)
+
+    readings = Readings(
+        concepts=concepts,
+        points=points,
+        chosen=signature.chosen,
+        points_sought=not earlier.revises or bool(old and old.points_sought),
+        idle_points=tuple(selection.idle),
+        same_points=same_points_of(graph, debate, selection.offered, progress),
+    )
+    campaigns = split_campaigns(copies, stances | {point.text: said[point.text] for point in selection.offered})
+    stays = {"relevance_model": kept is not None, "wording_model": keep}
+    settings = replace(
+        settings, earlier_chats={key: name for key, name in settings.earlier_chats.items() if stays[key]}
+    )
+    issue = Issue(
+        debate=debate,
+        roster=Roster.of(debate, campaigns, settings.count_copies),
+        readings=with_notes(readings, earlier),
+        judgements=judgements,
+        record={"analyzed_at": datetime.now(UTC).isoformat(timespec="seconds"), **settings.record()},
+        version=Version(uid, fingerprint=fingerprint(graph, debate, settings)),
+        outcome_model=earlier.issue.outcome_model if earlier.issue else None,
+    )
+    return issue, parsed
+
+
+def _texts(debate: Debate) -> set[str]:
+    return {argument.text for argument in debate.arguments}

@@ -2,25 +2,41 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import TypeVar
 
-from psvgraph.domain import Debate, Known, Stances
+from psvgraph.domain import Debate, Known, Source, Stances
 from psvgraph.domain.stances import UNREAD
-from psvgraph.graph.database import Graph
-from psvgraph.graph.stances import known_stances
-from psvgraph.language.embedding import load_embedder
+from psvgraph.language.embedding import Embedder, load_embedder
 from psvgraph.language.parsing import ParsedText, load_parser
 from psvgraph.pipeline.cluster import Cluster
 from psvgraph.pipeline.memory import Memory
 from psvgraph.pipeline.settings import Settings
 from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.stages.stance.chat import ChatStances
-from psvgraph.stages.stance.local import LocalModel, local_model
+from psvgraph.stages.stance.choice import StoredModel
+from psvgraph.stages.stance.local import local_model
 from psvgraph.stages.stance.model import Case, StanceModel
-from psvgraph.stages.stance.stage import Sentences, quoted_stances
-from psvgraph.support import Progress, batches
+from psvgraph.stages.stance.stage import quoted_stances
+from psvgraph.support import InputError, Progress, PsvgraphError, abridged, batches
 
 _TEXTS_AT_ONCE = 128  # Enough for several of each length, which share a run.
-Task = tuple[Sequence[Case], Sentences]
+Item = TypeVar("Item")
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+Task = Sequence[tuple[Case, tuple[str, ...]]]  # each case with the sentences of its text
+
+
+class UnreadableError(InputError):
+    """A model failed on some `texts`, and on those alone. A run sets them aside and goes on."""
+
+    texts: frozenset[str]
+
+    @classmethod
+    def on(cls, texts: Sequence[str], cause: str) -> "UnreadableError":
+        error = cls(f"A model failed on “{abridged(texts[0])}” ({cause}). Please report this.")
+        error.texts = frozenset(texts)
+        return error
 
 
 def load_models(settings: Settings, progress: Progress) -> None:
@@ -28,14 +44,14 @@ def load_models(settings: Settings, progress: Progress) -> None:
         load_parser(progress)
         load_embedder(progress)
         point_embedder(progress)
-        if settings.model and not settings.cluster:
+        if settings.model and not settings.cluster and not isinstance(settings.model, StoredModel):
             settings.model.load(progress)
 
 
 def parse_debate(
     debate: Debate, memory: Memory, progress: Progress, cluster: Cluster | None = None
 ) -> list[ParsedText]:
-    """A text that is not in English gets no sentences, so no concept and no point comes from it."""
+    """A text that no model reads gets no sentences, so no concept and no point comes from it."""
     unread = debate.unread_texts
     texts = [argument.text for argument in debate.arguments if argument.text not in unread]
     embedding = ThreadPoolExecutor(1)  # The parser takes one core. What this leaves undone is done when it is needed.
@@ -57,43 +73,43 @@ def read_sentences(
     cluster: Cluster | None = None,
     then: Callable[[Sequence[ParsedText]], None] = lambda some: None,
 ) -> list[ParsedText]:
-    parsed: list[ParsedText] = []
+    parsed: dict[str, ParsedText] = {}
+    some_texts, cause = list(batches(texts, _TEXTS_AT_ONCE)), ""
     with progress.stage("Reading sentences", len(texts)) as advance:
-        for some in (cluster.map if cluster else map)(_parse, list(batches(texts, _TEXTS_AT_ONCE))):
-            parsed += some
-            then(some)
-            advance(len(some))
-    return parsed
-
-
-def _parse(texts: Sequence[str]) -> list[ParsedText]:
-    return load_parser().parse(texts)
+        results = (cluster.map if cluster else map)(partial(_sparing, _parse), some_texts)
+        for batch, (found, failure) in zip(some_texts, results, strict=True):
+            parsed |= found
+            cause = cause or failure
+            then(list(found.values()))
+            advance(len(batch))
+    if cause:
+        raise UnreadableError.on([text for text in texts if text not in parsed], cause)
+    return [parsed[text] for text in texts]
 
 
 def read_stances(
-    graph: Graph,
     debate: Debate,
     parsed: Sequence[ParsedText],
     concepts: Sequence[str],
     model: StanceModel,
-    code: str,
     memory: Memory,
-    cluster: Cluster | None,
     progress: Progress,
+    *,
+    source: Source,
+    known: Known,
+    cluster: Cluster | None,
 ) -> Stances:
-    """Ask the model only what no earlier run under this name did. Each batch is kept at once."""
-    question = (debate.question or "") if isinstance(model, ChatStances | LocalModel) else None
-    source = repr((model.name, code, question))
-    known = known_stances(graph, debate.name, model.name, code, question) | memory.kept_stances(source)
+    """Ask the model only what is not `known`, nor kept from a run that was cut short. Each batch is kept at once."""
+    known = known | memory.kept_stances(repr(source))
     cases = missing(debate, concepts, known)
     cluster = cluster if model is local_model() else None
     if cases and not cluster:
         model.load(progress)
     if isinstance(model, ChatStances):
         model.fetch(cases, progress)
-    work = _predict_on_worker if cluster else lambda task: quoted_stances(task[0], task[1], model, memory)
+    work = _predict_on_worker if cluster else partial(_predict, model, memory)
     for found in in_batches("Predicting stances", cases, debate, parsed, work, cluster, progress):
-        memory.keep_stances(source, found)
+        memory.keep_stances(repr(source), found)
         known |= found
     return columns_of(debate, concepts, known)
 
@@ -122,18 +138,43 @@ def in_batches(
     progress: Progress,
 ) -> Iterator[Known]:
     sentences = {a.text: tuple(s.text for s in p.sentences) for a, p in zip(debate.arguments, parsed, strict=True)}
-    tasks = [(batch, {case.text: sentences[case.text] for case in batch}) for batch in batches(cases, _TEXTS_AT_ONCE)]
+    tasks = list(batches([(case, sentences[case.text]) for case in cases], _TEXTS_AT_ONCE))
+    failed, cause = list[str](), ""
     pool = ThreadPoolExecutor(2)  # Two batches at a time keep the cores busy while one of them is quoted.
     try:
         with progress.stage(title, len(cases)) as advance:
-            for (batch, _), found in zip(
-                tasks, cluster.map(work, tasks) if cluster else pool.map(work, tasks), strict=True
-            ):
+            results = (cluster.map if cluster else pool.map)(partial(_sparing, work), tasks)
+            for task, (found, failure) in zip(tasks, results, strict=True):
+                failed += [case.text for case, _ in task if (case.text, case.concepts[0]) not in found]
+                cause = cause or failure
                 yield found
-                advance(len(batch))
+                advance(len(task))
     finally:
         pool.shutdown(cancel_futures=True)
+    if failed:
+        raise UnreadableError.on(failed, cause)
+
+
+def _sparing(work: Callable[[Sequence[Item]], dict[Key, Value]], batch: Sequence[Item]) -> tuple[dict[Key, Value], str]:
+    """What `work` gives for all of a batch but the items that it fails on, and why it failed, if it did."""
+    try:
+        return work(batch), ""
+    except (PsvgraphError, MemoryError, OSError):  # These are no fault of a text.
+        raise
+    except Exception as error:
+        if len(batch) == 1:
+            return {}, f"{type(error).__name__}: {error}"
+    (first, cause), (second, other) = _sparing(work, batch[: len(batch) // 2]), _sparing(work, batch[len(batch) // 2 :])
+    return first | second, cause or other
+
+
+def _parse(texts: Sequence[str]) -> dict[str, ParsedText]:
+    return dict(zip(texts, load_parser().parse(texts), strict=True))
+
+
+def _predict(model: StanceModel, embedder: Embedder, task: Task) -> Known:
+    return quoted_stances([case for case, _ in task], {case.text: some for case, some in task}, model, embedder)
 
 
 def _predict_on_worker(task: Task) -> Known:
-    return quoted_stances(*task, local_model(), load_embedder())
+    return _predict(local_model(), load_embedder(), task)

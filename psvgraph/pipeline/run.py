@@ -1,110 +1,132 @@
-"""The ways into the method: a run on a debate, a revision of a stored issue, and new groups for one."""
+"""A run on a file: from its debates and the user's options to their published analyses."""
 
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 
-from psvgraph.chat.model import ChatModel, check_server
-from psvgraph.domain import Analysis, Corrections, Debate, check_debate
+from psvgraph.chat.model import check_server
+from psvgraph.domain import Analysis, Debate, Issue, Judgements, Step, check_debate
+from psvgraph.domain.judgements import Displace
 from psvgraph.graph import issues, surveys
 from psvgraph.graph.database import Graph
-from psvgraph.graph.export import read_issue
-from psvgraph.graph.stakeholders import store_groups
-from psvgraph.pipeline.draft import fingerprint
-from psvgraph.pipeline.kept import read_earlier
-from psvgraph.pipeline.memory import points_code
+from psvgraph.graph.records import find_issue
+from psvgraph.pipeline import naming
+from psvgraph.pipeline.changes import regroup
+from psvgraph.pipeline.counting import FormGroups
+from psvgraph.pipeline.kept import Earlier, own_frame
 from psvgraph.pipeline.method import analyze_debate
 from psvgraph.pipeline.models import load_models
-from psvgraph.pipeline.naming import with_free_name, with_removals_of_survey
-from psvgraph.pipeline.settings import Settings, stored_settings
-from psvgraph.pipeline.startup import connect_while, issue_lock
-from psvgraph.stages.corrections.groups import with_moves, without_moves
-from psvgraph.stages.corrections.removals import without_removed
-from psvgraph.stages.findings.stage import analyze_groups
+from psvgraph.pipeline.settings import Options, Settings, settings_for
+from psvgraph.pipeline.startup import connect_while, family_lock
+from psvgraph.pipeline.storing import rename
+from psvgraph.stages.corrections.numbering import with_kept_ids
+from psvgraph.stages.corrections.removals import without_removed, without_those_who_left
 from psvgraph.stages.read.foreign import with_foreign_marked
-from psvgraph.stages.stakeholders.choice import GroupChoice, KeptGroups, form_groups
+from psvgraph.stages.stakeholders.again import groups_again
+from psvgraph.stages.stakeholders.choice import GroupChoice, form_groups
+from psvgraph.stages.stakeholders.groups import columns_of, resolve
 from psvgraph.stages.stance import baseline
-from psvgraph.stages.stance.choice import ModelNeededError, stance_code
-from psvgraph.stages.stance.local import PREFIX
-from psvgraph.support import InputError, Progress, note
+from psvgraph.support import Progress, listed, note
+
+# The option by which each setting of an issue's record is given.
+_OPTIONS = {"code_frame": "points", "alignment": "paths"}
 
 
-def run(debate: Debate, settings: Settings, groups: GroupChoice, progress: Progress) -> Analysis:
-    """Analyse a debate and publish it, unless the graph already holds just this analysis."""
-    check_debate(debate)
-    groups.check(debate.arguments)
-    for chat in filter(None, (settings.filters.chat, settings.points.chat, groups.chat)):
+@contextmanager
+def admitted(debates: Sequence[Debate], options: Options, progress: Progress) -> Iterator[tuple[Graph, list[Debate]]]:
+    """One issue or the questions of a survey, with their final names and ids, while their lock is held.
+
+    What can be refused without the database is refused first.
+    """
+    settings = settings_for(options)
+    for debate in debates:
+        check_debate(debate)
+        group_choice(options, debate).check(debate.arguments)
+        if settings.model is None:
+            baseline.require_sides(debate.arguments)
+    for chat in filter(None, {options.chat, settings.points.chat}):
         check_server(chat)
+
+    with connect_while(lambda: load_models(settings, progress), progress) as graph:
+        debates = naming.with_free_name(graph, debates, progress)
+        family = debates[0].part_of or issues.family_of(graph, debates[0].name)
+        with family_lock(family, progress):
+            for debate in debates:
+                naming.check_names(graph, debate)
+            if debates[1:]:
+                naming.make_room_for_survey(graph, debates, progress)
+            stored = naming.stored_under(graph, debates[0].part_of or debates[0].name)
+            by_name = {issue.debate.name: issue for issue in stored} if naming.is_related(debates, stored) else {}
+            numbered = with_kept_ids(debates, by_name)
+            if numbered != debates:
+                progress.note("Rows have moved since the last run. The answers keep the ids that they had then.")
+            yield graph, without_those_who_left(numbered, stored)
+
+
+def run(graph: Graph, debate: Debate, options: Options, progress: Progress) -> Analysis:
+    """Analyse a debate that was `admitted` and publish it, unless the graph already holds just this analysis."""
+    stored, kept_as = find_issue(graph, debate.name), None
+    judgements = stored.judgements if stored else Judgements()
+    if stored and not naming.is_related([debate], [stored]):
+        stored, kept_as = None, naming.name_to_make_room(graph, debate.name)
+        judgements = replace(judgements, history=() if debate.part_of else (Step.now([Displace(kept_as)]),))
+
+    settings = settings_for(options, stored.record if stored else None)
+    groups = _groups(debate, options, stored, progress)
+    if stored:
+        _tell_what_is_kept(options, settings, progress)
+        debate = replace(debate, question=debate.question or stored.debate.question)
+        old, new = own_frame(stored.record), own_frame(settings.record())
+        if old.is_lost_in(new):
+            judgements = judgements.with_step(Step.now([old]))
+            progress.note("Your earlier points and concepts are put aside. `psvgraph correct --undo` brings them back.")
+    if settings.survey is not None:
+        debate = replace(debate, survey=settings.survey)
+    debate = without_removed(debate, judgements)
+    check_debate(debate)
     if settings.model is None:
         baseline.require_sides(debate.arguments)
 
-    with connect_while(lambda: load_models(settings, progress), progress) as graph, ExitStack() as stack:
-        (debate,) = [debate] if debate.part_of else with_free_name(graph, [debate], progress)
-        stack.enter_context(issue_lock(debate.name, progress))
-        surveys.check_names(graph, debate)
-        earlier = read_earlier(graph, debate.name)
-        settings, corrections = earlier.with_what_was_given(settings, progress), earlier.corrections
-        corrections = corrections if earlier.issue else with_removals_of_survey(graph, debate, corrections)
-        debate = without_removed(debate, corrections.removed, corrections.removed_authors)
-        debate, corrections = with_moves(debate, corrections)
-        check_debate(debate)
-        debate = with_foreign_marked(debate)
-        code = stance_code(settings.model), points_code()
-        same = earlier.issue.get("fingerprint") == fingerprint(graph, debate, settings, code)
-        same = same and earlier.issue.get("psv_points_sought", False)
-        if same and settings.choose != "now":
-            progress.note(f"{debate.name!r} is up to date, so no model was run.")
-            issues.discard_drafts(graph, debate.name)
-            return regroup(graph, debate.name, groups, "P0", progress)
-        analysis = analyze_debate(graph, debate, settings, groups, corrections, earlier, progress)
-        if earlier.issue:
-            progress.note(f"This replaces the earlier analysis named {debate.name!r}.")
-        return analysis
+    earlier = Earlier(stored, with_foreign_marked(replace(debate, set_aside=())), settings)
+    if stored and earlier.is_up_to_date(graph):
+        progress.note(f"{debate.name!r} is up to date, so no model was run.")
+        issues.discard_drafts(graph, debate.name)
+        return regroup(graph, stored, groups)
 
+    def make_room() -> None:
+        if kept_as:
+            rename(graph, {debate.name: kept_as})
+            surveys.detach(graph, kept_as)
+            progress.note(f"{debate.name!r} was an analysis of other answers. It is now stored as {kept_as!r}.")
 
-def revise(
-    name: str, change: Callable[[Analysis], Corrections], stance_model: str | ChatModel | None, progress: Progress
-) -> Analysis:
-    """Run the analysis again from what is stored. The corrections are published with it, or not at all."""
-    with connect_while(lambda: None, progress) as graph, issue_lock(name, progress):
-        analysis, earlier = analyze_groups(*read_issue(graph, name)), read_earlier(graph, name)
-        try:
-            corrections = change(analysis)
-        except InputError:  # A command that was killed just after it published is refused when it is run again.
-            issues.discard_drafts(graph, name)
-            raise
-        if corrections == analysis.corrections:
-            issues.discard_drafts(graph, name)
-            return analysis
-        # An issue that was stored before copies counted once has a note that says otherwise.
-        notes = earlier.issue.get("psv_input_notes", [n for n in analysis.notes if "Each copy counts" not in n])
-        debate = replace(analysis.as_debate(), notes=tuple(note("stored", "{text}", text=text) for text in notes))
-        debate = without_moves(debate, analysis.corrections)
-        debate = without_removed(debate, corrections.removed[len(analysis.corrections.removed) :], ())
-        debate, corrections = with_moves(debate, corrections)
-        groups = KeptGroups(analysis.grouping, analysis.arguments)
-
-        def again(model: str | ChatModel | None) -> Analysis:
-            settings = stored_settings(analysis.record, model)
-            return analyze_debate(graph, debate, settings, groups, corrections, earlier, progress)
-
-        try:
-            return again(stance_model)
-        except ModelNeededError:  # The stances of an earlier release's local model stay until it would have to run.
-            if not analysis.record["stance_model"].startswith(PREFIX):
-                raise
-        return again("local")
-
-
-def regroup(graph: Graph, name: str, groups: GroupChoice, method: str, progress: Progress) -> Analysis:
-    """A published issue with these groups, which are stored if they are new. The caller holds its lock."""
-    vectors, stored = read_issue(graph, name)
-    grouping = form_groups(vectors, groups, progress)
-    if not grouping.groups and grouping != stored:
-        raise InputError(f"{' '.join(grouping.notes)} The stored groups stay. Try other names with --stakeholder.")
-    analysis = analyze_groups(vectors, grouping, method)
-    if grouping != stored:
-        uid = issues.require(graph, name)["uid"]
-        with graph.transaction() as transaction:
-            store_groups(transaction, uid, analysis if method == "P0" else analyze_groups(vectors, grouping))
+    analysis = analyze_debate(graph, earlier, judgements, groups, progress, make_room)
+    if stored:
+        progress.note(f"This replaces the earlier analysis named {debate.name!r}.")
     return analysis
+
+
+def group_choice(options: Options, debate: Debate) -> GroupChoice:
+    return GroupChoice(options.group_by, options.stakeholders, options.chat, debate.follows)
+
+
+def _groups(debate: Debate, options: Options, stored: Issue | None, progress: Progress) -> FormGroups:
+    """As asked. If nothing is, groups that the user asked for earlier stay, as long as their column does."""
+    if stored and not (options.group_by or options.stakeholders or options.choose_again):
+        old = stored.grouping
+        if old.by != resolve(stored.debate.arguments, None, stored.debate.follows):
+            if old.source == "inferred":
+                says = "The inferred groups are kept, and any new answer is in none of them."
+                progress.tell(note("kept_groups", says, advice="Give {group_by} inferred to infer them again."))
+            if old.inferred or old.by in columns_of(debate.arguments):
+                return partial(groups_again, old=old, old_arguments=stored.debate.arguments)
+            progress.note(f"The earlier run was grouped by {old.by!r}, which this file lacks. So it has other groups.")
+    return partial(form_groups, choice=group_choice(options, debate), progress=progress)
+
+
+def _tell_what_is_kept(options: Options, settings: Settings, progress: Progress) -> None:
+    given, record = settings_for(options).record(), settings.record()
+    kept = [_OPTIONS.get(key, key) for key in record if record[key] != given.get(key)]
+    if spelt := [f"{{{option}}}" for option in kept if hasattr(options, option)]:
+        says = f"Kept from the earlier run: {listed(spelt)}."
+        progress.tell(note("kept_settings", says, advice="{choose_again} keeps only what you give again."))

@@ -1,29 +1,61 @@
-"""Everything but the debate and its corrections that the vectors depend on."""
+"""What a run depends on besides its debate and the user's judgements.
 
-import os
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from pathlib import Path
+There is one rule for all settings: what a run is not given, it keeps from the analysis that it replaces. With
+`choose_again` it starts from the defaults. A chat model is asked only by a command that names it.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from psvgraph.chat.model import ChatModel, open_chat
-from psvgraph.domain import Debate
 from psvgraph.domain.signature import Alignment
 from psvgraph.language import embedding
-from psvgraph.stages.points.own import read_code_frame, statements
 from psvgraph.stages.points.selection import PointChoice
 from psvgraph.stages.signature.filters import NO_FILTERS, Filters, choose_filters
-from psvgraph.stages.stakeholders.choice import GroupChoice
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.choice import StoredModel, named_chat, open_model
-from psvgraph.stages.stance.local import local_model
+from psvgraph.stages.stance.local import PREFIX, local_model
 from psvgraph.stages.stance.model import StanceModel
-from psvgraph.support import File, InputError, Progress, __version__
+from psvgraph.support import InputError, __version__
+
+CONCEPTS = 30
+_CHATS = ("relevance_model", "wording_model")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """The arguments of `analyze`, with None for those that were not given. `points` is a code frame."""
+
+    concepts: int | None = None
+    own_concepts: tuple[str, ...] = ()
+    signature: str | None = None
+    filters: tuple[str, ...] | None = None
+    stance_model: str | ChatModel | None = None
+    chat_model: str | ChatModel | None = None
+    group_by: str | None = None
+    stakeholders: tuple[str, ...] = ()
+    count_copies: bool | None = None
+    choose_again: bool = False
+    cluster: str | None = None
+    points: tuple[str, ...] | None = None
+    own_points: tuple[str, ...] = ()
+    max_points: int | None = None
+    survey: bool | None = None
+    paths: bool | None = None
+
+    @property
+    def chat(self) -> ChatModel | None:
+        """The chat model for what is not a stance."""
+        return named_chat(self.chat_model, self.stance_model or "local")
 
 
 @dataclass(frozen=True)
 class Settings:
-    """`model` is None for the baseline. `choose` says when the concepts of an earlier run give way to new ones."""
+    """`model` is None for the baseline. `choose` says when the concepts of an earlier run give way to new ones.
+
+    `earlier_chats` names the chat models that filtered the concepts and worded the points that are kept.
+    """
 
     concepts: int
     own_concepts: tuple[str, ...] = ()
@@ -35,6 +67,8 @@ class Settings:
     cluster: str | None = field(default=None, kw_only=True)
     points: PointChoice = field(default_factory=PointChoice, kw_only=True)
     alignment: Alignment = field(default="joins", kw_only=True)
+    survey: bool | None = field(default=None, kw_only=True)
+    earlier_chats: Mapping[str, str] = field(default_factory=dict, kw_only=True)
 
     @property
     def selection(self) -> dict[str, Any]:
@@ -44,7 +78,7 @@ class Settings:
 
     def record(self) -> dict[str, Any]:
         """What a result says about how it was made."""
-        optional = {
+        if_any = {
             "filters": list(self.filters.names),
             "relevance_model": self.filters.chat and self.filters.chat.name,
             "count_copies": self.count_copies,
@@ -52,6 +86,7 @@ class Settings:
             "own_points": list(self.points.own),
             "wording_model": self.points.chat and self.points.chat.name,
         }
+        if_given = {"max_points": self.points.most, "survey": self.survey}
         return {
             "concepts": self.concepts,
             "own_concepts": list(self.own_concepts),
@@ -60,74 +95,60 @@ class Settings:
             "stance_model": self.model.name if self.model else baseline.NAME,
             "embedding_model": embedding.MODEL,
             "psvgraph": __version__,
-            **({} if self.points.most is None else {"max_points": self.points.most}),
-            **{key: value for key, value in optional.items() if value},
+            **self.earlier_chats,
+            **{key: value for key, value in if_given.items() if value is not None},
+            **{key: value for key, value in if_any.items() if value},
         }
 
 
-def plan(
-    debate: Debate,
-    progress: Progress,
-    *,
-    concepts: int,
-    own_concepts: Iterable[str],
-    signature: str,
-    filters: Iterable[str],
-    stance_model: str | ChatModel,
-    chat_model: str | ChatModel | None,
-    group_by: str | None,
-    stakeholders: Iterable[str],
-    count_copies: bool,
-    choose_again: bool,
-    cluster: str | None,
-    points: File | Iterable[str] | None,
-    own_points: Iterable[str],
-    max_points: int | None,
-    paths: bool,
-) -> tuple[Settings, GroupChoice]:
-    """From the arguments of `analyze` to those of the pipeline."""
-    chat = named_chat(chat_model, stance_model)
-    own = names(own_concepts)
-    if concepts < 0 or not (concepts or own):
-        raise InputError("An analysis needs concepts. Give --concepts a number such as 30, or add one with --concept.")
-    if max_points is not None and max_points < 0:
-        raise InputError("The number of points cannot be below zero. Give --max-points a number such as 12.")
-    if isinstance(points, str | os.PathLike):
-        points = read_code_frame(Path(points), debate.question, progress)
-    settings = Settings(
-        concepts,
-        own,
-        signature,
-        open_model(stance_model),
-        choose_filters(filters, chat),
-        count_copies,
-        choose="now" if choose_again else "when due",
-        cluster=cluster,
-        points=PointChoice(statements(points or ()), statements(own_points), max_points, open_chat(chat_model)),
-        alignment=alignment_for(signature, paths),
+def settings_for(options: Options, earlier: Mapping[str, Any] | None = None) -> Settings:
+    """`earlier` is the record of the analysis that the run replaces. The user's own concepts and points add up."""
+    record = {} if options.choose_again else earlier or {}
+
+    def setting(given: Any, key: str, default: Any = None) -> Any:
+        return record.get(key, default) if given is None else given
+
+    concepts, signature = (
+        setting(options.concepts, "concepts", CONCEPTS),
+        setting(options.signature, "signature", "balanced"),
     )
-    return settings, GroupChoice(group_by, names(stakeholders), chat, debate.follows)
+    own_concepts = tuple(dict.fromkeys([*record.get("own_concepts", ()), *options.own_concepts]))
+    points = PointChoice(
+        code_frame=tuple(setting(options.points, "code_frame", ())),
+        own=tuple(dict.fromkeys([*record.get("own_points", ()), *options.own_points])),
+        most=setting(options.max_points, "max_points"),
+        chat=open_chat(options.chat_model),
+    )
+    if concepts < 0 or not (concepts or own_concepts):
+        advice = "Give {concepts} a number such as 30, or add one with {own_concepts}."
+        raise InputError("An analysis needs concepts.", advice)
+    if (points.most or 0) < 0:
+        raise InputError("The number of points cannot be below zero.", "Give {max_points} a number such as 12.")
+    paths = record.get("alignment") != "words" if options.paths is None else options.paths
+    return Settings(
+        concepts=concepts,
+        own_concepts=own_concepts,
+        signature=signature,
+        model=_model(options.stance_model, record.get("stance_model")),
+        filters=choose_filters(setting(options.filters, "filters", ()), options.chat),
+        count_copies=setting(options.count_copies, "count_copies", False),
+        choose="now" if options.choose_again else "when due",
+        cluster=options.cluster,
+        points=points,
+        alignment=alignment_for(signature, paths),
+        survey=setting(options.survey, "survey"),
+        earlier_chats={key: record[key] for key in _CHATS if key in record},
+    )
 
 
 def alignment_for(signature: str, paths: bool = True) -> Alignment:
     return "words" if not paths else "paths" if signature == "paper" else "joins"
 
 
-def stored_settings(record: Mapping[str, Any], stance_model: str | ChatModel | None) -> Settings:
-    """Those of a stored issue, with its concepts kept. No chat model is asked unless it is named again."""
-    name = record["stance_model"]
-    if stance_model or name in (baseline.NAME, local_model().name):
-        model = open_model(stance_model or name.partition(":")[0])
-    else:
-        model = StoredModel(name)
-    judge = record.get("relevance_model")
-    filters = Filters(tuple(record.get("filters", ())), ChatModel(judge) if judge else None)
-    own, copies = tuple(record["own_concepts"]), record.get("count_copies", False)
-    given, writer = (tuple(record.get(key, ())) for key in ("code_frame", "own_points")), record.get("wording_model")
-    points = PointChoice(next(given), next(given), record.get("max_points"), ChatModel(writer) if writer else None)
-    settings = Settings(record["concepts"], own, record["signature"], model, filters, copies, choose="never")
-    return replace(settings, points=points, alignment=record.get("alignment", "paths"))
-
-
-def names(given: Iterable[str]) -> tuple[str, ...]:
-    return (given,) if isinstance(given, str) else tuple(given)
+def _model(given: str | ChatModel | None, earlier: str | None) -> StanceModel | None:
+    """A chat model or a trained one that is not named again serves only as long as nothing new is asked of it."""
+    if given is not None:
+        return open_model(given)
+    if earlier is None or earlier.startswith(PREFIX):
+        return local_model()
+    return None if earlier == baseline.NAME else StoredModel(earlier)

@@ -1,4 +1,4 @@
-"""What a run waits for before it starts: the database, and other commands."""
+"""What a command waits for before it starts: the database, and other commands."""
 
 import hashlib
 import threading
@@ -8,12 +8,27 @@ from contextlib import contextmanager
 
 from filelock import FileLock, Timeout
 
+from psvgraph.graph import connection, issues
 from psvgraph.graph.conceptnet import ensure_core
-from psvgraph.graph.connection import connect
 from psvgraph.graph.database import Graph
-from psvgraph.support import Progress, paths, private_folder
+from psvgraph.support import SILENT, Progress, paths, private_folder
 
 _PATIENCE_SECONDS = 2
+
+
+def connect(progress: Progress = SILENT) -> Graph:
+    """Open the database, and upgrade any issues that an earlier release stored in it."""
+    graph = connection.connect(progress)
+    try:
+        for old in graph.read("pipeline/upgrade/list"):
+            from psvgraph.pipeline.upgrade import upgrade_stored
+
+            with family_lock(old["family"], progress):
+                upgrade_stored(graph, old["uid"], progress)
+    except BaseException:
+        graph.close()
+        raise
+    return graph
 
 
 def connect_while(other_work: Callable[[], None], progress: Progress) -> Graph:
@@ -36,14 +51,21 @@ def connect_while(other_work: Callable[[], None], progress: Progress) -> Graph:
 
 
 @contextmanager
-def issue_lock(name: str, progress: Progress) -> Iterator[None]:
-    """Let one command at a time work on an issue. The lock ends with the process that holds it."""
-    file = private_folder(paths.home() / "locks") / hashlib.sha256(name.encode(errors="replace")).hexdigest()
-    lock = FileLock(file)
+def working_on(name: str, progress: Progress) -> Iterator[Graph]:
+    """The database, while no other command works on this issue or on its survey."""
+    with connect(progress) as graph, family_lock(issues.family_of(graph, name), progress):
+        yield graph
+
+
+@contextmanager
+def family_lock(family: str, progress: Progress) -> Iterator[None]:
+    """A thread that holds the lock may take it again. It ends with the process."""
+    file = private_folder(paths.home() / "locks") / hashlib.sha256(family.encode(errors="replace")).hexdigest()
+    lock = FileLock(file, is_singleton=True)
     try:
         lock.acquire(blocking=False)
     except Timeout:
-        with progress.stage(f"Waiting for another command that works on {name!r}"):
+        with progress.stage(f"Waiting for another command that works on {family!r}"):
             lock.acquire()
     try:
         yield

@@ -42,7 +42,7 @@ def _group_named(analysis: Analysis, name: str) -> str:
     names = {group.name.casefold(): group.name for group in analysis.grouping.groups}
     if name.casefold() not in names:
         raise InputError(
-            f"{analysis.name!r} has no group {name!r}. Its groups are {', '.join(map(repr, names.values()))}; "
-            "--group-by makes others."
+            f"{analysis.name!r} has no group {name!r}. Its groups are {', '.join(map(repr, names.values()))}.",
+            "{group_by} makes others.",
         )
     return names[name.casefold()]

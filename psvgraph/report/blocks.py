@@ -1,6 +1,63 @@
 """The parts of a document. What it says is laid down once in these, and each format only draws them."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from string import Formatter
+
+# The answers behind a number or a name, as filters such as {"group": "Traders", "point": "Shops will close"}.
+View = Mapping[str, object]
+WITHHELD = "withheld"
+
+
+@dataclass(frozen=True)
+class Link:
+    """Words that open a `view`, in a format that has the answers."""
+
+    text: str
+    view: View
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Number:
+    """A count of people, which is None if it is withheld. It is given as a share too, if it is out `of` some."""
+
+    value: int | None
+    view: View | None = None
+    of: int | None = None
+
+    def __str__(self) -> str:
+        if self.value is None:
+            return WITHHELD
+        return f"{self.value:,} ({self.value / self.of:.0%})" if self.of else f"{self.value:,}"
+
+
+@dataclass(frozen=True)
+class Text:
+    """Words with links and numbers among them."""
+
+    spans: tuple[str | Link | Number, ...]
+
+    def __str__(self) -> str:
+        return "".join(map(str, self.spans))
+
+
+Words = str | Link | Number | Text
+
+
+def say(template: str, **values: Words) -> Text:
+    """As `str.format`. Only our own literal sentences may be templates."""
+    parts = ((words, values[name] if name else "") for words, name, _, _ in Formatter().parse(template))
+    return joined("", (each for both in parts for each in both))
+
+
+def joined(between: str, parts: Iterable[Words]) -> Text:
+    spans: list[str | Link | Number] = []
+    for part in parts:
+        spans += [between, *(part.spans if isinstance(part, Text) else [part])]
+    return Text(tuple(span for span in spans[1:] if span != ""))
 
 
 @dataclass(frozen=True)
@@ -14,13 +71,13 @@ class Heading:
 
 @dataclass(frozen=True)
 class Paragraph:
-    text: str
+    text: Words
     small: bool = False
 
 
 @dataclass(frozen=True)
 class Bullets:
-    items: list[str]
+    items: list[Words]
 
 
 @dataclass(frozen=True)
@@ -34,16 +91,21 @@ class Grid:
     """The first column is words, and the others are figures."""
 
     header: list[str]
-    rows: list[list[str]]
+    rows: list[list[Words]]
+
+    @property
+    def lines(self) -> list[list[Words]]:
+        return [[*self.header], *self.rows]
 
 
 @dataclass(frozen=True)
 class Bar:
-    """`parts` has a count for each of the chart's series."""
+    """`parts` has a count for each of the chart's series. A format may set the bars of one `section` apart."""
 
     text: str
-    total: int
+    total: Number
     parts: tuple[int, ...]
+    section: str = ""
 
 
 @dataclass(frozen=True)

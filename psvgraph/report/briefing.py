@@ -1,179 +1,198 @@
-"""The briefing: what a reader who reads nothing else must know. The page and the hand-over files all say this."""
+"""The briefing: what a reader who reads nothing else must know. Every output opens with these blocks."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
-from psvgraph.domain import Analysis, CountedPoint, Finding, PointTally
 from psvgraph.report import differences, points, votes, wording
-from psvgraph.report.corrections import in_words, summarize
+from psvgraph.report.blocks import Block, Bullets, Grid, Heading, Link, Number, Paragraph, Text, Words, joined, say
+from psvgraph.report.summary import Row, Said, Statement, Summary, Verdict
 from psvgraph.support import abridged, count, listed
 
-_LARGER_GROUP = 0.1  # the part of the people from which a group must have a share in what is called shared
+_NO_GROUPS = "There are no groups to compare."
+_HIDDEN = "Any findings here are left out, since they concern too few people."
 
 
-class Turnout(NamedTuple):
-    """Each row has a group, its people, and how many of them gave each of the `answers` to the `question`, if any."""
+class Part(NamedTuple):
+    """The page gives each a place of its own, by its `key`."""
 
-    question: str | None
-    answers: tuple[str, ...]
-    rows: list[tuple[str, int, tuple[int, ...]]]
+    key: str
+    title: str
+    blocks: list[Block]
 
 
-def who(analysis: Analysis) -> list[str]:
+def briefing(summary: Summary) -> list[Part]:
+    return [
+        Part("who", "Who answered", [who(summary), *turnout(summary)]),
+        Part("said", "What people say", said(summary)),
+        Part("differ", "Where the groups differ", [Bullets(differ(summary))]),
+        Part("common", "What they share", [Bullets(share(summary))]),
+        Part("trust", "How far to trust it", [trust(summary)]),
+    ]
+
+
+def in_a_row(parts: Sequence[Part], level: int) -> Iterator[Block]:
+    """For a document that reads from top to bottom."""
+    for part in parts:
+        yield from (Heading(level, part.title), *part.blocks)
+
+
+def who(summary: Summary) -> Paragraph:
     """Who answered, and who is not in the counts."""
-    left_out = [*wording.not_english(analysis), *wording.ungrouped(analysis), *wording.campaigns(analysis)]
-    warnings = [note for note in notes(analysis) if note.startswith(("The sides may be", "Answers that only point"))]
-    return [wording.overview(analysis), *differences.sides(analysis), *warnings, *left_out]
+    sentences: list[Words] = [summary.overview]
+    if summary.sides and None not in summary.sides.total.counts:
+        pro, con = summary.sides.total.counts
+        are = "1 person is" if pro == 1 else f"{Number(pro)} people are"
+        first, second = (
+            Link(f"{are} on the pro side", {"side": "pro"}),
+            Link(f"{Number(con)} on the con side", {"side": "con"}),
+        )
+        sentences.append(say("{first}, and {second}.", first=first, second=second))
+    return Paragraph(joined(" ", [*sentences, *summary.warnings, *(each.exact for each in summary.left_out)]))
 
 
-def notes(analysis: Analysis) -> list[str]:
-    """The notes on the input, less those that only tell the analyst how else to run it."""
-    said = (note.partition(" Check ")[0] for note in (*analysis.notes, *analysis.grouping.notes))
-    return [note for note in said if not re.search(r" --\w|\. Name it", note)]
-
-
-def people_read(analysis: Analysis) -> int:
-    """Those whom the counts of points are out of."""
-    return len(np.unique(np.delete(analysis.people, list(analysis.not_english))))
-
-
-def turnout(analysis: Analysis) -> Turnout:
+def turnout(summary: Summary) -> list[Grid]:
     """The groups, and how each splits by side or on the closed question that the texts follow up."""
-    table = next((each for each in analysis.tables if each.kind == "side" or each.about == analysis.follows), None)
-    counts = {row.name: row.counts for row in table.groups} if table else {}
-    rows = [
-        (wording.group_label(analysis.grouping, group.name), analysis.count_people(group), counts.get(group.name, ()))
-        for group in analysis.grouping.groups
-    ]
-    if table is None:
-        return Turnout(None, (), rows)
-    return Turnout("Side" if table.kind == "side" else abridged(table.about), table.answers, rows)
+    lead = next((each for each in summary.ticks if each.about == summary.lead), None)
+
+    def line(label: str, people: Row, ticked: Row | None, view: dict[str, str]) -> list[Words]:
+        cells: list[Words] = [Link(label, view), Number(people.people, view)]
+        if lead and ticked:
+            for answer, number in zip(lead.table.columns, ticked.counts, strict=True):
+                cells.append(Number(number, {**view, **differences.view_of_tick(lead.about, answer)}, ticked.people))
+        return cells
+
+    groups = summary.turnout.groups
+    rows = [line(summary.label(name), groups[name], lead and lead.table.of(name), {"group": name}) for name in groups]
+    if lead is None:
+        return [Grid(["Group", "People"], rows)] if rows else []
+    first = "Group, by side" if lead.kind == "side" else f"Group, by answer to “{abridged(lead.about)}”"
+    if list(groups.values()) != [summary.turnout.total]:
+        rows.append(line("All", summary.turnout.total, lead.table.total, {}))
+    return [Grid([first, "People", *map(abridged, lead.table.columns)], rows)]
 
 
-def main_points(analysis: Analysis, most: int = 8) -> list[tuple[str, list[tuple[int, CountedPoint]]]]:
-    """As `points.sections`, cut down to about `most`. Each side gets as much room, so a small one is heard too.
-
-    They are picked by those who plainly make them, since a vague point gathers many doubtful guesses.
-    """
-    sure = [points.sure_makers(analysis, c, range(len(analysis.arguments))) for c in range(len(analysis.points))]
-    sections = [(title, [each for each in some if each[1].people]) for title, some in points.sections(analysis)]
-    sections = [(title, some) for title, some in sections if some and not some[0][1].rare]
-
-    def best(some: list[tuple[int, CountedPoint]], room: int) -> list[tuple[int, CountedPoint]]:
-        return sorted(sorted(some, key=lambda each: -sure[each[0] - 1])[:room], key=lambda each: each[0])
-
-    main = [(title, best(some, most // min(len(sections), 2))) for title, some in sections[:2]]
-    least = min((point.people for _, some in main for _, point in some), default=0)
-    others = [(title, [e for e in best(some, most // 4) if e[1].people >= least]) for title, some in sections[2:]]
-    return [(title, some) for title, some in main + others if some]
+def said(summary: Summary) -> list[Block]:
+    if summary.no_points:
+        return [Paragraph(summary.no_points)]
+    chart, left_over = points.chart(summary, points.main_points(summary)), points.left_over(summary)
+    return [chart, Paragraph(left_over, small=True)] if left_over else [chart]
 
 
-def differ(analysis: Analysis, most: int = 2) -> list[str]:
+def differ(summary: Summary, most: int = 2) -> list[Words]:
     """At most `most` of each kind of evidence: ticks, votes, what is raised, and stances."""
-    if len(analysis.grouping.groups) < 2 and not analysis.votes:
-        return ["There are no groups to compare."]
-    said = [differences.sentence(analysis, each) for each in differences.ticked(analysis)[:most]]
-    said += [
-        f"By real votes, they are divided on “{b.text}” ({votes.tallies(b.groups)})."
-        for b in votes.dividing(analysis)[:most]
-    ]
-    return said + differ_in_texts(analysis, most)
-
-
-def differ_in_texts(analysis: Analysis, most: int) -> list[str]:
-    """That two sides give different reasons, and differ on the subject, is no news."""
-    if len(analysis.grouping.groups) < 2:
-        return []
-    by_side, written = analysis.grouping.by == "side", differences.written(analysis)
-    plainest = [each for each in written if each.kind == "point"] or written
-    said = [] if by_side else [differences.sentence(analysis, each) for each in plainest[:most]]
-    if by_side:
-        said += [
-            f"“{a.text}” ({a.people:,}) stands against “{b.text}” ({b.people:,})."
-            for a, b in rebuttals(analysis)[:most]
+    found: list[Words] = [differences.sentence(summary, each) for each in differences.ticked(summary)[:most]]
+    for _, dividing in summary.ballots[1:]:
+        found += [
+            say(
+                "By real votes, they are divided on {it} ({votes}).",
+                it=_statement(each),
+                votes=votes.in_words(each.votes),
+            )
+            for each in dividing[:most]
         ]
-    if defining := analysis.of_kind("defines_groups"):
-        said.append(f"The groups were formed from views on {_some(defining)}.")
-    if divides := [finding for finding in analysis.divides if not (finding.expected and by_side)]:
-        said += [_divide(analysis, finding) for finding in divides[:most]]
-        said += [f"They are also divided over {_some(divides[most:])}."] if divides[most:] else []
-    if by_side and written and not said:
+    return found + differ_in_texts(summary, most) or [_NO_GROUPS]
+
+
+def differ_in_texts(summary: Summary, most: int) -> list[Words]:
+    """That two sides give different reasons, and differ on the subject, is no news."""
+    if not summary.compared:
+        return []
+    by_side, written = summary.grouped_by == "side", differences.written(summary)
+    found: list[Words]
+    if by_side:
+        found = [say("{a} stands against {b}.", a=_sized(a), b=_sized(b)) for a, b in points.rebuttals(summary)[:most]]
+    else:
+        plainest = [each for each in written if each.kind == "point"] or written
+        found = [differences.sentence(summary, each) for each in plainest[:most]]
+    if defining := summary.verdicts_of("defines_groups"):
+        found.append(f"The groups were formed from views on {_some(defining)}.")
+    divides = [each for each in summary.verdicts_of("divide") if not (each.expected and by_side)]
+    found += [_divide(summary, each) for each in divides[:most]]
+    if divides[most:]:
+        found.append(f"They are also divided over {_some(divides[most:])}.")
+    if found or summary.hides_findings:
+        return found or [_HIDDEN]
+    if by_side and written:
         return ["The sides give different reasons, and seldom speak of the same thing."]
-    return said or [differences.untested(analysis) or wording.NO_DIVIDES]
+    return [differences.untested(summary) or wording.NO_DIVIDES]
 
 
-def rebuttals(analysis: Analysis) -> list[tuple[CountedPoint, CountedPoint]]:
-    """Each point with one that it rebuts."""
-    return [(point, other) for point in analysis.points for other in analysis.points if other.text in point.rebuts]
-
-
-def share(analysis: Analysis, most: int = 2) -> list[str]:
+def share(summary: Summary, most: int = 2) -> list[Words]:
     """At most `most` accepted statements and shared points, and the common ground but for truisms."""
-    accepted = [(title, ballot) for title, some in votes.sections(analysis)[:1] for ballot in some[:most]]
-    said = [f"{title}: “{ballot.text}” (real votes, {votes.tallies(ballot.groups)})." for title, ballot in accepted]
-    if len(analysis.grouping.groups) < 2:
-        return said or ["There are no groups to compare."]
+    title, accepted = summary.ballots[0] if summary.ballots else ("", ())
+    voted: list[Words] = [
+        say("{title}: {it} (real votes, {votes}).", title=title, it=_statement(each), votes=votes.in_words(each.votes))
+        for each in accepted[:most]
+    ]
+    if not summary.compared:
+        return voted or [_NO_GROUPS]
     # Votes that are too few to be sure give way to what the texts show.
-    unsure, said = ([], said) if any(ballot.finding for _, ballot in accepted) else (said, [])
-    for point, tallies in _shared_points(analysis)[:most]:
-        counts = "; ".join(
-            f"{wording.group_label(analysis.grouping, t.name)} {t.makes:,} of {t.people:,}" for t in tallies
-        )
-        where = "every group" if len(tallies) == len(point.groups) else "each of the larger groups"
-        said.append(f"“{point.text}” is said in {where} ({counts}).")
-    for finding in telling(analysis.common_ground)[:most]:
-        speakers = sum(tally.speakers for tally in finding.backing)
-        # In a survey, that a few are for "data" or against "risks" says less than any point does.
-        if analysis.survey and speakers < _LARGER_GROUP * people_read(analysis):
-            continue
-        headline = wording.headline(finding, analysis.grouping).removesuffix(".")
-        said.append(
-            " ".join([f"{headline}, among the {speakers:,} who speak of it.", *differences.caveats(analysis, finding)])
-        )
-    nothing = "Little is clearly shared." if telling(analysis.common_ground) else no_common_ground(analysis)
-    return said or unsure or [nothing]
+    found = voted.copy() if any(each.finding for each in accepted) else []
+    found += [_shared(summary, each) for each in [point for point in summary.points if point.shared_by][:most]]
+    common = summary.verdicts_of("common_ground")
+    telling = [each for each in common if not each.expected]
+    # In a survey, that a few are for "data" or against "risks" says less than any point does.
+    found += [_common(summary, each) for each in telling[:most] if each.widespread or not summary.is_survey]
+    if found or voted or summary.hides_findings:
+        return found or voted or [_HIDDEN]
+    if telling:
+        return ["Little is clearly shared."]
+    if common:
+        return ["In their texts, the groups clearly share nothing beyond what one would expect."]
+    return ["There is too little evidence of anything that the groups share."]
 
 
-def trust(analysis: Analysis) -> str:
-    """One line on how far to rely on it."""
-    corrected = " The analyst has corrected some of it." if in_words(summarize(analysis)) else ""
-    return (
+def trust(summary: Summary) -> Paragraph:
+    corrected = " The analyst has corrected some of it." if summary.corrected else ""
+    return Paragraph(
         "The counts describe those who wrote, and not the public. A computer model read the answers: it misses some "
-        f"who make a point and counts some who do not, so take its counts as rough, and read the quotes.{corrected}"
+        f"who make a point and counts some who do not, so take its counts as rough, and read the quotes.{corrected}",
+        small=True,
     )
 
 
-def telling(findings: Sequence[Finding]) -> tuple[Finding, ...]:
-    return tuple(finding for finding in findings if not finding.expected)
+def _statement(statement: Statement) -> Link:
+    return Link(f"“{statement.text}”", {"statement": statement.text})
 
 
-def no_common_ground(analysis: Analysis) -> str:
-    if not analysis.common_ground:
-        return wording.NO_COMMON_GROUND
-    return "In their texts, the groups clearly share nothing beyond what one would expect."
+def _sized(point: Said) -> Link:
+    return Link(f"“{point.text}”" + ("" if point.people is None else f" ({point.people:,})"), {"point": point.text})
 
 
-def _shared_points(analysis: Analysis) -> list[tuple[CountedPoint, list[PointTally]]]:
-    differing, found = {each.about for each in analysis.differences if each.kind == "point"}, []
-    for c, point in enumerate(analysis.points):
-        least = _LARGER_GROUP * sum(each.people for each in point.groups)
-        larger = [each for each in point.groups if each.people >= least]
-        if point.text not in differing and points.is_shared(analysis, c, [each.name for each in larger]):
-            found.append((point, larger))
-    return found
-
-
-def _divide(analysis: Analysis, finding: Finding) -> str:
-    firm = sorted((each for each in finding.tallies if each.firm or each.speakers > 3), key=lambda each: -each.speakers)
+def _shared(summary: Summary, point: Said) -> Text:
     counts = [
-        f"{wording.group_label(analysis.grouping, t.group)} {t.favor:,} for, {t.against:,} against" for t in firm[:5]
+        Link(f"{summary.label(name)} {makes:,} of {people:,}", {"group": name, "point": point.text})
+        for name in point.shared_by
+        for people, (makes,) in [point.makers.of(name)]
+        if makes is not None
     ]
-    return f"They take opposite stances on “{finding.concept}” ({'; '.join(counts)})."
+    where = "every group" if point.shared_by_all else "each of the larger groups"
+    it = Link(f"“{point.text}”", {"point": point.text})
+    return say("{it} is said in {where}{counts}.", it=it, where=where, counts=_in_brackets(counts))
 
 
-def _some(findings: Sequence[Finding]) -> str:
-    names = [f"“{finding.concept}”" for finding in findings]
+def _common(summary: Summary, verdict: Verdict) -> Text:
+    speaking = [number for name in verdict.backing for number in verdict.tallies.of(name).counts]
+    among = "those" if None in speaking else f"the {sum(filter(None, speaking)):,}"
+    headline = Link(verdict.headline.removesuffix("."), {"concept": verdict.concept})
+    first = say("{headline}, among {among} who speak of it.", headline=headline, among=among)
+    return joined(" ", [first, *differences.caveats(summary, verdict)])
+
+
+def _divide(summary: Summary, verdict: Verdict) -> Text:
+    counts = []
+    for group, lean, _, _ in [each for each in verdict.stands if each.telling][:5]:
+        favor, against = verdict.tallies.of(group).counts
+        stance = wording.LEANS[lean] if favor is None or against is None else f"{favor:,} for, {against:,} against"
+        counts.append(Link(f"{summary.label(group)} {stance}", {"group": group, "concept": verdict.concept}))
+    it = Link(f"“{verdict.concept}”", {"concept": verdict.concept})
+    return say("They take opposite stances on {it}{counts}.", it=it, counts=_in_brackets(counts))
+
+
+def _in_brackets(counts: Sequence[Link]) -> Words:
+    return say(" ({counts})", counts=joined("; ", counts)) if counts else ""
+
+
+def _some(verdicts: Sequence[Verdict]) -> str:
+    names = [f"“{each.concept}”" for each in verdicts]
     return listed(names if len(names) <= 5 else [*names[:4], count(len(names) - 4, "more thing")])

@@ -1,81 +1,84 @@
-"""Differences between groups in plain words, the same in the terminal and in the report."""
+"""Differences between groups in plain words. Where a number is withheld, the finding is given without any."""
 
-from collections import Counter
-
-import numpy as np
-
-from psvgraph.domain import Analysis, Difference, Finding, Share
-from psvgraph.report.wording import group_label
+from psvgraph.domain import Analysis
+from psvgraph.report.blocks import Link, Text, View, Words, say
+from psvgraph.report.summary import Gap, Summary, Verdict
+from psvgraph.stages.findings.separators import find_separators
 from psvgraph.support import abridged, listed
-from psvgraph.support.shares import chance_of_gap
-
-# Beside common ground, a gap in who raises it is named on this much evidence, though it is no finding by itself.
-_WORTH_NAMING = 0.01
-_TELLING = 5  # people: a smaller group is not held up as the contrast
 
 
-def sentence(analysis: Analysis, difference: Difference) -> str:
+def sentence(summary: Summary, gap: Gap) -> Text:
     """The group that stands out and the one that is least like it, the higher first."""
-    own = next(share for share in difference.groups if share.name == difference.stands_out)
-    rest = [share for share in difference.groups if share is not own and share.people]
-    rest = [share for share in rest if share.people >= _TELLING] or rest
-    # The plainest contrast is with a group that is both far from it and large.
-    other = max(rest, key=lambda s: (own.share - s.share) * (1 if difference.higher else -1) * s.people**0.25)
-    high, low = (own, other) if difference.higher else (other, own)
-    does = {
-        "point": f"say “{difference.about}”",
-        "concept": f"speak of “{difference.about}”{_as_written(analysis, difference.about)}",
-        "side": "are on the pro side",
-        "column": f"answered “{abridged(difference.answer or '')}”",
-    }
-    asked = f"“{abridged(difference.about)}”: " * (difference.kind == "column")
-    return f"{asked}{_of(analysis, high)} {does[difference.kind]}, and {_of(analysis, low)}."
+    about, written = f"“{abridged(gap.about)}”", f" (mostly as “{gap.mostly_as}”)" if gap.mostly_as else ""
+    asked, does = {
+        "point": ("", say("say {it}", it=Link(f"“{gap.about}”", view_of(gap)))),
+        "concept": ("", say("speak of {it}{written}", it=Link(about, view_of(gap)), written=written)),
+        "side": ("", say("are on the pro side")),
+        "column": (f"{about}: ", say("answered “{it}”", it=abridged(gap.answer or ""))),
+    }[gap.kind]
+    shares = [_share_of_gap(summary, gap, name) for name in (gap.stands_out, gap.contrast)]
+    high, low = shares if gap.higher else shares[::-1]
+    if high and low:
+        return say("{asked}{high} {does}, and {low}.", asked=asked, high=high, does=does, low=low)
+    where, more = _where(summary, gap.stands_out), "more" if gap.higher else "less"
+    return say(
+        "{asked}People {where} {does} {more} often than the others.", asked=asked, where=where, does=does, more=more
+    )
 
 
-def ticked(analysis: Analysis) -> list[Difference]:
-    return [each for each in analysis.differences if each.kind in ("side", "column")]
+def view_of(gap: Gap, group: str | None = None) -> View:
+    if gap.kind == "point":
+        view: View = {"point": gap.about}
+    else:
+        view = (
+            {"concept": gap.about, "stance": "raised"} if gap.kind == "concept" else view_of_tick(gap.about, gap.answer)
+        )
+    return view if group is None else {"group": group, **view}
 
 
-def written(analysis: Analysis) -> list[Difference]:
-    return [each for each in analysis.differences if each.kind in ("point", "concept")]
+def view_of_tick(question: str, answer: str | None) -> View:
+    return {"side": answer} if question == "side" else {"ticked": (question, answer)}
 
 
-def untested(analysis: Analysis) -> str | None:
+def ticked(summary: Summary) -> list[Gap]:
+    return [each for each in summary.gaps if each.kind in ("side", "column")]
+
+
+def written(summary: Summary) -> list[Gap]:
+    return [each for each in summary.gaps if each.kind in ("point", "concept")]
+
+
+def untested(summary: Summary) -> str | None:
     """What a reader must not conclude from a lack of differences."""
-    if len(analysis.grouping.groups) < 2 or written(analysis):
+    if not summary.compared or written(summary):
         return None
-    if analysis.grouping.inferred:
+    if summary.inferred:
         return "These groups were formed from the texts, so who raises what is not tested."
     return "No group clearly raises anything more than the others. That does not show that they are alike."
 
 
-def caveats(analysis: Analysis, finding: Finding) -> list[str]:
+def caveats(summary: Summary, verdict: Verdict) -> list[Words]:
     """What must be said beside common ground, or it would mislead."""
-    if finding.kind != "common_ground":
+    if verdict.kind != "common_ground":
         return []
-    notes = [
-        f"A few differ: in {group_label(analysis.grouping, t.group)}, {t.favor:,} are for it and {t.against:,} against."
-        for t in finding.dissent
-    ]
-    about = [each for each in written(analysis) if each.kind == "concept" and each.about == finding.concept]
-    if about:
-        notes.append(f"But it is raised unevenly: {sentence(analysis, about[0])}")
-    else:
-        shares = sorted((Share(t.group, t.people, t.speakers) for t in finding.backing), key=lambda share: share.share)
-        if chance_of_gap(*((share.count, share.people) for share in (shares[0], shares[-1]))) <= _WORTH_NAMING:
-            high, low = _of(analysis, shares[-1]), _of(analysis, shares[0])
-            notes.append(f"But it is raised unevenly: {high} take a stance on it, and {low}.")
-    if analysis.concepts[analysis.table.column[finding.concept]].subject:
-        asked = [each for each in ticked(analysis) if each.kind == "side" or each.about == analysis.follows]
-        notes += [f"But what they ticked differs, and is better evidence: {sentence(analysis, each)}" for each in asked]
-        if analysis.grouping.by == "side" or analysis.grouping.by == analysis.follows:
-            notes.append("But they gave different answers to the question itself, which is better evidence.")
-    return notes
+    said: list[Words] = [_dissent(summary, verdict, name) for name in verdict.dissent]
+    if gaps := [each for each in written(summary) if (each.kind, each.about) == ("concept", verdict.concept)]:
+        said.append(say("But it is raised unevenly: {gap}", gap=sentence(summary, gaps[0])))
+    elif verdict.uneven:
+        high, low = (_share_of_speakers(summary, verdict, name) for name in verdict.uneven)
+        figures = f": {high} take a stance on it, and {low}" if high and low else ""
+        said.append(f"But it is raised unevenly{figures}.")
+    if verdict.subject:
+        for gap in (each for each in ticked(summary) if each.kind == "side" or each.about == summary.lead):
+            said.append(say("But what they ticked differs, and is better evidence: {gap}", gap=sentence(summary, gap)))
+        if summary.grouped_by in ("side", summary.follows):
+            said.append("But they gave different answers to the question itself, which is better evidence.")
+    return said
 
 
 def separators(analysis: Analysis) -> list[str]:
     """A sentence on the other columns that are worth grouping by."""
-    found = analysis.separators
+    found = find_separators(analysis)
     if not found or found[0].column == analysis.grouping.by:
         return []
     others = [f"“{abridged(each.column)}”" for each in found[1:3]]
@@ -85,21 +88,35 @@ def separators(analysis: Analysis) -> list[str]:
     ]
 
 
-def sides(analysis: Analysis) -> list[str]:
-    """How people split on the question itself, if the file says."""
-    people = [len(np.unique(analysis.people[[a.side == side for a in analysis.arguments]])) for side in ("pro", "con")]
-    return [f"{people[0]:,} people are on the pro side, and {people[1]:,} on the con side."] if all(people) else []
+def _dissent(summary: Summary, verdict: Verdict, group: str | None) -> str:
+    if group is None:
+        return "A few in a smaller group differ."
+    favor, against = verdict.tallies.of(group).counts
+    if favor is None or against is None:
+        return f"A few in {summary.label(group)} differ."
+    return f"A few differ: in {summary.label(group)}, {favor:,} are for it and {against:,} against."
 
 
-def _as_written(analysis: Analysis, concept: str) -> str:
-    """People's usual words for a concept, if those are others: "civil society" is no talk of civility."""
-    column = analysis.table.column.get(concept)
-    written = Counter(link.written.lower() for (_, c), link in analysis.links.items() if c == column and link.written)
-    usual = next((words for words, _ in written.most_common(1)), concept)
-    return "" if usual.startswith(concept[:-1]) else f" (mostly as “{usual}”)"
+def _share_of_gap(summary: Summary, gap: Gap, group: str | None) -> Text | None:
+    if group is None:
+        return None
+    people, (number,) = gap.shares.of(group)
+    return _share(summary, group, number, people, view_of(gap, group))
 
 
-def _of(analysis: Analysis, share: Share) -> str:
-    label = abridged(group_label(analysis.grouping, share.name))
-    where = f"on the {label.lower()}" if analysis.grouping.by == "side" else f"in “{label}”"
-    return f"{share.count:,} of {share.people:,} {where} ({share.share:.0%})"
+def _share_of_speakers(summary: Summary, verdict: Verdict, group: str) -> Text | None:
+    people, (favor, against) = verdict.tallies.of(group)
+    speakers = None if favor is None or against is None else favor + against
+    return _share(summary, group, speakers, people, {"group": group, "concept": verdict.concept})
+
+
+def _share(summary: Summary, group: str, number: int | None, people: int | None, view: View) -> Text | None:
+    if number is None or not people:
+        return None
+    words = Link(f"{number:,} of {people:,} {_where(summary, group)}", view)
+    return say("{words} ({share})", words=words, share=f"{number / people:.0%}")
+
+
+def _where(summary: Summary, group: str) -> str:
+    label = abridged(summary.label(group))
+    return f"on the {label.lower()}" if summary.grouped_by == "side" else f"in “{label}”"

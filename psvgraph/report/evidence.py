@@ -6,28 +6,33 @@ from typing import Any
 import numpy as np
 
 from psvgraph.domain import Analysis, Grouping, Link, StanceTable
-from psvgraph.report.wording import group_label
-from psvgraph.stages.findings.people import People
 from psvgraph.stages.findings.tables import closed_columns
+from psvgraph.support import xml_text
 
 
 def closed_questions(analysis: Analysis) -> list[Grouping]:
     """All but the side and the groups' own column, which have filters of their own."""
     own = ("side", None if analysis.grouping.inferred else analysis.grouping.by)
-    return [answers for answers, _ in closed_columns(analysis, People(analysis)) if answers.by not in own]
+    return [each for each in closed_columns(analysis.arguments, analysis.roster.respondents) if each.by not in own]
 
 
 def evidence(analysis: Analysis, questions: list[Grouping]) -> dict[str, Any]:
     """Answers are referred to by their rows. Each point and concept has a name and its `_stances`."""
-    grouping = analysis.grouping
+    grouping, debate = analysis.grouping, analysis.debate
     return {
         "answers": [[argument.id, argument.text, argument.side] for argument in analysis.arguments],
-        "groups": [[group_label(grouping, group.name), group.members] for group in grouping.groups],
+        "groups": [[xml_text(grouping.label(group.name)), group.members] for group in grouping.groups],
         "ticked": [[answer.members for answer in question.groups] for question in questions],
         "campaigns": analysis.campaigns,
-        "unread": analysis.not_english,
+        "unread": {
+            "other": [debate.rows[id] for id in debate.not_english],
+            "aside": [debate.rows[id] for id in debate.set_aside],
+        },
+        "pointless": analysis.pointless.rows,
         "raised": [np.flatnonzero(named).tolist() for named in analysis.named.T],
-        "points": [[each.text, _stances(analysis.point_table, c, {})] for c, each in enumerate(analysis.points)],
+        "points": [
+            [xml_text(each.text), _stances(analysis.point_table, c, {})] for c, each in enumerate(analysis.points)
+        ],
         "concepts": [
             [each.name, _stances(analysis.table, c, analysis.links)] for c, each in enumerate(analysis.concepts)
         ],
@@ -35,7 +40,11 @@ def evidence(analysis: Analysis, questions: list[Grouping]) -> dict[str, Any]:
 
 
 def _stances(table: StanceTable, c: int, links: Mapping[tuple[int, int], Link]) -> list[list[Any]]:
-    """[row, value, counted, percent, quote, reason], the surest first. A quote that is the whole text is left out."""
+    """[row, value, counted, percent, quote, reason], the surest first. A quote that is the whole text is left out.
+
+    A stance is not counted if its author takes the opposite one as often.
+    """
+    counted = {row for value in (1, -1) for row in table.voices.count(table.counted_values[:, c], value=value).rows}
     rows = np.flatnonzero(table.values[:, c])
     chances = table.psv[rows, c].max(axis=1)
     found = []
@@ -46,10 +55,10 @@ def _stances(table: StanceTable, c: int, links: Mapping[tuple[int, int], Link]) 
             [
                 row,
                 int(table.values[row, c]),
-                int(table.counted[row, c]),
+                int(row in counted),
                 round(100 * chances[i]),
                 None if quote == table.arguments[row].text else quote,
-                "Set by the analyst" if (row, c) in table.model_values else _link(links.get((row, c))),
+                "Set by the analyst" if row in table.columns[c].model_values else _link(links.get((row, c))),
             ]
         )
     return found

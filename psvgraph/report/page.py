@@ -2,29 +2,25 @@
 
 import base64
 import hashlib
-import re
-from pathlib import Path
 
 from markupsafe import Markup
 
 from psvgraph.domain import Analysis, Finding
 from psvgraph.report import briefing, differences, outcome, points, relations, votes, wording
 from psvgraph.report.addresses import Addresses
-from psvgraph.report.corrections import in_words, summarize
+from psvgraph.report.corrections import in_words
 from psvgraph.report.evidence import closed_questions, evidence
 from psvgraph.report.pictures import agreement_graph, charts
 from psvgraph.report.pictures.drawing import inline_svg
 from psvgraph.report.pictures.heat_maps import heat_maps
-from psvgraph.report.templating import templates_in
+from psvgraph.report.summarizing import summary_of
+from psvgraph.report.templating import TEMPLATES, templates
 from psvgraph.stages.findings.verdicts import DIVIDE_LEVEL
 from psvgraph.stages.stance.accuracy import measured_accuracy
-from psvgraph.support import abridged
+from psvgraph.support import abridged, count, listed, notes_for
 
-_TEMPLATES = Path(__file__).parent / "templates"
 _SCRIPTS = ("filters.js", "answers.js", "views.js")
 _STYLES = ("base.css", "briefing.css", "sections.css", "answers.css", "print.css")
-# The marks of a note for whoever ran the analysis: a flag, a command, or the name or layout of a file.
-_TECHNICAL = re.compile(r"--\w|`|\w\.[a-z]{3,5}\b|column|header", re.IGNORECASE)
 _SPECTRUM = {
     "common_ground": "Common ground",
     "one_group": "Raised by one group",
@@ -38,11 +34,13 @@ _SPECTRUM = {
 
 def render_report(analysis: Analysis) -> str:
     """The whole page. It loads nothing, and its policy lets no script run but its own."""
-    environment = templates_in(_TEMPLATES)
+    environment = templates()
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    environment.filters["label"] = lambda name: wording.group_label(analysis.grouping, name)
+    environment.filters["label"] = analysis.grouping.label
     environment.globals.update(analysis=analysis, grouping=analysis.grouping, wording=wording, points=points)
-    environment.globals.update(abridged=abridged, briefing=briefing, differences=differences, votes=votes)
+    environment.globals.update(abridged=abridged, count=count, listed=listed, differences=differences, votes=votes)
+    summary = summary_of(analysis)
+    environment.globals.update(summary=summary, verdicts={each.concept: each for each in summary.verdicts})
     questions = closed_questions(analysis)
     environment.globals.update(relations=relations, address=Addresses(analysis, questions))
     script = _joined(_SCRIPTS)
@@ -59,22 +57,17 @@ def render_report(analysis: Analysis) -> str:
         heat_maps=heat_maps(analysis),
         evidence=evidence(analysis, questions),
         questions=questions,
-        plain_notes=_plain_notes(analysis),
+        briefing=briefing.briefing(summary),
+        notes=notes_for("analyst", [*analysis.notes, *filter(None, [points.no_points(analysis)])]),
         accuracy=measured_accuracy(analysis.record["stance_model"]),
         outcome_wording=outcome,
-        corrections=in_words(summarize(analysis)),
+        corrections=in_words(analysis.corrections),
         divide_level=DIVIDE_LEVEL,
     )
 
 
 def _joined(names: tuple[str, ...]) -> str:
-    return "".join((_TEMPLATES / name).read_text(encoding="utf-8") for name in names)
-
-
-def _plain_notes(analysis: Analysis) -> list[str]:
-    """The notes that any reader can follow, without the rows and ids in their brackets. The method has them whole."""
-    notes = (re.sub(r" \([^()]*\)", "", note) for note in (*analysis.notes, *analysis.grouping.notes))
-    return [note for note in notes if not _TECHNICAL.search(note)]
+    return "".join((TEMPLATES / name).read_text(encoding="utf-8") for name in names)
 
 
 def _in_spectrum(analysis: Analysis, kind: str) -> list[Finding]:
@@ -91,14 +84,14 @@ def _pictures(analysis: Analysis, pairs: charts.PairSample | None) -> dict[str, 
         titles = {
             agreement_graph.pair_target(index): " ".join(
                 [
-                    f"{pair.a} and {pair.b}: {relations.edge_counts(analysis, pair)}.",
+                    f"{pair.a} and {pair.b}: {relations.edge_counts(pair)}.",
                     *relations.edge_points(analysis, pair),
                 ]
             )
             for index, pair in enumerate(analysis.pairs)
         }
         pictures["graph"] = inline_svg(lambda: agreement_graph.draw(analysis, linked=True), "graph", titles)
-    if len(set(analysis.people.tolist())) > 1:
+    if analysis.roster.voices.total > 1:
         pictures["scatter"] = inline_svg(lambda: charts.concept_scatter(analysis), "scatter")
     if pairs:
         pictures["histogram"] = inline_svg(lambda: charts.disagreement_histogram(pairs), "histogram")

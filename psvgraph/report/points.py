@@ -1,95 +1,106 @@
-"""The points in plain words, the same in the terminal and in the report."""
+"""The points in plain words, and which of them a briefing leads with."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
-from psvgraph.domain import FOR, Analysis, CountedPoint
-from psvgraph.report.wording import group_label, with_other_words
-from psvgraph.support import count, listed
+from psvgraph.domain import Analysis, CountedPoint
+from psvgraph.report.blocks import Bar, BarChart, Link, Number
+from psvgraph.report.summary import Said, Summary
+from psvgraph.support import Note, count, note
 
-_MARKS = {"user": "the analyst's wording", "model": "model-written"}
-_SURE = 0.8
-_FEWEST_SHARING = 3
-_MOSTLY = 2 / 3  # the share of a point's makers that makes it one side's
+SECTIONS = {
+    "pro": "Mostly from the pro side",
+    "con": "Mostly from the con side",
+    "both": "From both sides",
+    "any": "From people on neither side",
+    "rare": "Rare but distinct",
+    "nobody": "Made by nobody",
+}
+MARKS = {"user": "the analyst's wording", "model": "model-written"}
+Sections = list[tuple[str, list[Said]]]
 
 
-def no_points(analysis: Analysis) -> str | None:
+def no_points(analysis: Analysis) -> Note | None:
     """Why there are none, if there are none."""
     if analysis.points:
         return None
-    if not analysis.on_points.sought:
-        return (
-            f"{analysis.name!r} has no points, since it was stored before psvgraph found them. "
-            "To get them, run `psvgraph analyze` on its file again."
+    if not analysis.points_sought:
+        says = "{issue!r} has no points, since it was stored before psvgraph found them."
+        return note(
+            "no_points", says, detail="To get them, run `psvgraph analyze` on its file again.", issue=analysis.name
         )
-    if analysis.record.get("max_points") == 0 or analysis.corrections.points.dropped:
-        return "By the user's choice, there are no points."
-    return "The answers are too few to find points, or too unlike each other. Bring your own with --points or --point."
+    if analysis.record.get("max_points") == 0 or (analysis.corrections.points and analysis.corrections.points.dropped):
+        return note("no_points", "By the user's choice, there are no points.")
+    says = "The answers are too few to find points, or too unlike each other."
+    return note("no_points", says, advice="Bring your own with {points} or {own_points}.")
 
 
-def sections(analysis: Analysis) -> list[tuple[str, list[tuple[int, CountedPoint]]]]:
-    """The points with their numbers, under a title for the side that mostly makes them, where there are sides."""
-    titles = {"pro": "Mostly from the pro side", "con": "Mostly from the con side", "both": "From both sides"}
-    titles |= {"any": "", "rare": "Rare but distinct", "nobody": "Made by nobody"}
-    found: dict[str, list[tuple[int, CountedPoint]]] = {key: [] for key in titles}
-    for number, point in enumerate(analysis.points, start=1):
-        found[_section(analysis, number - 1)].append((number, point))
-    if found["pro"] or found["con"] or found["both"]:
-        titles["any"] = "From people on neither side"
+def section_of(point: CountedPoint) -> str:
+    return "nobody" if not point.people else "rare" if point.rare else point.mostly or "any"
+
+
+def sections(points: Iterable[Said]) -> Sections:
+    """Under a title for the side that mostly makes them, where there are sides."""
+    found: dict[str, list[Said]] = {key: [] for key in SECTIONS}
+    for point in points:
+        found[point.section].append(point)
+    titles = SECTIONS if found["pro"] or found["con"] or found["both"] else SECTIONS | {"any": ""}
     return [(titles[key], some) for key, some in found.items() if some]
 
 
-def marks(point: CountedPoint) -> list[str]:
-    return [_MARKS[point.source]] if point.source in _MARKS else []
+def main_points(summary: Summary, most: int = 8) -> Sections:
+    """About `most` of them. Each side gets as much room, so a small one is heard too.
+
+    They are picked by those who plainly make them, since a vague point gathers many doubtful guesses.
+    """
+    found = sections(point for point in summary.points if point.section not in ("rare", "nobody"))
+
+    def best(some: list[Said], room: int) -> list[Said]:
+        return sorted(sorted(some, key=lambda point: point.prominence)[:room], key=lambda point: point.number)
+
+    main = [(title, best(some, most // min(len(found), 2))) for title, some in found[:2]]
+    last = max((point.number for _, some in main for point in some), default=0)
+    others = [(title, [point for point in best(some, most // 4) if point.number < last]) for title, some in found[2:]]
+    return [(title, some) for title, some in main + others if some] or sections(summary.points[:most])
 
 
-def by_group(analysis: Analysis, point: CountedPoint) -> str:
-    """For example: "Con side 40 of 110, Pro side 1 of 126"."""
-    tallies = sorted((each for each in point.groups if each.makes), key=lambda each: -each.makes / each.people)
-    return "; ".join(f"{group_label(analysis.grouping, t.name)} {t.makes:,} of {t.people:,}" for t in tallies)
+def chart(summary: Summary, shown: Sections, numbered: bool = False) -> BarChart:
+    """A bar is split by side or else, if it is known, by how plainly people make the point."""
+    first = summary.points[0]
+    if first.sides:
+        series = (*(f"{side.capitalize()} side" for side in first.sides), "No side")
+    else:
+        series = ("People",) if first.plainly is None else ("Plainly", "Probably")
+
+    def bar(title: str, point: Said) -> Bar:
+        parts = list(point.sides.values()) or ([] if point.plainly is None else [point.plainly])
+        text = f"{point.number}. {marked(point)}" if numbered else marked(point)
+        rest = max((point.people or 0) - sum(parts), 0)
+        return Bar(text, Number(point.people, {"point": point.text}), (*parts, rest), title)
+
+    bars = [bar(title, point) for title, some in shown for point in some]
+    caption = f"People who make each point, of {Number(first.makers.total.people)}. An answer can make several."
+    if len(bars) < len(summary.points):
+        caption += f" These are {len(bars)} of {len(summary.points)} points."
+    return BarChart(summary.title, caption, series, bars)
 
 
-def left_over(analysis: Analysis) -> str:
-    none, every = len(analysis.without_points), count(len(analysis.arguments), "answer")
-    return f"{none:,} of {every} {'makes' if none == 1 else 'make'} none of these points."
+def marked(point: Said) -> str:
+    marks = [*filter(None, [MARKS.get(point.source)]), *(["rare"] if point.section == "rare" else [])]
+    return f"{point.text} ({', '.join(marks)})" if marks else point.text
 
 
-def themes(analysis: Analysis) -> list[str]:
-    """For example: "Cost (also price): points 2 and 7, by 41 people."."""
-    return [
-        f"{with_other_words(analysis.concepts[analysis.table.column[theme.concept]]).capitalize()}: points "
-        f"{listed([str(analysis.point_table.column[text] + 1) for text in theme.points])}, by "
-        f"{count(theme.people, 'person', 'people')}."
-        for theme in analysis.themes
-    ]
+def with_size(text: str, people: int | None) -> str:
+    return text if people is None else f"{text} ({count(people, 'person', 'people')})"
 
 
-def sure_makers(analysis: Analysis, column: int, rows: Iterable[int]) -> int:
-    """The people among those rows who plainly make a point. The model's doubtful guesses fall in every group alike."""
-    table = analysis.point_table
-    return len(
-        {analysis.people[row] for row in rows if table.counted[row, column] and table.psv[row, column, FOR] >= _SURE}
-    )
+def left_over(summary: Summary) -> Link | None:
+    if summary.pointless is None or not summary.points:
+        return None
+    everyone = count(summary.points[0].makers.total.people or 0, "person", "people")
+    makes = "makes" if summary.pointless == 1 else "make"
+    return Link(f"{summary.pointless:,} of {everyone} {makes} none of these points.", {"point": None})
 
 
-def is_shared(analysis: Analysis, column: int, names: Collection[str]) -> bool:
-    """Whether, in each of these groups, a few plainly make a point, few deny it, and it has half the highest rate."""
-    both = zip(analysis.points[column].groups, analysis.grouping.groups, strict=True)
-    members = {tally: group.members for tally, group in both if tally.name in names}
-    shares = [tally.makes / max(tally.people, 1) for tally in members]
-    held = (sure_makers(analysis, column, rows) >= max(_FEWEST_SHARING, 2 * t.denies) for t, rows in members.items())
-    return len(members) > 1 and all(held) and 2 * min(shares) >= max(shares)
-
-
-def _section(analysis: Analysis, column: int) -> str:
-    point = analysis.points[column]
-    if point.rare or not point.people:
-        return "rare" if point.people else "nobody"
-    made = {side.name: side.makes for side in point.sides}
-    if len(made) < 2 or not any(made.values()):
-        return "any"
-    sure = {
-        side: sure_makers(analysis, column, (n for n, a in enumerate(analysis.arguments) if a.side == side))
-        for side in made
-    }
-    mostly = (side for counts in (made, sure) for side in made if counts[side] >= _MOSTLY * sum(counts.values()) > 0)
-    return next((side for side in mostly if made[side] == max(made.values())), "both")
+def rebuttals(summary: Summary) -> list[tuple[Said, Said]]:
+    """Each point with one that it rebuts."""
+    return [(point, other) for point in summary.points for other in summary.points if other.text in point.rebuts]

@@ -4,38 +4,45 @@ from dataclasses import asdict
 from typing import Any
 
 from psvgraph.domain import Analysis, Finding, GroupPair, Tally
-from psvgraph.report.corrections import summarize
 from psvgraph.report.differences import caveats
 from psvgraph.report.points import no_points
+from psvgraph.report.summarizing import summary_of
+from psvgraph.stages.findings.separators import find_separators
+from psvgraph.support import notes_for
 
 FORMAT_VERSION = 1
 
 
 def to_dict(analysis: Analysis) -> dict[str, Any]:
     """The contents of `result.json`."""
+    debate, summary, why = analysis.debate, summary_of(analysis), no_points(analysis)
+    warnings = {each.concept: list(map(str, caveats(summary, each))) for each in summary.verdicts}
     return {
         "format_version": FORMAT_VERSION,
         "name": analysis.name,
         "issue": analysis.question or analysis.name,
-        "notes": [*analysis.notes, *analysis.grouping.notes],
+        "notes": notes_for("analyst", analysis.notes),
         "method": dict(analysis.record),
         "grouped_by": analysis.grouping.by,
         "stakeholders": stakeholders(analysis),
         "points": list(map(plain, analysis.points)),
         "themes": list(map(plain, analysis.themes)),
         "without_points": [argument.id for argument in analysis.without_points],
-        "not_english": [analysis.arguments[row].id for row in analysis.not_english],
-        "points_note": no_points(analysis),
+        "not_english": list(debate.not_english),
+        "set_aside": list(debate.set_aside),
+        "respondents": analysis.turnout.people,
+        "voices": analysis.roster.voices.total,
+        "points_note": why and why.for_analyst(),
         "differences": list(map(plain, analysis.differences)),
         "tables": list(map(plain, analysis.tables)),
-        "separators": list(map(plain, analysis.separators)),
+        "separators": list(map(plain, find_separators(analysis))),
         "votes": list(map(plain, analysis.votes)),
         "voters_by": analysis.voters_by,
-        "survey": analysis.survey,
-        "part_of": analysis.part_of,
-        "position": analysis.position,
-        "asked_after": analysis.asked_after,
-        "common_ground": [{**_finding(f), "caveats": caveats(analysis, f)} for f in analysis.common_ground],
+        "survey": debate.survey,
+        "part_of": debate.part_of,
+        "position": debate.position,
+        "asked_after": debate.asked_after,
+        "common_ground": [{**_finding(f), "caveats": warnings[f.concept]} for f in analysis.common_ground],
         "divides": [_finding(finding) for finding in analysis.divides],
         "other_findings": [_finding(f) for f in analysis.findings if f.kind not in ("common_ground", "divide")],
         "bridging_arguments": [{**asdict(bridge), "concepts": list(bridge.concepts)} for bridge in analysis.bridges],
@@ -45,7 +52,7 @@ def to_dict(analysis: Analysis) -> dict[str, Any]:
         ],
         "arguments": _arguments(analysis),
         "campaigns": [[analysis.arguments[row].id for row in rows] for rows in analysis.campaigns],
-        "corrections": asdict(summarize(analysis)),
+        "corrections": asdict(analysis.corrections),
         "outcome": analysis.outcome and asdict(analysis.outcome),
     }
 
@@ -55,7 +62,8 @@ def stakeholders(analysis: Analysis) -> list[dict[str, Any]]:
         {
             "name": group.name,
             "inferred": analysis.grouping.inferred,
-            "people": analysis.count_people(group),
+            "people": analysis.roster.voices.size(group.members),
+            "respondents": analysis.turnout.groups[group.name],
             "arguments": len(group.members),
         }
         for group in analysis.grouping.groups
@@ -72,6 +80,7 @@ def pair_summary(pair: GroupPair) -> dict[str, Any]:
         **scores,
         "net": pair.net.overall.agreement if pair.net else None,
         "shared": list(pair.shared),
+        "shared_points": list(pair.shared_points),
         "disputed": list(pair.disputed),
         "differences": list(pair.differences),
         "accepted": list(pair.accepted),

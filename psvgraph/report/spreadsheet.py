@@ -3,12 +3,13 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from psvgraph.support import xml_text
 
 Cell = str | int | float | None
+Rows = Iterator[Sequence[Cell]]
 
 _LONGEST, _CUT = 32767, " [The rest is too long for a cell.]"
 _FORMULA_STARTS = tuple(
@@ -44,6 +45,17 @@ def to_workbook(sheets: Mapping[str, Iterable[Sequence[Cell]]], most_lines: int 
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
+
+
+def stacked(sheets: Sequence[Rows]) -> Rows:
+    """One sheet for all questions. If there are several, each row begins with the number of its question."""
+    if len(sheets) == 1:
+        yield from sheets[0]
+        return
+    headers = [next(rows) for rows in sheets]
+    yield ["Question", *headers[0]]
+    for number, rows in enumerate(sheets, start=1):
+        yield from ([number, *row] for row in rows)
 
 
 def _fill(sheet: Any, rows: Sequence[Sequence[Cell]], most_lines: int) -> None:

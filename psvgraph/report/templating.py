@@ -3,14 +3,24 @@
 from pathlib import Path
 
 import jinja2
+from markupsafe import Markup
+
+from psvgraph.report.blocks import Text
+from psvgraph.support import xml_text
+
+TEMPLATES = Path(__file__).parent / "templates"
 
 
-def templates_in(folder: Path) -> jinja2.Environment:
-    """Users' text is escaped, and a name that is not defined is an error."""
-    return jinja2.Environment(
-        loader=jinja2.FileSystemLoader(folder),
+def templates() -> jinja2.Environment:
+    """Users' text is escaped and cannot reverse the words after it. A name that is not defined is an error."""
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        finalize=lambda value: value if isinstance(value, Markup) else xml_text(str(value)),
     )
+    environment.filters["kind"] = lambda block: type(block).__name__
+    environment.filters["spans"] = lambda words: words.spans if isinstance(words, Text) else [words]
+    return environment

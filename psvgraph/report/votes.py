@@ -1,53 +1,68 @@
 """Real votes in plain words. They are never mixed with what a model read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from psvgraph.domain import Analysis, Ballot, CountedPoint, VoteTally
+from psvgraph.report.summary import Remark, Statement
+from psvgraph.stages.findings.standing_out import SMALLEST
 from psvgraph.support import count
 
 _UNSURE = 5
 
 
-def overview(analysis: Analysis) -> str:
+def overview(analysis: Analysis) -> Remark:
     votes = count(sum(tally.votes for ballot in analysis.votes for tally in ballot.groups), "vote")
     grouped = f"The voters are grouped by “{analysis.voters_by}”" if analysis.voters_by else "All voters are one group"
-    return f"People cast {votes} on {count(len(analysis.votes), 'statement')}. No model is involved here. {grouped}."
+    rest = f"on {count(len(analysis.votes), 'statement')}. No model is involved here. {grouped}."
+    return Remark(f"People cast {votes} {rest}", f"People voted {rest} Counts under five are left out.")
+
+
+def statements(analysis: Analysis) -> dict[str, Statement]:
+    """By the id of their argument."""
+    return {each.argument: Statement(each.text, each.finding, _by_group(each.groups)) for each in analysis.votes}
 
 
 def sections(analysis: Analysis) -> list[tuple[str, list[Ballot]]]:
-    """Each with its title, which says so if there are none."""
+    """Those accepted, and those that divide. Each has a title, which says so if there are none."""
     if not analysis.votes:
         return []
     several = len(analysis.votes[0].groups) > 1
-    accepted = [ballot for ballot in analysis.votes if ballot.finding == "accepted"]
-    divides = dividing(analysis)
-    if accepted:
-        found = [("Accepted by every group" if several else "Accepted by most voters", accepted)]
+    who = "every group" if several else "most voters"
+    if accepted := [ballot for ballot in analysis.votes if ballot.finding == "accepted"]:
+        all_voted = all(group.votes >= SMALLEST for ballot in accepted for group in ballot.groups)
+        found = [(f"Accepted by {who if all_voted else 'each of the larger groups'}", accepted)]
     else:
         best = [each for each in analysis.votes if all(2 * group.agree > group.votes for group in each.groups)]
-        title = f"Accepted by {'every group' if several else 'most voters'}, though on too few votes to be sure"
+        title = f"Accepted by {who}, though on too few votes to be sure"
         found = [(title if best else "No statement has a majority everywhere", best[:_UNSURE])]
     if several:
+        divides = sorted((ballot for ballot in analysis.votes if ballot.finding == "divides"), key=_gap, reverse=True)
         found.append(("Dividing the groups" if divides else "No statement has the votes to show a divide", divides))
     return found
 
 
-def dividing(analysis: Analysis) -> list[Ballot]:
-    """The widest gap first."""
-    return sorted((ballot for ballot in analysis.votes if ballot.finding == "divides"), key=_gap, reverse=True)
-
-
 def on_point(point: CountedPoint) -> str:
-    return f"Real votes on the {count(len(point.made_by), 'statement')} counted for it. {tallies(point.votes)}."
+    counted = count(len(point.made_by), "statement")
+    return f"Real votes on the {counted} counted for it. {in_words(_by_group(point.votes))}."
 
 
-def tallies(groups: Iterable[VoteTally]) -> str:
-    return "; ".join(
-        f"{'Group ' if each.name.isdecimal() else ''}{each.name}: {each.agree:,} agree, {each.disagree:,} disagree"
-        + (f", {each.passed:,} pass" if each.passed else "")
-        for each in groups
-        if each.votes
-    )
+def on_ballot(ballot: Ballot) -> str:
+    return in_words(_by_group(ballot.groups))
+
+
+def in_words(votes: Mapping[str, tuple[int | None, ...]]) -> str:
+    """For example: "Group 0: 31 agree, 0 disagree, 2 pass"."""
+    parts = []
+    for name, (agree, disagree, passed) in votes.items():
+        counts = {"agree": agree, "disagree": disagree, "pass": passed or None}
+        said = ", ".join(f"{number:,} {how}" for how, number in counts.items() if number is not None)
+        if agree or disagree or passed:
+            parts.append(f"Group {name}: {said}" if name.isdecimal() else f"{name}: {said}")
+    return "; ".join(parts) or "too few to give"
+
+
+def _by_group(tallies: Iterable[VoteTally]) -> dict[str, tuple[int | None, ...]]:
+    return {each.name: (each.agree, each.disagree, each.passed) for each in tallies}
 
 
 def _gap(ballot: Ballot) -> float:

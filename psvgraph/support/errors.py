@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from psvgraph.support.messages import Spelling, Value, as_in_python, fill
+from psvgraph.support.messages import Note, Spelling, Value, as_in_python, fill
 
 
 class PsvgraphError(Exception):
@@ -22,6 +22,10 @@ class PsvgraphError(Exception):
     def at(self, place: str) -> Self:
         """The same error, with the place where it arose before it."""
         return type(self)(f"{place}: {self.problem}", self.advice, **self.values)
+
+    def as_note(self, opening: str) -> Note:
+        """For an error that does not stop the work."""
+        return Note("error", "{problem}", {**self.values, "problem": f"{opening} {self.problem}"}, advice=self.advice)
 
     def __str__(self) -> str:
         return self.spelt(as_in_python)

@@ -14,6 +14,11 @@ def listed(items: Sequence[str]) -> str:
     return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def as_tuple(given: Iterable[str]) -> tuple[str, ...]:
+    """One string is one item, and not its letters."""
+    return (given,) if isinstance(given, str) else tuple(given)
+
+
 def first_few(items: Iterable[object]) -> str:
     listed = list(items)
     more = f" and {len(listed) - FEW:,} more" if listed[FEW:] else ""

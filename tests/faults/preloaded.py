@@ -2,10 +2,11 @@
 
 import gc
 
+import psvgraph.cli.summary
+
 import psvgraph.api.backups
 import psvgraph.api.corrections
 import psvgraph.cli.main
-import psvgraph.cli.summary
 import psvgraph.report.page  # noqa: F401
 from psvgraph.language.parsing import load_parser
 from psvgraph.stages.stance.local import local_model

@@ -1,11 +1,5 @@
 // Open a draft of an issue. It gets its public label only when the run is complete.
-// :param uid => "example"
-// :param name => "example"
-// :param question => "Should hunting be banned?"
-// :param columns => ["party"]
-// :param notes => []
-// :param poll => null
-// :param code => ""
-CREATE (issue:PsvIssue {uid: $uid, name: $name, question: $question, columns: $columns, notes: $notes, poll: $poll,
-                        psv_stance_code: $code})
+// :param issue => {"uid": "example", "name": "example", "question": "Should hunting be banned?", "columns": ["party"], "psv_family": "example"}
+CREATE (issue:PsvIssue)
+SET issue = $issue
 RETURN issue.uid AS uid

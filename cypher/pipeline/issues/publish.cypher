@@ -1,8 +1,7 @@
 // Give a finished draft and its nodes their public labels.
 // :param uid => "example"
-// :param record => {"stance_model": "baseline"}
 MATCH (issue:PsvIssue {uid: $uid})
-SET issue:Issue, issue += $record
+SET issue:Issue
 WITH issue
 CALL (issue) {
   MATCH (issue)-[:HAS_POINT]->(point)

@@ -1,29 +1,21 @@
-// Add a point to a draft, with its concepts and with the arguments that make or deny it.
+// Store an issue's points and what they are about, and delete its other points. They are public once the issue is.
 // :param uid => "example"
-// :param point => {"text": "Hunting feeds families", "psv_denies": [0.0], "psv_makes": [0.9]}
-// :param edge => {"rank": 1, "source": "found", "rare": false}
-// :param about => ["hunting"]
-// :param makes => [[0, "1", {"probability": 0.9, "quote": "Hunting feeds my family."}]]
-// :param denies => []
+// :param points => [{"node": {"id": "p3fa91c", "text": "Hunting feeds families", "psv_parts": ["p3fa91c"]}, "edge": {"rank": 1, "source": "found", "rare": false}, "about": ["hunting"]}]
 MATCH (issue:PsvIssue {uid: $uid})
-CREATE (issue)-[edge:HAS_POINT]->(point:PsvPoint)
-SET edge = $edge, point = $point, point.psv_issue = $uid
-WITH point
-CALL (point) {
-  UNWIND $about AS name
-  MATCH (concept:PsvConcept {name: name})
-  CREATE (point)-[:ABOUT]->(concept)
+CALL (issue) {
+  MATCH (issue)-[:HAS_POINT]->(old WHERE NOT old.id IN [row IN $points | row.node.id])
+  DETACH DELETE old
 }
-CALL (point) {
-  UNWIND $makes AS row
-  MATCH (argument:PsvArgument {psv_issue: $uid, id: row[1]})
-  CREATE (argument)-[edge:MAKES]->(point)
-  SET edge = row[2]
+CALL (issue) {
+  MATCH (issue)-[:HAS_POINT]->()-[tie:ABOUT|REBUTS]->()
+  DELETE tie
 }
-CALL (point) {
-  UNWIND $denies AS row
-  MATCH (argument:PsvArgument {psv_issue: $uid, id: row[1]})
-  CREATE (argument)-[edge:DENIES]->(point)
-  SET edge = row[2]
-}
-RETURN count(*) AS added
+UNWIND $points AS row
+MERGE (issue)-[edge:HAS_POINT]->(point:PsvPoint {psv_issue: $uid, id: row.node.id})
+SET edge = row.edge, point += row.node
+FOREACH (_ IN CASE WHEN issue:Issue THEN [1] ELSE [] END | SET point:Point)
+WITH point, row
+UNWIND row.about AS name
+MATCH (concept:PsvConcept {name: name})
+CREATE (point)-[:ABOUT]->(concept)
+RETURN count(*) AS tied

@@ -1,10 +1,7 @@
 // Store an issue's groups, with the arguments that they voice.
 // :param uid => "example"
-// :param grouping => {"grouped_by": "side", "group_source": "data", "group_notes": [], "group_concepts": []}
 // :param groups => [{"properties": {"name": "con", "inferred": false, "people": 1, "arguments": 1, "psv_position": 0}, "ids": ["1"], "corrected": []}]
 MATCH (issue:PsvIssue {uid: $uid})
-SET issue += $grouping
-WITH issue
 UNWIND $groups AS row
 CREATE (group:Stakeholder:PsvStakeholder)-[:STAKE_IN]->(issue)
 SET group = row.properties

@@ -1,8 +1,13 @@
-// Tie a draft's points to the same points of other questions of its survey: its text, their issue, and their text.
+// Tie an issue's points to the same points of the other questions of its survey, in the place of earlier ties.
+// Either issue may list the pair in `psv_same`, as two ids with a space between them and its own first.
 // :param uid => "example"
-// :param links => [["Hunting feeds families", "other", "Families live on hunting"]]
-UNWIND $links AS link
-MATCH (point:PsvPoint {psv_issue: $uid, text: link[0]}),
-      (:PsvIssue:Issue {name: link[1]})-[:HAS_POINT]->(same {text: link[2]})
-MERGE (point)-[:SAME_AS]-(same)
+MATCH (own:PsvIssue {uid: $uid})-[:HAS_POINT]->(point)
+CALL (point) {
+  MATCH (point)-[old:SAME_AS]-()
+  DELETE old
+}
+MATCH (other:PsvIssue:Issue {part_of: own.part_of})-[:HAS_POINT]->(same)
+WHERE other <> own AND any(a IN point.psv_parts WHERE any(b IN same.psv_parts WHERE
+  a + ' ' + b IN own.psv_same OR b + ' ' + a IN other.psv_same))
+CREATE (point)-[:SAME_AS]->(same)
 RETURN count(*) AS added

@@ -3,5 +3,5 @@
 // :param name => "other"
 MATCH (issue:PsvIssue:Issue {part_of: $survey})-[has:HAS_POINT]->(point)
 WHERE issue.name <> $name
-RETURN issue.name AS name, point.text AS text
+RETURN point.id AS id, point.text AS text
 ORDER BY issue.position, has.rank

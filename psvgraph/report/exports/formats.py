@@ -9,11 +9,10 @@ from itertools import compress
 import numpy as np
 
 from psvgraph.domain import STANCE_WORDS, STANCES, Analysis
-from psvgraph.report.briefing import main_points
-from psvgraph.report.points import no_points
+from psvgraph.report import points
 from psvgraph.report.result import to_dict
 from psvgraph.report.spreadsheet import to_csv
-from psvgraph.report.wording import NEEDS_GROUPS
+from psvgraph.report.summary import Summary
 from psvgraph.support import InputError
 
 
@@ -25,10 +24,10 @@ def _stance_rows(analysis: Analysis) -> Iterator[list[object]]:
     groups = "inferred_stakeholders" if analysis.grouping.inferred else "stakeholders"
     header = ["id", "side", "author", groups, "text", "concept", "stance", *STANCES, "counted", "quote"]
     yield [*header, "points_made", "points_denied"]
-    points = analysis.point_table
+    table = analysis.point_table
     for row, (argument, names) in enumerate(zip(analysis.arguments, analysis.memberships(), strict=True)):
         start = [argument.id, argument.side, argument.author, "; ".join(names), argument.text]
-        said = [" | ".join(compress(points.column, points.counted_values[row] == value)) for value in (1, -1)]
+        said = [" | ".join(compress(table.place, table.counted_values[row] == value)) for value in (1, -1)]
         for c, (concept, chances) in enumerate(zip(analysis.concepts, analysis.psv[row].tolist(), strict=True)):
             stance, quote = STANCE_WORDS[analysis.values[row, c]], analysis.quotes.get((row, c))
             yield [*start, concept.name, stance, *chances, int(analysis.counted[row, c]), quote, *said]
@@ -72,23 +71,21 @@ def _picture(kind: str, analysis: Analysis) -> bytes:
     from psvgraph.report.pictures import agreement_graph, drawing
 
     if len(analysis.grouping.groups) < 2:
-        raise InputError(NEEDS_GROUPS)
+        raise InputError("With fewer than two groups, there is nothing to compare.", "Choose others with {group_by}.")
     with drawing.style():
         return drawing.render(agreement_graph.draw(analysis, linked=False), kind)
 
 
-def _bars(kind: str, analysis: Analysis) -> bytes:
-    from psvgraph.report.handover.issue import point_chart
+def point_chart(kind: str, summary: Summary) -> bytes:
     from psvgraph.report.pictures import bars, drawing
 
-    if why := no_points(analysis):
-        raise InputError(why)
-    shown = [point for _, some in main_points(analysis, 12) for _, point in some]
+    if summary.no_points:
+        raise InputError(summary.no_points)
     with drawing.style():
-        return drawing.render(bars.draw(point_chart(analysis, shown or analysis.points), alone=True), kind)
+        return drawing.render(bars.draw(points.chart(summary, points.main_points(summary, 12)), alone=True), kind)
 
 
-# Each takes one issue.
+# Each takes one issue, and is drawn from more than its summary.
 FORMATS: dict[str, Callable[[Analysis], bytes]] = {
     "csv": _csv,
     "json": _json,
@@ -96,6 +93,4 @@ FORMATS: dict[str, Callable[[Analysis], bytes]] = {
     "graphml": _graphml,
     "svg": partial(_picture, "svg"),
     "png": partial(_picture, "png"),
-    "points-svg": partial(_bars, "svg"),
-    "points-png": partial(_bars, "png"),
 }

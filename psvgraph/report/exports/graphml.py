@@ -37,7 +37,9 @@ def to_graphml(analysis: Analysis) -> bytes:
         stance = {"value": int(analysis.values[row, c]), "counted": bool(analysis.counted[row, c]), "quote": quote}
         add_edge(ends[0], "STANCE", ends[1], **stance)
     for point in analysis.points:
-        add_node("Point", point.text, source=point.source, people=point.people, finding=point.finding)
+        add_node(
+            "Point", point.text, point_id=point.id, source=point.source, people=point.people, finding=point.finding
+        )
     for point in analysis.points:
         here = "Point", point.text
         for said in point.quotes:

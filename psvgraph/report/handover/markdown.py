@@ -3,7 +3,19 @@
 import re
 from collections.abc import Iterable
 
-from psvgraph.report.blocks import BarChart, Block, Bullets, Contents, Grid, Heading, Paragraph, Quotation
+from psvgraph.report.blocks import (
+    BarChart,
+    Block,
+    Bullets,
+    Contents,
+    Grid,
+    Heading,
+    Number,
+    Paragraph,
+    Quotation,
+    Words,
+)
+from psvgraph.support import xml_text
 
 # What starts markup anywhere, what does so only at the start of a line, and what makes an address a link.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#!@]|^[-+=]|:(?=//)|(?<=www)\.")
@@ -27,12 +39,13 @@ def _draw(block: Block) -> str:
             return f"> “{_text(block.text)}”" + (f" ({_text(block.source)})" if block.source else "")
         case Grid():
             rule = ["---", *["--:"] * (len(block.header) - 1)]
-            rows = [list(map(_text, row)) for row in (block.header, *block.rows)]
-            return "\n".join(f"| {' | '.join(row)} |" for row in (rows[0], rule, *rows[1:]))
+            lines = (map(_text, block.header), rule, *(map(_text, row) for row in block.rows))
+            return "\n".join(f"| {' | '.join(line)} |" for line in lines)
         case BarChart():
-            rows = [[bar.text, *(f"{n:,}" for n in (bar.total, *bar.parts[:-1]))] for bar in block.bars]
+            rows: list[list[Words]] = [[bar.text, bar.total, *map(Number, bar.parts[:-1])] for bar in block.bars]
             return f"{_draw(Grid(['Point', 'People', *block.series[:-1]], rows))}\n\n*{_text(block.caption)}*"
 
 
-def _text(text: str) -> str:
+def _text(words: Words) -> str:
+    text = xml_text(str(words))
     return re.sub(r"^(\d+)([.)] )", r"\1\\\2", _MARKUP.sub(r"\\\g<0>", " ".join(text.split())))

@@ -11,7 +11,7 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Cm, Pt, RGBColor
 
-from psvgraph.report.blocks import BarChart, Block, Bullets, Contents, Grid, Heading, Paragraph, Quotation
+from psvgraph.report.blocks import BarChart, Block, Bullets, Contents, Grid, Heading, Paragraph, Quotation, Words
 from psvgraph.report.pictures import bars, drawing
 from psvgraph.support import xml_text
 
@@ -53,7 +53,7 @@ def _draw(document: Any, block: Block) -> None:
             with drawing.style():
                 picture = io.BytesIO(drawing.render(bars.draw(block, alone=False), "png", dpi=200))
             shape = document.add_picture(picture, width=Cm(_WIDTH))
-            shape._inline.docPr.set("descr", _text("; ".join(f"{bar.text}: {bar.total:,}" for bar in block.bars)))
+            shape._inline.docPr.set("descr", _text("; ".join(f"{bar.text}: {bar.total}" for bar in block.bars)))
             document.paragraphs[-1].paragraph_format.keep_with_next = True
             document.add_paragraph(_text(block.caption), "Caption")
 
@@ -65,7 +65,7 @@ def _table(document: Any, grid: Grid) -> None:
     widths = [Cm(_WIDTH - narrow * (len(grid.header) - 1)), *[Cm(narrow)] * (len(grid.header) - 1)]
     for column, width in zip(table.columns, widths, strict=True):
         column.width = width
-    for number, texts in enumerate([grid.header, *grid.rows]):
+    for number, texts in enumerate(grid.lines):
         row = table.add_row()
         row._tr.get_or_add_trPr().extend(map(OxmlElement, ["w:cantSplit", "w:tblHeader"][: 1 if number else 2]))
         for place, (cell, text) in enumerate(zip(row.cells, texts, strict=True)):
@@ -107,5 +107,5 @@ def _blank() -> Any:
     return document
 
 
-def _text(text: str) -> str:
-    return xml_text(" ".join(text.split()))
+def _text(words: Words) -> str:
+    return xml_text(" ".join(str(words).split()))

@@ -1,149 +1,136 @@
-"""The figures behind a briefing, as the sheets of a workbook."""
+"""A briefing and the figures behind it, as the sheets of a workbook."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from psvgraph.domain import Analysis, Survey, respondent
-from psvgraph.report import briefing, differences, wording
-from psvgraph.report.handover.issue import chosen_quotes
-from psvgraph.report.handover.publication import FEWEST
-from psvgraph.report.spreadsheet import Cell, to_workbook
-from psvgraph.stages.findings.respondents import respondents_of
-from psvgraph.stages.findings.tables import without_rare_answers
+from psvgraph.report import briefing, differences
+from psvgraph.report.blocks import WITHHELD, BarChart, Block, Bullets, Grid, Heading, Paragraph
+from psvgraph.report.handover.survey import opening, title
+from psvgraph.report.spreadsheet import Cell, Rows, stacked
+from psvgraph.report.summary import Summary, SurveySummary, Table
 
-Rows = Iterator[Sequence[Cell]]
-_PUBLISHED_QUOTES = 2
+_WHOSE = {"found": "a respondent's", "user": "the analyst's", "model": "model-written"}
 
 
-def workbook(subject: Analysis | Survey, publish: bool) -> bytes:
-    """A survey's sheets begin with the number of the question. For publication, no sheet has a row for a person."""
-    questions = subject.questions if isinstance(subject, Survey) else (subject,)
-    everyone = respondents_of(subject) if isinstance(subject, Survey) else subject
-    groups = list(dict.fromkeys(_label(each, group.name) for each in questions for group in each.grouping.groups))
-
-    def stacked(sheets: Sequence[Rows]) -> Rows:
-        for number, rows in enumerate(sheets, start=1):
-            header = next(rows)
-            yield from [[*["Question"] * bool(questions[1:]), *header]] if number == 1 else []
-            yield from ([*[number] * bool(questions[1:]), *row] for row in rows)
-
-    sheets: dict[str, Rows | None] = {
-        "Points": stacked([_points(each, groups) for each in questions]),
-        "Respondents": None if publish else _respondents(questions),
-        "Differences": stacked([_differences(each, groups, each is everyone) for each in questions]),
-        "Differences in ticks": None if everyone is subject else _differences(everyone, groups, True),
-        "Closed questions": _tables(everyone, FEWEST * publish) if everyone.tables else None,
-        "Votes": stacked([_votes(each) for each in questions]) if any(each.votes for each in questions) else None,
-        "Quotes": stacked([_quotes(each, publish) for each in questions]),
-        "Recurring points": _recurring(subject) if isinstance(subject, Survey) else None,
-        "Not in English": stacked([_not_english(each) for each in questions])
-        if not publish and any(each.not_english for each in questions)
-        else None,
-        "Skipped rows": None if publish else _skipped(questions),
-        "About": _about(questions),
-    }
-    return to_workbook({name: rows for name, rows in sheets.items() if rows})
-
-
-def _points(analysis: Analysis, groups: Sequence[str]) -> Rows:
-    yield ["No.", "Point", "People", "Share", "Deny it", *groups, "Wording"]
-    everyone = briefing.people_read(analysis)
-    sizes = {_label(analysis, each.name): each.people for point in analysis.points[:1] for each in point.groups}
-    yield [None, "People whose answers were read", everyone, None, None, *map(sizes.get, groups), None]
-    whose = {"found": "a respondent's", "user": "the analyst's", "model": "model-written"}
-    for number, point in enumerate(analysis.points, start=1):
-        makes = {_label(analysis, each.name): each.makes for each in point.groups}
-        figures = point.people, point.people / max(everyone, 1), point.deniers
-        yield [number, point.text, *figures, *map(makes.get, groups), whose[point.source]]
-
-
-def _respondents(questions: Sequence[Analysis]) -> Rows:
-    """Each question has the answer, and then its points. An author's answers to one question share a cell."""
-    header: list[Cell] = ["Respondent", "Group", "Side"]
-    rows: dict[str, dict[int, Cell]] = {}
-    for number, analysis in enumerate(questions, start=1):
-        start, prefix = len(header), f"{number}. " if questions[1:] else ""
-        header += [prefix + (analysis.question or "Answer"), *(prefix + point.text for point in analysis.points)]
-        makes = analysis.point_table.counted_values > 0
-        for argument, names, made in zip(analysis.arguments, analysis.memberships(), makes, strict=True):
-            cells = rows.setdefault(respondent(argument), {0: respondent(argument)})
-            if questions[1:] and analysis.grouping.source != "data":
-                names = []  # Such groups hold for one question only.
-            cells[1] = cells.get(1) or "; ".join(_label(analysis, name) for name in names)
-            cells[2] = cells.get(2) or (None if questions[1:] else argument.side)
-            cells[start] = f"{cells[start]}\n\n{argument.text}" if start in cells else argument.text
-            cells |= {start + 1 + int(c): 1 for c in made.nonzero()[0]}
-    used = [c for c in range(len(header)) if c > 2 or any(cells.get(c) for cells in rows.values())]
-    yield [header[c] for c in used]
-    yield from ([cells.get(c) for c in used] for cells in rows.values())
-
-
-def _differences(analysis: Analysis, groups: Sequence[str], ticks: bool) -> Rows:
-    yield ["Kind", "About", "Answer", "In words", "p", *(f"{group}{end}" for group in groups for end in ("", ": of"))]
-    for each in analysis.differences if ticks else differences.written(analysis):
-        shares = {_label(analysis, share.name): (share.count, share.people) for share in each.groups}
-        figures = [number for group in groups for number in shares.get(group, (None, None))]
-        chance = "under 0.001" if each.p_value < 0.001 else f"{each.p_value:.3f}"
-        yield [each.kind, each.about, each.answer, differences.sentence(analysis, each), chance, *figures]
-
-
-def _tables(analysis: Analysis, fewest: int) -> Rows:
-    yield ["Closed question", "Answer", *(_label(analysis, group.name) for group in analysis.grouping.groups)]
-    for table in (without_rare_answers(each, fewest) for each in analysis.tables):
-        for a, answer in enumerate(table.answers):
-            yield [table.about, answer, *(row.counts[a] for row in table.groups)]
-        yield [table.about, "All who answered it", *(row.people for row in table.groups)]
-
-
-def _votes(analysis: Analysis) -> Rows:
-    yield ["Statement", "Finding", "Voters", "Agree", "Disagree", "Pass"]
-    for ballot in analysis.votes:
-        yield from ([ballot.text, ballot.finding, t.name, t.agree, t.disagree, t.passed] for t in ballot.groups)
-
-
-def _quotes(analysis: Analysis, publish: bool) -> Rows:
-    yield ["No.", "Point", "Stance", "Quote", "Group", *([] if publish else ["Answer's id"])]
-    groups = dict(zip((argument.id for argument in analysis.arguments), analysis.memberships(), strict=True))
-    for number, point in enumerate(analysis.points, start=1):
-        for quote in chosen_quotes(point, _PUBLISHED_QUOTES) if publish else point.quotes:
-            names = "; ".join(_label(analysis, name) for name in groups[quote.argument])
-            yield [number, point.text, quote.stance, quote.text, names, *([] if publish else [quote.argument])]
-
-
-def _recurring(survey: Survey) -> Rows:
-    yield ["Point", "People in all", "Question", "As worded there", "People there"]
-    for each in survey.recurring:
-        for q, p in each.places:
-            yield [
-                each.text,
-                each.people,
-                q + 1,
-                survey.questions[q].points[p].text,
-                survey.questions[q].points[p].people,
-            ]
-
-
-def _not_english(analysis: Analysis) -> Rows:
-    yield ["Answer's id", "Group", "Answer"]
-    groups = analysis.memberships()
-    yield from (
-        [analysis.arguments[row].id, "; ".join(groups[row]), analysis.arguments[row].text]
-        for row in analysis.not_english
+def figures(subject: Summary | SurveySummary) -> dict[str, Rows | None]:
+    """None of these has a row for a person or an answer."""
+    everyone, questions = (
+        (subject.everyone, subject.questions) if isinstance(subject, SurveySummary) else (subject, (subject,))
     )
+    groups = list(dict.fromkeys(each.label(name) for each in questions for name in each.turnout.groups))
+    voted = any(each.statements for each in questions)
+    return {
+        "Points": stacked([_points(each, groups) for each in questions]),
+        "Respondents": None,
+        "Differences": stacked([_differences(each, groups, each is everyone) for each in questions]),
+        "Differences in ticks": None if everyone is subject else _differences(everyone, _labels(everyone), True),
+        "Closed questions": _tables(everyone) if everyone.ticks else None,
+        "Votes": stacked([_votes(each) for each in questions]) if voted else None,
+        "Quotes": stacked([_quotes(each) for each in questions]),
+        "Recurring points": _recurring(subject) if isinstance(subject, SurveySummary) else None,
+        "Not in English": None,
+        "Skipped rows": None,
+        "About": _drawn(_about(subject)),
+    }
 
 
-def _skipped(questions: Sequence[Analysis]) -> Rows:
-    yield ["Row of the file", "Why it was not read"]
-    yield from dict.fromkeys(each for analysis in questions for each in analysis.skipped)
+def _points(summary: Summary, groups: Sequence[str]) -> Rows:
+    yield ["No.", "Point", "People", "Share", "Deny it", *groups, "Wording"]
+    for point in summary.points[:1]:
+        sizes = {summary.label(name): row.people for name, row in point.makers.groups.items()}
+        yield [
+            None,
+            "People whose answers were read",
+            _cell(point.makers.total.people),
+            None,
+            None,
+            *map(sizes.get, groups),
+            None,
+        ]
+    for point in summary.points:
+        makes = {summary.label(name): _cell(row.counts[0]) for name, row in point.makers.groups.items()}
+        share = None if point.people is None else point.people / (point.makers.total.people or 1)
+        counts = _cell(point.people), share, _cell(point.deniers)
+        yield [point.number, point.text, *counts, *map(makes.get, groups), _WHOSE[point.source]]
 
 
-def _about(questions: Sequence[Analysis]) -> Rows:
+def _differences(summary: Summary, groups: Sequence[str], ticks: bool) -> Rows:
+    yield ["Kind", "About", "Answer", "In words", "p", *(f"{group}{end}" for group in groups for end in ("", ": of"))]
+    for gap in summary.gaps if ticks else differences.written(summary):
+        shares = {summary.label(name): (_cell(row.counts[0]), row.people) for name, row in gap.shares.groups.items()}
+        counts = [number for group in groups for number in shares.get(group, (None, None))]
+        chance = "under 0.001" if gap.p_value < 0.001 else f"{gap.p_value:.3f}"
+        yield [gap.kind, gap.about, gap.answer, str(differences.sentence(summary, gap)), chance, *counts]
+
+
+def _tables(summary: Summary) -> Rows:
+    def rows(table: Table) -> Iterator[list[Cell]]:
+        every = [*map(table.of, summary.turnout.groups), table.total]
+        for a, answer in enumerate(table.columns):
+            yield [answer, *(_cell(row.counts[a]) for row in every)]
+        yield ["All who answered it", *(_cell(row.people) for row in every)]
+
+    yield ["Closed question", "Answer", *_labels(summary), "Everyone"]
+    yield from ([ticks.about, *row] for ticks in summary.ticks for row in rows(ticks.table))
+
+
+def _votes(summary: Summary) -> Rows:
+    yield ["Statement", "Finding", "Voters", "Agree", "Disagree", "Pass"]
+    for text, finding, votes in summary.statements:
+        yield from ([text, finding, name, *map(_cell, counts)] for name, counts in votes.items())
+
+
+def _quotes(summary: Summary) -> Rows:
+    yield ["No.", "Point", "Stance", "Quote", "Group"]
+    for point in summary.points:
+        for text, groups in point.quotes:
+            yield [point.number, point.text, "makes", text, "; ".join(map(summary.label, groups))]
+
+
+def _recurring(survey: SurveySummary) -> Rows:
+    yield ["Point", "People in all", "Question", "As worded there", "People there"]
+    for text, people, places in survey.recurring:
+        for q, p in places:
+            there = survey.questions[q].points[p]
+            yield [text, _cell(people), q + 1, there.text, _cell(there.people)]
+
+
+def _about(subject: Summary | SurveySummary) -> Iterator[Block]:
+    if isinstance(subject, Summary):
+        yield from (Heading(0, subject.title), *briefing.in_a_row(briefing.briefing(subject), 1))
+        yield Heading(1, "Notes")
+        yield Bullets([*subject.notes])
+        return
+    yield from opening(subject)
+    for number, question in enumerate(subject.questions, start=1):
+        yield from (Heading(1, title(number, question)), briefing.who(question), Bullets([*question.notes]))
+
+
+def _drawn(blocks: Iterable[Block]) -> Rows:
+    """Each sentence, bar or row beside its heading."""
     yield ["About", "Notes"]
-    yield ["How far to trust it", briefing.trust(questions[0])]
-    yield ["Counts", "An author counts once, and so does a campaign of copies, but each sender has a respondent's row."]
-    for number, each in enumerate(questions, start=1):
-        title = f"{number}. " * bool(questions[1:]) + (each.question or each.name)
-        yield [title, " ".join([*briefing.who(each), *each.notes, *each.grouping.notes])]
+    heading = ""
+    for block in blocks:
+        match block:
+            case Heading():
+                heading = block.text
+                if not block.level:
+                    yield ["Title", heading]
+            case Paragraph():
+                yield [heading, str(block.text)]
+            case Bullets():
+                yield from ([heading, str(item)] for item in block.items)
+            case BarChart():
+                yield [heading, block.caption]
+                yield from ([heading, f"{bar.text}: {bar.total}"] for bar in block.bars)
+            case Grid():
+                for first, *cells in block.rows:
+                    named = (f"{name} {cell}" for name, cell in zip(block.header[1:], cells, strict=True))
+                    yield [heading, f"{first}: {', '.join(named)}"]
 
 
-def _label(analysis: Analysis, name: str) -> str:
-    return wording.group_label(analysis.grouping, name)
+def _labels(summary: Summary) -> list[str]:
+    return list(map(summary.label, summary.turnout.groups))
+
+
+def _cell(count: int | None) -> Cell:
+    return WITHHELD if count is None else count

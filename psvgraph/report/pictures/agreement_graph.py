@@ -10,7 +10,7 @@ from matplotlib.typing import LineStyleType
 from numpy.typing import NDArray
 
 from psvgraph.domain import Analysis
-from psvgraph.report import relations, wording
+from psvgraph.report import relations
 from psvgraph.report.pictures.drawing import DIFFERENT, DISPUTED, FAINT, INK, MUTED, SHARED, WIDTH_INCHES
 from psvgraph.support import prose, xml_text
 
@@ -70,7 +70,7 @@ def draw(analysis: Analysis, linked: bool) -> Figure:
 
 def _draw_edges(axes: Axes, analysis: Analysis, places: dict[str, Place], linked: bool) -> set[str]:
     detailed = len(places) <= _MOST_WITH_DETAIL
-    sizes = [relations.edge_sizes(analysis, pair).values() for pair in analysis.pairs]
+    sizes = [relations.edge_sizes(pair).values() for pair in analysis.pairs]
     most = max([1, *map(max, sizes)])
     drawn = set()
     for index, pair in enumerate(analysis.pairs):
@@ -136,7 +136,7 @@ def _draw_groups(axes: Axes, analysis: Analysis, places: dict[str, Place]) -> No
         diameter = max(8, (24 if crowded else 52) * np.sqrt(len(group.members) / largest))
         axes.scatter(x, y, s=diameter**2, color=INK, edgecolors="white", linewidths=2, zorder=5, clip_on=False)
         name = textwrap.shorten(xml_text(group.name), 60, placeholder="…")
-        name = wording.group_label(analysis.grouping, name if name != "…" else xml_text(group.name)[:30] + "…")
+        name = analysis.grouping.label(name if name != "…" else xml_text(group.name)[:30] + "…")
         text = f"{textwrap.fill(name, 18)}\n{prose.count(len(group.members), 'argument')}"
         reach = diameter / 2 + 4
         if crowded:

@@ -32,7 +32,7 @@ def draw(chart: BarChart, alone: bool) -> Figure:
     for place, end, text, bar in zip(places, left, texts, chart.bars, strict=True):
         figure.text(0, 1 + place / heights.sum(), text, va="center", size=10)
         axes.annotate(
-            f"{bar.total:,}", (end, place), (4, 0), textcoords="offset points", va="center", weight="bold", size=10
+            str(bar.total), (end, place), (4, 0), textcoords="offset points", va="center", weight="bold", size=10
         )
     axes.set(xlim=(0, 1.2 * max(left.max(), 1)), ylim=(-heights.sum(), 0))
     axes.axis("off")

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from psvgraph.domain import NEUTRAL, Analysis, Scores
 from psvgraph.report.pictures.drawing import DISPUTED, MUTED, SHARED, WIDTH_INCHES
 from psvgraph.stages.aggregate.acceptability import mean_of_pairs, pairwise
-from psvgraph.stages.stakeholders.voices import voices_of
+from psvgraph.stages.stakeholders.voices import Voices
 from psvgraph.support import xml_text
 
 _MOST_PAIRS = 20_000
@@ -54,7 +54,8 @@ def sample_pairs(analysis: Analysis) -> PairSample | None:
         else random.integers(len(rows), size=(2, _MOST_PAIRS))
     )
     picked = rows[picks]
-    a, b = picked[:, analysis.people[picked[0]] != analysis.people[picked[1]]]
+    first, second = analysis.roster.voices.of_row[picked]
+    a, b = picked[:, (first != second) & (first >= 0) & (second >= 0)]
     same = np.array([bool(labels[i] & labels[j]) for i, j in zip(a, b, strict=True)], dtype=bool)
     if same.all() or not same.any():
         return None
@@ -95,7 +96,7 @@ def pair_scatter(pairs: PairSample) -> Figure:
 def concept_scatter(analysis: Analysis) -> Figure:
     """Each concept by the share of all pairs of people who agree on it, and who disagree, as the text counts."""
     figure, axes = _chart("pairs of people who agree", "pairs of people who disagree", height=0.95)
-    psv = np.eye(3)[voices_of(analysis.table, range(len(analysis.arguments))).values + NEUTRAL]
+    psv = np.eye(3)[Voices(analysis.table).values + NEUTRAL]
     scores = mean_of_pairs(psv, psv, "S0", (np.arange(len(psv)), np.arange(len(psv))))
     assert scores, "It is drawn only for two people or more."
     points = {c.name: (x, y) for c, x, y in zip(analysis.concepts, scores.agreement, scores.disagreement, strict=True)}

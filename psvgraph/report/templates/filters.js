@@ -10,7 +10,7 @@ function data() {
   loaded.points.forEach(([, stances], point) => {
     for (const [row, value, counted] of stances) if (counted) answers[row].points.push({ point, value });
   });
-  for (const row of loaded.unread) answers[row].unread = true;
+  for (const [why, rows] of Object.entries(loaded.unread)) for (const row of rows) answers[row].unread = why;
   loaded.answers = answers;
   return loaded;
 }
@@ -36,7 +36,7 @@ function chosenStances(view) {
 }
 
 function matching(view, stances) {
-  const { answers, groups, ticked, campaigns, raised } = data();
+  const { answers, groups, ticked, campaigns, raised, pointless } = data();
   const among = (rows = []) => {
     const set = new Set(rows);
     return (answer) => set.has(answer.row);
@@ -54,7 +54,7 @@ function matching(view, stances) {
     side: (side) => (answer) => answer.side === side,
     point: (number) =>
       number === "none"
-        ? (answer) => !answer.points.some(({ value }) => value > 0)
+        ? among(pointless)
         : (answer) => counted("point", answer) === (view.get("says") === "denies" ? -1 : 1),
     concept: (number) =>
       new Map([
@@ -65,7 +65,7 @@ function matching(view, stances) {
         ["silent", (answer) => !counted("concept", answer)],
       ]).get(view.get("stance")) ?? ((answer) => counted("concept", answer)),
     ticked: (pair) => among(ticked[pair.split(".")[0] - 1]?.[pair.split(".")[1] - 1]),
-    language: (language) => (answer) => Boolean(answer.unread) === (language === "other"),
+    language: (language) => (answer) => (answer.unread ?? "english") === language,
     campaign: (number) => among(campaigns[number - 1]),
     answer: (number) => among([number - 1]),
   };

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from psvgraph.domain import Argument, Overall, StanceTable, Vectors
+from psvgraph.domain import WORDS, Argument, Overall, StanceTable, Vectors
 from psvgraph.stages.aggregate.acceptability import pairwise
 from psvgraph.support import InputError
 
@@ -38,7 +38,7 @@ class Comparison:
 def compare_arguments(vectors: Vectors, first: str, second: str, method: str) -> Comparison:
     a, b = _position(vectors, first), _position(vectors, second)
     concepts, overall = _compared(vectors.table, a, b, method)
-    points = _compared(vectors.point_table, a, b, method)[0] if vectors.on_points.points else ()
+    points = _compared(vectors.point_table, a, b, method)[0] if vectors.statements else ()
     return Comparison((vectors.arguments[a], vectors.arguments[b]), method, concepts, overall, points)
 
 
@@ -47,7 +47,7 @@ def _compared(table: StanceTable, a: int, b: int, method: str) -> tuple[tuple[Co
     return tuple(
         ConceptComparison(
             each.name,
-            (each.kind.stances[table.values[a, c] + 1], each.kind.stances[table.values[b, c] + 1]),
+            (WORDS[each.kind][table.values[a, c] + 1], WORDS[each.kind][table.values[b, c] + 1]),
             (table.quotes.get((a, c)), table.quotes.get((b, c))),
             _RELATIONS[table.values[a, c] * table.values[b, c]],
             float(scores.agreement[c]),

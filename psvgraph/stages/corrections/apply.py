@@ -1,66 +1,138 @@
-"""Applies the corrections to a run's stances, before they are stored."""
+"""Lays the user's judgements on top of the models' readings. No model runs."""
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from psvgraph.domain import Argument, Finder, Overrides, Stance, Stances, join_windows, rounded
+from psvgraph.domain import (
+    COMMON_SHARE,
+    USER,
+    Column,
+    Concept,
+    ConceptReading,
+    Issue,
+    Link,
+    Overrides,
+    People,
+    Point,
+    PointReading,
+    Shape,
+    StanceTable,
+    Vectors,
+)
+from psvgraph.language.words import find_words
+from psvgraph.stages.corrections.columns import Overruling
+from psvgraph.stages.corrections.groups import with_moved_cells
+from psvgraph.stages.points.denials import without_denied
+from psvgraph.stages.points.rebuttals import find_rebuttals
 
-Quoter = Callable[[int, str, int], str]  # the sentence of the argument in a row that best shows a stance
-
-
-def correct_stances(
-    stances: Stances,
-    overrides: Overrides,
-    arguments: Sequence[Argument],
-    campaigns: Sequence[Sequence[int]],
-    quote: Quoter,
-) -> Stances:
-    """From the model's stances by wording to the user's by name. A merged perspective takes its first part's place.
-
-    A stance that is set on one of the `campaigns` is set on all its members, since they count as one.
-    """
-    finder, members = Finder(arguments), {row: rows for rows in campaigns for row in rows}
-    values: dict[tuple[str, bool], dict[int, int]] = defaultdict(dict)
-    for each in overrides.stances:
-        if (row := finder.find(each.target)) is not None:
-            values[each.concept, each.part].update(dict.fromkeys(members.get(row, [row]), each.value))
-
-    def overruled(name: str, part: bool, column: list[Stance]) -> list[Stance]:
-        column = column.copy()
-        for row, value in values[name, part].items():
-            said = column[row]
-            column[row] = Stance(
-                (float(value < 0), float(value == 0), float(value > 0)),
-                (said.quote or quote(row, name, value)) if value else None,
-                counted=bool(value),
-                model_value=said.value if said.model_value is None else said.model_value,
-                answers=said.answers or {name: said},
-            )
-        return column
-
-    corrected = {}
-    for name in dict.fromkeys(overrides.names.get(wording, wording) for wording in stances):
-        present = stances.keys() & overrides.wordings(name) or {name}
-        parts = {wording: overruled(wording, True, stances[wording]) for wording in sorted(present)}
-        rows = (dict(zip(parts, some, strict=True)) for some in zip(*parts.values(), strict=True))
-        corrected[name] = overruled(name, False, parts[name] if list(parts) == [name] else list(map(_joined, rows)))
-    return corrected
+R = TypeVar("R", ConceptReading, PointReading)
 
 
-def _joined(by_wording: dict[str, Stance]) -> Stance:
-    """A stance on any part is one on the whole. The user's come first, then counted ones. A clash does not count."""
-    counted = [each for each in by_wording.values() if each.counted]
-    counted = [each for each in counted if each.model_value is not None] or counted
-    parts = counted or list(by_wording.values())
-    joined = Stance(tuple(rounded(join_windows([np.array([each.probabilities]) for each in parts]))[0].tolist()), None)
-    strongest = max(parts, key=lambda each: each.probabilities[joined.value + 1])
-    return strongest._replace(
-        probabilities=joined.probabilities,
-        quote=next((each.quote for each in (strongest, *parts) if each.quote), None) if joined.value else None,
-        counted={each.value for each in counted} == {joined.value},
-        answers={
-            key: said for name, each in by_wording.items() for key, said in (each.answers or {name: each}).items()
-        },
+class _Shown(NamedTuple, Generic[R]):
+    """A perspective as the user sees it. `parts` are the readings that it is made of, in the order of the run."""
+
+    name: str
+    ids: tuple[str, ...]
+    parts: list[R]
+    column: Column
+
+
+def judged(issue: Issue) -> Vectors:
+    readings, judgements, voices = issue.readings, issue.judgements, issue.roster.voices
+    debate, overruling = with_moved_cells(issue.debate, judgements.moves), Overruling(issue)
+
+    by_name = {each.concept.name: each for each in readings.concepts}
+    concepts = list(_shown(by_name, {name: name for name in by_name}, judgements.overrides("concept"), overruling))
+    table = StanceTable(debate.arguments, voices, tuple(map(_concept, concepts)), tuple(c.column for c in concepts))
+
+    by_id = {each.point.id: each for each in readings.points}
+    wordings = {id: each.point.text for id, each in by_id.items()}
+    points = list(_shown(by_id, wordings, judgements.overrides("point"), overruling))
+    rebuttals = _rebuttals(points)
+    points.sort(key=lambda each: -voices.count(each.column.counted_values).number)
+    statements = tuple(_point(each, voices, concepts, rebuttals) for each in points)
+    point_table = StanceTable(debate.arguments, voices, statements, tuple(each.column for each in points))
+
+    return Vectors(
+        debate=replace(debate, notes=debate.notes + readings.notes),
+        roster=issue.roster,
+        table=without_denied(table, point_table),
+        point_table=point_table,
+        links={(row, c): link for c, each in enumerate(concepts) for row, link in _links(each.parts).items()},
+        record=issue.record,
+        points_sought=readings.points_sought,
+    )
+
+
+def _shown(
+    readings: Mapping[str, R], wordings: Mapping[str, str], overrides: Overrides, overruling: Overruling
+) -> Iterator[_Shown[R]]:
+    """A merged perspective takes the place of the first of its parts. A wording gives way to a name that was given."""
+    shape_of = {id: shape for shape in overrides.shapes.values() for id in shape.ids}
+    columns, done, given = {id: each.column for id, each in readings.items()}, set(overrides.hidden), overrides.names
+    for id, reading in readings.items():
+        unwanted = (reading.on_request and id not in overrides.added) or wordings[id] in given
+        if id in done or (unwanted and id not in shape_of):
+            continue
+        shape = shape_of.get(id, Shape(id))
+        done.update(shape.ids)
+        name = shape.name or wordings.get(shape.id, wordings[id])
+        if column := overruling.column(shape, columns, name):
+            yield _Shown(name, shape.ids, [readings[each] for each in readings if each in shape.ids], column)
+
+
+def _concept(shown: _Shown[ConceptReading]) -> Concept:
+    parts = [each.concept for each in shown.parts]
+    return replace(
+        parts[0],
+        name=shown.name,
+        subject=any(part.subject for part in parts),
+        usual_favor=next((part for part in parts if part.name == shown.ids[0]), parts[0]).usual_favor,
+        also=tuple(dict.fromkeys(word for part in parts for word in part.also)),
+        parts=() if shown.ids == (shown.name,) else shown.ids,
+    )
+
+
+def _links(parts: Sequence[ConceptReading]) -> dict[int, Link]:
+    """Each argument's plainest tie to any of the parts."""
+    links = [item for part in parts for item in part.links.items()]
+    links.sort(key=lambda item: (item[1].via != "mention", item[1].via == "path"))
+    return dict(sorted(dict(reversed(links)).items()))
+
+
+def _rebuttals(points: Sequence[_Shown[PointReading]]) -> list[tuple[str, str]]:
+    if not points:
+        return []
+    related = [{id for part in each.parts for id in part.related} for each in points]
+    on_one_matter = np.array([[not ids.isdisjoint(other.ids) for other in points] for ids in related])
+    values = np.column_stack([each.column.values for each in points])
+    return find_rebuttals([each.name for each in points], values, on_one_matter)
+
+
+def _point(
+    shown: _Shown[PointReading],
+    voices: People,
+    concepts: Sequence[_Shown[ConceptReading]],
+    rebuttals: Sequence[tuple[str, str]],
+) -> Point:
+    """It is about the concepts in its wording, and those that half of its makers name, if two do."""
+    made = voices.count(shown.column.counted_values)
+    makers = set(made.rows)
+
+    def is_about(concept: _Shown[ConceptReading]) -> bool:
+        naming = makers & {row for part in concept.parts for row in part.named_by}
+        return len(naming) >= max(2, len(makers) / 2) or bool(find_words(concept.name, shown.name))
+
+    worded = next((part.point for part in shown.parts if part.point.text == shown.name), None)
+    return Point(
+        id=shown.ids[0],
+        text=shown.name,
+        source=worded.source if worded else USER,
+        rare=(worded or shown.parts[0].point).rare and made.number < COMMON_SHARE * made.base,
+        concepts=tuple(sorted(concept.name for concept in concepts if is_about(concept))),
+        rebuts=tuple(sorted(other for point, other in rebuttals if point == shown.name)),
+        parts=shown.ids,
     )

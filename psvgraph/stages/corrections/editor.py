@@ -1,160 +1,168 @@
-"""Checks changes to perspectives of one kind against those that the user sees, and adds them to the overrides."""
+"""Checks changes to perspectives of one kind against those that the user sees, and turns them into edits."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from psvgraph.domain import CONCEPT, Analysis, Finder, Overrides, PerspectiveKind, StanceCorrection, StanceTable
+from psvgraph.domain import WORDS, Finder, Issue, PerspectiveKind, Vectors, point_id
+from psvgraph.domain.judgements import Add, Check, Drop, Merge, Rename
 from psvgraph.language.words import identity
 from psvgraph.stages.points.own import statements
 from psvgraph.stages.signature.own import own_names
 from psvgraph.support import InputError
 
-_FLAGS = {
-    "concept": {"rename": "--rename", "merge": "--merge"},
-    "point": {"rename": "--reword-point", "merge": "--merge-point"},
-}
+
+class StanceChange(NamedTuple):
+    """It is `sampled` if a review sheet drew the pair at random."""
+
+    argument: str
+    perspective: str
+    stance: str
+    sampled: bool = False
 
 
 @dataclass
 class Changes:
-    """`stances` are (argument id, perspective, stance, whether it was drawn at random)."""
+    """What the user asks for, with each perspective as they named it."""
 
     drop: list[str] = field(default_factory=list)
     rename: list[tuple[str, str]] = field(default_factory=list)
     merge: list[tuple[str, str]] = field(default_factory=list)
     add: list[str] = field(default_factory=list)
-    stances: list[tuple[str, str, str, bool]] = field(default_factory=list)
+    stances: list[StanceChange] = field(default_factory=list)
 
 
-class Rows:
-    """Finds an argument by its id."""
-
-    def __init__(self, analysis: Analysis) -> None:
-        self._analysis, self.finder = analysis, Finder(analysis.arguments)
-        self._rows = {argument.id: row for row, argument in enumerate(analysis.arguments)}
-
-    def row(self, id: str) -> int:
-        if id not in self._rows:
-            example = self._analysis.arguments[0].id
-            raise InputError(f"{self._analysis.name!r} has no argument {id!r}. Give an id such as {example!r}.")
-        return self._rows[id]
-
-
-class Editor:
-    """Changes `result` in place. A point may also be named by its number in the `table`."""
-
-    def __init__(self, kind: PerspectiveKind, table: StanceTable, result: Overrides, rows: Rows) -> None:
-        self.result, self._kind, self._rows = result, kind, rows
-        self._table, self._shown, self._flags = table, list(table.column), _FLAGS[kind.noun]
-        self._numbered = {} if kind == CONCEPT else {str(n): name for n, name in enumerate(table.column, start=1)}
-
-    def apply(self, changes: Changes) -> None:
-        """Stances come before renaming, merging and dropping, so they name their perspectives as the analysis does."""
-        for name in self._spelt(changes.add):
-            self.add(name)
-        self.set_stances(changes.stances)
-        for old, new in changes.rename:
-            self.rename(old, new)
-        for source, target in changes.merge:
-            self.merge(source, target)
-        for name in changes.drop:
-            self.drop(name)
-
-    def add(self, name: str) -> None:
-        if name in self._shown:
-            return
-        if name in self.result.names:
-            raise InputError(
-                f"{name!r} now goes by {self.result.names[name]!r}. Rename that, or start over with --clear."
-            )
-        if twins := [each for each in self._shown if identity(each) == identity(name)]:
-            raise InputError(
-                f"{name!r} is there already, as {twins[0]!r}. To spell it your way, use {self._flags['rename']}."
-            )
-        if name in self.result.dropped:
-            self.result.dropped.remove(name)
-            self.result.names[name] = name  # It comes back as it was, and stays.
-        else:
-            self.result.added.append(name)
-        self._shown.append(name)
-
-    def drop(self, name: str) -> None:
-        name = self._shown_as(name)
-        if len(self._shown) == 1 and self._kind == CONCEPT:
-            raise InputError("That would drop the last concept. Add another first, with --add.")
-        wordings = self.result.wordings(name)
-        for wording in wordings:
-            self.result.names.pop(wording, None)
-            self.result.dropped.append(wording)
-        self.result.stances[:] = [s for s in self.result.stances if s.concept not in (wordings if s.part else [name])]
-        self._shown.remove(name)
-
-    def rename(self, old: str, new: str) -> None:
-        old, (new,) = self._shown_as(old), self._spelt([new])
-        if new in self._shown or self.result.names.get(new, old) != old:
-            raise InputError(
-                f"There is a {self._kind.noun} {new!r} already. To make one of the two, use {self._flags['merge']}."
-            )
-        self._move(old, new)
-        self._shown.append(new)
-
-    def merge(self, source: str, target: str) -> None:
-        source, target = self._shown_as(source), self._shown_as(target)
-        if source == target:
-            raise InputError(f"{source!r} cannot be merged with itself. Name two {self._kind.noun}s.")
-        merged = [each for each in self.result.stances if each.concept in (source, target) and not each.part]
-        self.result.stances[:] = [
-            each for each in self.result.stances if each.part or each.concept not in (source, target)
-        ]
-        self.result.stances.extend(
-            replace(each, concept=wording, part=True)
-            for each in merged
-            for wording in self.result.wordings(each.concept)
-        )
-        self.result.names.update(dict.fromkeys(self.result.wordings(target), target))
-        self._move(source, target)
-
-    def set_stances(self, stances: Iterable[tuple[str, str, str, bool]]) -> None:
-        places = {
-            (self._rows.finder.find(each.target), each.concept, each.part): n
-            for n, each in enumerate(self.result.stances)
-        }
-        words = self._kind.stances
-        for id, concept, stance, sampled in stances:
-            part = concept not in self._shown and self.result.is_merged(concept)
-            row, concept = self._rows.row(id), concept if part else self._shown_as(concept)
-            if stance.strip().lower() not in words:
-                raise InputError(f"{stance!r} is not a stance. Write {', '.join(words[:2])} or {words[2]}.")
-            value, said = words.index(stance.strip().lower()) - 1, None
-            if (c := self._table.column.get(concept)) is not None:
-                said = self._table.model_values.get((row, c), int(self._table.values[row, c]))
-            new = StanceCorrection(self._rows.finder.target(row), concept, value, sampled, part, said)
-            if (place := places.setdefault((row, concept, part), len(self.result.stances))) < len(self.result.stances):
-                self.result.stances[place] = replace(new, sampled=sampled or self.result.stances[place].sampled)
-            else:
-                self.result.stances.append(new)
-
-    def _move(self, old: str, new: str) -> None:
-        self.result.names.update(dict.fromkeys(self.result.wordings(old), new))
-        self.result.stances[:] = [
-            replace(s, concept=new) if s.concept == old and not s.part else s for s in self.result.stances
-        ]
-        self._shown.remove(old)
-
-    def _spelt(self, names: Iterable[str]) -> list[str]:
-        return list(own_names(names) if self._kind == CONCEPT else statements(names))
-
-    def _shown_as(self, name: str) -> str:
-        wanted = plain_name(self._numbered.get(name.strip(), name))
-        if found := next((each for each in self._shown if plain_name(each) == wanted), None):
-            return found
-        if self._kind == CONCEPT:
-            raise InputError(f"There is no concept {name!r}. Give one of: {', '.join(self._shown)}.")
-        listed = "".join(f"\n  {n}. {text}" for n, text in self._numbered.items() if text in self._shown)
-        raise InputError(
-            f"There is no point {name!r}. Give the number or the wording of one of these:{listed or ' none'}"
-        )
+def row_of(vectors: Vectors, id: str) -> int:
+    if (row := vectors.debate.rows.get(id)) is None:
+        raise InputError(f"{vectors.name!r} has no argument {id!r}. Give an id such as {vectors.arguments[0].id!r}.")
+    return row
 
 
 def plain_name(name: str) -> str:
+    """Two wordings of a point are the same if they differ only in letter case, spacing or a last full stop."""
     return " ".join(name.casefold().split()).removesuffix(".")
+
+
+class Editor:
+    """Whatever was shown before the changes keeps its name, number and id until all of them are made.
+
+    What was dropped, merged or renamed earlier is still known by its old name, as a review sheet may use that.
+    """
+
+    def __init__(self, kind: PerspectiveKind, issue: Issue, vectors: Vectors) -> None:
+        self._kind, self._vectors, self._overrides = kind, vectors, issue.judgements.overrides(kind)
+        self._table = vectors.point_table if kind == "point" else vectors.table
+        self._read = issue.readings.columns(kind)
+        # Each is by id: the names before the changes and after those so far, and what each part is merged into.
+        self._before = {each.id: each.name for each in self._table.perspectives}
+        self._shown = dict(self._before)
+        self._whole = {part: each.id for each in self._table.perspectives for part in each.parts}
+        self._whole |= {part: id for id, shape in self._overrides.dropped.items() for part in shape.ids}
+        self._wordings = issue.readings.wordings(kind, [*self._whole])
+        self._edits: list[Add | Drop | Rename | Merge | Check] = []
+
+    def edits_for(self, changes: Changes) -> list[Add | Drop | Rename | Merge | Check]:
+        """A change that changes nothing makes no edit."""
+        for name in self._spelt(changes.add):
+            self._add(name)
+        finder = Finder(self._vectors.arguments if changes.stances else ())
+        for change in changes.stances:
+            self._check(change, finder)
+        for old, new in changes.rename:
+            self._rename(self._find(old), *self._spelt([new]))
+        for source, target in changes.merge:
+            self._merge(self._find(source), self._find(target))
+        for name in changes.drop:
+            self._drop(self._find(name))
+        return self._edits
+
+    def _add(self, name: str) -> None:
+        if name in self._shown.values():
+            return
+        same = identity if self._kind == "concept" else plain_name
+        if twins := [each for each in self._shown.values() if same(each) == same(name)]:
+            advice = "To spell it your way, use " + ("{rename}." if self._kind == "concept" else "{reword_points}.")
+            raise InputError(f"{name!r} is there already, as {twins[0]!r}.", advice)
+        known = self._look_up(name)
+        id = self._whole.get(known, known) if known else None
+        if id in self._shown:
+            raise InputError(f"{name!r} now goes by {self._shown[id]!r}. Rename that, or undo the change.")
+        id = id or (name if self._kind == "concept" else point_id(name, {*self._wordings, *self._shown}))
+        comes_back = self._overrides.dropped.get(id)
+        self._shown[id] = (comes_back and comes_back.name) or self._wordings.get(id, name)
+        self._edits.append(Add(self._kind, id, "" if comes_back else name))
+
+    def _check(self, change: StanceChange, finder: Finder) -> None:
+        row, words, stance = row_of(self._vectors, change.argument), WORDS[self._kind], change.stance.strip().lower()
+        if self._vectors.roster.voice[row] is None:
+            raise InputError(
+                f"No model read argument {change.argument!r}, so it is in no tally. If it is not in English, translate "
+                "it and analyse again."
+            )
+        if stance not in words:
+            raise InputError(f"{change.stance!r} is not a stance. Write {words[0]}, {words[1]} or {words[2]}.")
+        id, target, value = self._find(change.perspective), finder.target(row), words.index(stance) - 1
+        column = self._table.columns[self._table.place[self._before[id]]] if id in self._before else self._read.get(id)
+        said = column.model_values.get(row, int(column.values[row])) if column else None
+        earlier = [shape.checks[target] for shape in self._overrides.every_shape(id) if target in shape.checks]
+        sampled = any(each.sampled for each in earlier)
+        if not (change.sampled and sampled and earlier[-1].value == value):  # A sheet may be brought back twice.
+            self._edits.append(Check(self._kind, id, target, value, said, sampled or change.sampled))
+
+    def _rename(self, id: str, name: str) -> None:
+        if name == self._shown.get(self._whole.get(id, id)):
+            return
+        if name in self._shown.values():
+            advice = "To make one of the two, use " + ("{merge}." if self._kind == "concept" else "{merge_points}.")
+            raise InputError(f"There is a {self._kind} {name!r} already.", advice)
+        self._shown[self._still_shown(id)] = name
+        self._edits.append(Rename(self._kind, id, name))
+
+    def _merge(self, id: str, into: str) -> None:
+        if id == into:
+            raise InputError(f"{self._called(id)!r} cannot be merged with itself. Name two {self._kind}s.")
+        into = self._whole.get(into, into)
+        if self._whole.get(id, id) != into:
+            self._still_shown(into)
+            del self._shown[self._still_shown(id)]
+            self._whole = {part: into if whole == id else whole for part, whole in (self._whole | {id: id}).items()}
+            self._edits.append(Merge(self._kind, id, into))
+
+    def _drop(self, id: str) -> None:
+        if self._whole.get(id, id) in self._shown:
+            del self._shown[self._still_shown(id)]
+            self._edits.append(Drop(self._kind, id))
+        if self._kind == "concept" and not self._shown:
+            raise InputError("That would drop the last concept.", "Add another first, with {add}.")
+
+    def _still_shown(self, id: str) -> str:
+        if id not in self._shown:
+            raise InputError(f"{self._called(id)!r} was dropped or merged, so that change cannot be made.")
+        return id
+
+    def _called(self, id: str) -> str:
+        return self._before.get(id) or self._wordings.get(id, id)
+
+    def _spelt(self, names: list[str]) -> list[str]:
+        return list(own_names(names) if self._kind == "concept" else statements(names))
+
+    def _look_up(self, given: str) -> str | None:
+        """The id of what the user means. Its exact name goes before one that differs in letter case or a full stop."""
+        dropped = {id: shape.name for id, shape in self._overrides.dropped.items() if shape.name}
+        former = {id: self._wordings[id] for id in self._whole if id in self._wordings}
+        names = [(name, id) for known in (self._before, self._shown, dropped, former) for id, name in known.items()]
+        if self._kind == "point":
+            names += [(id, id) for id in self._whole]
+            names += [(str(number), id) for number, id in enumerate(self._before, start=1)]
+        exact = (id for name, id in names if name == given.strip())
+        alike = (id for name, id in names if plain_name(name) == plain_name(given))
+        return next(exact, None) or next(alike, None)
+
+    def _find(self, given: str) -> str:
+        if id := self._look_up(given):
+            return id
+        if self._kind == "concept":
+            raise InputError(f"There is no concept {given!r}. Give one of: {', '.join(self._shown.values())}.")
+        known = "".join(f"\n  {n}. {text} [{id}]" for n, (id, text) in enumerate(self._before.items(), start=1))
+        raise InputError(
+            f"There is no point {given!r}. Give the id, number or wording of one of these:{known or ' none'}"
+        )

@@ -1,49 +1,47 @@
 """Moves arguments to the groups that the user named."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from psvgraph.domain import Argument, Corrections, Debate, Finder, Group, Grouping, Vectors
+from psvgraph.domain import Argument, Debate, Finder, Group, Grouping
+from psvgraph.domain.judgements import Move
 
 
-def correct_groups(vectors: Vectors, grouping: Grouping) -> Grouping:
-    asked = [each for each in vectors.corrections.groups if each.by == grouping.by]
-    if not asked:
-        return grouping
-    finder, names = Finder(vectors.arguments), {group.name for group in grouping.groups}
-    rows = ((finder.find(each.target), each.groups) for each in asked)
-    moved = {row: groups for row, groups in rows if row is not None and set(groups) <= names}
-    groups = []
-    for group in grouping.groups:
-        members = {*group.members} - moved.keys() | {row for row, some in moved.items() if group.name in some}
-        groups += [Group(group.name, tuple(sorted(members)))] if members else []
-    return replace(grouping, groups=tuple(groups), corrected=tuple(sorted(moved)))
-
-
-def with_moves(debate: Debate, corrections: Corrections) -> tuple[Debate, Corrections]:
+def with_moved_cells(debate: Debate, moves: Sequence[Move]) -> Debate:
     """Rewrite the cells of moved arguments, so that nothing lists one under its old group.
 
-    A side, a band or an inferred group is no cell: those moves are left to `correct_groups`.
+    A side, a band or an inferred group is no cell: those moves are left to `with_moves`.
     """
-    finder, arguments, moves = Finder(debate.arguments if corrections.groups else ()), list(debate.arguments), []
-    cells = {by: {each.columns.get(by, "") for each in arguments} for by in {move.by for move in corrections.groups}}
-    for move in corrections.groups:
-        row, known = finder.find(move.target), cells[move.by] - {""}
-        if row is None or not known or not known >= {*move.groups}:
-            moves.append(replace(move, was=None))
-        else:
-            moves.append(replace(move, was=arguments[row].columns.get(move.by, "")))
-            arguments[row] = _with_cell(arguments[row], move.by, "; ".join(move.groups))
-    return replace(debate, arguments=tuple(arguments)), replace(corrections, groups=moves)
-
-
-def without_moves(debate: Debate, corrections: Corrections) -> Debate:
-    """With the cells that the file had."""
-    finder, arguments = Finder(debate.arguments if corrections.groups else ()), list(debate.arguments)
-    for move in corrections.groups:
-        if move.was is not None and (row := finder.find(move.target)) is not None:
-            arguments[row] = _with_cell(arguments[row], move.by, move.was)
+    if not moves:
+        return debate
+    finder, arguments = Finder(debate.arguments), list(debate.arguments)
+    cells = {by: {each.columns.get(by) for each in arguments} - {None} for by in {move.by for move in moves}}
+    for move in moves:
+        row = finder.find(move.target)
+        if row is not None and cells[move.by] and cells[move.by].issuperset(move.groups):
+            columns = {**arguments[row].columns, move.by: "; ".join(move.groups)}
+            arguments[row] = replace(arguments[row], columns={name: cell for name, cell in columns.items() if cell})
     return replace(debate, arguments=tuple(arguments))
 
 
-def _with_cell(argument: Argument, column: str, cell: str) -> Argument:
-    return replace(argument, columns={name: each for name, each in {**argument.columns, column: cell}.items() if each})
+def with_moves(grouping: Grouping, arguments: Sequence[Argument], moves: Sequence[Move]) -> Grouping:
+    """A move is left out if its argument or one of its groups is gone."""
+    moves = [move for move in moves if move.by == grouping.by]
+    finder, names = Finder(arguments if moves else ()), {group.name for group in grouping.groups}
+    found = ((finder.find(move.target), move.groups) for move in moves)
+    places = {row: groups for row, groups in found if row is not None and names.issuperset(groups)}
+    before = {row: tuple(group.name for group in grouping.groups if row in group.members) for row in sorted(places)}
+    return replace(grouping, groups=_placed(grouping.groups, places), moved=before)
+
+
+def without_moves(grouping: Grouping) -> Grouping:
+    return replace(grouping, groups=_placed(grouping.groups, grouping.moved), moved={})
+
+
+def _placed(groups: Sequence[Group], places: Mapping[int, Sequence[str]]) -> tuple[Group, ...]:
+    """With each of these rows in just the groups that are named for it."""
+    members = {group.name: set(group.members) - places.keys() for group in groups}
+    for row, names in places.items():
+        for name in names:
+            members.setdefault(name, set()).add(row)
+    return tuple(Group(name, tuple(sorted(rows))) for name, rows in members.items() if rows)

@@ -1,10 +1,23 @@
 """Keeps what was removed out of a debate."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from psvgraph.domain import STAND_IN, Argument, Debate, Finder, Removal, digest, person_key, stand_in
+from psvgraph.domain import (
+    STAND_IN,
+    Argument,
+    Debate,
+    Finder,
+    Issue,
+    Judgements,
+    Removal,
+    author_keys,
+    digest,
+    person_key,
+    respondent_of,
+    stand_in,
+)
 from psvgraph.support import count, note
 
 _PARTS, _MOST_ADDED = 4, 200
@@ -22,6 +35,11 @@ def removal_of(finder: Finder, arguments: Sequence[Argument], row: int, gone: Co
     )
 
 
+def author_digest(author: str) -> str:
+    """How a removal names an author."""
+    return digest(person_key(author))
+
+
 def author_digests(author: str | None) -> set[str]:
     """Those under which a removal may have named this author. Earlier ones kept the spelling that was asked for."""
     if author is None:
@@ -30,24 +48,63 @@ def author_digests(author: str | None) -> set[str]:
     return {*map(digest, spellings), person_key(author).removeprefix(STAND_IN)}
 
 
-def without_removed(debate: Debate, removals: Sequence[Removal], authors: Sequence[str]) -> Debate:
-    if not (removals or authors):
+def rows_by(debate: Debate, authors: Iterable[str]) -> set[int]:
+    """Of the authors as the user spells them."""
+    keys = {key for author in authors for key in author_keys(author)}
+    return {row for row, argument in enumerate(debate.arguments) if _person(argument) in keys}
+
+
+def without_removed(debate: Debate, judgements: Judgements) -> Debate:
+    return without_rows(debate, _removed_rows(debate, judgements))
+
+
+def without_those_who_left(debates: Sequence[Debate], stored: Sequence[Issue]) -> list[Debate]:
+    """Someone who was removed, and has no answer left in a survey, also stays out of questions that are new to them."""
+    judgements = {issue.debate.name: issue.judgements for issue in stored}
+    staying = [argument for issue in stored for argument in issue.debate.arguments]
+    authors = {digest for each in judgements.values() for digest in each.removed_authors}
+    if authors:
+        authors -= {digest for author in {each.author for each in staying} for digest in author_digests(author)}
+    removed = [_removed_rows(debate, judgements.get(debate.name, Judgements())) for debate in debates]
+    left = {respondent_of(debate.arguments[row]) for debate, rows in zip(debates, removed, strict=True) for row in rows}
+    left -= set(map(respondent_of, staying))
+
+    def new_rows(debate: Debate) -> set[int]:
+        theirs = {row for row, argument in enumerate(debate.arguments) if respondent_of(argument) in left}
+        return theirs | _rows_of_authors(debate.arguments, authors)
+
+    return [without_rows(debate, new_rows(debate) - rows) for debate, rows in zip(debates, removed, strict=True)]
+
+
+def without_rows(debate: Debate, rows: Collection[int]) -> Debate:
+    """With one note on all that were removed so far."""
+    if not rows:
         return debate
-    arguments = debate.arguments
-    gone = {
-        row
-        for row, each in enumerate(arguments)
-        if authors and (author_digests(each.author) | author_digests(each.identity)).intersection(authors)
-    }
+    kept = tuple(argument for row, argument in enumerate(debate.arguments) if row not in rows)
+    number = len(rows) + sum(int(each.values["number"]) for each in debate.notes if each.kind == "removed")
+    says, ids = "Removed on request, and so left out: {removed}.", {argument.id for argument in kept}
+    told = note("removed", says, "reader", removed=count(number, "argument"), number=number)
+    return replace(
+        debate,
+        arguments=kept,
+        notes=(*(each for each in debate.notes if each.kind != "removed"), told),
+        not_english=tuple(id for id in debate.not_english if id in ids),
+        set_aside=tuple(id for id in debate.set_aside if id in ids),
+    )
+
+
+def _removed_rows(debate: Debate, judgements: Judgements) -> set[int]:
+    arguments, removals = debate.arguments, judgements.removed
+    gone = _rows_of_authors(arguments, set(judgements.removed_authors))
     gone.update(_by_exact_text(arguments, [each for each in removals if each.person is None]))
     for removal in (each for each in removals if each.person):
         gone.update(_by_likeness(arguments, removal, gone))
-    kept = tuple(argument for row, argument in enumerate(arguments) if row not in gone)
-    if len(kept) == len(arguments):
-        return debate
-    removed = count(len(arguments) - len(kept), "argument")
-    told = note("removed", "Removed on request, and so left out: {removed}.", "reader", removed=removed)
-    return replace(debate, arguments=kept, notes=(*debate.notes, told))
+    return gone
+
+
+def _rows_of_authors(arguments: Sequence[Argument], digests: set[str]) -> set[int]:
+    rows = enumerate(arguments if digests else ())
+    return {row for row, each in rows if digests & (author_digests(each.author) | author_digests(each.identity))}
 
 
 def _by_likeness(arguments: Sequence[Argument], removal: Removal, gone: Collection[int]) -> list[int]:

@@ -36,9 +36,9 @@ def find_bridges(
         return ()
     lowest = np.min(list(acceptance.values()), axis=0)
     for finding in findings:
-        stances = table.values[:, table.column[finding.concept]]
+        stances = table.values[:, table.place[finding.concept]]
         if finding.kind in _CONTESTED:
-            lowest[table.psv[:, table.column[finding.concept], NEUTRAL] < _SILENT] = 0
+            lowest[table.psv[:, table.place[finding.concept], NEUTRAL] < _SILENT] = 0
         for lean in {tally.lean for tally in finding.tallies if tally.group in acceptance} & _VALUES.keys():
             lowest[stances == -_VALUES[lean]] = 0
     shared = {f.concept: _VALUES[f.stance] for f in findings if f.kind == "common_ground"}
@@ -49,7 +49,7 @@ def find_bridges(
             break
         argument = table.arguments[row]
         if concepts := tuple(
-            name for name, value in shared.items() if table.counted_values[row, table.column[name]] == value
+            name for name, value in shared.items() if table.counted_values[row, table.place[name]] == value
         ):
             scores = {name: float(scores[row]) for name, scores in acceptance.items()}
             bridges.setdefault(argument.text, Bridge(argument.id, argument.text, concepts, scores))
@@ -59,7 +59,7 @@ def find_bridges(
 def _acceptance(table: StanceTable, voices: Voices) -> NDArray[np.float64]:
     """For each argument. `SD` agreement is the product of two stance values, so its mean factors."""
     totals = table.counted_values @ voices.values.sum(axis=0, dtype=np.float64)
-    own = np.isin(table.people, voices.people)
-    author = np.searchsorted(voices.people, table.people[own])
+    own = np.isin(table.voices.of_row, voices.people)
+    author = np.searchsorted(voices.people, table.voices.of_row[own])
     totals[own] -= (table.counted_values[own] * voices.values[author]).sum(axis=1)
     return np.asarray(totals / (len(voices.people) - own) / len(table.perspectives))

@@ -66,8 +66,8 @@ def draft_compromise(analysis: Analysis, chat: ChatModel, progress: Progress) ->
     ]
     if not sources:
         raise InputError(
-            f"{analysis.name!r} has no common ground to draft a compromise from. Bring more arguments, or compare "
-            "other groups with `psvgraph report --group-by`."
+            f"{analysis.name!r} has no common ground to draft a compromise from.",
+            "Bring more arguments, or compare other groups with {group_by} of `psvgraph report`.",
         )
     lines = [fields(debate=analysis.question, disputed=", ".join(finding.concept for finding in analysis.divides))]
     lines += [

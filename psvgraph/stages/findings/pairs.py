@@ -7,8 +7,9 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from psvgraph.domain import Acceptability, Ballot, Difference, Finding, Grouping, GroupPair, StanceTable
+from psvgraph.domain import Acceptability, Ballot, Difference, Finding, Grouping, GroupPair, StanceTable, Vectors
 from psvgraph.stages.aggregate.acceptability import mean_of_pairs
+from psvgraph.stages.findings.points import Makers
 from psvgraph.stages.findings.tallies import (
     chance_of_agreement,
     chance_of_divide,
@@ -30,7 +31,7 @@ def compare_groups(
         shared, disputed = [], []
         for finding in findings if i != j else ():
             two = (finding.tallies[i], finding.tallies[j])
-            both, c = (voices[i], voices[j]), table.column[finding.concept]
+            both, c = (voices[i], voices[j]), table.place[finding.concept]
             joins_in = all(tally in finding.backing for tally in two)
             firm = shared_lean(both, two, c) and (chance_of_agreement(both, c) or 1) * tries <= HINT_LEVEL
             if firm or (joins_in and speak_apart(*both, c)):
@@ -50,7 +51,9 @@ def _between(a: Voices, b: Voices, method: str) -> Acceptability | None:
     return mean_of_pairs(a.psv, b.psv, method, (in_a, in_b))
 
 
-def with_evidence(pair: GroupPair, differences: Sequence[Difference], ballots: Sequence[Ballot]) -> GroupPair:
+def with_evidence(
+    pair: GroupPair, vectors: Vectors, grouping: Grouping, differences: Sequence[Difference], ballots: Sequence[Ballot]
+) -> GroupPair:
     """Of the differences, those that hold between just these two. `ballots` are by the same groups."""
     if pair.a == pair.b:
         return pair
@@ -61,9 +64,13 @@ def with_evidence(pair: GroupPair, differences: Sequence[Difference], ballots: S
         return chance_of_gap(a, b) <= HINT_LEVEL
 
     votes = [(ballot, two) for ballot in ballots if len(two := [g for g in ballot.groups if g.name in names]) == 2]
+    differing = tuple(each.about for each in differences if differ(each))
+    both = [group for group in grouping.groups if group.name in names]
+    points = vectors.point_table.place.items()
     return replace(
         pair,
-        differences=tuple(each.about for each in differences if differ(each)),
+        shared_points=tuple(text for text, c in points if text not in differing and Makers(vectors, c).is_shared(both)),
+        differences=differing,
         accepted=tuple(
             b.argument for b, two in votes if b.finding == "accepted" and all(2 * g.agree > g.votes for g in two)
         ),

@@ -1,9 +1,10 @@
 """The words that stand for a group's stance."""
 
-import numpy as np
-from numpy.typing import NDArray
+from collections.abc import Sequence
 
-from psvgraph.domain import STANCE_WORDS, Group, Quote, StanceTable, Tally
+import numpy as np
+
+from psvgraph.domain import STANCE_WORDS, Column, Group, Quote, StanceTable, Tally
 from psvgraph.language.words import stems
 
 _CANDIDATES = 25
@@ -20,7 +21,7 @@ def quotes_for(table: StanceTable, group: Group, tally: Tally, column: int, used
         rows = members[table.counted_values[members, column] == value]
         chances = table.psv[rows, column, value + 1]
         likeliest = np.argsort(-chances, kind="stable")[:_CANDIDATES]
-        texts = {int(rows[i]): table.quotes[int(rows[i]), column] for i in likeliest}
+        texts = {int(rows[i]): table.columns[column].quotes[int(rows[i])] for i in likeliest}
         merits = [chances[i] + _merit(text, wanted, used) for i, text in zip(likeliest, texts.values(), strict=True)]
         row = list(texts)[int(np.argmax(merits))]
         used.add(texts[row])
@@ -34,12 +35,12 @@ def _merit(text: str, wanted: set[str], used: set[str]) -> float:
     return 0.2 * names_it + 0.1 * (len(text.split()) in _READABLE_WORDS) + 0.1 * (text not in used)
 
 
-def ranked_rows(table: StanceTable, rows: NDArray[np.intp], column: int, value: int, wording: str) -> list[int]:
+def ranked_rows(column: Column, rows: Sequence[int], value: int, wording: str) -> list[int]:
     """By how well their quotes show this stance. One that only repeats the wording adds least."""
+    wanted = set(stems(wording))
 
     def merit(row: int) -> tuple[bool, float]:
-        text = table.quotes[row, column]
-        readable = 0.1 * (len(text.split()) in _READABLE_WORDS)
-        return set(stems(wording)) <= set(stems(text)), -table.psv[row, column, value + 1] - readable
+        readable = 0.1 * (len(column.quotes[row].split()) in _READABLE_WORDS)
+        return wanted <= set(stems(column.quotes[row])), -column.psv[row, value + 1] - readable
 
-    return sorted(rows.tolist(), key=merit)
+    return sorted(rows, key=merit)

@@ -1,84 +1,189 @@
-"""What people ticked: the sides and the answers to each closed question, by group."""
+"""Who answered and what they ticked: the sides and the answers to each closed question, by group.
 
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import compress, takewhile
+All of it counts respondents, so every sender of a campaign counts. Only the test of a difference takes them as one.
+"""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import takewhile
 
 import numpy as np
 
-from psvgraph.domain import CrossTable, Difference, DifferenceKind, Group, Grouping, Share, TableRow, Vectors
-from psvgraph.stages.findings.differences import LEVEL, PARTS
-from psvgraph.stages.findings.people import SMALLEST, People
+from psvgraph.domain import (
+    SIDES,
+    Argument,
+    CrossTable,
+    Difference,
+    Group,
+    Grouping,
+    People,
+    Share,
+    TableRow,
+    Turnout,
+)
+from psvgraph.stages.findings.standing_out import LEVEL, PARTS, SMALLEST, excesses, is_plain
+from psvgraph.stages.read.sides import sides_of
 from psvgraph.stages.stakeholders.groups import by_column, cells_of, columns_of
-from psvgraph.support.shares import Flags
+from psvgraph.support.shares import Excess, Flags
 from psvgraph.support.statistics import holm
 
 _MOST_ANSWERS = 12
 
 
-def closed_columns(vectors: Vectors, people: People) -> Iterator[tuple[Grouping, Flags]]:
-    """The columns with a few answers that recur, and who gave which. Someone whose rows disagree gave none."""
-    for column in columns_of(vectors.arguments):
-        answers = by_column(vectors.arguments, column)
-        if column == "author" or not 2 <= len(answers.groups) <= _MOST_ANSWERS:
-            continue
-        if 2 * sum(group.name[0].isdigit() for group in answers.groups) > len(answers.groups) and not answers.notes:
-            answers = replace(answers, groups=tuple(sorted(answers.groups, key=_place_on_scale)))
-        cells = np.array([cell.casefold() for cell in cells_of(vectors.arguments, column)])
-        filled = cells != ""
-        kinds = np.unique([people.of_row[filled], np.unique(cells[filled], return_inverse=True)[1]], axis=1)[0]
-        gave = people.membership(answers) & (np.bincount(kinds, minlength=people.count) == 1)[:, None]
-        if gave.any(axis=1).sum() >= 2 * len(answers.groups):
-            yield answers, gave
+@dataclass(frozen=True)
+class Sheet:
+    """The rows whose ticks are counted. `senders` has a key for each, which the senders of one campaign share.
+
+    The texts may follow up a closed question, whose header is then in `follows`.
+    """
+
+    arguments: Sequence[Argument]
+    respondents: People
+    senders: Sequence[Hashable]
+    follows: str | None = None
 
 
-def cross_tables(vectors: Vectors, grouping: Grouping, people: People) -> tuple[list[CrossTable], list[Difference]]:
-    """The side and the question that the texts follow up come first. A column that repeats the groups is left out."""
-    if len(grouping.groups) < 2:
-        return [], []
-    membership, names = people.membership(grouping), [group.name for group in grouping.groups]
-    found = []
-    for answers, gave in closed_columns(vectors, people):
-        asked = membership & (gave.sum(axis=1, keepdims=True) > 0)
-        counts = asked.T.astype(np.int64) @ gave
-        repeats = ((counts > 0).sum(axis=0) <= 1).all() and ((counts > 0).sum(axis=1) <= 1).all()
-        if (answers.by == grouping.by and not grouping.inferred) or (repeats and answers.by != "side"):
-            continue
-        tests = people.test(asked, gave, by_length=False)
-        # Of two answers that exclude each other, one tells as much as both.
-        tried = 1 if len(tests) == 2 and gave.sum(axis=1).max() == 1 else max((counts.sum(axis=0) >= SMALLEST).sum(), 1)
-        best = min(range(len(tests)), key=lambda a: (float(f"{tests[a].chance:.6g}"), counts[:, a].sum()))
-        rows = tuple(map(TableRow, names, asked.sum(axis=0).tolist(), map(tuple, counts.tolist())))
-        found.append((answers, rows, best, tests[best], min(1.0, tests[best].chance * int(tried))))
-    chances = holm({n: chance for n, (*_, chance) in enumerate(found)})
+def closed_columns(arguments: Sequence[Argument], respondents: People) -> Iterator[Grouping]:
+    """The columns with a few answers that recur, each with a group for each answer."""
+    for column in (each for each in columns_of(arguments) if each != "author"):
+        answers = by_column(arguments, column)
+        answered = respondents.size([row for answer in answers.groups for row in answer.members])
+        if 2 <= len(answers.groups) <= _MOST_ANSWERS and answered >= 2 * len(answers.groups):
+            is_scale = 2 * sum(group.name[0].isdigit() for group in answers.groups) > len(answers.groups)
+            in_order = sorted(answers.groups, key=_place_on_scale) if is_scale and not answers.notes else answers.groups
+            yield replace(answers, groups=tuple(in_order))
+
+
+def unmixed(arguments: Sequence[Argument], answers: Grouping, people: People) -> Flags:
+    """Who gave which answer, for a test. Someone whose rows disagree gave none, or writing more would tick more."""
+    cells: list[set[str]] = [set() for _ in range(people.total)]
+    for person, cell in zip(people.of_row.tolist(), cells_of(arguments, answers.by), strict=True):
+        if cell and person >= 0:
+            cells[person].add(cell.casefold())
+    gave = people.membership([answer.members for answer in answers.groups])
+    return np.asarray(gave & np.array([len(each) == 1 for each in cells])[:, None])
+
+
+def count_turnout(sheet: Sheet, grouping: Grouping) -> Turnout:
+    """The side and the question that the texts follow up come first. A column that repeats another is left out."""
+    respondents, columns = sheet.respondents, list(closed_columns(sheet.arguments, sheet.respondents))
+    source = next((each.by for each in columns if each.by != "side" and _gives_sides(sheet.arguments, each.by)), None)
+    left_out = set() if grouping.inferred else {grouping.by}
+    if source:
+        left_out.add(source if grouping.by == "side" else "side")
+    counted = [(each, _table(sheet, grouping, each)) for each in columns if each.by not in left_out]
+    counted = [(answers, table) for answers, table in counted if answers.by == source or not _repeats_groups(table)]
+
+    tests = [_test(sheet, grouping, answers, table) for answers, table in counted]
+    chances = holm({n: test.chance for n, (_, test) in enumerate(tests)})
+    leading = ("side", source, sheet.follows)
     tables, differences = [], []
-    for n in sorted(chances, key=lambda n: (_place(found[n][0].by, vectors.follows), found[n][-1])):
-        answers, rows, best, test, _ = found[n]
-        kind: DifferenceKind = "side" if answers.by == "side" else "column"
-        chance, given = min(1.0, chances[n] / PARTS["ticked"]), tuple(group.name for group in answers.groups)
-        tables.append(CrossTable(kind, answers.by, given, rows, chance))
-        if chance <= LEVEL:
-            # For sides, the count is always of the pro side.
-            best, higher = (0, test.higher == (best == 0)) if kind == "side" else (best, test.higher)
-            shares = tuple(Share(row.name, row.people, row.counts[best]) for row in rows)
-            differences.append(Difference(kind, answers.by, chance, shares, given[best], names[test.group], higher))
-    return tables, differences
+    for n in sorted(chances, key=lambda n: (_place(counted[n][1].about, leading), tests[n][1].chance)):
+        table = replace(counted[n][1], p_value=min(1.0, chances[n] / PARTS["ticked"]))
+        tables.append(table)
+        if table.p_value <= LEVEL:
+            differences.append(_difference(table, *tests[n]))
+
+    sides: dict[str, int] = {side: respondents.size(_on_side(sheet.arguments, side)) for side in SIDES}
+    grouped = respondents.size([row for group in grouping.groups for row in group.members])
+    return Turnout(
+        people=respondents.total,
+        groups={group.name: respondents.size(group.members) for group in grouping.groups},
+        ungrouped=respondents.total - grouped,
+        sides=sides if all(sides.values()) and (grouping.by == "side" or not source) else {},
+        tables=tuple(tables),
+        differences=tuple(differences),
+    )
 
 
-def without_rare_answers(table: CrossTable, fewest: int) -> CrossTable:
-    """The answers that under `fewest` people gave are counted together, and not named."""
-    counts = np.array([row.counts for row in table.groups])
-    if not (rare := counts.sum(axis=0) < fewest).any():
-        return table
-    counts = np.column_stack([counts[:, ~rare], counts[:, rare].sum(axis=1)]).tolist()
-    rows = tuple(replace(row, counts=tuple(some)) for row, some in zip(table.groups, counts, strict=True))
-    return replace(table, answers=(*compress(table.answers, ~rare), "Rarer answers"), groups=rows)
+def _table(sheet: Sheet, grouping: Grouping, answers: Grouping) -> CrossTable:
+    gave = np.zeros((len(sheet.arguments), len(answers.groups)), dtype=bool)
+    for column, answer in enumerate(answers.groups):
+        gave[list(answer.members), column] = True
+
+    def row(name: str, members: Sequence[int]) -> TableRow:
+        answered = np.intersect1d(members, np.flatnonzero(gave.any(axis=1)))
+        counts = sheet.respondents.prevailing(gave, answered).sum(axis=0)
+        return TableRow(name, sheet.respondents.size(answered), tuple(counts.tolist()))
+
+    everyone = row("", range(len(gave)))
+    return CrossTable(
+        kind="side" if answers.by == "side" else "column",
+        about=answers.by,
+        answers=tuple(answer.name for answer in answers.groups),
+        groups=tuple(row(group.name, group.members) for group in grouping.groups),
+        p_value=1.0,
+        people=everyone.people,
+        counts=everyone.counts,
+    )
+
+
+def _test(sheet: Sheet, grouping: Grouping, answers: Grouping, table: CrossTable) -> tuple[int, Excess]:
+    """The answer on which a group stands out most, with a chance that allows for having tried them all.
+
+    The senders of a campaign did not tick by themselves, so those of a group who ticked alike are one case.
+    """
+    cells = cells_of(sheet.arguments, answers.by)
+    groups = sheet.respondents.membership([group.members for group in grouping.groups])[sheet.respondents.of_row]
+    in_campaign = np.bincount((senders := People(sheet.senders)).of_row, _first_rows(sheet.respondents)) > 1
+    cases = People(
+        (sender, groups[row].tobytes(), cells[row]) if in_campaign[sender] else int(sheet.respondents.of_row[row])
+        for row, sender in enumerate(senders.of_row.tolist())
+    )
+    gave = unmixed(sheet.arguments, answers, cases)
+    asked = cases.membership([group.members for group in grouping.groups]) & gave.any(axis=1, keepdims=True)
+    tests, totals = excesses(asked, gave), gave[asked.any(axis=1)].sum(axis=0)
+    best = min(range(len(tests)), key=lambda a: (float(f"{tests[a].chance:.6g}"), totals[a]))
+    if not (table.groups and is_plain(_shares(table, best), tests[best])):
+        return best, tests[best]._replace(chance=1.0)
+    # Of two answers that exclude each other, one tells as much as both.
+    tried = 1 if len(tests) == 2 and gave.sum(axis=1).max() == 1 else max(int((totals >= SMALLEST).sum()), 1)
+    return best, tests[best]._replace(chance=min(1.0, tests[best].chance * tried))
+
+
+def _first_rows(people: People) -> Flags:
+    first = np.zeros(len(people.of_row), dtype=bool)
+    first[np.unique(people.of_row, return_index=True)[1]] = True
+    return first
+
+
+def _difference(table: CrossTable, answer: int, test: Excess) -> Difference:
+    higher = test.higher
+    if table.kind == "side":  # The count is always of the pro side.
+        answer, higher = 0, higher == (answer == 0)
+    name = table.groups[test.group].name
+    return Difference(
+        table.kind, table.about, table.p_value, _shares(table, answer), table.answers[answer], name, higher
+    )
+
+
+def _shares(table: CrossTable, answer: int) -> tuple[Share, ...]:
+    return tuple(Share(row.name, row.people, row.counts[answer]) for row in table.groups)
+
+
+def _on_side(arguments: Sequence[Argument], side: str) -> list[int]:
+    return [row for row, argument in enumerate(arguments) if argument.side == side]
+
+
+def _gives_sides(arguments: Sequence[Argument], column: str) -> bool:
+    """Whether each answer in it means one side or none, and says so in its own words."""
+    cells = cells_of(arguments, column)
+    meant = sides_of(cells)
+    agree = (argument.side == meant.get(cell, argument.side) for argument, cell in zip(arguments, cells, strict=True))
+    return any(meant.values()) and all(agree)
+
+
+def _repeats_groups(table: CrossTable) -> bool:
+    if table.kind == "side" or len(table.groups) < 2:
+        return False
+    filled = np.array([row.counts for row in table.groups]) > 0
+    return bool((filled.sum(axis=0) <= 1).all() and (filled.sum(axis=1) <= 1).all())
 
 
 def _place_on_scale(answer: Group) -> float:
     return float("".join(takewhile(str.isdecimal, answer.name)) or "inf")
 
 
-def _place(column: str, follows: str | None) -> int:
+def _place(column: str, leading: Sequence[str | None]) -> int:
     """What people think tells more than who they are, and a column on who they are is seldom a question."""
-    return 0 if column in ("side", follows) else 1 if "?" in column else 2
+    return 0 if column in leading else 1 if "?" in column else 2

@@ -1,9 +1,8 @@
 """Groups the points by the concepts that they are about."""
 
-import numpy as np
-
 from psvgraph.domain import Theme, Vectors
 from psvgraph.language.words import find_words
+from psvgraph.stages.findings.points import making_any
 
 
 def find_themes(vectors: Vectors) -> tuple[Theme, ...]:
@@ -11,7 +10,7 @@ def find_themes(vectors: Vectors) -> tuple[Theme, ...]:
 
     A point's wording must have the concept, or a word that is joined to it, so that a reader can see why it is there.
     """
-    points, makes = vectors.on_points.points, vectors.point_table.counted_values > 0
+    points = vectors.statements
     about = {
         concept.name: {
             c
@@ -23,7 +22,7 @@ def find_themes(vectors: Vectors) -> tuple[Theme, ...]:
     }
 
     def people(name: str) -> int:
-        return len(np.unique(vectors.people[makes[:, sorted(about[name])].any(axis=1)]))
+        return vectors.roster.voices.count(making_any(vectors, sorted(about[name]))).number
 
     themes = []
     while several := [name for name, columns in about.items() if len(columns) > 1 and people(name)]:

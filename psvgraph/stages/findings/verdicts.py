@@ -14,7 +14,7 @@ from psvgraph.stages.findings.tallies import (
     shared_lean,
 )
 from psvgraph.stages.stakeholders.opinion import Opinions
-from psvgraph.stages.stakeholders.voices import Voices, tally, voices_of
+from psvgraph.stages.stakeholders.voices import Voices
 from psvgraph.support.statistics import holm
 
 DIVIDE_LEVEL = 0.01  # the chance of reporting any divide between groups that do not differ
@@ -28,7 +28,7 @@ def find(table: StanceTable, grouping: Grouping, voices: Sequence[Voices], basis
     `basis` is what opinion groups are formed from.
     """
     columns = range(len(table.perspectives))
-    tallies = [tuple(tally(g.name, v, c) for g, v in zip(grouping.groups, voices, strict=True)) for c in columns]
+    tallies = [tuple(v.tally(g.name, c) for g, v in zip(grouping.groups, voices, strict=True)) for c in columns]
     tested = [c for c in columns if sum(tally.lean is not None for tally in tallies[c]) >= 2]
     chances = _chances(table, grouping, voices, tested, basis)
     for c in filter(lambda c: lean_differently(tallies[c]), tested):
@@ -47,7 +47,7 @@ def find(table: StanceTable, grouping: Grouping, voices: Sequence[Voices], basis
             and _sets_apart(tallies[c], voices, c)
         ):
             kind = "defines_groups"
-        if perspective.name in grouping.formed_by and kind in ("divide", "possible_divide"):
+        if {perspective.id, *perspective.parts} & {*grouping.formed_by} and kind in ("divide", "possible_divide"):
             kind = "defines_groups"
         expected = perspective.subject or _is_obvious(perspective, stance)
         findings.append(Finding(perspective.name, kind, stance, tallies[c], (), corrected.get(c), expected))
@@ -71,7 +71,7 @@ def _chances(
     regrouped = (
         (c, opinions.cluster(len(voices), without=basis.perspectives.index(table.perspectives[c]))) for c in tested
     )
-    return {c: chance_of_divide([voices_of(table, m) for m in groups], c) if groups else 1.0 for c, groups in regrouped}
+    return {c: chance_of_divide([Voices(table, m) for m in groups], c) if groups else 1.0 for c, groups in regrouped}
 
 
 def _kind(tallies: Sequence[Tally], corrected: float, agreed: bool) -> Kind:

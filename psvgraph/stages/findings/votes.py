@@ -8,8 +8,7 @@ from typing import Literal
 import numpy as np
 
 from psvgraph.domain import Argument, Ballot, Grouping, VoteTally
-from psvgraph.stages.findings.differences import LEVEL
-from psvgraph.stages.findings.people import SMALLEST
+from psvgraph.stages.findings.standing_out import LEVEL, SMALLEST
 from psvgraph.stages.stakeholders.groups import cells_of, names_by_cell
 from psvgraph.support.shares import chance_of_gap, chance_of_majority
 from psvgraph.support.statistics import holm

@@ -30,7 +30,7 @@ def no_exchange(arguments: int) -> Exchange:
 
 
 def stored_exchange(export: Vectors) -> Exchange:
-    points = export.on_points.points
+    points = export.statements
     rebuttals = [(point.text, other) for point in points for other in point.rebuts]
     return _exchange(export.point_table.counted_values, [point.text for point in points], rebuttals)
 
@@ -47,9 +47,8 @@ def read_exchange(arguments: Sequence[Argument], parsed: Sequence[ParsedText], p
     frame = frame_of(None, points, parsed, embedder)
     sentences = {a.text: tuple(s.text for s in text.sentences) for a, text in zip(arguments, parsed, strict=True)}
     known = match_points([Case(text, frame.points) for text in sentences], sentences, frame, embedder)
-    stances = {point: [known[each.text, point] for each in arguments] for point in frame.points}
-    values = np.array([[each.value for each in column] for column in stances.values()], dtype=np.int8).T
-    return _exchange(values, frame.points, find_rebuttals(stances, frame, embedder))
+    values = np.array([[known[each.text, point].value for point in frame.points] for each in arguments], dtype=np.int8)
+    return _exchange(values, frame.points, find_rebuttals(frame.points, values, frame.related()))
 
 
 def _exchange(values: NDArray[np.int8], points: Sequence[str], rebuttals: Sequence[tuple[str, str]]) -> Exchange:

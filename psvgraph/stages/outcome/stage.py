@@ -18,11 +18,10 @@ def predict_export(
     export: Vectors, parsed: Sequence[ParsedText], sentences: Sequence[reading.Embeddings], model: OutcomeModel
 ) -> Prediction:
     """The concepts are the issue's signature, and the stances those that findings count."""
-    stances = Sketch([concept.name for concept in export.concepts], export.named, export.counted_values)
-    copies = {row for rows in export.merged_campaigns for row in rows[1:]}  # With no side, they play no part.
-    copies.update(export.not_english)
-    arguments = tuple(replace(each, side=None) if row in copies else each for row, each in enumerate(export.arguments))
-    debate = Debate(export.name, export.question, arguments, poll=export.poll)
+    stances = Sketch([concept.name for concept in export.concepts], export.named, export.table.counted_values)
+    sides = export.sides_in_play()
+    arguments = tuple(replace(each, side=side) for each, side in zip(export.arguments, sides, strict=True))
+    debate = Debate(export.name, export.question, arguments, poll=export.debate.poll)
     return predict(debate, parsed, sentences, stances, stored_exchange(export), model, partial(on_one_point, export))
 
 
@@ -31,7 +30,7 @@ def on_one_point(export: Vectors, first: int, second: int) -> bool:
     subjects = {concept.name for concept in export.concepts if concept.subject}
 
     def matters(row: int) -> set[str]:
-        points = compress(export.on_points.points, export.point_table.counted[row])
+        points = compress(export.statements, export.point_table.counted[row])
         return {name for point in points for name in (point.text, *point.rebuts, *point.concepts)} - subjects
 
     return not (matters(first) and matters(second) and matters(first).isdisjoint(matters(second)))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from psvgraph.domain import Debate, FoundPoint
+from psvgraph.domain import COMMON_SHARE, Debate, FoundPoint
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText
 from psvgraph.stages.points.drafts import DraftPoint, draft_points, is_twin, nearness
@@ -24,9 +24,8 @@ _MOST_COMMON, _MOST_RARE = 24, 6
 # Twins and bare verdicts take up about half of the gatherings. A large debate needs more, to reach its rare points.
 _GATHERINGS, _GATHERINGS_IF_LARGE = 64, 96
 FEWEST_MAKERS = 3
-# A point is common if this share of its side makes it. At 4%, the tuning issues lost experts' points.
-# Beyond `_LARGE` people the share falls with the root of their number, and points below it may be rare ones.
-COMMON_SHARE, _LARGE = 0.025, 300
+# Beyond so many people, `COMMON_SHARE` falls with the root of their number, and points below it may be rare ones.
+_LARGE = 300
 # Where the fit exceeds the cost by less, the wordings of seven public files were mostly broken or beside the point.
 _LEAST_MARGIN = 0.25
 # A rare point is no nearer than this to any other. It is half the nearness of twins.

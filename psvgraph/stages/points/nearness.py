@@ -11,6 +11,9 @@ from numpy.typing import NDArray
 
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText
+from psvgraph.language.words import terms
+from psvgraph.stages.points.gathering import NEAR
+from psvgraph.stages.points.reasons import reasons_in
 from psvgraph.stages.points.vectors import without
 
 _PULL_FROM = 0.2  # A sentence pulls a point's centre by as much as their cosine is above this,
@@ -40,6 +43,17 @@ class Frame:
         """A row for each sentence, and a column for each point."""
         plain = sentences @ self.vectors.T - _SAME_DEBATE
         return np.asarray(np.maximum(without(self.direction, sentences) @ self.centres.T, plain))
+
+    def nearness_of_texts(self, texts: Sequence[Vectors]) -> Vectors:
+        """From the vectors of each text's sentences to a row for the text: that of its nearest sentence, or -1."""
+        return np.array([self.nearness(each).max(axis=0, initial=-1) for each in texts], dtype=np.float32)
+
+    def related(self) -> NDArray[np.bool_]:
+        """Which two points are on one matter: they are near, or they share a word that gives a reason."""
+        vectors = without(self.direction, self.vectors)
+        reasons = [reasons_in(point, terms(self.question or "")) for point in self.points]
+        share_a_word = np.array([[bool(one & other) for other in reasons] for one in reasons], dtype=bool)
+        return np.asarray((vectors @ vectors.T >= NEAR) | share_a_word)
 
 
 def frame_of(question: str | None, points: Sequence[str], parsed: Sequence[ParsedText], embedder: Embedder) -> Frame:

@@ -1,6 +1,6 @@
 """Finds other people's words for a point."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
@@ -18,9 +18,17 @@ _NEAREST = 100  # sentences whose wordings are tried
 
 
 def reword_point(
-    old: str, debate: Debate, parsed: Sequence[ParsedText], embedder: Embedder, taken: Sequence[str] = ()
+    old: str,
+    debate: Debate,
+    parsed: Sequence[ParsedText],
+    embedder: Embedder,
+    taken: Sequence[str] = (),
+    quotes: Collection[str] = (),
 ) -> FoundPoint | None:
-    """The best wording that is a twin of `old`, has other words, and is nearer to it than to any point of `taken`."""
+    """The best wording in other words than those of `old`, and nearer to it than to any point of `taken`.
+
+    It must be a twin of `old`, or come from one of the `quotes`: the sentences by which others were counted for it.
+    """
     places = english_sentences(debate, parsed)[:MOST_SENTENCES]
     if not places:
         return None
@@ -28,7 +36,7 @@ def reword_point(
     direction = unit(said.sum(axis=0))
     points = without(direction, embedder.embed([old, *taken]))
     book = phrasebook(debate, parsed, places)
-    nearest = (places[row] for row in np.argsort(-without(direction, said) @ points[0], kind="stable")[:_NEAREST])
+    nearest = [places[row] for row in np.argsort(-without(direction, said) @ points[0], kind="stable")[:_NEAREST]]
     used = [words(point) for point in (old, *taken)]
     offered = [
         (wording, place)
@@ -40,6 +48,9 @@ def reword_point(
     fits = [
         (row[0] - wording.cost, FoundPoint(wording.text, digest(debate.arguments[place.row].text)))
         for (wording, place), row in zip(offered, cosines, strict=True)
-        if row[0] >= max(TWIN, row.max() - 1e-4)
+        if row[0] >= row.max() - 1e-4 and (row[0] >= TWIN or place.text in quotes)
     ]
-    return max(fits, key=lambda each: each[0])[1] if fits else None
+    if fits:
+        return max(fits, key=lambda each: each[0])[1]
+    whole = next((place for place in nearest if place.text in quotes and words(place.text) not in used), None)
+    return whole and FoundPoint(whole.text.removesuffix("."), digest(debate.arguments[whole.row].text))

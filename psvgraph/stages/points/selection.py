@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from psvgraph.chat.model import ChatModel
-from psvgraph.domain import Debate, FoundPoint, Overrides, Side, Stances, digest
+from psvgraph.domain import USER, Debate, FoundPoint, Overrides, Readings, Side, Stances, digest, point_id
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText
 from psvgraph.stages.points.chat import word_points
@@ -13,7 +13,6 @@ from psvgraph.stages.points.finder import FEWEST_MAKERS, find_points, reword_poi
 from psvgraph.stages.points.sample import voices_in
 from psvgraph.support import Progress
 
-USER = "user"
 # This many times the makers, in number and as a share. Less could be a point that both sides share.
 _OUTDONE = 2
 
@@ -30,73 +29,88 @@ class PointChoice:
 
 @dataclass(frozen=True)
 class Selection:
-    """`known` has every wording that the `overrides` may name, with whose words it is. Not all are `offered`.
+    """The matcher is asked about the `offered` points. The `idle` ones wait while a code frame takes their place.
 
-    The `fresh` ones were found in this run.
+    By their ids, some are `fresh` from this run, and some are there `on_request` of a judgement alone.
     """
 
-    offered: dict[str, FoundPoint]
-    known: list[FoundPoint]
-    overrides: Overrides
+    offered: list[FoundPoint]
+    idle: list[FoundPoint]
     fresh: set[str]
+    on_request: set[str]
 
 
 def select_points(
     debate: Debate,
     parsed: Sequence[ParsedText],
     copies: Sequence[Sequence[int]],
-    choice: PointChoice,
-    overrides: Overrides,
-    earlier: Sequence[FoundPoint],
-    keep: bool,
     embedder: Embedder,
     progress: Progress,
+    *,
+    choice: PointChoice,
+    overrides: Overrides,
+    earlier: Readings | None = None,
+    keep: bool = False,
 ) -> Selection:
     """The `earlier` points stay if told to `keep` them. Those that the user corrected stay in any case."""
     written, rows = {digest(argument.text) for argument in debate.arguments}, originals(len(parsed), copies)
     debate, parsed = replace(debate, arguments=tuple(debate.arguments[r] for r in rows)), [parsed[r] for r in rows]
-    held = {*overrides.pinned, *overrides.dropped}
-    found = {p.text: p for p in earlier if p.text in held or (keep and p.source != USER)}
-    for old in [p for p in found.values() if p.source != USER and p.origin not in written]:
+    held = {*overrides.pinned, *overrides.hidden}
+    known = earlier.known_points if earlier else []
+    found = {each.id: each for each in known if each.id in held or (keep and each.source != USER)}
+    for old in [each for each in found.values() if each.source != USER and each.origin not in written]:
         # Its author's text is gone, and so must their words be.
-        del found[old.text]
-        if new := reword_point(old.text, debate, parsed, embedder, list(found)):
-            new = replace(new, rare=old.rare)
-        elif other := _other_name(old.text, overrides):
-            new = FoundPoint(other, "", source=USER)
-        found.update({new.text: found.get(new.text, new)} if new else {})
-        overrides = _substituted(overrides, old.text, new.text if new else None)
-    own = [*choice.code_frame, *choice.own, *overrides.added]
-    new_ones: set[str] = set()
-    room = None if choice.most is None else choice.most - sum(text not in overrides.dropped for text in found)
-    if not (keep or choice.code_frame) and (room is None or room > 0):
-        fresh = find_points(debate, parsed, embedder, room, [*own, *found, *overrides.names.values()], progress)
+        others = [each.text for each in found.values() if each is not old]
+        if new := reword_point(old.text, debate, parsed, embedder, others, _quotes_of_makers(earlier, old.id)):
+            found[old.id] = replace(new, rare=old.rare, id=old.id)
+        elif (shape := overrides.shapes.get(old.id)) and shape.name:
+            found[old.id] = FoundPoint(shape.name, "", source=USER, id=old.id)
+        else:
+            del found[old.id]
+            progress.note("A point is gone with the answer that worded it, since no other answer words it.")
+
+    ids = {each.text: each.id for each in (*known, *found.values())}
+    ids |= {text: id for id, text in overrides.added.items()}
+
+    def with_id(point: FoundPoint) -> FoundPoint:
+        return replace(point, id=ids.setdefault(point.text, point_id(point.text, ids.values())))
+
+    given = [*choice.code_frame, *choice.own]
+    own = [with_id(FoundPoint(text, "", source=USER)) for text in dict.fromkeys([*given, *overrides.added.values()])]
+    on_request = {each.id for each in own if each.text not in given} - found.keys()
+    if choice.code_frame:
+        return Selection(own, [each for each in found.values() if each not in own], set(), on_request)
+
+    fresh: list[FoundPoint] = []
+    room = None if choice.most is None else choice.most - len(found.keys() - {*overrides.hidden})
+    if not keep and (room is None or room > 0):
+        taken = [*(each.text for each in (*own, *found.values())), *overrides.names]
+        fresh = find_points(debate, parsed, embedder, room, taken, progress)
         if choice.chat:
             fresh = word_points(choice.chat, debate, parsed, fresh, embedder, progress)
-        new_ones = {each.text for each in fresh} - {*found, *own}
-        found = {each.text: each for each in fresh} | found
-    users = {text: FoundPoint(text, "", source=USER) for text in own}
-    offered = users if choice.code_frame else found | users
-    offered = {text: each for text, each in offered.items() if text not in overrides.dropped}
-    return Selection(offered, list((users | found).values()), overrides, new_ones)
+        fresh = [with_id(each) for each in fresh if each.text not in taken]
+    offered = {each.id: each for each in (*fresh, *found.values(), *own)}
+    return Selection(list(offered.values()), [], {each.id for each in fresh}, on_request)
 
 
-def confirmed(selection: Selection, said: Stances, debate: Debate) -> tuple[Selection, Stances]:
+def _quotes_of_makers(readings: Readings | None, id: str) -> set[str]:
+    columns = [each.column for each in readings.points if each.point.id == id] if readings else []
+    return {quote for column in columns for row, quote in column.quotes.items() if column.counted_values[row] > 0}
+
+
+def confirmed(selection: Selection, said: Stances, debate: Debate) -> Selection:
     """A point that was just found goes if the matcher counts too few for it, or plainly misreads it."""
     voices = list(zip(voices_in(debate), (each.side for each in debate.arguments), strict=True))
     sizes = Counter(side for _, side in set(voices))
     written = {(digest(each.text), each.side) for each in debate.arguments}
 
-    def holds(text: str) -> bool:
-        makers = {voice for voice, each in zip(voices, said[text], strict=True) if each.value > 0}
-        by_side, origin = Counter(side for _, side in makers), selection.offered[text].origin
-        misread = all(_is_misread(side, by_side, sizes) for each, side in written if each == origin)
+    def holds(point: FoundPoint) -> bool:
+        makers = {voice for voice, each in zip(voices, said[point.text], strict=True) if each.value > 0}
+        by_side = Counter(side for _, side in makers)
+        misread = all(_is_misread(side, by_side, sizes) for origin, side in written if origin == point.origin)
         return len({voice for voice, _ in makers}) >= FEWEST_MAKERS and not misread
 
-    gone = {text for text in selection.fresh & said.keys() if not holds(text)}
-    offered = {text: each for text, each in selection.offered.items() if text not in gone}
-    known = [each for each in selection.known if each.text not in gone]
-    return replace(selection, offered=offered, known=known), {text: said[text] for text in offered}
+    return replace(selection, offered=[p for p in selection.offered if p.id not in selection.fresh or holds(p)])
 
 
 def _is_misread(own: Side | None, makers: Counter[Side | None], sizes: Counter[Side | None]) -> bool:
@@ -110,23 +124,3 @@ def _is_misread(own: Side | None, makers: Counter[Side | None], sizes: Counter[S
 def originals(arguments: int, copies: Sequence[Sequence[int]]) -> list[int]:
     """The rows of all arguments but the copies of another."""
     return sorted(set(range(arguments)) - {row for rows in copies for row in rows[1:]})
-
-
-def _other_name(old: str, overrides: Overrides) -> str | None:
-    """A wording that was merged with this one, or else the name that the user gave it."""
-    name = overrides.names.get(old, old)
-    return next((each for each in (*overrides.wordings(name), name) if each != old), None)
-
-
-def _substituted(overrides: Overrides, old: str, new: str | None) -> Overrides:
-    """With another wording in the place of this one, or with no trace of it."""
-
-    def swap(text: str) -> str:
-        return (new or "") if text == old else text
-
-    return Overrides(
-        overrides.added,
-        [swap(text) for text in overrides.dropped if swap(text)],
-        {swap(wording): swap(name) for wording, name in overrides.names.items() if swap(wording)},
-        [replace(each, concept=swap(each.concept)) for each in overrides.stances if swap(each.concept)],
-    )

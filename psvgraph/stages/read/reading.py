@@ -137,6 +137,7 @@ def _debate(name: str, part: Part, file_notes: list[Note], issues: int, own_rows
         survey=is_survey(part),
         follows=follows,
         asked_after=asked_after(part),
+        numbered="id" not in part.roles.chosen,
     )
 
 

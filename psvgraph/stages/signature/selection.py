@@ -1,10 +1,10 @@
 """The stage as a whole: from an aligned draft to the concepts that the model is asked about."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 
-from psvgraph.domain import SIDES, Chosen, ChosenConcept, Corrections, Debate, Signature
+from psvgraph.domain import SIDES, Chosen, ChosenConcept, Debate, Overrides, Signature
 from psvgraph.graph.database import Graph
 from psvgraph.graph.signature import add_mentions, copy_evocations, count_concepts, read_evocations
 from psvgraph.language.embedding import Embedder
@@ -27,7 +27,7 @@ def select_signature(
     debate: Debate,
     parsed: Sequence[ParsedText],
     embedder: Embedder,
-    corrections: Corrections | None = None,
+    overrides: Overrides | None = None,
     kept: Chosen | None = None,
     progress: Progress = SILENT,
     *,
@@ -36,14 +36,18 @@ def select_signature(
     method: str = "balanced",
     filters: Filters = NO_FILTERS,
     count_copies: bool = False,
+    already_read: Container[str] = (),
 ) -> Signature:
-    """Choose up to `size` concepts, or take those `kept`, and add the user's."""
+    """Choose up to `size` concepts, or take those `kept`, and add the user's.
+
+    A dropped concept that was `already_read` is read on, so that bringing it back needs no model.
+    """
     if method not in METHODS:
         raise InputError(f"There is no way of choosing concepts named {method!r}. Use balanced or paper.")
     if size < 0:
         raise InputError(f"A signature cannot have {size} concepts. Ask for a positive number, such as 30.")
-    corrections = corrections or Corrections()
-    names = own_names([*own, *corrections.added])
+    overrides = overrides or Overrides()
+    names = own_names([*own, *overrides.added])
     with progress.stage("Choosing concepts"):
         unread = {row for row, text in enumerate(parsed) if not text.sentences}
         counts, rows = count_concepts(graph, uid, count_copies, unread)
@@ -58,24 +62,26 @@ def select_signature(
         filtered = _filtered(counted, choices, names, method, filters, progress)
         left = [each for each in choices if not any(each.name in some for some in filtered.values())]
         if choices and not (left or names):
-            raise InputError("The filters took out every concept. Leave out --filter, or add one with --concept.")
+            raise InputError(
+                "The filters took out every concept.", "Leave out {filters}, or add one with {own_concepts}."
+            )
         chosen = Chosen(left, len(debate.arguments), 0, filtered)
     else:  # What only a removed text had goes with it.
         filtered = {key: [name for name in some if identity(name) in forms] for key, some in kept.filtered.items()}
         left = [each for each in kept.perspectives if identity(each.name) in forms]
         chosen = replace(kept, perspectives=left, filtered=filtered)
-    concepts = _corrected(chosen.perspectives, names, corrections, subject)
-    if not concepts:
+    concepts = _corrected(chosen.perspectives, names, overrides, subject, already_read)
+    if all(each.name in overrides.hidden for each in concepts):
         raise InputError(
-            f"No concept recurs in {debate.name!r}. Bring more arguments, in English, "
-            "or name concepts yourself with `psvgraph analyze --concept NAME`."
+            f"No concept recurs in {debate.name!r}.",
+            "Bring more arguments, in English, or name concepts yourself with {own_concepts}.",
         )
     for each in concepts:
         if each.reason == "user":
             add_mentions(graph, uid, each.name, own_mentions(debate, parsed, each.name))
         elif each.name not in forms[identity(each.name)]:
             # New arguments can change which form of a kept concept is written most, and so which node they evoke.
-            copy_evocations(graph, uid, debate, forms[identity(each.name)], each.name)
+            copy_evocations(graph, uid, forms[identity(each.name)], each.name)
     return Signature(concepts, chosen, read_evocations(graph, uid, [each.name for each in concepts]))
 
 
@@ -114,21 +120,27 @@ def _filtered(
 
 
 def _corrected(
-    chosen: Sequence[ChosenConcept], own: Sequence[str], corrections: Corrections, subject: Subject
+    chosen: Sequence[ChosenConcept],
+    own: Sequence[str],
+    overrides: Overrides,
+    subject: Subject,
+    already_read: Container[str],
 ) -> list[ChosenConcept]:
-    pinned = corrections.pinned
+    """What the user has worked on stays, as it was spelt then. What they dropped or named anew is left out."""
+    hidden, given = overrides.hidden, overrides.names
+    pinned = [*overrides.pinned, *(name for name in hidden if name in already_read)]
     spelling = {identity(name): name for name in pinned}
-    dropped = {identity(name) for name in (*corrections.dropped, *own)}  # The user's own displace their twins.
+    dropped = {identity(name) for name in (*hidden, *own)}  # The user's own displace their twins.
     signature: dict[str, ChosenConcept] = {}
     for each in chosen:
         key = identity(each.name)
         name = each.name if each.name in pinned else spelling.get(key, each.name)
-        if name in pinned or not (key in dropped or name in corrections.names.values()):
+        if name in pinned or not (key in dropped or name in given):
             signature.setdefault(name, replace(each, name=name))
     for name in pinned:
         signature.setdefault(name, ChosenConcept(name, "frequent", 0.0, subject.is_named_by(name)))
     for name in own:
-        if name in pinned or not (name in corrections.dropped or name in corrections.names.values()):
+        if name in pinned or not (name in hidden or name in given):
             signature[name] = ChosenConcept(name, "user", 0.0, subject.is_named_by(name))
     return list(signature.values())
 

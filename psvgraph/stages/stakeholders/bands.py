@@ -12,6 +12,7 @@ import numpy as np
 from dateutil import parser
 
 from psvgraph.language.words import words
+from psvgraph.support import Note, note
 
 _MOST_PLAIN = 20  # More different numbers than this are measures. Fewer may be codes, or a scale.
 _NUMBER = re.compile(r"[$£€]? ?(-?\d{1,3}(?:,\d{3})+|-?\d+(?:[.,]\d{1,2})?)(?: ?(?:years?(?: old)?|yrs?))?")
@@ -24,7 +25,7 @@ class Bands(NamedTuple):
 
     of: Callable[[str], str | None]
     names: list[str]
-    note: str
+    note: Note
 
 
 def bands_of(column: str, cells: Sequence[str]) -> Bands | None:
@@ -80,7 +81,8 @@ def _bands(
     def of(cell: str) -> str | None:
         return None if (value := read(cell)) is None else names[bisect_right(limits, value)]
 
-    return Bands(of, names, f"The values of {column!r} were put into bands{remark}.")
+    says = "The values of {column!r} were put into bands{remark}."
+    return Bands(of, names, note("bands", says, "reader", column=column, remark=remark))
 
 
 def _number(cell: str) -> float | None:

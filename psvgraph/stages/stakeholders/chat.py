@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from psvgraph.chat.model import ChatModel, ask
 from psvgraph.chat.questions import UNTRUSTED, Question, conversation, fields
 from psvgraph.chat.server import BadAnswer, Reply
-from psvgraph.domain import INFERRED, Argument, Group, Grouping
-from psvgraph.support import InputError, Progress
+from psvgraph.domain import Argument, Group, Grouping
+from psvgraph.stages.stakeholders.inferred import inferred_grouping
+from psvgraph.support import InputError, Progress, note
 
 _MOST, _LONGEST_NAME = 8, 6
 _BULLET = re.compile(r"^\s*(?:\d+[.)]|[-*•])\s*")
@@ -40,16 +41,15 @@ def ask_for_groups(
     ]
     chosen = ask(chat, questions, "each argument's stakeholders", progress)
     groups = [Group(name, tuple(a for a, some in enumerate(chosen) if n in some)) for n, name in enumerate(names)]
-    notes = [f"The groups were guessed by {chat.name}, so a difference between them may only reflect that guess."]
-    notes += [f"No argument could be assigned to {group.name!r}." for group in groups if not group.members]
-    return Grouping(INFERRED, "inferred", tuple(group for group in groups if group.members), tuple(notes))
+    says = "The groups were guessed by {model}, so a difference between them may only reflect that guess."
+    return inferred_grouping(groups, [note("groups_by_chat", says, "public", model=chat.name)])
 
 
 def _propose(chat: ChatModel, issue: str | None, progress: Progress) -> list[str]:
     if not issue:
         raise InputError(
-            "A chat model needs the question under debate to propose stakeholders. Give it to `analyze` with "
-            "--issue, or name the groups with --stakeholder."
+            "A chat model needs the question under debate to propose stakeholders.",
+            "Give it to `analyze` with {issue}, or name the groups with {stakeholders}.",
         )
     stand_in = [f"Stakeholder group {n}" for n in range(5)]
     question = Question(conversation(_PROPOSE, fields(debate=issue)), _read_names, issue, 30, stand_in)

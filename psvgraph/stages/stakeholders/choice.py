@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from psvgraph.chat.model import ChatModel
-from psvgraph.domain import INFERRED, OPINION, Argument, Group, Grouping, Vectors
+from psvgraph.domain import INFERRED, OPINION, Argument, Grouping, Vectors
 from psvgraph.language.embedding import load_embedder
-from psvgraph.stages.corrections.groups import correct_groups
 from psvgraph.stages.stakeholders.chat import ask_for_groups
 from psvgraph.stages.stakeholders.groups import by_column, columns_of, resolve
 from psvgraph.stages.stakeholders.inferred import clean_names, infer_groups
@@ -32,7 +31,9 @@ class GroupChoice:
         if not self.names:
             return resolve(arguments, self.by, self.follows)
         if self.by not in (None, INFERRED):
-            raise InputError("--stakeholder names groups to infer, so it cannot go with --group-by. Drop one of them.")
+            raise InputError(
+                "Groups cannot both be inferred and come from a column.", "Drop {stakeholders} or {group_by}."
+            )
         clean_names(self.names)
         return INFERRED
 
@@ -45,36 +46,7 @@ class GroupChoice:
         return self.check(arguments) == INFERRED and not self.column(arguments)
 
 
-@dataclass(frozen=True)
-class KeptGroups:
-    """The grouping that an issue had, and its arguments then."""
-
-    grouping: Grouping
-    arguments: tuple[Argument, ...]
-
-
-def form_groups(vectors: Vectors, choice: GroupChoice | KeptGroups, progress: Progress) -> Grouping:
-    """With the user's corrections."""
-    formed = _again(vectors, choice) if isinstance(choice, KeptGroups) else _form(vectors, choice, progress)
-    return correct_groups(vectors, formed)
-
-
-def _again(vectors: Vectors, kept: KeptGroups) -> Grouping:
-    """Inferred groups keep their members, since a chat model may have been paid for them."""
-    old = kept.grouping
-    if old.source != INFERRED:
-        return (
-            by_column(vectors.arguments, old.by) if old.source == "data" else opinion_groups(vectors.table_of("both"))
-        )
-    rows = {argument.id: row for row, argument in enumerate(vectors.arguments)}
-    ids = {group.name: [kept.arguments[row].id for row in group.members] for group in old.groups}
-    groups = [Group(name, tuple(rows[id] for id in some if id in rows)) for name, some in ids.items()]
-    shown = {concept.name for concept in vectors.concepts}
-    formed_by = tuple(name for each in old.formed_by if (name := vectors.corrections.names.get(each, each)) in shown)
-    return Grouping(old.by, old.source, tuple(group for group in groups if group.members), old.notes, formed_by)
-
-
-def _form(vectors: Vectors, choice: GroupChoice, progress: Progress) -> Grouping:
+def form_groups(vectors: Vectors, choice: GroupChoice, progress: Progress) -> Grouping:
     if column := choice.column(vectors.arguments):
         return by_column(vectors.arguments, column)
     if not choice.infers(vectors.arguments):

@@ -4,14 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-import numpy as np
-from numpy.typing import NDArray
-
 from psvgraph.domain import INFERRED, OPINION, SIDES, Argument, Group, Grouping
 from psvgraph.language.words import identity
 from psvgraph.stages.read.sides import sides_of
 from psvgraph.stages.stakeholders.bands import bands_of
-from psvgraph.support import InputError, abridged
+from psvgraph.support import InputError, Note, abridged, note
 
 MOST_GROUPS = 20
 POOLED = "All smaller groups"
@@ -42,11 +39,15 @@ def resolve(arguments: Sequence[Argument], group_by: str | None, follows: str | 
         return found[0]
     if found:
         listed = "".join(f"\n  {abridged(column)}" for column in found)
-        raise InputError(f"Several columns have {group_by!r} in their header. Give --group-by more of one:{listed}")
+        raise InputError(
+            f"Several columns have {group_by!r} in their header.", "Give {group_by} more of one:{found}", found=listed
+        )
     # A survey's headers are whole questions, which need a line each.
     names = [*columns.values(), OPINION, INFERRED]
     choices = ", ".join(names) if max(map(len, names)) < 40 else "".join(f"\n  {abridged(name)}" for name in names)
-    raise InputError(f"There is no column {group_by!r} with values to group by. Give --group-by one of: {choices}.")
+    raise InputError(
+        f"There is no column {group_by!r} with values to group by.", "Give {group_by} one of: {known}.", known=choices
+    )
 
 
 def by_column(arguments: Sequence[Argument], column: str) -> Grouping:
@@ -61,28 +62,13 @@ def by_column(arguments: Sequence[Argument], column: str) -> Grouping:
     return Grouping(column, "data", groups, tuple(notes))
 
 
-def pooled_below(fewest: int, groups: Sequence[Group], people: NDArray[np.intp]) -> tuple[Group, ...]:
-    """If the small groups are too few even together, the next smallest joins them: a total would give them away."""
-
-    def size(group: Group) -> int:
-        return len(set(people[list(group.members)].tolist()))
-
-    rest = sorted(groups, key=lambda group: (group.name != POOLED, size(group)))
-    small = Group(POOLED, ())
-    while rest and (rest[0].name == POOLED or size(rest[0]) < fewest or 0 < size(small) < fewest):
-        joining = rest.pop(0)
-        name = f"{joining.name} and smaller groups" if size(joining) >= fewest and joining.name != POOLED else POOLED
-        small = Group(name, tuple(sorted({*small.members, *joining.members})))
-    return (*(group for group in groups if group in rest), *([small] if small.members else []))
-
-
 def cells_of(arguments: Sequence[Argument], column: str) -> list[str]:
     return [(getattr(a, column) if column in ("side", "author") else a.columns.get(column)) or "" for a in arguments]
 
 
 def names_by_cell(
     column: str, cells: Sequence[str], others: Iterable[str] = ()
-) -> tuple[dict[str, list[str]], list[str], list[str]]:
+) -> tuple[dict[str, list[str]], list[str], list[Note]]:
     """The groups that each cell names, all groups in order, and notes. `others` are named alike, and shape nothing."""
     counts, spelling = Counter(cells), dict[str, str]()
     bands = None if column == "author" else bands_of(column, [cell for cell in cells if cell])
@@ -98,7 +84,8 @@ def names_by_cell(
     order += sorted(sizes.keys() - set(order), key=lambda name: (-sizes[name], name))
     notes = [bands.note] if bands else []
     if len(order) > MOST_GROUPS:
-        notes.append(f"The {len(order) - MOST_GROUPS + 1} smallest groups are counted together, as {POOLED!r}.")
+        says = "The {number} smallest groups are counted together, as {name!r}."
+        notes.append(note("pooled_groups", says, "reader", number=len(order) - MOST_GROUPS + 1, name=POOLED))
         order = [*order[: MOST_GROUPS - 1], POOLED]
     kept = set(order)
     pooled = {cell: list(dict.fromkeys(n if n in kept else POOLED for n in some)) for cell, some in names.items()}

@@ -13,7 +13,7 @@ from psvgraph.domain import INFERRED, Group, Grouping, Vectors
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.words import stems
 from psvgraph.stages.stakeholders.groups import MOST_GROUPS
-from psvgraph.support import InputError
+from psvgraph.support import InputError, Note, note
 
 _OWN_CAUSE = 0.6  # From this cosine on, a concept stands for the group itself, as "hunting" does for hunters.
 _CONCERN = 0.1  # How much nearer to the group than the debate's mean an argument must be to be about its concerns.
@@ -23,7 +23,11 @@ _SPEAKS_AS = re.compile(r"\b(?:(?<!such )as an?|i am an?|i\Wm an?|being an?|we|u
 def clean_names(names: Sequence[str]) -> list[str]:
     distinct = {name.casefold(): name for name in (" ".join(name.split()) for name in names)}
     if "" in distinct or len(distinct) > MOST_GROUPS:
-        raise InputError(f"Give --stakeholder a name each time, and at most {MOST_GROUPS} different ones.")
+        raise InputError(
+            "Those groups cannot be inferred.",
+            "Give {stakeholders} a name each time, and at most {most} different ones.",
+            most=MOST_GROUPS,
+        )
     return list(distinct.values())
 
 
@@ -35,15 +39,27 @@ def infer_groups(vectors: Vectors, names: Sequence[str], embedder: Embedder) -> 
     support = vectors.values @ causes.astype(int)
     concerned = nearness - nearness.mean(axis=0) >= _CONCERN
     plausible = _self_described(vectors, names) | (support > 0) | (concerned & (support == 0))
-    plausible[list(vectors.not_english)] = False
-    formed_by = tuple(concept.name for concept, row in zip(vectors.concepts, causes, strict=True) if row.any())
+    plausible[vectors.roster.voices.of_row < 0] = False
+    formed_by = tuple(concept.id for concept, row in zip(vectors.concepts, causes, strict=True) if row.any())
     groups = [
         Group(name, tuple(np.flatnonzero(column).tolist())) for name, column in zip(names, plausible.T, strict=True)
     ]
-    notes = [f"No argument could be assigned to {group.name!r}." for group in groups if not group.members]
+    notes = []
     if not names:
-        notes.append("The arguments name no kinds of people. Name the groups yourself with --stakeholder NAME.")
-    return Grouping(INFERRED, "inferred", tuple(group for group in groups if group.members), tuple(notes), formed_by)
+        advice = "Name the groups yourself with {stakeholders}."
+        notes.append(note("no_groups_named", "The arguments name no kinds of people.", "reader", advice=advice))
+    return inferred_grouping(groups, notes, formed_by)
+
+
+def inferred_grouping(groups: Sequence[Group], notes: Sequence[Note], formed_by: tuple[str, ...] = ()) -> Grouping:
+    """Without the groups that are empty, and with a note on each of those."""
+    empty = [
+        note("empty_group", "No argument could be assigned to {group!r}.", "reader", group=group.name)
+        for group in groups
+        if not group.members
+    ]
+    filled = tuple(group for group in groups if group.members)
+    return Grouping(INFERRED, "inferred", filled, (*notes, *empty), formed_by)
 
 
 def _self_described(vectors: Vectors, names: Sequence[str]) -> NDArray[np.bool_]:

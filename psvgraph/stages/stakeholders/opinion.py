@@ -5,8 +5,9 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain import OPINION, POINT, Group, Grouping, Perspective, StanceTable, Tally
-from psvgraph.stages.stakeholders.voices import tally, voices_of
+from psvgraph.domain import OPINION, Group, Grouping, Perspective, StanceTable, Tally
+from psvgraph.stages.stakeholders.voices import Voices
+from psvgraph.support import note
 
 _MOST_GROUPS = 5
 _FEWEST_DISSENTERS = 2
@@ -24,9 +25,7 @@ class Opinions:
     """
 
     def __init__(self, table: StanceTable) -> None:
-        everyone = voices_of(table, range(len(table.arguments)))
-        self._person_of = np.searchsorted(everyone.people, table.people)
-        self._person_of[list(table.unread)] = -1
+        everyone, self._person_of = Voices(table), table.voices.of_row
         favor, against = (everyone.values > 0).sum(axis=0), (everyone.values < 0).sum(axis=0)
         speakers = np.maximum(favor + against, 1)
         contested = np.minimum(favor, against) >= np.maximum(_FEWEST_DISSENTERS, _SMALLEST_DISSENT * speakers)
@@ -72,15 +71,16 @@ def opinion_groups(table: StanceTable) -> Grouping:
                 options.append((opinions.silhouette(groups), groups, tallies))
     if not options:
         everyone = Group("Everyone", tuple(range(len(table.arguments))))
-        return Grouping(OPINION, "opinion", (everyone,), ("The arguments do not fall into opposed opinion groups.",))
+        one_group = note("one_opinion_group", "The arguments do not fall into opposed opinion groups.", "reader")
+        return Grouping(OPINION, "opinion", (everyone,), (one_group,))
     _, groups, tallies = max(options, key=lambda option: option[0])
     named = zip(_names(table, tallies), groups, strict=True)
     return Grouping(OPINION, "opinion", tuple(Group(name, members) for name, members in named))
 
 
 def _tallies(table: StanceTable, members: tuple[int, ...]) -> list[Tally]:
-    voices = voices_of(table, members)
-    return [tally("", voices, column) for column in range(len(table.perspectives))]
+    voices = Voices(table, members)
+    return [voices.tally("", column) for column in range(len(table.perspectives))]
 
 
 def _opposed(a: Tally, b: Tally) -> bool:
@@ -102,6 +102,6 @@ def _names(table: StanceTable, tallies: list[list[Tally]]) -> list[str]:
 
 
 def _held(perspective: Perspective, tally: Tally) -> str:
-    if perspective.kind == POINT:
+    if perspective.kind == "point":
         return f"{'says' if tally.lean == 'for' else 'denies'} “{perspective.name}”"
     return f"{tally.lean} {perspective.name}"

@@ -1,7 +1,8 @@
-"""The people in a group, each counted once however many arguments they made."""
+"""The voices in a group, each with one stance on each perspective however many arguments it made."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,35 +12,31 @@ from psvgraph.domain import NEUTRAL, StanceTable, Tally
 
 @dataclass(frozen=True, eq=False)
 class Voices:
-    """One row per person. `people` are numbers from `StanceTable.people`, in rising order."""
+    """Those who wrote one of the `members` of the table. Every array has a row for each."""
 
-    people: NDArray[np.intp]
-    values: NDArray[np.int8]
-    psv: NDArray[np.float64]
+    table: StanceTable
+    members: Sequence[int] | None = None
 
+    @cached_property
+    def people(self) -> NDArray[np.intp]:
+        """Their numbers, in rising order."""
+        return np.unique(self.table.voices.of_row[self.table.voices.rows(self.members)])
 
-def voices_of(table: StanceTable, members: Sequence[int]) -> Voices:
-    """Merge each person's arguments among `members`, but for those that no model read.
+    @cached_property
+    def values(self) -> NDArray[np.int8]:
+        return self.table.voices.prevailing(self.table.counted_values, self.members)[self.people]
 
-    Their stance is the sign of the sum of their arguments' counted values, so silence in one argument does not dilute
-    a stance in another. Likewise, their probabilities are the mean of the arguments that hold their prevailing stance.
-    """
-    rows = np.array(members, dtype=np.intp)
-    rows = rows[~np.isin(rows, table.unread)]
-    rows = rows[np.argsort(table.people[rows], kind="stable")]
-    people, starts, counts = np.unique(table.people[rows], return_index=True, return_counts=True)
-    values, psv = table.values[rows], table.psv[rows]
-    if len(people) == len(rows):
-        return Voices(people, table.counted_values[rows], psv)
+    @cached_property
+    def psv(self) -> NDArray[np.float64]:
+        """The mean probabilities of the arguments that hold a voice's prevailing stance, counted or not."""
+        voices, rows = self.table.voices, self.table.voices.rows(self.members)
+        if len(rows) == len(self.people):
+            return self.table.psv[rows[np.argsort(voices.of_row[rows])]]
+        holds = self.table.values[rows] == voices.prevailing(self.table.values, rows)[voices.of_row[rows]]
+        sums = np.zeros((len(self.people), *self.table.psv.shape[1:]))
+        np.add.at(sums, np.searchsorted(self.people, voices.of_row[rows]), self.table.psv[rows] * holds[..., None])
+        sums[sums.sum(axis=-1) == 0, NEUTRAL] = 1  # As often for as against, and never silent.
+        return np.asarray(sums / sums.sum(axis=-1, keepdims=True))
 
-    def prevailing(values: NDArray[np.int8]) -> NDArray[np.int8]:
-        return np.asarray(np.sign(np.add.reduceat(values, starts, dtype=np.int32)), dtype=np.int8)
-
-    psv *= (values == np.repeat(prevailing(values), counts, axis=0))[..., None]
-    sums = np.add.reduceat(psv, starts)
-    sums[sums.sum(axis=-1) == 0, NEUTRAL] = 1  # As often for as against, and never silent.
-    return Voices(people, prevailing(table.counted_values[rows]), sums / sums.sum(axis=-1, keepdims=True))
-
-
-def tally(name: str, voices: Voices, column: int) -> Tally:
-    return Tally(name, *np.bincount(voices.values[:, column] + 1, minlength=3).tolist())
+    def tally(self, name: str, column: int) -> Tally:
+        return Tally(name, *np.bincount(self.values[:, column] + 1, minlength=3).tolist())

@@ -1,4 +1,4 @@
-"""The stance model that `--stance-model` names."""
+"""The stance model that the user names."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class StoredModel:
     name: str
 
     def load(self, progress: Progress) -> None:
-        raise ModelNeededError(f"That needs new stances from {self.name}. Name that model again, with --stance-model.")
+        raise ModelNeededError(f"That needs new stances from {self.name}.", "Name it, or another, with {stance_model}.")
 
     def predict(self, cases: Sequence[Case]) -> list[Probabilities]:
         return []
@@ -45,8 +45,8 @@ def open_model(name: str | ChatModel) -> StanceModel | None:
 
         return TrainedModel(Path(name).expanduser())
     raise InputError(
-        f"There is no stance model {name!r}. Give --stance-model local, baseline, openai:MODEL, or a folder "
-        "that `psvgraph train stance` wrote."
+        f"There is no stance model {name!r}.",
+        "Give {stance_model} local, baseline, openai:MODEL, or a folder that `psvgraph train stance` wrote.",
     )
 
 

@@ -7,7 +7,6 @@ import numpy as np
 
 from psvgraph.domain import Probabilities
 from psvgraph.language.embedding import Embedder
-from psvgraph.language.parsing import ParsedText
 from psvgraph.language.words import stems
 from psvgraph.stages.stance.model import Case, cases_of
 
@@ -65,13 +64,3 @@ def _shortlists(claims: Sequence[Claim], embedder: Embedder) -> list[list[str]]:
         if len(each) > 1:
             each.sort(key=lambda sentence: -np.dot(vectors[sentence], vectors[claim.concept]))
     return [each[:_SHORTLIST] for each in candidates]
-
-
-def quoter(parsed: Sequence[ParsedText], embedder: Embedder) -> Callable[[int, str, int], str]:
-    """Finds the quote for a stance that the user set."""
-
-    def quote(row: int, concept: str, value: int) -> str:
-        sentences = tuple(sentence.text for sentence in parsed[row].sentences)
-        return best_sentences([Claim(sentences, concept, value)], embedder, None)[0]
-
-    return quote

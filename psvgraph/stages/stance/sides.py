@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from psvgraph.domain import SIDES, Argument, Stance, Tally
 from psvgraph.stages.stance.model import Case, StanceModel
+from psvgraph.support import Note, note
 
 _PLAIN = 0.8  # Below this, a question is taken to say nothing of how its pro side stands on its subject.
 
@@ -25,11 +26,20 @@ def firm_leans(arguments: Sequence[Argument], stances: Sequence[Stance]) -> tupl
     return (pro, con) if pro.firm and con.firm and {pro.lean, con.lean} == {"for", "against"} else None
 
 
-def reversal_warning(subject: str, pro: Tally, expected: int) -> list[str]:
+def reversal_warning(subject: str, pro: Tally, expected: int) -> list[Note]:
     if not expected or (pro.lean == "for") == (expected > 0):
         return []
-    return [
-        f"The sides may be the wrong way round. A yes to the question is {'for' if expected > 0 else 'against'} "
-        f"“{subject}”, but {max(pro.favor, pro.against):,} of the {pro.speakers:,} pro arguments that speak of it are "
-        f"{pro.lean} it. Check the side column, or the wording of --issue."
-    ]
+    warning = note(
+        "sides_reversed",
+        "The sides may be the wrong way round. A yes to the question is {expected} “{subject}”, but most pro arguments "
+        "that speak of it are {lean} it.",
+        "public",
+        detail="That is {most:,} of {speakers:,}.",
+        advice="Check the side column, or the wording of {issue}.",
+        expected="for" if expected > 0 else "against",
+        subject=subject,
+        lean=str(pro.lean),
+        most=max(pro.favor, pro.against),
+        speakers=pro.speakers,
+    )
+    return [warning]

@@ -1,0 +1,8 @@
+// An issue with its record and its arguments, in the order of their file.
+// :param uid => "example"
+MATCH (issue:PsvIssue {uid: $uid})
+OPTIONAL MATCH (record:PsvRecord {psv_issue: issue.uid})
+RETURN properties(issue) AS issue, properties(record) AS record,
+       COLLECT {
+         MATCH (argument:PsvArgument {psv_issue: issue.uid}) RETURN properties(argument) ORDER BY argument.psv_position
+       } AS arguments

@@ -1,0 +1,175 @@
+"""The functions behind `psvgraph analyze`."""
+
+import os
+import time
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from psvgraph.api.issues import survey_of
+from psvgraph.api.reading import read_debates
+from psvgraph.chat.model import ChatModel
+from psvgraph.domain import Analysis, Debate, Survey
+from psvgraph.graph import issues, surveys
+from psvgraph.pipeline.run import admitted, run
+from psvgraph.pipeline.settings import Options
+from psvgraph.stages.points.own import read_code_frame, statements
+from psvgraph.support import SILENT, File, InputError, Progress, as_tuple, count
+
+
+def analyze(
+    source: File | Debate,
+    *,
+    name: str | None = None,
+    issue: str | None = None,
+    concepts: int | None = None,
+    own_concepts: Iterable[str] = (),
+    signature: str | None = None,
+    filters: Iterable[str] | None = None,
+    stance_model: str | ChatModel | None = None,
+    chat_model: str | ChatModel | None = None,
+    group_by: str | None = None,
+    stakeholders: Iterable[str] = (),
+    count_copies: bool | None = None,
+    choose_again: bool = False,
+    cluster: str | None = None,
+    encoding: str | None = None,
+    points: File | Iterable[str] | None = None,
+    own_points: Iterable[str] = (),
+    max_points: int | None = None,
+    survey: bool | None = None,
+    paths: bool | None = None,
+    progress: Progress = SILENT,
+) -> Analysis:
+    """Analyse a file or a `Debate`, and store the result in the graph under its name.
+
+    A setting that is not given stays as it was in the earlier run under that name, unless you `choose_again`.
+    `points` is a code frame, as a file or a list, in the place of found points. `own_points` come on top of either.
+    `survey` says whether it is one, and so has no likely winner in its report, where the file does not tell.
+    Without `paths`, ConceptNet joins no words.
+    """
+    if isinstance(source, Debate):
+        debate = replace(source, question=issue or source.question)
+        debate = replace(debate, name=name, named_after_file=False) if name else debate
+        if debate.name != source.name:  # A copy under another name is no further question of its survey.
+            debate = replace(debate, part_of=None, position=None)
+    else:
+        debate, *others = read_debates(source, name=name, issue=issue, encoding=encoding)
+        if others:
+            raise InputError(
+                f"{source} has {len(others) + 1} issues. Choose one with issue={debate.question!r}, "
+                "analyze each debate that read_debates gives, or call analyze_survey."
+            )
+    options = options_for(
+        debate,
+        progress,
+        concepts=concepts,
+        own_concepts=own_concepts,
+        signature=signature,
+        filters=filters,
+        stance_model=stance_model,
+        chat_model=chat_model,
+        group_by=group_by,
+        stakeholders=stakeholders,
+        count_copies=count_copies,
+        choose_again=choose_again,
+        cluster=cluster,
+        points=points,
+        own_points=own_points,
+        max_points=max_points,
+        survey=survey,
+        paths=paths,
+    )
+    with admitted([debate], options, progress) as (graph, (debate,)):
+        return run(graph, debate, options, progress)
+
+
+def analyze_survey(
+    source: File | Sequence[Debate],
+    *,
+    name: str | None = None,
+    encoding: str | None = None,
+    on_question: Callable[[Analysis], object] = lambda analysis: None,
+    progress: Progress = SILENT,
+    **settings: Any,
+) -> Survey:
+    """Analyse every question of a file, or of what `read_debates` gave for one. `settings` are those of `analyze`.
+
+    `on_question` is called as each is stored. One that cannot be analysed is left out with a note.
+    """
+    read = read_debates(source, name=name, encoding=encoding) if isinstance(source, str | os.PathLike) else source
+    if not read or not read[0].part_of or any(each.part_of != read[0].part_of for each in read):
+        raise InputError("A survey is a file with several questions. Give a single issue to `analyze`.")
+    debates, done, failures = large_enough(read, progress), {}, []
+    with admitted(debates, options_for(debates[0], progress, **settings | {"points": None}), progress) as (
+        graph,
+        debates,
+    ):
+        survey, titles = debates[0].part_of or "", [" ".join((each.question or each.name).split()) for each in debates]
+        clock = _Clock(debates)
+        for number, debate in enumerate(debates, start=1):
+            progress.note(f"Question {number} of {len(debates)}{clock.left()}: {titles[number - 1]}")
+            try:
+                options = options_for(debate, progress, **settings)
+                done[debate.name] = run(graph, replace(debate, to_come=tuple(titles[number:])), options, progress)
+            except InputError as error:
+                failures.append((number, error))
+            else:
+                surveys.note_to_come(graph, survey, titles[number:])
+                on_question(done[debate.name])
+            clock.passed(debate, done.get(debate.name))
+        if not done:
+            raise failures[0][1]
+        for number, failure in failures:
+            progress.tell(failure.as_note(f"Question {number} is left out of the survey."))
+        for gone in (each for each in issues.questions_of(graph, survey) if each not in done):
+            surveys.detach(graph, gone)
+            progress.note(
+                f"{gone!r} is no longer part of {survey!r}. It stays stored until you delete it or the survey."
+            )
+        surveys.note_to_come(graph, survey, [])
+        return survey_of(graph, survey, list(done.values()))
+
+
+def large_enough(debates: Sequence[Debate], progress: Progress) -> list[Debate]:
+    """Of a file's several issues, those that can be analysed. If none can, all are left to be refused."""
+    if not (usable := [debate for debate in debates if len(debate.arguments) > 1]):
+        return list(debates)
+    for debate in (each for each in debates if len(each.arguments) < 2):
+        progress.note(f"Left out, since it has fewer than two arguments: {debate.question or debate.name}")
+    return usable
+
+
+def options_for(debate: Debate, progress: Progress, **given: Any) -> Options:
+    """From the arguments of `analyze`. A code frame in a file may have other points for each question."""
+    if isinstance(given.get("points"), str | os.PathLike):
+        given["points"] = read_code_frame(Path(given["points"]), debate.question, progress)
+    given = {key: value for key, value in given.items() if value is not None}
+    given |= {key: statements(given[key]) for key in ("points", "own_points") if key in given}
+    given |= {key: as_tuple(given[key]) for key in ("own_concepts", "filters", "stakeholders") if key in given}
+    return Options(**given)
+
+
+class _Clock:
+    """Tells the time left from the pace, in characters, of the questions that this run had to analyse."""
+
+    def __init__(self, debates: Sequence[Debate]) -> None:
+        self._left, self._done, self._seconds = sum(map(_size, debates)), 0, 0.0
+        self._since, self._started = time.monotonic(), datetime.now(UTC).isoformat(timespec="seconds")
+
+    def passed(self, debate: Debate, analysis: Analysis | None) -> None:
+        now = time.monotonic()
+        if analysis and analysis.record["analyzed_at"] >= self._started:
+            self._done, self._seconds = self._done + _size(debate), self._seconds + now - self._since
+        self._left, self._since = self._left - _size(debate), now
+
+    def left(self) -> str:
+        if not self._done:
+            return ""
+        return f", about {count(max(round(self._left * self._seconds / self._done / 60), 1), 'minute')} left"
+
+
+def _size(debate: Debate) -> int:
+    return sum(len(argument.text) for argument in debate.arguments)

@@ -1,0 +1,205 @@
+"""What the user has decided. It lies on top of the readings, as a history of steps of which the last can be undone.
+
+An edit names a point by its id, and a concept by the name that the models read it under.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import Self
+
+from msgspec import Struct
+
+from psvgraph.domain.perspectives import PerspectiveKind
+from psvgraph.domain.targets import Removal, Target
+
+
+class _Tagged(Struct, tag=True, frozen=True):
+    """It is stored with the name of its class, so those names must stay."""
+
+
+class Add(_Tagged, frozen=True):
+    """A new perspective, or a dropped one that comes back as it was."""
+
+    kind: PerspectiveKind
+    id: str
+    wording: str
+
+
+class Drop(_Tagged, frozen=True):
+    kind: PerspectiveKind
+    id: str
+
+
+class Rename(_Tagged, frozen=True):
+    kind: PerspectiveKind
+    id: str
+    name: str
+
+
+class Merge(_Tagged, frozen=True):
+    kind: PerspectiveKind
+    id: str
+    into: str
+
+
+class Check(_Tagged, frozen=True):
+    """The user's stance for one argument, beside the model's. A `sampled` pair was drawn at random: a fair test."""
+
+    kind: PerspectiveKind
+    id: str
+    target: Target
+    value: int
+    model_value: int | None
+    sampled: bool
+
+
+class Move(_Tagged, frozen=True):
+    """An argument's `groups`, whenever the issue is grouped `by` the same thing."""
+
+    target: Target
+    by: str
+    groups: tuple[str, ...]
+
+
+class Clear(_Tagged, frozen=True):
+    """Sets aside all edits before it."""
+
+
+class Reframe(_Tagged, frozen=True):
+    """A run put aside these points and concepts of the user's, which an undo brings back."""
+
+    code_frame: tuple[str, ...]
+    own_points: tuple[str, ...]
+    own_concepts: tuple[str, ...]
+
+    def is_lost_in(self, other: "Reframe") -> bool:
+        """Whether any of these is not among the other's."""
+        points, concepts = {*other.code_frame, *other.own_points}, set(other.own_concepts)
+        return not (points.issuperset(self.code_frame + self.own_points) and concepts.issuperset(self.own_concepts))
+
+
+class Displace(_Tagged, frozen=True):
+    """This analysis took its name from another, which is now stored as `kept_as`."""
+
+    kept_as: str
+
+
+Edit = Add | Drop | Rename | Merge | Check | Move | Clear | Reframe | Displace
+
+
+@dataclass(frozen=True)
+class Step:
+    """All that one command did, and when."""
+
+    at: str
+    edits: tuple[Edit, ...]
+
+    @classmethod
+    def now(cls, edits: Iterable[Edit]) -> Self:
+        return cls(datetime.now(UTC).isoformat(timespec="seconds"), tuple(edits))
+
+
+@dataclass
+class Shape:
+    """What the user has made of one perspective: another `name`, the `parts` that were merged, and stances set on it.
+
+    A check that was made before a merge is on its part, and applies before the parts are joined.
+    """
+
+    id: str
+    name: str | None = None
+    parts: "tuple[Shape, ...]" = ()
+    checks: dict[Target, Check] = field(default_factory=dict)
+
+    def all_shapes(self) -> "Iterator[Shape]":
+        for part in self.parts:
+            yield from part.all_shapes()
+        yield self
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        """Those of the readings that it is made of, its own first."""
+        return tuple(each.id for each in self.all_shapes() if not each.parts)
+
+
+@dataclass
+class Overrides:
+    """Where the edits to one kind of perspective have led. `added` has wordings, and all three are by id."""
+
+    added: dict[str, str] = field(default_factory=dict)
+    shapes: dict[str, Shape] = field(default_factory=dict)
+    dropped: dict[str, Shape] = field(default_factory=dict)
+
+    @property
+    def pinned(self) -> list[str]:
+        """The ids that the user has worked on. They stay, whether or not a later run chooses them again."""
+        return [id for shape in self.shapes.values() for id in shape.ids]
+
+    @property
+    def hidden(self) -> list[str]:
+        return [id for shape in self.dropped.values() for id in shape.ids]
+
+    @property
+    def names(self) -> list[str]:
+        """Those that the user gave."""
+        return [shape.name for shape in self.shapes.values() if shape.name]
+
+    def every_shape(self, id: str) -> list[Shape]:
+        """Those with this id, dropped or not. A merged whole comes after its first part, whose id it has."""
+        wholes = (*self.shapes.values(), *self.dropped.values())
+        return [shape for whole in wholes for shape in whole.all_shapes() if shape.id == id]
+
+    def apply(self, edit: Add | Drop | Rename | Merge | Check) -> None:
+        own = Shape(edit.id)
+        match edit:
+            case Add() if edit.id in self.dropped:
+                self.shapes[edit.id] = self.dropped.pop(edit.id)
+            case Add():
+                self.added[edit.id] = edit.wording
+            case Drop():
+                self.dropped[edit.id] = self.shapes.pop(edit.id, own)
+            case Rename():
+                self.shapes.setdefault(edit.id, own).name = edit.name
+            case Merge():
+                into = self.shapes.get(edit.into, Shape(edit.into))
+                self.shapes[into.id] = Shape(into.id, into.name, (into, self.shapes.pop(edit.id, own)))
+            case Check():
+                shapes = self.every_shape(edit.id) or [self.shapes.setdefault(edit.id, own)]
+                shapes[-1].checks[edit.target] = edit
+
+
+@dataclass(frozen=True)
+class Judgements:
+    """Removals are no part of the `history`: what was removed is erased, so it cannot come back."""
+
+    history: tuple[Step, ...] = ()
+    removed: tuple[Removal, ...] = ()
+    removed_authors: tuple[str, ...] = ()
+
+    def with_step(self, step: Step) -> "Judgements":
+        return replace(self, history=(*self.history, step))
+
+    @cached_property
+    def edits(self) -> list[Edit]:
+        """Those that are in force: all since the last `Clear`."""
+        edits: list[Edit] = []
+        for edit in (edit for step in self.history for edit in step.edits):
+            if isinstance(edit, Clear):
+                edits.clear()
+            else:
+                edits.append(edit)
+        return edits
+
+    @property
+    def moves(self) -> list[Move]:
+        """The latest for each argument and grouping."""
+        return list({(each.target, each.by): each for each in self.edits if isinstance(each, Move)}.values())
+
+    def overrides(self, kind: PerspectiveKind) -> Overrides:
+        result = Overrides()
+        for edit in self.edits:
+            if isinstance(edit, Add | Drop | Rename | Merge | Check) and edit.kind == kind:
+                result.apply(edit)
+        return result

@@ -1,0 +1,99 @@
+"""The one place that reads what earlier releases stored: graph schemas 002 and 003, and backups of version 1 and 2.
+
+They kept stances with the user's corrections worked in, and the corrections as a state. Here the two are parted again,
+into readings and a history of one step.
+"""
+
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+import msgspec
+
+from psvgraph.domain import Group, Grouping, Issue, Outcome, Prediction, Rating, Roster, Version
+from psvgraph.graph import issues
+from psvgraph.graph.backups import Aligned, read_alignment
+from psvgraph.graph.database import Graph
+from psvgraph.graph.records import debate_of
+from psvgraph.graph.surveys import read_links
+from psvgraph.pipeline.storing import erase_kept_work, store_whole
+from psvgraph.pipeline.upgrade.judgements import OldCorrections, typed_notes
+from psvgraph.pipeline.upgrade.readings import readings_of
+from psvgraph.support import Progress
+
+
+def upgrade_stored(graph: Graph, uid: str, progress: Progress) -> None:
+    """Put an issue of today's kind in its place. What a run had left unfinished is discarded."""
+    for old in (each for each in graph.read("pipeline/upgrade/list") if each["uid"] == uid):
+        if not old["published"]:
+            erase_kept_work(old["name"])
+            issues.discard(graph, uid)
+            return
+        with progress.stage(f"Upgrading {old['name']!r}"):
+            (content,) = graph.read("pipeline/upgrade/read_issue", uid=uid)
+            content["arguments"] = graph.read("pipeline/upgrade/read_arguments", uid=uid)
+            content["refines"], content["same_points"] = (
+                read_alignment(graph, uid)["refines"],
+                read_links(graph, old["name"]),
+            )
+            try:
+                store_whole(graph, *upgraded(content), old["family"])
+            except (LookupError, TypeError, ValueError):  # Whoever opens it is told that it is incomplete.
+                graph.write("pipeline/upgrade/give_up", uid=uid)
+
+
+def upgraded(content: Mapping[str, Any]) -> tuple[Issue, Aligned]:
+    """From a line of an old backup."""
+    node, rows = content["issue"], content["arguments"]
+    corrections = OldCorrections(node.get("psv_corrections"))
+    input_notes = node.get("psv_input_notes", node["notes"])
+    skipped = tuple(map(tuple, json.loads(node.get("psv_skipped", "[]"))))
+    debate = debate_of(node, [row["argument"] for row in rows], typed_notes(input_notes), skipped)
+    debate = corrections.with_cells_of_the_file(debate)
+
+    campaigns: dict[str, list[int]] = {}
+    for position, row in enumerate(rows):
+        for original in row["copy_of"]:
+            campaigns.setdefault(original, [debate.rows[original]]).append(position)
+    record = {"analyzed_at": node["analyzed_at"], "alignment": "paths", **json.loads(node["method"])}
+    readings = readings_of(content, record, corrections)
+    issue = Issue(
+        debate=debate,
+        roster=Roster.of(debate, campaigns.values(), record.get("count_copies", False)),
+        readings=replace(readings, notes=typed_notes([each for each in node["notes"] if each not in input_notes])),
+        judgements=corrections.judgements(node["analyzed_at"]),
+        record=record,
+        version=Version(node["uid"]),
+        grouping=_grouping(node, dict(content["groups"])),
+        prediction=_prediction(node, rows),
+        outcome_model=node.get("psv_outcome_model"),
+    )
+    return issue, {"evokes": [row["evokes"] for row in rows], "refines": content["refines"]}
+
+
+def _grouping(node: Mapping[str, Any], members: Mapping[str, list[int]]) -> Grouping:
+    """Where a moved argument had been was not stored."""
+    return Grouping(
+        by=node["grouped_by"],
+        source=node["group_source"],
+        groups=tuple(Group(name, tuple(rows)) for name, rows in members.items()),
+        notes=typed_notes(node.get("group_notes", [])),
+        formed_by=tuple(node.get("group_concepts", ())),
+        moved={row: tuple(name for name in members if row in members[name]) for row in node.get("psv_regrouped", ())},
+    )
+
+
+def _prediction(node: Mapping[str, Any], rows: list[dict[str, Any]]) -> Prediction | None:
+    if "psv_outcome" not in node:
+        return None
+    rebuttals: dict[str, list[dict[str, Any]]] = {row["id"]: [] for row in rows}
+    for row in rows:
+        for other, edge in row["counters"]:
+            rebuttals[other].append({**edge, "argument": row["id"]})
+    ratings = [
+        {**row["on"], "id": row["id"], "rebuttals": sorted(rebuttals[row["id"]], key=lambda each: each["rank"])}
+        for row in rows
+        if "strength" in row["on"]
+    ]
+    return Prediction(msgspec.json.decode(node["psv_outcome"], type=Outcome), msgspec.convert(ratings, list[Rating]))

@@ -1,0 +1,91 @@
+"""The list of the files that psvgraph wrote, so that a correction or a removal can reach them.
+
+Each has an entry of its own in the user's home. An entry holds nothing of what anyone said.
+"""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import msgspec
+
+from psvgraph.domain import digest
+from psvgraph.support import paths, write_file
+
+
+@dataclass(frozen=True)
+class Written:
+    """A file about the issues or surveys with these `names`, and how to write it again.
+
+    Its `format` is one of `psvgraph export`, or "html", "review" or "backup". `sample` is a review sheet's size.
+    """
+
+    path: str
+    names: tuple[str, ...]
+    format: str
+    publish: bool = False
+    authors: bool = False
+    sample: int = 0
+    checksum: str = ""
+
+    def is_untouched(self) -> bool:
+        """Whether the file is still as psvgraph wrote it."""
+        return _checksum(Path(self.path).read_bytes()) == self.checksum
+
+
+def write(file: Written, content: bytes) -> Path:
+    """The entry goes first, so that no file is ever missing from the list."""
+    entry = replace(file, path=str(Path(file.path).absolute()), checksum=_checksum(content))
+    earlier = find(Path(file.path))
+    note(entry)
+    try:
+        return write_file(Path(file.path), content, public=file.publish)
+    except BaseException:
+        if earlier:
+            note(earlier)
+        raise
+
+
+def note(file: Written) -> None:
+    write_file(_entry(file.path), msgspec.json.encode(file))
+
+
+def find(path: Path) -> Written | None:
+    entry = _entry(str(path.absolute()))
+    return _read(entry) if entry.exists() and path.is_file() else None
+
+
+def about(names: set[str]) -> list[Written]:
+    """Those that are still there."""
+    return [file for file in _every() if names.intersection(file.names) and Path(file.path).is_file()]
+
+
+def rename(names: Mapping[str, str | None]) -> None:
+    """From old names to new ones. A name that maps to None is forgotten."""
+    for file in _every():
+        now = tuple(new for name in file.names if (new := names.get(name, name)))
+        if not now:
+            _entry(file.path).unlink(missing_ok=True)
+        elif now != file.names:
+            note(replace(file, names=now))
+
+
+def _every() -> list[Written]:
+    found = filter(None, map(_read, (paths.home() / "written").glob("*.json")))
+    return sorted(found, key=lambda file: file.path)
+
+
+def _entry(path: str) -> Path:
+    return paths.home() / "written" / f"{digest(path)}.json"
+
+
+def _read(entry: Path) -> Written | None:
+    try:
+        return msgspec.json.decode(entry.read_bytes(), type=Written)
+    except FileNotFoundError:  # Another command has just deleted it.
+        return None
+
+
+def _checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

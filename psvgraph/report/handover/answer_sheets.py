@@ -1,0 +1,64 @@
+"""The sheets of a workbook that have a row for each person or answer. A publication has none of them."""
+
+from collections.abc import Sequence
+
+from psvgraph.domain import Analysis
+from psvgraph.report.spreadsheet import Cell, Rows, stacked
+
+
+def answer_sheets(questions: Sequence[Analysis], with_authors: bool) -> dict[str, Rows | None]:
+    foreign = any(each.debate.not_english for each in questions)
+    return {
+        "Respondents": _respondents(questions, with_authors),
+        "Quotes": stacked([_quotes(each) for each in questions]),
+        "Not in English": stacked([_not_english(each) for each in questions]) if foreign else None,
+        "Skipped rows": _skipped(questions),
+    }
+
+
+def _respondents(questions: Sequence[Analysis], with_authors: bool) -> Rows:
+    """Each goes by the id of their first answer. A question has their answers in one cell, and then its points."""
+    header: list[Cell] = ["Respondent", "Author", "Group", "Side"]
+    rows: dict[str, dict[int, Cell]] = {}
+    for number, analysis in enumerate(questions, start=1):
+        start, prefix = len(header), f"{number}. " if questions[1:] else ""
+        header += [prefix + (analysis.question or "Answer"), *(prefix + point.text for point in analysis.points)]
+        keys, groups = analysis.roster.respondent, _groups(analysis)
+        # Groups that psvgraph formed, and sides, hold for one question only.
+        has_groups = not (questions[1:] and analysis.grouping.inferred)
+        for key, argument in zip(keys, analysis.arguments, strict=True):
+            cells = rows.setdefault(key, {0: argument.row or argument.id, 1: argument.author if with_authors else None})
+            cells[2] = cells.get(2) or (groups[argument.id] if has_groups else None)
+            cells[3] = cells.get(3) or (None if questions[1:] else argument.side)
+            cells[start] = f"{cells[start]}\n\n{argument.text}" if start in cells else argument.text
+        for column, point in enumerate(analysis.points, start=start + 1):
+            for id in point.made_by:
+                rows[keys[analysis.debate.rows[id]]][column] = 1
+    used = [c for c in range(len(header)) if c > 3 or any(cells.get(c) for cells in rows.values())]
+    yield [header[c] for c in used]
+    yield from ([cells.get(c) for c in used] for cells in rows.values())
+
+
+def _quotes(analysis: Analysis) -> Rows:
+    yield ["No.", "Point", "Stance", "Quote", "Group", "Answer's id"]
+    groups = _groups(analysis)
+    for number, point in enumerate(analysis.points, start=1):
+        for quote in point.quotes:
+            yield [number, point.text, quote.stance, quote.text, groups[quote.argument], quote.argument]
+
+
+def _not_english(analysis: Analysis) -> Rows:
+    yield ["Answer's id", "Group", "Answer"]
+    debate, groups = analysis.debate, _groups(analysis)
+    yield from ([id, groups[id], debate.arguments[debate.rows[id]].text] for id in debate.not_english)
+
+
+def _skipped(questions: Sequence[Analysis]) -> Rows:
+    yield ["Row of the file", "Why it was not read"]
+    yield from dict.fromkeys(each for analysis in questions for each in analysis.debate.skipped)
+
+
+def _groups(analysis: Analysis) -> dict[str, str]:
+    """By the id of each answer."""
+    labels = ("; ".join(map(analysis.grouping.label, names)) for names in analysis.memberships())
+    return dict(zip(analysis.debate.rows, labels, strict=True))

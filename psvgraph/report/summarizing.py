@@ -1,0 +1,194 @@
+"""From an analysis to its summary. Numbers are only copied here: `psvgraph.stages.findings` counts them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from psvgraph.domain import Analysis, CountedPoint, Difference, Finding, Grouping, Share, Survey, Turnout
+from psvgraph.language.words import identity
+from psvgraph.report import points, votes, wording
+from psvgraph.report.corrections import in_words
+from psvgraph.report.summary import (
+    Gap,
+    Quote,
+    Recurring,
+    Row,
+    Said,
+    Stand,
+    Summary,
+    SurveySummary,
+    Table,
+    Theme,
+    Ticks,
+    Verdict,
+)
+from psvgraph.stages.findings.standing_out import SMALLEST
+from psvgraph.support import notes_for
+from psvgraph.support.shares import chance_of_gap
+
+_QUOTES = 2
+# Beside common ground, a gap in who raises it is named on this much evidence, though it is no finding by itself.
+_WORTH_NAMING = 0.01
+_WIDESPREAD = 0.1
+
+
+@lru_cache(maxsize=1)  # One command draws several files from it.
+def summary_of(analysis: Analysis) -> Summary:
+    debate, grouping, turnout, groups = analysis.debate, analysis.grouping, analysis.turnout, analysis.memberships()
+    first = turnout.tables[0] if turnout.tables else None
+    gives_sides = not turnout.sides and {"pro", "con"} <= {argument.side for argument in debate.arguments}
+    by_plain_makers = sorted(analysis.points, key=lambda point: -point.plainly)
+    warnings = notes_for("public", analysis.notes)
+    statements = votes.statements(analysis)
+    return replace(
+        _of_turnout(debate.question or debate.name, grouping, turnout),
+        gaps=tuple(_gap(each, analysis) for each in analysis.differences),
+        lead=first.about if first and (first.kind == "side" or first.about == debate.follows or gives_sides) else None,
+        is_survey=debate.survey,
+        follows=debate.follows,
+        asked_after=debate.asked_after,
+        overview=wording.overview(analysis),
+        answers=_answers(analysis, groups),
+        warnings=tuple(warnings),
+        left_out=tuple(wording.left_out(analysis)),
+        notes=tuple(each for each in notes_for("reader", analysis.notes) if each not in warnings),
+        points=tuple(
+            _said(analysis, point, number, by_plain_makers.index(point), groups)
+            for number, point in enumerate(analysis.points, start=1)
+        ),
+        no_points=why.for_readers() if (why := points.no_points(analysis)) else None,
+        pointless=analysis.pointless.number,
+        themes=tuple(
+            Theme(
+                wording.with_other_words(analysis.concepts[analysis.table.place[theme.concept]]).capitalize(),
+                tuple(analysis.point_table.place[text] + 1 for text in theme.points),
+                theme.people,
+            )
+            for theme in analysis.themes
+        ),
+        verdicts=tuple(_verdict(analysis, finding) for finding in analysis.findings),
+        statements=tuple(statements.values()),
+        voting=votes.overview(analysis) if analysis.votes else None,
+        ballots=tuple((title, tuple(statements[b.argument] for b in some)) for title, some in votes.sections(analysis)),
+        analyzed_on=analysis.record["analyzed_at"][:10],
+        corrected=bool(in_words(analysis.corrections)),
+    )
+
+
+def survey_summary(survey: Survey) -> SurveySummary:
+    questions = tuple(map(summary_of, survey.questions))
+    everyone = _of_turnout(survey.name, survey.grouping, survey.turnout)
+    everyone = replace(everyone, corrected=any(each.corrected for each in questions))
+    recurring = tuple(Recurring(each.text, each.people, each.places) for each in survey.recurring)
+    return SurveySummary(everyone, questions, recurring, survey.unfinished)
+
+
+def _of_turnout(title: str, grouping: Grouping, turnout: Turnout) -> Summary:
+    ticks = []
+    for table in turnout.tables:
+        rows = {row.name: Row(row.people, row.counts) for row in table.groups}
+        ticks.append(Ticks(table.kind, table.about, Table(table.answers, Row(table.people, table.counts), rows)))
+    sizes, on_sides = turnout.groups, tuple(turnout.sides.values())
+    return Summary(
+        title=title,
+        grouped_by=grouping.by,
+        inferred=grouping.inferred,
+        compared=len(sizes) > 1,
+        overlap=sum(sizes.values()) + turnout.ungrouped > turnout.people,
+        labels={name: grouping.label(name) for name in sizes},
+        turnout=Table((), Row(turnout.people, ()), {name: Row(size, ()) for name, size in sizes.items()}),
+        sides=Table(tuple(turnout.sides), Row(sum(on_sides), on_sides)) if on_sides else None,
+        ungrouped=turnout.ungrouped,
+        ticks=tuple(ticks),
+        gaps=tuple(map(_gap, turnout.differences)),
+    )
+
+
+def _answers(analysis: Analysis, groups: Sequence[list[str]]) -> dict[str | None, tuple[int, int | None]]:
+    foreign, every, unread = set(analysis.debate.not_english), Counter[str | None](), Counter[str | None]()
+    for argument, names in zip(analysis.arguments, groups, strict=True):
+        every.update([None, *(names or [""])])
+        unread.update([None, *(names or [""])] if argument.id in foreign else [])
+    return {name: (number, unread[name]) for name, number in every.items()}
+
+
+def _said(analysis: Analysis, point: CountedPoint, number: int, prominence: int, groups: Sequence[list[str]]) -> Said:
+    """Its quotes are the most telling ones that say something more than the wording, and than each other."""
+    seen, quotes = [set(identity(point.text))], list[Quote]()
+    for quote in (quote for quote in point.quotes if quote.stance == "makes"):
+        if len(quotes) < _QUOTES and all(len(set(identity(quote.text)) - other) > 2 for other in seen):
+            seen.append(set(identity(quote.text)))
+            quotes.append(Quote(quote.text, tuple(groups[analysis.debate.rows[quote.argument]])))
+    by_group = {tally.name: Row(tally.people, (tally.makes,)) for tally in point.groups}
+    return Said(
+        number=number,
+        text=point.text,
+        source=point.source,
+        section=points.section_of(point),
+        prominence=prominence,
+        makers=Table(("makes",), Row(analysis.roster.voices.total, (point.people,)), by_group),
+        deniers=point.deniers,
+        plainly=point.plainly,
+        sides={side.name: side.makes for side in point.sides} if point.sides[1:] else {},
+        shared_by=point.shared_by,
+        shared_by_all=len(point.shared_by) == len(point.groups),
+        rebuts=point.rebuts,
+        quotes=tuple(quotes),
+    )
+
+
+def _gap(difference: Difference, analysis: Analysis | None = None) -> Gap:
+    """The plainest contrast is with a group that is both far from the one that stands out, and large."""
+    own = next(share for share in difference.groups if share.name == difference.stands_out)
+    rest = [share for share in difference.groups if share is not own and share.people]
+    rest = [share for share in rest if share.people >= SMALLEST] or rest
+    other = max(
+        rest, key=lambda s: (own.share - s.share) * (1 if difference.higher else -1) * s.people**0.25, default=None
+    )
+    total = Row(sum(share.people for share in difference.groups), (sum(share.count for share in difference.groups),))
+    return Gap(
+        kind=difference.kind,
+        about=difference.about,
+        answer=difference.answer,
+        p_value=difference.p_value,
+        stands_out=own.name,
+        higher=difference.higher,
+        contrast=other.name if other else None,
+        shares=Table(("",), total, {share.name: Row(share.people, (share.count,)) for share in difference.groups}),
+        mostly_as=_as_written(analysis, difference.about) if analysis and difference.kind == "concept" else None,
+    )
+
+
+def _as_written(analysis: Analysis, concept: str) -> str | None:
+    """For example, "civil society" is no talk of civility."""
+    column = analysis.table.place[concept]
+    written = Counter(link.written.lower() for (_, c), link in analysis.links.items() if c == column and link.written)
+    usual = next((words for words, _ in written.most_common(1)), concept)
+    return None if usual.startswith(concept[:-1]) else usual
+
+
+def _verdict(analysis: Analysis, finding: Finding) -> Verdict:
+    tallies, stands = finding.tallies, []
+    for tally in sorted(tallies, key=lambda each: -each.speakers):
+        most = "for" if tally.favor > tally.against else "against"
+        quote = next((each.text for each in finding.quotes if (each.group, each.stance) == (tally.group, most)), None)
+        if tally.lean:
+            stands.append(Stand(tally.group, tally.lean, tally.firm or tally.speakers > 3, quote))
+    backing = finding.backing if finding.kind == "common_ground" else ()
+    shares = sorted((Share(t.group, t.people, t.speakers) for t in backing), key=lambda share: share.share)
+    uneven = shares and chance_of_gap(*((s.count, s.people) for s in (shares[0], shares[-1]))) <= _WORTH_NAMING
+    total = Row(sum(t.people for t in tallies), (sum(t.favor for t in tallies), sum(t.against for t in tallies)))
+    return Verdict(
+        concept=finding.concept,
+        kind=finding.kind,
+        expected=finding.expected,
+        subject=analysis.concepts[analysis.table.place[finding.concept]].subject,
+        headline=wording.headline(finding, analysis.grouping),
+        tallies=Table(("for", "against"), total, {t.group: Row(t.people, (t.favor, t.against)) for t in tallies}),
+        stands=tuple(stands),
+        backing=tuple(tally.group for tally in backing),
+        dissent=tuple(tally.group for tally in finding.dissent),
+        uneven=(shares[-1].name, shares[0].name) if uneven else None,
+        widespread=sum(share.count for share in shares) >= _WIDESPREAD * analysis.roster.voices.total,
+    )

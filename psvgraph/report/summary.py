@@ -1,0 +1,217 @@
+"""All that a briefing can say: counts of people, findings, and a few chosen quotes.
+
+It has no place for an answer, an id, an author, a cell of the file or a correction. So nothing that is drawn from it
+alone can give one away. A count is None where a publication withholds it. Groups go by their names.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from psvgraph.domain import DifferenceKind, Kind, Lean
+from psvgraph.report.blocks import Words
+
+POOL = ""  # In a publication, the name of all who are in no group that is shown by itself.
+
+
+class Row(NamedTuple):
+    """Of so many `people`, so many are in each column."""
+
+    people: int | None
+    counts: tuple[int | None, ...]
+
+
+@dataclass(frozen=True)
+class Table:
+    """The `total` is of everyone, with those who are in none of the groups."""
+
+    columns: tuple[str, ...]
+    total: Row
+    groups: Mapping[str, Row] = field(default_factory=dict)
+
+    def of(self, group: str) -> Row:
+        return self.groups.get(group) or Row(None, (None,) * len(self.columns))
+
+    def column(self, name: str) -> "Table":
+        """With that column alone."""
+        at = self.columns.index(name)
+        rows = {group: Row(row.people, (row.counts[at],)) for group, row in self.groups.items()}
+        return Table((name,), Row(self.total.people, (self.total.counts[at],)), rows)
+
+
+class Quote(NamedTuple):
+    text: str
+    groups: tuple[str, ...]
+
+
+class Remark(NamedTuple):
+    """A sentence on who is not in the counts, and the same with no small number."""
+
+    exact: Words
+    rough: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Said:
+    """A point. The one column of `makers` counts those who make it, and `sides` splits them.
+
+    `prominence` is its place, from 0, by how many `plainly` make it. `section` is a key of `points.SECTIONS`.
+    """
+
+    number: int
+    text: str
+    source: str
+    section: str
+    prominence: int
+    makers: Table
+    deniers: int | None
+    plainly: int | None
+    sides: Mapping[str, int]
+    shared_by: tuple[str, ...]
+    shared_by_all: bool
+    rebuts: tuple[str, ...]
+    quotes: tuple[Quote, ...]
+
+    @property
+    def people(self) -> int | None:
+        return self.makers.total.counts[0]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gap:
+    """A `Difference`, with its `shares` in one column. `contrast` is the group least like the one that `stands_out`."""
+
+    kind: DifferenceKind
+    about: str
+    answer: str | None
+    p_value: float
+    stands_out: str
+    higher: bool
+    contrast: str | None
+    shares: Table
+    mostly_as: str | None = None  # people's usual words for a concept, if those are others
+
+
+class Ticks(NamedTuple):
+    """The sides, or the answers to a closed question, among those who gave one."""
+
+    kind: DifferenceKind
+    about: str
+    table: Table
+
+
+class Stand(NamedTuple):
+    """How one group leans on a concept. It is `telling` if it is firm, or more than three speak."""
+
+    group: str
+    lean: Lean
+    telling: bool
+    quote: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    """A `Finding`. The columns of `tallies` are for and against, and the most vocal of the `stands` comes first.
+
+    The groups in `backing` share common ground, and those in `dissent` do not. Two of them may take a stance at
+    `uneven` rates, the higher first. It is `widespread` if they speak for a tenth of all.
+    """
+
+    concept: str
+    kind: Kind
+    expected: bool
+    subject: bool
+    headline: str
+    tallies: Table
+    stands: tuple[Stand, ...]
+    backing: tuple[str, ...]
+    dissent: tuple[str | None, ...]
+    uneven: tuple[str, str] | None
+    widespread: bool
+
+
+class Statement(NamedTuple):
+    """`votes` has, by group of voters, how many agree, disagree and pass."""
+
+    text: str
+    finding: str | None
+    votes: Mapping[str, tuple[int | None, ...]]
+
+
+class Theme(NamedTuple):
+    """Its `points` go by their numbers."""
+
+    name: str
+    points: tuple[int, ...]
+    people: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summary:
+    """Of an issue, or of what all who answered a survey ticked.
+
+    `labels` has the groups that may be named, as a reader sees them. `turnout` counts their respondents, and has no
+    columns. If a person may be in several, they `overlap`. The `lead` is the table that is shown beside the turnout.
+    """
+
+    title: str
+    grouped_by: str
+    inferred: bool
+    compared: bool
+    overlap: bool
+    labels: Mapping[str, str]
+    turnout: Table
+    ticks: tuple[Ticks, ...]
+    gaps: tuple[Gap, ...]
+    ungrouped: int | None
+    lead: str | None = None
+    sides: Table | None = None
+
+    # Who answered. `answers` counts all answers and those not in English, by group: "" is no group, and None is all.
+    is_survey: bool = True
+    follows: str | None = None
+    asked_after: str | None = None
+    overview: str = ""
+    answers: Mapping[str | None, tuple[int, int | None]] = field(default_factory=dict)
+    warnings: tuple[str, ...] = ()
+    left_out: tuple[Remark, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    # What they wrote, and how they voted. `ballots` has statements under titles.
+    points: tuple[Said, ...] = ()
+    no_points: str | None = None
+    pointless: int | None = None
+    themes: tuple[Theme, ...] = ()
+    verdicts: tuple[Verdict, ...] = ()
+    statements: tuple[Statement, ...] = ()
+    voting: Remark | None = None
+    ballots: tuple[tuple[str, tuple[Statement, ...]], ...] = ()
+
+    # How it was made. A publication `hides_findings` if any concerned too few people.
+    analyzed_on: str = ""
+    corrected: bool = False
+    hides_findings: bool = False
+
+    def label(self, group: str) -> str:
+        return self.labels[group]
+
+    def verdicts_of(self, kind: Kind) -> list[Verdict]:
+        return [each for each in self.verdicts if each.kind == kind]
+
+
+class Recurring(NamedTuple):
+    """A point of several questions. Each of its `places` is the position of a question and that of the point there."""
+
+    text: str
+    people: int | None
+    places: tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True)
+class SurveySummary:
+    """If its last run was cut short, it lacks the questions that are `unfinished`."""
+
+    everyone: Summary
+    questions: tuple[Summary, ...]
+    recurring: tuple[Recurring, ...]
+    unfinished: tuple[str, ...]

@@ -1,0 +1,81 @@
+"""A briefing as plain text, for the analyst who has just run it."""
+
+import textwrap
+from collections.abc import Iterable, Iterator
+
+from psvgraph.domain import Analysis, Survey
+from psvgraph.report import briefing, differences, points, wording
+from psvgraph.report.blocks import BarChart, Block, Bullets, Contents, Grid, Heading, Paragraph, Quotation
+from psvgraph.report.corrections import in_words
+from psvgraph.report.handover import issue
+from psvgraph.report.handover.survey import opening
+from psvgraph.report.summarizing import summary_of, survey_summary
+from psvgraph.support import xml_text
+from psvgraph.support.messages import Spelling
+
+_MOST = 6
+
+
+def terminal_document(subject: Analysis | Survey, spelling: Spelling) -> Iterator[Block]:
+    """It has every point with its number, which corrections go by, and the notes with their advice."""
+    if isinstance(subject, Survey):
+        yield from opening(survey_summary(subject))
+        return
+    summary = summary_of(subject)
+    who, said, differ, common, trust = briefing.briefing(summary)
+    said = said._replace(blocks=every_point(subject, spelling))
+    differ = differ._replace(
+        blocks=[Bullets(briefing.differ(summary, _MOST)), *map(Paragraph, differences.separators(subject))]
+    )
+    yield from (Heading(0, summary.title), *briefing.in_a_row([who, said, differ, common], 1))
+    if any(point.quotes for point in summary.points):
+        yield from (Heading(1, "In their own words"), *issue.own_words(summary, 2, 8, each=1))
+    yield from (*issue.stances(summary), *issue.real_votes(summary, 1, _MOST), Heading(1, "Notes"))
+    notes = [each.for_analyst(spelling) for each in subject.notes]
+    concepts = f"Concepts: {', '.join(map(wording.with_other_words, subject.concepts))}."
+    yield from map(Paragraph, [*notes, *in_words(subject.corrections), concepts])
+    yield from briefing.in_a_row([trust], 1)
+
+
+def every_point(analysis: Analysis, spelling: Spelling) -> list[Block]:
+    if why := points.no_points(analysis):
+        return [Paragraph(why.for_analyst(spelling))]
+    summary = summary_of(analysis)
+    chart = points.chart(summary, points.sections(summary.points), numbered=True)
+    return [chart, Paragraph(points.left_over(summary) or ""), *issue.themes(summary, 2)]
+
+
+def to_text(blocks: Iterable[Block], width: int) -> str:
+    return xml_text("\n".join(line for block in blocks for line in _lines(block, width)))
+
+
+def _lines(block: Block, width: int) -> Iterator[str]:
+    def wrapped(words: object, start: str = "  ") -> str:
+        text, margin = " ".join(str(words).split()), " " * len(start)
+        return textwrap.fill(text, width, initial_indent=start, subsequent_indent=margin, break_on_hyphens=False)
+
+    match block:
+        case Heading():
+            yield {0: wrapped(block.text, ""), 1: f"\n{block.text.upper()}"}.get(
+                block.level, f"\n{wrapped(block.text)}"
+            )
+        case Paragraph():
+            yield wrapped(block.text)
+        case Bullets():
+            yield from (wrapped(item, "  - ") for item in block.items)
+        case Quotation():
+            yield wrapped(f"“{block.text}” ({block.source})" if block.source else f"“{block.text}”", "    ")
+        case Contents():
+            for heading, remark in block.headings:
+                yield from (wrapped(heading), wrapped(remark, "      "))
+        case BarChart():
+            yield wrapped(block.caption)
+            for before, bar in zip([None, *block.bars], block.bars, strict=False):
+                if bar.section and (not before or before.section != bar.section):
+                    yield f"\n  {bar.section}"
+                yield wrapped(points.with_size(bar.text, bar.total.value), "    ")
+        case Grid():
+            rows = [[" ".join(str(cell).split()) for cell in row] for row in block.lines]
+            widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+            for first, *cells in rows:
+                yield "  ".join(["", first.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])

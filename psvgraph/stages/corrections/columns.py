@@ -1,0 +1,78 @@
+"""What the user's checks and merges do to the stances on one perspective."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from psvgraph.domain import NEUTRAL, Column, Finder, Issue, Shape, rounded, stance_values
+from psvgraph.language.words import stems
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
+
+
+class Overruling:
+    """A stance that is set on one member of a campaign is set on all, since they count as one."""
+
+    def __init__(self, issue: Issue) -> None:
+        self._arguments, self._voices = issue.debate.arguments, issue.roster.voice
+        campaigns = () if issue.record.get("count_copies") else issue.roster.campaigns
+        self._members = {row: rows for rows in campaigns for row in rows}
+        self._finder = Finder(self._arguments if issue.judgements.history else ())
+
+    def column(self, shape: Shape, read: Mapping[str, Column], name: str) -> Column | None:
+        """`read` has the models' columns by id. None if they read no part of it."""
+        if shape.parts:
+            parts = [column for part in shape.parts if (column := self.column(part, read, name))]
+            column = _joined(parts) if parts else None
+        else:
+            column = read.get(shape.id)
+        return self._checked(column, shape, name) if column and shape.checks else column
+
+    def _checked(self, column: Column, shape: Shape, name: str) -> Column:
+        psv, counted = column.psv.copy(), column.counted.copy()
+        quotes, model_values = dict(column.quotes), dict(column.model_values)
+        for check in shape.checks.values():
+            found = self._finder.find(check.target)
+            for row in () if found is None or self._voices[found] is None else self._members.get(found, [found]):
+                psv[row], counted[row] = np.eye(3)[check.value + 1], check.value != 0
+                model_values.setdefault(row, int(column.values[row]))
+                quotes.pop(row, None)
+                if check.value:
+                    quotes[row] = column.quotes.get(row) or _sentence_on(name, self._arguments[row].text)
+        bare = column.bare - model_values.keys()
+        return replace(column, psv=psv, counted=counted, quotes=quotes, bare=bare, model_values=model_values)
+
+
+def _joined(parts: Sequence[Column]) -> Column:
+    """A stance on any part is one on the whole. The user's come first, then counted ones. A clash does not count."""
+    psv, counted = np.array([each.psv for each in parts]), np.array([each.counted for each in parts])
+    checked = np.zeros_like(counted)
+    for number, part in enumerate(parts):
+        checked[number, list(part.model_values)] = True
+    deciding = np.where((counted & checked).any(axis=0), counted & checked, counted)
+    used = deciding | ~deciding.any(axis=0)
+
+    # As for the windows of a long text: the strongest evidence each way, and the least silence.
+    joined = np.where(used[..., None], psv, 0).max(axis=0)
+    joined[:, NEUTRAL] = np.where(used, psv[..., NEUTRAL], 1).min(axis=0)
+    joined = rounded(joined / joined.sum(axis=1, keepdims=True))
+    values = stance_values(joined)
+    agreed = deciding.any(axis=0) & ~(deciding & (stance_values(psv) != values)).any(axis=0)
+
+    strongest = np.where(used, psv[:, np.arange(len(values)), values + 1], -1).argmax(axis=0).tolist()
+    source = [parts[number] for number in strongest]
+    quotes = {
+        row: next(part.quotes[row] for part in (source[row], *parts) if row in part.quotes)
+        for row in np.flatnonzero(values).tolist()
+    }
+    bare = frozenset(row for row, part in enumerate(source) if row in part.bare)
+    model_values = {row: part.model_values[row] for row, part in enumerate(source) if row in part.model_values}
+    return Column(joined, agreed, quotes, bare, model_values)
+
+
+def _sentence_on(wording: str, text: str) -> str:
+    """The first of the sentences that have most of its words."""
+    wanted = set(stems(wording))
+    return max(_SENTENCE_END.split(text.strip()), key=lambda sentence: len(wanted.intersection(stems(sentence))))
