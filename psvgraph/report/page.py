@@ -11,7 +11,7 @@ from psvgraph.report.addresses import Addresses
 from psvgraph.report.corrections import in_words
 from psvgraph.report.evidence import closed_questions, evidence
 from psvgraph.report.pictures import agreement_graph, charts
-from psvgraph.report.pictures.drawing import inline_svg
+from psvgraph.report.pictures.drawing import to_svg
 from psvgraph.report.pictures.heat_maps import heat_maps
 from psvgraph.report.summarizing import summary_of
 from psvgraph.report.templating import TEMPLATES, templates
@@ -81,19 +81,14 @@ def _in_spectrum(analysis: Analysis, kind: str) -> list[Finding]:
 def _pictures(analysis: Analysis, pairs: charts.PairSample | None) -> dict[str, Markup]:
     pictures = {}
     if len(analysis.grouping.groups) > 1:
-        titles = {
-            agreement_graph.pair_target(index): " ".join(
-                [
-                    f"{pair.a} and {pair.b}: {relations.edge_counts(pair)}.",
-                    *relations.edge_points(analysis, pair),
-                ]
-            )
-            for index, pair in enumerate(analysis.pairs)
-        }
-        pictures["graph"] = inline_svg(lambda: agreement_graph.draw(analysis, linked=True), "graph", titles)
+        pictures["graph"] = agreement_graph.draw(analysis, linked=True)
     if analysis.roster.voices.total > 1:
-        pictures["scatter"] = inline_svg(lambda: charts.concept_scatter(analysis), "scatter")
+        pictures["scatter"] = charts.concept_scatter(analysis)
     if pairs:
-        pictures["histogram"] = inline_svg(lambda: charts.disagreement_histogram(pairs), "histogram")
-        pictures["pairs"] = inline_svg(lambda: charts.pair_scatter(pairs), "pairs")
-    return pictures
+        pictures |= {"histogram": charts.disagreement_histogram(pairs), "pairs": charts.pair_scatter(pairs)}
+    return {
+        name: Markup(
+            to_svg(picture, f'role="{"group" if name == "graph" else "img"}" aria-labelledby="{name}-caption"')
+        )
+        for name, picture in pictures.items()
+    }

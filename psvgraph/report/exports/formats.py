@@ -72,8 +72,7 @@ def _picture(kind: str, analysis: Analysis) -> bytes:
 
     if len(analysis.grouping.groups) < 2:
         raise InputError("With fewer than two groups, there is nothing to compare.", "Choose others with {group_by}.")
-    with drawing.style():
-        return drawing.render(agreement_graph.draw(analysis, linked=False), kind)
+    return drawing.render(agreement_graph.draw(analysis, linked=False), kind)
 
 
 def point_chart(kind: str, summary: Summary) -> bytes:
@@ -81,8 +80,7 @@ def point_chart(kind: str, summary: Summary) -> bytes:
 
     if summary.no_points:
         raise InputError(summary.no_points)
-    with drawing.style():
-        return drawing.render(bars.draw(points.chart(summary, points.main_points(summary, 12)), alone=True), kind)
+    return drawing.render(bars.draw(points.chart(summary, points.main_points(summary, 12)), alone=True), kind)
 
 
 # Each takes one issue, and is drawn from more than its summary.

@@ -50,8 +50,7 @@ def _draw(document: Any, block: Block) -> None:
         case Grid():
             _table(document, block)
         case BarChart():
-            with drawing.style():
-                picture = io.BytesIO(drawing.render(bars.draw(block, alone=False), "png", dpi=200))
+            picture = io.BytesIO(drawing.render(bars.draw(block, alone=False), "png", dpi=200))
             shape = document.add_picture(picture, width=Cm(_WIDTH))
             shape._inline.docPr.set("descr", _text("; ".join(f"{bar.text}: {bar.total}" for bar in block.bars)))
             document.paragraphs[-1].paragraph_format.keep_with_next = True

@@ -1,32 +1,36 @@
 """The paper's Figures 2, 3 and 5, for this debate."""
 
-import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
-from matplotlib.transforms import Bbox
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from psvgraph.domain import NEUTRAL, Analysis, Scores
-from psvgraph.report.pictures.drawing import DISPUTED, MUTED, SHARED, WIDTH_INCHES
+from psvgraph.report.pictures.drawing import (
+    DISPUTED,
+    FAINT,
+    MUTED,
+    SHARED,
+    Box,
+    Dots,
+    Label,
+    Line,
+    Picture,
+    legend,
+    wrapped,
+)
 from psvgraph.stages.aggregate.acceptability import mean_of_pairs, pairwise
 from psvgraph.stages.stakeholders.voices import Voices
-from psvgraph.support import xml_text
 
 _MOST_PAIRS = 20_000
 _MOST_DOTS = 3000
-_MARKS = {"common_ground": ("common ground", SHARED, "o"), "divide": ("divide", DISPUTED, "^")}
-_OTHER = ("other", MUTED, ".")
-_LABEL_SPOTS = (
-    (6, 0, "left", "center"),
-    (-6, 0, "right", "center"),
-    (0, 6, "center", "bottom"),
-    (0, -6, "center", "top"),
-)
+_WIDTH = 280
+# The name, colour, width and squareness of a concept's dot.
+_MARKS = {"common_ground": ("common ground", SHARED, 7, False), "divide": ("divide", DISPUTED, 6.5, True)}
+_OTHER = ("other", MUTED, 4, False)
+# Where a name may stand beside its dot: the distance across and down, and which part of the name is there.
+_LABEL_SPOTS = ((6, 0, 0, 0.5), (-6, 0, 1, 0.5), (0, -5, 0.5, 1), (0, 5, 0.5, 0), (0, -5, 0, 1))
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,98 +74,107 @@ def sample_pairs(analysis: Analysis) -> PairSample | None:
     )
 
 
-def disagreement_histogram(pairs: PairSample) -> Figure:
-    figure, axes = _chart("disagreement score", "share of pairs")
-    bins = np.histogram_bin_edges(pairs.disagreement, 30)
-    for name, chosen, color, dashes in _kinds(pairs):
-        shares = np.histogram(pairs.disagreement[chosen], bins)[0] / chosen.sum()
-        axes.stairs(shares, bins, color=color, alpha=0.15, fill=True)
-        axes.stairs(shares, bins, color=color, linestyle=dashes, linewidth=2, label=name)
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    _legend(axes)
-    return figure
+@dataclass(frozen=True)
+class _Axis:
+    """From 0 to `top`. Most concepts lie near zero, and a `root` scale spreads them out."""
+
+    title: str
+    top: float
+    percent: bool = False
+    root: bool = False
+
+    def share(self, values: ArrayLike) -> Scores:
+        return np.asarray((np.maximum(values, 0) / self.top) ** (0.5 if self.root else 1))
+
+    def ticks(self) -> dict[float, str]:
+        steps = np.outer(10.0 ** np.arange(-4, 1), (1, 2, 5)).ravel()
+        even = np.arange(7) * next(step for step in steps if 6 * step > self.top)
+        found = (tick for tick in ((0, 0.01, 0.05, 0.1, 0.2, 0.4, 0.7, 1) if self.root else even) if tick <= self.top)
+        return {tick: f"{100 * tick:g}%" if self.percent else f"{tick:g}" for tick in found}
 
 
-def pair_scatter(pairs: PairSample) -> Figure:
-    figure, axes = _chart("agreement score", "disagreement score")
-    for (name, chosen, color, _), marker in zip(_kinds(pairs), "ox", strict=True):
-        shown = np.flatnonzero(chosen[:_MOST_DOTS])
-        dots = pairs.agreement[shown], pairs.disagreement[shown]
-        axes.scatter(*dots, s=9, c=color, marker=marker, alpha=0.4, linewidths=0.8, label=name, rasterized=True)
-    axes.locator_params(nbins=5)
-    _legend(axes, 2.5)
-    return figure
+@dataclass(frozen=True)
+class _Plot:
+    x: _Axis
+    y: _Axis
+    height: float = 190
+
+    def places(self, x: ArrayLike, y: ArrayLike) -> Scores:
+        return np.column_stack([_WIDTH * self.x.share(x), -self.height * self.y.share(y)])
+
+    def frame(self, keys: Sequence[tuple[str, Line | Dots]]) -> Picture:
+        return [
+            Line([(-4, -self.height), (-4, 4), (_WIDTH, 4)], FAINT),
+            *(
+                Label(_WIDTH * float(self.x.share(at)), 8, text, top=0, color=MUTED)
+                for at, text in self.x.ticks().items()
+            ),
+            *(
+                Label(-8, -self.height * float(self.y.share(at)), text, 1, color=MUTED)
+                for at, text in self.y.ticks().items()
+            ),
+            Label(_WIDTH / 2, 26, self.x.title, top=0),
+            Label(-50, -self.height / 2, self.y.title, upright=True),
+            *legend(keys, -14, -self.height - 16),
+        ]
 
 
-def concept_scatter(analysis: Analysis) -> Figure:
+def disagreement_histogram(pairs: PairSample) -> Picture:
+    bins = np.linspace(0, max(pairs.disagreement.max(), 0.001), 21)
+    shares = [np.histogram(pairs.disagreement[chosen], bins)[0] / chosen.sum() for _, chosen, _ in _kinds(pairs)]
+    plot = _Plot(_Axis("disagreement score", bins[-1]), _Axis("share of pairs", 1.05 * np.max(shares), percent=True))
+    steps, keys = [], []
+    for (name, _, color), heights, dashes in zip(_kinds(pairs), shares, ((), (3, 1.5)), strict=True):
+        steps.append(Line(plot.places(bins.repeat(2), [0, *heights.repeat(2), 0]), color, 2, dashes))
+        keys.append((name, Line([(-11, 0), (11, 0)], color, 2, dashes)))
+    return [*plot.frame(keys), *steps]
+
+
+def pair_scatter(pairs: PairSample) -> Picture:
+    x, y = pairs.agreement[:_MOST_DOTS], pairs.disagreement[:_MOST_DOTS]
+    plot = _Plot(_Axis("agreement score", max(x.max(), 0.001)), _Axis("disagreement score", max(y.max(), 0.001)))
+    dots, keys = [], []
+    for (name, chosen, color), square in zip(_kinds(pairs), (False, True), strict=True):
+        dots.append(Dots(plot.places(x, y)[chosen[:_MOST_DOTS]], color, 2.6, square, 0.55))
+        keys.append((name, Dots((6, 0), color, 7, square)))
+    return [*plot.frame(keys), *dots]
+
+
+def concept_scatter(analysis: Analysis) -> Picture:
     """Each concept by the share of all pairs of people who agree on it, and who disagree, as the text counts."""
-    figure, axes = _chart("pairs of people who agree", "pairs of people who disagree", height=0.95)
     psv = np.eye(3)[Voices(analysis.table).values + NEUTRAL]
     scores = mean_of_pairs(psv, psv, "S0", (np.arange(len(psv)), np.arange(len(psv))))
     assert scores, "It is drawn only for two people or more."
-    points = {c.name: (x, y) for c, x, y in zip(analysis.concepts, scores.agreement, scores.disagreement, strict=True)}
-    marks = {finding.concept: _MARKS.get(finding.kind, _OTHER) for finding in analysis.findings}
-    for mark in dict.fromkeys(marks.values()):
-        x, y = np.transpose([points[name] for name in marks if marks[name] == mark])
-        axes.scatter(x, y, s=45, label=mark[0], c=mark[1], marker=mark[2], clip_on=False, zorder=3)
-    # Most concepts lie near zero, and a square-root scale spreads them out.
-    root = (lambda v: np.sign(v) * np.sqrt(np.abs(v)), lambda v: np.sign(v) * np.square(v))
-    for axis, scale, limit, values in (
-        (axes.xaxis, axes.set_xscale, axes.set_xlim, scores.agreement),
-        (axes.yaxis, axes.set_yscale, axes.set_ylim, scores.disagreement),
-    ):
-        top = max(0.012, 1.25 * values.max())
-        scale("function", functions=root)
-        axis.set_ticks([tick for tick in (0, 0.01, 0.05, 0.1, 0.2, 0.4, 0.7, 1) if tick <= top])
-        axis.set_major_formatter(PercentFormatter(1, decimals=0))
-        limit(-0.002 * top, top)
-    _legend(axes)
-    _name_points(figure, axes, dict(sorted(points.items(), key=lambda item: (marks[item[0]] == _OTHER, -sum(item[1])))))
-    return figure
-
-
-def _name_points(figure: Figure, axes: Axes, points: dict[str, tuple[float, float]]) -> None:
-    """Name the points in turn, each where it covers nothing. One with no such place stays unnamed."""
-    FigureCanvasAgg(figure)
-    frame = axes.get_window_extent().padded(8)
-    taken = [Bbox.from_bounds(x - 3, y - 3, 6, 6) for x, y in axes.transData.transform(list(points.values()))]
-    for name, point in points.items():
-        for dx, dy, ha, va in _LABEL_SPOTS:
-            text = axes.annotate(
-                textwrap.fill(xml_text(name), 24),
-                point,
-                (dx, dy),
-                textcoords="offset points",
-                ha=ha,
-                va=va,
-                fontsize=9.5,
-            )
-            box = text.get_window_extent()
-            if not box.count_overlaps(taken) and frame.x0 <= box.x0 and box.x1 <= frame.x1 and frame.y0 + 8 <= box.y0:
-                taken.append(box)
-                break
-            text.remove()
-
-
-def _chart(x: str, y: str, height: float = 0.7) -> tuple[Figure, Axes]:
-    figure = Figure(figsize=(WIDTH_INCHES, WIDTH_INCHES * height))
-    return figure, figure.add_subplot(xlabel=x, ylabel=y)
-
-
-def _kinds(pairs: PairSample) -> list[tuple[str, NDArray[np.bool_], str, str]]:
-    return [
-        (f"same {pairs.unit}", pairs.same, SHARED, "-"),
-        (f"different {pairs.unit}s", ~pairs.same, DISPUTED, "--"),
-    ]
-
-
-def _legend(axes: Axes, scale: float = 1) -> None:
-    axes.legend(
-        loc="lower left",
-        bbox_to_anchor=(-0.03, 1),
-        ncols=3,
-        fontsize=10,
-        markerscale=scale,
-        handletextpad=0.4,
-        columnspacing=1,
+    x, y = (
+        _Axis(f"pairs of people who {do}", max(0.012, 1.25 * values.max()), percent=True, root=True)
+        for do, values in (("agree", scores.agreement), ("disagree", scores.disagreement))
     )
+    plot = _Plot(x, y, height=260)
+    places = dict(zip(analysis.table.place, plot.places(scores.agreement, scores.disagreement).tolist(), strict=True))
+    marks = {finding.concept: _MARKS.get(finding.kind, _OTHER) for finding in analysis.findings}
+    dots = [Dots(places[name], *mark[1:]) for name, mark in marks.items()]
+    keys = [(mark[0], Dots((6, 0), *mark[1:])) for mark in dict.fromkeys(marks.values())]
+    in_turn = sorted(places, key=lambda name: (marks[name] == _OTHER, places[name][1] - places[name][0]))
+    return [*plot.frame(keys), *dots, *_names({name: places[name] for name in in_turn})]
+
+
+def _names(places: dict[str, list[float]]) -> list[Label]:
+    """Name the dots in turn, each where it covers nothing. One with no such place stays unnamed."""
+    taken: list[Box] = [(x - 3, y - 3, x + 3, y + 3) for x, y in places.values()]
+
+    def is_free(label: Label) -> bool:
+        left, top, right, bottom = label.box
+        covers = any(left < box[2] and box[0] < right and top < box[3] and box[1] < bottom for box in taken)
+        return not covers and left >= -4 and right <= _WIDTH + 8 and bottom <= 4
+
+    labels = []
+    for name, (x, y) in places.items():
+        spots = (Label(x + dx, y + dy, wrapped(name, 24), left, top, 9.5) for dx, dy, left, top in _LABEL_SPOTS)
+        if label := next(filter(is_free, spots), None):
+            labels.append(label)
+            taken.append(label.box)
+    return labels
+
+
+def _kinds(pairs: PairSample) -> list[tuple[str, NDArray[np.bool_], str]]:
+    return [(f"same {pairs.unit}", pairs.same, SHARED), (f"different {pairs.unit}s", ~pairs.same, DISPUTED)]

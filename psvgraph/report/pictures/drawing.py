@@ -1,96 +1,191 @@
-"""What all pictures share: their look, and the way to a file or into a page."""
+"""A picture as a list of lines, dots and labels, and the way to a file or into a page.
+
+Places are in points, with y growing downward. Matplotlib takes seconds to start, so it draws only PNG.
+"""
 
 import io
 import textwrap
 import unicodedata
-import warnings
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from xml.etree import ElementTree
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from html import escape
 
-import matplotlib
-from markupsafe import Markup
-from matplotlib.figure import Figure
-from matplotlib.font_manager import findfont, get_font
-from matplotlib.text import Text
+import numpy as np
+from numpy.typing import ArrayLike
 
 from psvgraph.support import xml_text
 
 # Told apart with any kind of colour vision. Line style, shape or words always say the same again.
 SHARED, DISPUTED, DIFFERENT = "#00795c", "#a8327d", "#8a6100"
 INK, MUTED, FAINT = "#1c2430", "#566070", "#b4bcc8"
-# Narrow enough that its text can be read on a phone.
-WIDTH_INCHES = 5.0
+WIDTH = 360  # narrow enough that its text can be read on a phone
+_LEADING, _MARGIN = 1.2, 6
+Box = tuple[float, float, float, float]  # left, top, right and bottom
 
 
-@contextmanager
-def style() -> Iterator[None]:
-    """Build and save figures inside this."""
-    look = {
-        "font.size": 11,
-        "font.sans-serif": ["DejaVu Sans", "Verdana"],
-        "text.parse_math": False,
-        "text.usetex": False,
-        "text.color": INK,
-        "axes.labelcolor": INK,
-        "axes.edgecolor": FAINT,
-        "axes.spines.top": False,
-        "axes.spines.right": False,
-        "xtick.color": MUTED,
-        "ytick.color": MUTED,
-        "legend.frameon": False,
-        "svg.fonttype": "none",
-        "svg.hashsalt": "psvgraph",
-    }
-    with matplotlib.rc_context(look), warnings.catch_warnings():  # type: ignore[arg-type]
-        # An SVG keeps the text, for the reader's fonts to show. In a PNG, `render` names such characters.
-        warnings.filterwarnings("ignore", "Glyph .* missing from")
-        yield
+@dataclass(frozen=True)
+class Line:
+    """`dashes` are lengths in multiples of its width. A `link` is an address on the page, with a title."""
+
+    places: ArrayLike
+    color: str
+    width: float = 1
+    dashes: tuple[float, ...] = ()
+    link: tuple[str, str] | None = None
 
 
-def render(figure: Figure, kind: str, dpi: int = 300) -> bytes:
-    """The figure as "svg" or "png". The same figure always gives the same bytes."""
-    for label in figure.findobj(Text):
-        label.set_text(xml_text(label.get_text()))
-        if kind != "svg":
-            _name_missing_glyphs(label)
+@dataclass(frozen=True)
+class Dots:
+    places: ArrayLike
+    color: str
+    width: float
+    square: bool = False
+    opacity: float = 1
+
+
+@dataclass(frozen=True)
+class Label:
+    """The share `left` of its width is left of `x`, and the share `top` of its height is above `y`."""
+
+    x: float
+    y: float
+    text: str
+    left: float = 0.5
+    top: float = 0.5
+    size: float = 11
+    color: str = INK
+    bold: bool = False
+    frame: str | None = None
+    upright: bool = False
+
+    @property
+    def box(self) -> Box:
+        """An estimate, since the reader's fonts are not known."""
+        lines = self.text.split("\n")
+        letters = max(sum(1.7 if unicodedata.east_asian_width(char) == "W" else 1 for char in line) for line in lines)
+        width, height = letters * self.size * (0.66 if self.bold else 0.56), len(lines) * self.size * _LEADING
+        width, height = (height, width) if self.upright else (width, height)
+        x, y = self.x - self.left * width, self.y - self.top * height
+        return x, y, x + width, y + height
+
+
+Picture = Sequence[Line | Dots | Label]
+
+
+def wrapped(text: str, width: int, lines: int = 3) -> str:
+    return textwrap.fill(xml_text(text), width, max_lines=lines, placeholder="…")
+
+
+def legend(keys: Sequence[tuple[str, Line | Dots]], x: float, y: float, width: float = WIDTH) -> Picture:
+    """Each name after its mark, which is drawn around (0, 0), in rows that go down from (`x`, `y`)."""
+    shapes: list[Line | Dots | Label] = []
+    start = x
+    for name, mark in keys:
+        if x > start and Label(x + 26, y, name, 0, size=10).box[2] > start + width:
+            x, y = start, y + 15
+        label = Label(x + 26, y, name, 0, size=10)
+        shapes += [replace(mark, places=np.add(mark.places, (x + 11, y))), label]
+        x = label.box[2] + 8
+    return shapes
+
+
+def render(picture: Picture, kind: str, dpi: int = 300) -> bytes:
+    """As "svg" or "png". The same picture always gives the same bytes."""
+    if kind == "png":
+        return _png(picture, dpi)
+    left, top, right, bottom = _bounds(picture)
+    size = f'width="{right - left:.0f}pt" height="{bottom - top:.0f}pt"'
+    return to_svg(picture, f'xmlns="http://www.w3.org/2000/svg" {size} style="background: white"').encode()
+
+
+def to_svg(picture: Picture, attributes: str) -> str:
+    left, top, right, bottom = _bounds(picture)
+    view = f'viewBox="{left:.0f} {top:.0f} {right - left:.0f} {bottom - top:.0f}"'
+    return f'<svg {view} {attributes} font-family="sans-serif">{"".join(map(_element, picture))}</svg>'
+
+
+def _element(shape: Line | Dots | Label) -> str:
+    if isinstance(shape, Label):
+        return _text(shape)
+    places = [f"{x:.1f} {y:.1f}" for x, y in np.reshape(shape.places, (-1, 2)).tolist()]
+    stroke = f'fill="none" stroke="{shape.color}"'
+    if isinstance(shape, Dots):  # A line of no length is drawn as its two ends.
+        ends = f'stroke-linecap="{"square" if shape.square else "round"}" stroke-width="{shape.width:.1f}"'
+        return f'<path d="{"".join(f"M{each}h.01" for each in places)}" {stroke} {ends} opacity="{shape.opacity}"/>'
+    path, dashes = f'd="M{"L".join(places)}" {stroke}', " ".join(f"{each * shape.width:.1f}" for each in shape.dashes)
+    line = f'<path {path} stroke-width="{shape.width:.1f}" stroke-dasharray="{dashes or "none"}"/>'
+    if shape.link is None:
+        return line
+    target, title = map(escape, map(xml_text, shape.link))
+    wide = f'<path {path} stroke-width="18" stroke-opacity="0.001"/>'  # for a finger to hit
+    return f'{line}<a href="{target}" aria-label="{title}"><title>{title}</title>{wide}</a>'
+
+
+def _text(label: Label) -> str:
+    left, top, right, bottom = label.box
+    anchor = {0.0: "start", 1.0: "end"}.get(label.left, "middle")
+    look = f'font-size="{label.size}" fill="{label.color}" font-weight="{"bold" if label.bold else "normal"}"'
+    if label.upright:
+        place = f'transform="translate({label.x:.1f} {label.y:.1f}) rotate(-90)" dy=".35em"'
+        return f'<text {place} text-anchor="middle" {look}>{escape(label.text)}</text>'
+    lines = "".join(
+        f'<text x="{label.x:.1f}" y="{top + label.size * (n * _LEADING + 0.95):.1f}">{escape(line)}</text>'
+        for n, line in enumerate(label.text.split("\n"))
+    )
+    size = f'x="{left - 4:.1f}" y="{top - 2:.1f}" width="{right - left + 8:.1f}" height="{bottom - top + 4:.1f}"'
+    frame = f'<rect {size} rx="8" fill="white" stroke="{label.frame}"/>' if label.frame else ""
+    return f'<g pointer-events="none">{frame}<g text-anchor="{anchor}" {look}>{lines}</g></g>'
+
+
+def _bounds(picture: Picture) -> Box:
+    corners = [
+        np.reshape(each.box, (2, 2))
+        if isinstance(each, Label)
+        else np.reshape(each.places, (-1, 2)) + way * each.width / 2
+        for each in picture
+        for way in (-1, 1)
+    ]
+    (left, top), (right, bottom) = np.vstack(corners).min(axis=0) - _MARGIN, np.vstack(corners).max(axis=0) + _MARGIN
+    return left, top, right, bottom
+
+
+def _png(picture: Picture, dpi: int) -> bytes:
+    """A character that the font lacks is named, as in "[bus]"."""
+    from matplotlib.figure import Figure
+    from matplotlib.font_manager import findfont, get_font
+
+    font = get_font(findfont("DejaVu Sans"))
+    left, top, right, bottom = _bounds(picture)
+    figure = Figure(figsize=((right - left) / 72, (bottom - top) / 72))
+    axes = figure.add_axes((0, 0, 1, 1), xlim=(left, right), ylim=(bottom, top))
+    axes.set_axis_off()
+    for order, shape in enumerate(picture):
+        if isinstance(shape, Label):
+            missing = {char for char in shape.text if not char.isspace() and not font.get_char_index(ord(char))}
+            text = shape.text.translate({ord(c): f"[{unicodedata.name(c, 'unknown sign').lower()}]" for c in missing})
+            text = textwrap.fill(text, max(40, *map(len, shape.text.split("\n")))) if missing else text
+            frame = {"boxstyle": "round", "facecolor": "white", "edgecolor": shape.frame} if shape.frame else None
+            place = {"ha": {0.0: "left", 1.0: "right"}.get(shape.left, "center"), "va": "center", "zorder": order}
+            look = {
+                "size": shape.size,
+                "color": shape.color,
+                "weight": "bold" if shape.bold else "normal",
+                "bbox": frame,
+            }
+            axes.text(
+                shape.x, (shape.box[1] + shape.box[3]) / 2, text, place | look, family="DejaVu Sans", parse_math=False
+            )
+        elif isinstance(shape, Dots):
+            x, y = np.reshape(shape.places, (-1, 2)).T
+            axes.scatter(
+                x, y, shape.width**2, shape.color, marker="s" if shape.square else "o", linewidths=0, zorder=order
+            )
+        else:
+            x, y = np.reshape(shape.places, (-1, 2)).T
+            style = (0, shape.dashes) if shape.dashes else "-"
+            axes.plot(
+                x, y, color=shape.color, linewidth=shape.width, linestyle=style, solid_capstyle="butt", zorder=order
+            )
     file = io.BytesIO()
-    metadata = dict.fromkeys(("Creator", "Date", "Format", "Type")) if kind == "svg" else None
-    figure.savefig(file, format=kind, dpi=150 if kind == "svg" else dpi, bbox_inches="tight", metadata=metadata)
+    figure.savefig(file, format="png", dpi=dpi, bbox_inches="tight")
     return file.getvalue()
-
-
-def _name_missing_glyphs(label: Text) -> None:
-    """Put "[bus]" for the emoji, and likewise for all else that the font lacks, in lines of about the same width."""
-    font, text = get_font(findfont(label.get_fontproperties())), label.get_text()
-    missing = {char for char in text if not char.isspace() and not font.get_char_index(ord(char))}
-    if missing:
-        names = {ord(char): f"[{unicodedata.name(char, 'unknown sign').lower()}]" for char in missing}
-        width = max(40, *map(len, text.splitlines()))
-        label.set_text(textwrap.fill(text.translate(names), width))
-
-
-def inline_svg(draw: Callable[[], Figure], name: str, titles: Mapping[str, str] | None = None) -> Markup:
-    """A figure as an element of the page, with ids of its own. `titles` name its links, by their targets."""
-    with style():
-        root = ElementTree.fromstring(render(draw(), "svg"))
-    for element in root.iter():
-        element.tag = element.tag.rpartition("}")[2]
-        if "id" in element.attrib:
-            element.set("id", f"{name}-{element.get('id')}")
-        if clip := element.get("clip-path"):
-            element.set("clip-path", clip.replace("#", f"#{name}-"))
-        target = element.attrib.pop("{http://www.w3.org/1999/xlink}href", None)
-        if target and element.tag == "a" and titles:
-            element.attrib = {"href": target, "aria-label": titles[target]}
-            ElementTree.SubElement(element, "title").text = titles[target]
-        elif target:
-            element.set("href", target.replace("#", f"#{name}-"))
-        if element.tag == "style":  # Matplotlib's rule for "*" would reach the whole page.
-            element.text = ""
-    root.attrib = {
-        "viewBox": root.attrib["viewBox"],
-        "role": "group" if titles else "img",
-        "aria-labelledby": f"{name}-caption",
-    }
-    return Markup(ElementTree.tostring(root, encoding="unicode"))

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from matplotlib.colors import LinearSegmentedColormap, to_hex
-
 from psvgraph.domain import Analysis
 from psvgraph.report.pictures.drawing import DISPUTED, MUTED, SHARED
 from psvgraph.report.result import pair_summary
@@ -44,9 +42,12 @@ def heat_maps(analysis: Analysis) -> list[HeatMap]:
     for key, title, meaning, color in _MAPS:
         scores = [[pairs[frozenset((a, b))][key] for b in names] for a in names]
         largest = max((abs(score) for row in scores for score in row if score), default=1)
-        shades = LinearSegmentedColormap.from_list(key, [DISPUTED, "white", color])
-        rows = [
-            [(score, to_hex(shades(0.5 + _DARKEST * (score or 0) / largest / 2))) for score in row] for row in scores
-        ]
+        rows = [[(score, _shade(color, (score or 0) / largest)) for score in row] for row in scores]
         maps.append(HeatMap(title, meaning, rows))
     return maps
+
+
+def _shade(color: str, strength: float) -> str:
+    """From white at 0 to a light shade of the colour at 1. Below zero, it is the colour of disputes."""
+    parts = bytes.fromhex((color if strength > 0 else DISPUTED)[1:])
+    return "#" + bytes(round(255 - (255 - part) * _DARKEST * abs(strength)) for part in parts).hex()
