@@ -3,7 +3,7 @@
 import gzip
 import json
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from psvgraph.graph.records import decoded, read_content, read_issue
 from psvgraph.pipeline import written
 from psvgraph.pipeline.startup import connect, connect_while, family_lock
 from psvgraph.pipeline.storing import erase_kept_work, store_whole
-from psvgraph.pipeline.upgrade import upgraded
+from psvgraph.pipeline.upgrade import old_family, upgraded
 from psvgraph.support import SILENT, File, InputError, Progress, as_tuple
 
 FORMAT_VERSION = 3
@@ -38,8 +38,8 @@ def backup(file: File, *, only: Iterable[str] = (), progress: Progress = SILENT)
         with progress.stage("Reading the issues", len(wanted)) as advance:
             for name in wanted:
                 with family_lock(issues.family_of(graph, name), progress):
-                    uid = read_issue(graph, name).version.uid
-                    parts.append(_line({**(read_content(graph, name) or {}), "alignment": read_alignment(graph, uid)}))
+                    aligned = read_alignment(graph, read_issue(graph, name).version.uid)
+                    parts.append(_line({**(read_content(graph, name) or {}), "alignment": aligned}))
                 advance(1)
     written.write(written.Written(str(file), tuple(wanted), _KIND), b"".join(parts))
     return wanted
@@ -57,21 +57,18 @@ def restore(file: File, *, replace: bool = False, progress: Progress = SILENT) -
         raise InputError(f"{path} is missing, or is not a file from `psvgraph backup`. Check its name.")
     if header.get("format_version") not in range(1, FORMAT_VERSION + 1):
         raise InputError(f"{path} was written by a newer psvgraph. Upgrade, and try again.")
-    found = {
-        issue.debate.name: _state(issue) for issue, _, _ in _issues(path, header)
-    }  # All is read before any is stored.
+    found = _issues(path, header)
     with connect_while(lambda: None, progress) as graph:
         stored = {name: read_issue(graph, name) for name in found if issues.uid_of(graph, name)}
-        same = {name for name, issue in stored.items() if _state(issue) == found[name]}
-        if (taken := sorted(stored.keys() - same)) and not replace:
+        taken = [name for name, issue in stored.items() if _state(issue) != _state(found[name][0])]
+        if taken and not replace:
             raise InputError(
                 f"This database has another {', '.join(map(repr, taken))}.", "Add {replace} to overwrite it."
             )
         with progress.stage("Storing the issues", len(found)) as advance:
-            for issue, aligned, family in _issues(path, header):
-                name = issue.debate.name
+            for name, (issue, aligned, family) in found.items():
                 with family_lock(family, progress):
-                    if name in same and not replace:
+                    if name in stored and not replace:
                         progress.note(f"{name!r} is here already.")
                         issues.discard_drafts(graph, name)
                     else:
@@ -103,20 +100,21 @@ def _header(path: Path) -> dict[str, Any] | None:
     return header if isinstance(header, dict) and header.get("psvgraph") == _KIND else None
 
 
-def _issues(path: Path, header: dict[str, Any]) -> Iterator[tuple[Issue, Aligned, str]]:
-    """Each with its alignment and its family."""
+def _issues(path: Path, header: dict[str, Any]) -> dict[str, tuple[Issue, Aligned, str]]:
+    """By name, each with its alignment and its family."""
+    found, is_current = {}, header["format_version"] == FORMAT_VERSION
     try:
-        with gzip.open(path) as stream:
-            stream.readline()
-            for name, line in zip(header["issues"], stream, strict=True):
-                content = json.loads(line)
-                is_current = header["format_version"] == FORMAT_VERSION
-                issue, aligned = (decoded(content), content["alignment"]) if is_current else upgraded(content)
-                if issue.debate.name != name:
-                    raise ValueError(name)
-                yield issue, aligned, content["issue"].get("psv_family") or issue.debate.part_of or name
+        _, *contents = map(json.loads, gzip.decompress(path.read_bytes()).splitlines())
+        surveys = {content["issue"].get("part_of") for content in contents} - {None}
+        for name, content in zip(header["issues"], contents, strict=True):
+            issue, aligned = (decoded(content), content["alignment"]) if is_current else upgraded(content)
+            if issue.debate.name != name:
+                raise ValueError(name)
+            family = content["issue"].get("psv_family") or issue.debate.part_of or old_family(content["issue"], surveys)
+            found[name] = issue, aligned, family or name
     except (OSError, EOFError, LookupError, TypeError, ValueError, zlib.error) as error:
         raise _damaged(path) from error
+    return found
 
 
 def _damaged(path: Path) -> InputError:

@@ -17,7 +17,13 @@ from psvgraph.report.review import read_review
 from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.corrections.editor import Changes, StanceChange
 from psvgraph.stages.corrections.edits import Request, edits_for
-from psvgraph.support import SILENT, File, InputError, Progress, as_tuple
+from psvgraph.support import SILENT, File, InputError, Progress, PsvgraphError, as_tuple
+from psvgraph.support.files import advice_for
+
+_UNFINISHED = (
+    "The removal is not finished. Until you run it again, the graph and the files that were written from it may still "
+    "hold those answers. It was stopped by this"
+)
 
 
 def correct(
@@ -87,10 +93,17 @@ def remove_and_write(
     """With `report`, the folder `out` or the default one gets a report too."""
     from psvgraph.pipeline import removal
 
-    with working_on(name, progress) as graph:
-        looked_in = removal.remove(graph, name, ids, authors, progress)
-        folder = Folder(graph, name, out, progress)
-        folder.write_after_removal(looked_in, report)
+    try:
+        with working_on(name, progress) as graph:
+            looked_in = removal.remove(graph, name, ids, authors, progress)
+            folder = Folder(graph, name, out, progress)
+            folder.write_after_removal(looked_in, report)
+    except OSError as error:
+        raise InputError(f"{error}.", advice_for(error)).at(_UNFINISHED) from error
+    except PsvgraphError as error:
+        if isinstance(error, InputError) and not isinstance(error.__cause__, OSError):  # It says all there is to say.
+            raise
+        raise error.at(_UNFINISHED) from error
     if isinstance(folder.subject, Analysis) and (survey := folder.subject.debate.part_of):
         progress.note(
             f"Their answers to any other questions of the survey stay. To remove those too, name {survey!r} "

@@ -3,7 +3,8 @@
 They are written from the graph while its lock is held. So whichever command comes last, they show what is stored.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,6 +18,8 @@ from psvgraph.pipeline.written import Written
 from psvgraph.report.review import without_the_removed
 from psvgraph.stages.stakeholders.choice import GroupChoice
 from psvgraph.support import InputError, Progress, default_folder, safe_name, write_file
+
+_NEVER_REWRITTEN = ("backup", "edited")
 
 
 class Folder:
@@ -36,61 +39,51 @@ class Folder:
 
     def write(self) -> None:
         """The report, and all else in the folder that is about the same. A sheet that is being filled in stays."""
-        folders = [self._root.absolute(), default_folder(self.subject.name).absolute()]
+        folders = [self._root, default_folder(self.subject.name)] if self._is_in_survey else [self._root]
         others = [
             file
-            for file in written.about(self._names())
-            if any(map(Path(file.path).is_relative_to, folders[: 2 if self._is_in_survey else 1]))
-            and file.format not in ("backup", "edited")
-            and (file.format != "review" or file.is_untouched())
+            for file in self._written()
+            if any(Path(file.path).is_relative_to(folder.absolute()) for folder in folders)
+            and file.format not in _NEVER_REWRITTEN
+            and not _is_filled_in(file)
         ]
-        standard = self._standard()
-        for file in _once_each([*standard, *others]):
+        for file in _once_each([*self._standard(), *others]):
             try:
                 save(self._read(file.names[0]), file, self._progress)
-            except InputError as error:
-                if file in standard:
+            except InputError as error:  # Such as a chart of points, when the last point was dropped.
+                if isinstance(error.__cause__, OSError) or file not in others:
                     raise
                 self._progress.note(f"{file.path} is deleted, since it cannot be brought up to date. {error.problem}")
                 Path(file.path).unlink()
 
-    def write_after_removal(self, issues_changed: Iterable[str], with_report: bool) -> None:
+    def write_after_removal(self, issues_changed: Sequence[str], with_report: bool) -> None:
         """Every file about them, wherever it is. One that cannot be written again is deleted."""
-        out_of_reach, deleted, problem = list[Path](), list[Path](), ""
-        files = written.about({*self._names(), *issues_changed})
+        stale, deleted, problem = list[Path](), list[Path](), ""
+        files = [file for file in self._written(*issues_changed) if file.format not in _NEVER_REWRITTEN]
         for file in _once_each([*(self._standard() if with_report else ()), *files]):
             path, old = Path(file.path), written.find(Path(file.path))
             try:
-                if file.format in ("backup", "edited"):
-                    out_of_reach.append(path)
-                elif old and file.format == "review" and not old.is_untouched():
-                    self._cut_sheet(file)
+                subject = self._read(file.names[0])
+                if isinstance(subject, Analysis) and _is_filled_in(file):
+                    write_file(path, without_the_removed(subject, path))  # On the list, it stays one that is filled in.
                 else:
-                    save(self._read(file.names[0]), file, self._progress)
+                    save(subject, file, self._progress)
             except (InputError, OSError) as error:
                 problem = problem or str(error)
-                (deleted if old and old.is_untouched() and _delete(path) else out_of_reach).append(path)
-        known = {Path(file.path): file.format for file in written.about({*self._names(), *issues_changed})}
-        own = default_folder(self._survey or self.subject.name).absolute()
-        out_of_reach += [path for path in sorted(own.rglob("*")) if path.is_file() and not written.find(path)]
-        out_of_reach += [path for path, format in known.items() if format == "edited"]
+                (deleted if old and _deleted_if_untouched(old) else stale).append(path)
 
-        still = "".join(f"\n  {path}" for path in dict.fromkeys(out_of_reach) if path.exists())
-        still = still and f"These files may still hold what was removed. Delete or replace them:{still}"
+        stale += [Path(file.path) for file in self._written(*issues_changed) if file.format in _NEVER_REWRITTEN]
+        in_own_folder = sorted(default_folder(self._survey or self.subject.name).absolute().rglob("*"))
+        stale += [path for path in in_own_folder if not ((known := written.find(path)) and known.names)]
+        still = _listed(
+            "These files may still hold what was removed. Delete or replace them:", filter(Path.is_file, stale)
+        )
         if problem:
-            gone = "".join(f"\n  {path}" for path in deleted)
-            gone = gone and f"The old files still held what was removed, so these are deleted:{gone}\n"
-            raise InputError(
-                f"It is removed from the graph, but not every file could be written. {problem}\n{gone}{still}"
-            )
+            gone = _listed("The old files still held what was removed, so these are deleted:", deleted)
+            lines = ["It is removed from the graph, but not every file could be written.", problem, gone, still]
+            raise InputError("\n".join(filter(None, lines)))
         if still:
             self._progress.note(still)
-
-    def _cut_sheet(self, file: Written) -> None:
-        """It stays on the list as one that the user has filled in."""
-        subject = self._read(file.names[0])
-        if isinstance(subject, Analysis):
-            write_file(Path(file.path), without_the_removed(subject, Path(file.path)))
 
     def _standard(self) -> list[Written]:
         """Those that are written unasked."""
@@ -101,10 +94,11 @@ class Folder:
             files += [Written(str(self._root / name), (survey,), format) for format, name in names.items()]
         return files
 
-    def _names(self) -> set[str]:
-        """Of all whose files show the subject."""
+    def _written(self, *more_names: str) -> list[Written]:
+        """The files that show the subject."""
         questions = self.subject.questions if isinstance(self.subject, Survey) else ()
-        return {self.subject.name, *filter(None, [self._survey]), *(each.name for each in questions)}
+        names = {self.subject.name, self._survey or self.subject.name, *(each.name for each in questions)}
+        return written.about(names.union(more_names))
 
     def _read(self, name: str) -> Subject:
         if name not in self._subjects:
@@ -113,21 +107,19 @@ class Folder:
         return self._subjects[name]
 
 
-def write_results(name: str, out: Path | None, progress: Progress, groups: GroupChoice | None = None) -> Folder:
-    """After a run or a correction, or with other `groups`."""
+def write_results(
+    name: str, out: Path | None, progress: Progress, groups: GroupChoice | None = None, publish: bool = False
+) -> tuple[Subject, Path]:
+    """After a run or a correction, or with other `groups`. Return what the report is about, and its page."""
     with working_on(name, progress) as graph:
         choose_groups(name, groups or GroupChoice(), progress)
         folder = Folder(graph, name, out, progress)
         with progress.stage("Writing the report"):
+            if publish:
+                out = out or default_folder(name) / "public"
+                return folder.subject, write_report(folder.subject, out, publish=True, progress=progress)
             folder.write()
-    return folder
-
-
-def write_publication(name: str, out: Path | None, groups: GroupChoice, progress: Progress) -> tuple[Subject, Path]:
-    with working_on(name, progress) as graph:
-        choose_groups(name, groups, progress)
-        subject = read_named(graph, name)
-        return subject, write_report(subject, out or default_folder(name) / "public", publish=True, progress=progress)
+    return folder.subject, folder.page
 
 
 def export_stored(name: str, out: Path | None, format: str | None, progress: Progress, **options: bool) -> Path:
@@ -148,9 +140,18 @@ def _once_each(files: Iterable[Written]) -> list[Written]:
     return list(found.values())
 
 
-def _delete(path: Path) -> bool:
-    try:
-        path.unlink()
-    except OSError:
-        return False
-    return True
+def _is_filled_in(file: Written) -> bool:
+    return file.format == "review" and not file.is_untouched()
+
+
+def _deleted_if_untouched(file: Written) -> bool:
+    with suppress(OSError):
+        if file.is_untouched():
+            Path(file.path).unlink()
+            return True
+    return False
+
+
+def _listed(heading: str, paths: Iterable[Path]) -> str:
+    lines = "".join(f"\n  {path}" for path in dict.fromkeys(paths))
+    return heading + lines if lines else ""

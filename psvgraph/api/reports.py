@@ -93,7 +93,8 @@ def save(subject: Subject, file: Written, progress: Progress) -> Path:
     if (old := written.find(path)) and not old.is_untouched():
         stems = (f"{path.stem}-edited-{number}" for number in count(1))
         kept = next(each for each in map(path.with_stem, stems) if not each.exists())
-        written.note(replace(old, path=str(path.rename(kept).absolute()), format="edited"))
+        written.note(replace(old, path=str(kept.absolute()), format="edited"))
+        path.rename(kept)
         progress.tell(note("edited", "You had changed {file}. Yours is now {kept}.", file=str(path), kept=kept.name))
     return written.write(file, content)
 

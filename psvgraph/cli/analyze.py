@@ -14,6 +14,7 @@ from psvgraph.cli.console import TerminalProgress, format_option, print_briefing
 from psvgraph.support import check_folder, default_folder, note, safe_name
 
 _DEMO = Path(__file__).parent.parent / "demo" / "animal-hunting.csv"
+_STORED = "Stored as {name!r}. The report is {page}, with result.json beside it."
 _DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's real views."
 
 
@@ -113,12 +114,12 @@ def _analyze_each(
     check_folder(out or default_folder(debates[0].name))
     for debate in debates:
         name = psvgraph.analyze(debate, progress=progress, **settings).name
-        folder = write_results(name, out / safe_name(name) if out and several else out, progress)
+        subject, page = write_results(name, out / safe_name(name) if out and several else out, progress)
         if output_format == "json":
-            results += as_json(folder.subject)
+            results += as_json(subject)
         else:
-            print_briefing(folder.subject)
-        progress.note(f"Stored as {name!r}. The report is {folder.page}, with result.json beside it.")
+            print_briefing(subject)
+        progress.note(_STORED.format(name=name, page=page))
     if output_format == "json":
         print_json(results if several else results[0])
 
@@ -130,20 +131,16 @@ def _analyze_survey(
     from psvgraph.api.printing import as_json
 
     def write(question: psvgraph.Analysis) -> None:
-        survey = question.debate.part_of or ""
-        page = psvgraph.write_report(
-            question, (out or default_folder(survey)) / safe_name(question.name), progress=progress
-        )
-        progress.note(f"Stored as {question.name!r}. The report is {page}, with result.json beside it.")
+        folder = (out or default_folder(question.debate.part_of or "")) / safe_name(question.name)
+        page = psvgraph.write_report(question, folder, progress=progress)
+        progress.note(_STORED.format(name=question.name, page=page))
 
     progress = TerminalProgress()
     check_folder(out or default_folder(debates[0].part_of or ""))
     name = psvgraph.analyze_survey(debates, on_question=write, progress=progress, **settings).name
-    folder = write_results(name, out, progress)
+    survey, page = write_results(name, out, progress)
     if output_format == "json":
-        print_json(as_json(folder.subject))
+        print_json(as_json(survey))
     else:
-        print_briefing(folder.subject)
-    progress.note(
-        f"The survey is stored as {name!r}. Its front page is {folder.page}, with Word and Excel files beside it."
-    )
+        print_briefing(survey)
+    progress.note(f"The survey is stored as {name!r}. Its front page is {page}, with Word and Excel files beside it.")

@@ -64,7 +64,8 @@ def correct(name: str, out: Path | None, output_format: str, few_shot: bool, all
         if (asked["stance_model"] or "").startswith("openai:"):
             asked["stance_model"] = psvgraph.ChatModel(asked["stance_model"], few_shot, all_concepts)
         analysis = psvgraph.correct(name, progress=progress, **asked)
-        progress.note(f"The report is {write_results(name, out, progress).page}.")
+        _, page = write_results(name, out, progress)
+        progress.note(f"The report is {page}.")
     else:
         analysis = psvgraph.load(name, progress=progress)
     if output_format == "json":

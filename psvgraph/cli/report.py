@@ -24,15 +24,10 @@ def report(name: str, group_by: str | None, stakeholders: tuple[str, ...], publi
 
     Groups asked for here replace the stored ones, and the findings on them are printed too.
     """
-    from psvgraph.api.folders import write_publication, write_results
+    from psvgraph.api.folders import write_results
     from psvgraph.api.parts import GroupChoice
 
-    progress, groups = TerminalProgress(), GroupChoice(group_by, stakeholders)
-    if publish:
-        subject, page = write_publication(name, out, groups, progress)
-    else:
-        folder = write_results(name, out, progress, groups)
-        subject, page = folder.subject, folder.page
+    subject, page = write_results(name, out, TerminalProgress(), GroupChoice(group_by, stakeholders), publish)
     if group_by or stakeholders:
         print_briefing(subject)
         print_text()

@@ -1,9 +1,10 @@
-"""What a backup holds of an issue beside its record: how its arguments are aligned with ConceptNet."""
+"""What a backup holds beside an issue's record, and the issues of earlier releases in the shape of their backups."""
 
 from typing import Any, TypedDict
 
 from psvgraph.domain import Debate
-from psvgraph.graph.database import Graph
+from psvgraph.graph.database import Graph, Rows
+from psvgraph.graph.surveys import read_links
 from psvgraph.support import batches
 
 _ARGUMENTS_AT_ONCE = 250
@@ -30,3 +31,21 @@ def store_alignment(graph: Graph, uid: str, debate: Debate, aligned: Aligned) ->
         with graph.transaction() as transaction:
             transaction.run("pipeline/align/add_text_concepts", concepts=concepts)
             transaction.run("pipeline/backup/add_evocations", uid=uid, arguments=batch)
+
+
+def old_issues(graph: Graph) -> Rows:
+    """Those that are yet to be upgraded."""
+    return graph.read("pipeline/upgrade/list")
+
+
+def read_old(graph: Graph, uid: str) -> dict[str, Any]:
+    (content,) = graph.read("pipeline/upgrade/read_issue", uid=uid)
+    return content | {
+        "arguments": graph.read("pipeline/upgrade/read_arguments", uid=uid),
+        "refines": read_alignment(graph, uid)["refines"],
+        "same_points": read_links(graph, content["issue"]["name"]),
+    }
+
+
+def give_up_on(graph: Graph, uid: str) -> None:
+    graph.write("pipeline/upgrade/give_up", uid=uid)

@@ -11,8 +11,8 @@ from psvgraph.graph.records import read_issue
 from psvgraph.pipeline.storing import rename
 from psvgraph.support import InputError, Progress, note
 
-# Of the characters of the smaller of the two, so that a shared "No" or "None" counts for little.
-_RELATED, _SAME_QUESTION = 0.1, 0.5
+_RELATED, _SAME_QUESTION = 0.1, 0.5  # of the characters of the smaller of the two
+_STOCK_ANSWER = 15  # characters: any two files may share a "No", a "None" or a "Not applicable"
 
 
 def stored_under(graph: Graph, name: str) -> list[Issue]:
@@ -25,7 +25,10 @@ def is_related(debates: Iterable[Debate], stored: Sequence[Issue], share: float 
     new = {digest(argument.text): len(argument.text) for debate in debates for argument in debate.arguments}
     old = {digest(argument.text): len(argument.text) for issue in stored for argument in issue.debate.arguments}
     known = old.keys() | {removal.target.text for issue in stored for removal in issue.judgements.removed}
-    return sum(new[text] for text in known & new.keys()) >= share * min(sum(new.values()), sum(old.values()))
+    shared, sizes = [new[text] for text in known & new.keys()], (sum(new.values()), sum(old.values()))
+    if stored and max(shared, default=0) < _STOCK_ANSWER:
+        return sum(shared) >= max(sizes) / 2
+    return sum(shared) >= share * min(sizes)
 
 
 def with_free_name(graph: Graph, debates: Sequence[Debate], progress: Progress) -> list[Debate]:

@@ -38,7 +38,8 @@ def remove(graph: Graph, name: str, ids: Sequence[str], authors: Sequence[str], 
     unfinished = bool(drafts) or any(issue.debate.to_come for issue in stored)
     for author in (each for each in authors if not _is_known(each, stored)):
         if not unfinished:
-            raise InputError(f"No answer in {name!r} has the author {author!r}. Spell it as the file does.")
+            restored = " If it was restored from another home, analyse its file again first." if "@" in author else ""
+            raise InputError(f"No answer in {name!r} has the author {author!r}. Spell it as the file does.{restored}")
         progress.note(
             f"No stored answer has the author {author!r}. Any that the unfinished run has left will stay out."
         )

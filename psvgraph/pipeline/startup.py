@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from filelock import FileLock, Timeout
 
 from psvgraph.graph import connection, issues
+from psvgraph.graph.backups import old_issues
 from psvgraph.graph.conceptnet import ensure_core
 from psvgraph.graph.database import Graph
 from psvgraph.support import SILENT, Progress, paths, private_folder
@@ -20,11 +21,12 @@ def connect(progress: Progress = SILENT) -> Graph:
     """Open the database, and upgrade any issues that an earlier release stored in it."""
     graph = connection.connect(progress)
     try:
-        for old in graph.read("pipeline/upgrade/list"):
+        for old in old_issues(graph):
             from psvgraph.pipeline.upgrade import upgrade_stored
 
             with family_lock(old["family"], progress):
-                upgrade_stored(graph, old["uid"], progress)
+                if old in old_issues(graph):  # Unless another command has done it meanwhile.
+                    upgrade_stored(graph, old, progress)
     except BaseException:
         graph.close()
         raise

@@ -58,33 +58,22 @@ def find(path: Path) -> Written | None:
 
 def about(names: set[str]) -> list[Written]:
     """Those that are still there."""
-    return [file for file in _every() if names.intersection(file.names) and Path(file.path).is_file()]
+    entries = sorted(map(_read, (paths.home() / "written").glob("*.json")), key=lambda file: file.path)
+    return [file for file in entries if names.intersection(file.names) and Path(file.path).is_file()]
 
 
 def rename(names: Mapping[str, str | None]) -> None:
-    """From old names to new ones. A name that maps to None is forgotten."""
-    for file in _every():
-        now = tuple(new for name in file.names if (new := names.get(name, name)))
-        if not now:
-            _entry(file.path).unlink(missing_ok=True)
-        elif now != file.names:
-            note(replace(file, names=now))
-
-
-def _every() -> list[Written]:
-    found = filter(None, map(_read, (paths.home() / "written").glob("*.json")))
-    return sorted(found, key=lambda file: file.path)
+    """From old names to new ones. A name that maps to None is forgotten, but not its files, which may be edited."""
+    for file in about(set(names)):
+        note(replace(file, names=tuple(new for name in file.names if (new := names.get(name, name)))))
 
 
 def _entry(path: str) -> Path:
     return paths.home() / "written" / f"{digest(path)}.json"
 
 
-def _read(entry: Path) -> Written | None:
-    try:
-        return msgspec.json.decode(entry.read_bytes(), type=Written)
-    except FileNotFoundError:  # Another command has just deleted it.
-        return None
+def _read(entry: Path) -> Written:
+    return msgspec.json.decode(entry.read_bytes(), type=Written)
 
 
 def _checksum(content: bytes) -> str:

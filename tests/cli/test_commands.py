@@ -12,7 +12,7 @@ import pytest
 
 import psvgraph
 from psvgraph.cli.main import main
-from psvgraph.report.exports.formats import FORMATS
+from psvgraph.report.files import EXPORTS
 from psvgraph.stages.aggregate.methods import METHODS
 
 PAIRS = "text,concept\nI hate litter.,litter\nParks are lovely.,parks\nI hate litter.,opera\n"
@@ -161,7 +161,7 @@ def test_the_commands_offer_what_the_library_has():
         return list(next(option for option in main.commands[command].params if option.name == name).type.choices)
 
     assert choices("agreement", "method") == list(METHODS)
-    assert set(choices("export", "file_format")) == {"docx", "xlsx", "md", *FORMATS}
+    assert set(choices("export", "file_format")) == set(EXPORTS)
     assert all(getattr(psvgraph, name) for name in psvgraph.__all__)
 
 

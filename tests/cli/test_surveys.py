@@ -2,12 +2,13 @@
 
 import csv
 import json
-import zipfile
 
 import pytest
 
 import psvgraph
+from psvgraph.domain import respondent_of
 from psvgraph.stages.points.recurrence import same_points
+from tests.files import contents
 
 HEADER = ["id", "Kind", "Do you support the tram?", "What should the council do?", "Do you have any other comments?"]
 ROWS = [
@@ -62,7 +63,7 @@ def test_one_command_gives_the_briefing_and_leaves_other_languages_out(analyzed,
         second.name,
     }
     assert json.loads((folder / first.name / "result.json").read_text())["not_english"] == ["f", "g"]
-    assert (first.skipped, second.asked_after) == ((("9", "no text"),), "Do you support the tram?")
+    assert (first.debate.skipped, second.debate.asked_after) == ((("9", "no text"),), "Do you support the tram?")
     assert not {"straßenbahn", "werden", "gebaut"} & {concept.name for concept in first.concepts}
     assert {group.name: group.people for group in first.points[0].groups} == {"Resident": 3, "Trader": 2, "Visitor": 0}
     assert sum(row["people"] for row in psvgraph.query("point-tally", {"issue": first.name})) == 5
@@ -78,39 +79,76 @@ def test_one_command_gives_the_briefing_and_leaves_other_languages_out(analyzed,
     assert {each.grouping.by for each in psvgraph.load_survey("trams", group_by="opinion").questions} == {"opinion"}
 
 
-def test_changes_reach_every_question(analyzed, cli, tmp_path):
-    assert "No answer in 'trams' has the id 'z'" in cli("remove", "trams", "--argument", "z").output
-    assert cli("remove", "trams", "--argument", "c").exit_code == 0
-    for file in filter(lambda path: path.is_file(), (tmp_path / "psvgraph-out").rglob("*")):
-        if zipfile.is_zipfile(file):
-            with zipfile.ZipFile(file) as archive:
-                assert not any(b"Quillfeather" in archive.read(name) for name in archive.namelist())
-        assert b"Quillfeather" not in file.read_bytes()
+def test_changes_reach_every_question_and_every_file(analyzed, cli, tmp_path):
+    def holding(words):
+        return {name for name, text in contents(tmp_path).items() if words in text} - {"trams.csv"}
+
+    first = psvgraph.load_survey("trams").questions[0].name
+    for command in (
+        ("export", first, "--format", "docx"),
+        ("export", "trams", "--format", "csv"),
+        ("report", "trams", "--publish"),
+        ("review", first),
+    ):
+        assert cli(*command).exit_code == 0
+    published = "psvgraph-out/trams/public/report.html"
+    stale = {published, f"psvgraph-out/{first}/{first}.docx", f"psvgraph-out/{first}/review.csv"}
+    word = tmp_path / "psvgraph-out/trams/trams.docx"
+    word.write_text("My own notes on Quillfeather.")
+    said = cli("correct", first, "--reword-point", POINT, "Cleaner air").output
+    assert holding("Cleaner air") >= stale - {published} | {"psvgraph-out/trams/trams.docx"}
+    assert "Yours is now trams-edited-1.docx" in said
+    assert word.with_stem("trams-edited-1").read_text() == "My own notes on Quillfeather."
+
+    sheet = psvgraph.review(first, tmp_path / "elsewhere/sheet.csv")
+    with sheet.open(encoding="utf-8-sig", newline="") as stream:
+        rows = list(csv.DictReader(stream))
+    with sheet.open("w", encoding="utf-8", newline="") as stream:
+        filled = csv.DictWriter(stream, rows[0])
+        filled.writeheader()
+        filled.writerows(row | {"your answer": "neutral" if row["kind"] == "stance" else ""} for row in rows)
+    psvgraph.export(psvgraph.load(first), tmp_path / "elsewhere/all.xlsx")
+    psvgraph.backup("elsewhere/old.gz", only=["trams"])
+    assert holding("Quillfeather") >= {"elsewhere/sheet.csv", "elsewhere/all.xlsx"}
+
+    assert "'trams' has no argument 'z'" in cli("remove", "trams", "--argument", "z").output
+    said = cli("remove", "trams", "--argument", "c").output
+    assert holding("Quillfeather") == {"psvgraph-out/trams/trams-edited-1.docx"}
+    assert all(name in said.partition("may still hold")[2] for name in ("trams-edited-1.docx", "old.gz", "db scrub"))
+    answered = [row for row in rows if row["kind"] == "stance" and row["id"] != "c"]
+    assert psvgraph.correct(first, review=sheet).corrections.sample_accuracy.checked == len(answered) > 0
 
     before = psvgraph.load_survey("trams")
     psvgraph.backup(tmp_path / "saved.gz", only=["trams"])
     assert cli("delete", "trams").exit_code == 0
     assert not [each for each in psvgraph.list_issues() if each.part_of == "trams"]
     psvgraph.restore(tmp_path / "saved.gz")
+    word.write_text("More notes.")
+    assert "Yours is now trams-edited-2.docx" in cli("report", "trams").output
     after = psvgraph.load_survey("trams")
     assert after.recurring == before.recurring != ()
-    assert [(each.not_english, len(each.skipped)) for each in after.questions] == [((4, 5), 1), ((), 1)]
+    assert [(each.debate.not_english, len(each.debate.skipped)) for each in after.questions] == [
+        (("f", "g"), 1),
+        ((), 1),
+    ]
 
-    psvgraph.correct(after.questions[0].name, drop_points=[POINT])
+    psvgraph.correct(after.questions[0].name, drop_points=["Cleaner air"])
     assert psvgraph.load_survey("trams").recurring == ()
 
     first, second = psvgraph.read_debates(tmp_path / "trams.csv")
     psvgraph.analyze_survey([second], group_by="Kind")
     assert [each.name for each in psvgraph.load_survey("trams").questions] == [second.name]
-    assert psvgraph.load(first.name).part_of is None
+    assert psvgraph.load(first.name).debate.part_of is None
+    psvgraph.remove("trams", arguments=["d"])
+    assert "d" not in psvgraph.load(first.name).debate.rows
+    psvgraph.delete("trams")
+    assert not [each for each in psvgraph.list_issues() if each.name.startswith("trams")]
 
 
 def test_equal_ids_under_an_issue_column_are_not_one_person(tmp_path):
-    from psvgraph.domain import respondent
-
     (tmp_path / "long.csv").write_text("issue,text\nTrams?,Yes please\nTrams?,No thanks\nBuses?,More\nBuses?,Fewer\n")
     debates = psvgraph.read_debates(tmp_path / "long.csv")
-    assert len({respondent(argument) for debate in debates for argument in debate.arguments}) == 4
+    assert len({respondent_of(argument) for debate in debates for argument in debate.arguments}) == 4
 
 
 @pytest.mark.slow

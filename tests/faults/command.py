@@ -13,7 +13,10 @@ PATIENCE_SECONDS = 300
 
 
 class Command:
-    """`hold_at` is the start of a line of progress, or of the name of a query that is about to be sent."""
+    """`hold_at` is the start of a line of progress, or of the name of a query that is about to be sent.
+
+    Given a list of those, it is held at the last, once it has passed the others in turn.
+    """
 
     def __init__(self, *arguments, hold_at=None, environment=None, largest_file=None):
         handle, self._log = tempfile.mkstemp(".log", dir=Path.cwd())
@@ -41,6 +44,10 @@ class Command:
     def release(self):
         self._pipe.send(None)
         return self
+
+    def limit_files(self, largest_file):
+        if largest_file:
+            resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (largest_file, largest_file))
 
     def kill(self):
         self.process.kill()
@@ -74,13 +81,15 @@ def _run(arguments, variables, log, hold_at, pipe, largest_file):
     if largest_file:
         resource.setrlimit(resource.RLIMIT_FSIZE, (largest_file, largest_file))
 
+    ahead = [hold_at] if isinstance(hold_at, str) else list(hold_at or ())
+
     def holding(function):
         def call(*given):
-            nonlocal hold_at
-            if hold_at and given[-1].startswith(hold_at):
-                hold_at = None
-                pipe.send(None)
-                pipe.recv()
+            if ahead and given[-1].startswith(ahead[0]):
+                del ahead[0]
+                if not ahead:
+                    pipe.send(None)
+                    pipe.recv()
             return function(*given)
 
         return call

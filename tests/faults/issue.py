@@ -37,6 +37,14 @@ def write_debate():
         csv.writer(file).writerows(ROWS)
 
 
+def write_survey():
+    """The same people answer two questions."""
+    header = ("id", "author", "What do you think of ferries?", "What should the council do next?")
+    rows = [(id, author, text, f"The council should run {id} more boats a day.") for id, text, _, author in ROWS[1:]]
+    with Path("survey.csv").open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows([header, *rows])
+
+
 def analyze(*options, **keywords):
     return Command("analyze", "ferries.csv", "--concepts", 6, *options, **keywords)
 

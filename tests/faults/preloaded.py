@@ -2,11 +2,12 @@
 
 import gc
 
-import psvgraph.cli.summary
-
 import psvgraph.api.backups
 import psvgraph.api.corrections
+import psvgraph.api.printing
 import psvgraph.cli.main
+import psvgraph.pipeline.removal
+import psvgraph.pipeline.run
 import psvgraph.report.page  # noqa: F401
 from psvgraph.language.parsing import load_parser
 from psvgraph.stages.stance.local import local_model

@@ -4,7 +4,10 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
+import psvgraph
+from tests.faults.command import Command
 from tests.faults.issue import analyze, from_home, published, stored
+from tests.files import contents
 
 
 class Disk:
@@ -49,3 +52,22 @@ def test_a_full_disk_is_named_and_spoils_neither_the_issue_nor_an_earlier_report
     with disk.full() as limit:
         assert f"result.json cannot be written ({disk.cause})" in analyze("--out", out, largest_file=limit).fails()
     assert {file.name: file.read_bytes() for file in out.iterdir()} == report
+
+
+def test_a_removal_that_a_full_disk_stops_says_what_still_holds_the_person(disk, backup):
+    out, home = disk.folder / "out", from_home(disk.folder / "home")
+    remove = ("remove", "ferries", "--author", "Ed", "--out", out)
+    psvgraph.restore(backup)
+    Command("report", "ferries", "--out", out).succeeds()
+    with disk.full() as limit:
+        message = Command(*remove, environment=home, largest_file=limit).fails()
+    assert "the graph and the files that were written from it may still hold" in message
+    assert len(psvgraph.load("ferries").arguments) == 6
+
+    removal = Command(*remove, hold_at="pipeline/issues/delete_issue").held()
+    with disk.full() as limit:
+        removal.limit_files(limit)
+        message = removal.release().fails()
+    assert "It is removed from the graph" in message and "still held what was removed" in message
+    assert len(psvgraph.load("ferries").arguments) == 4
+    assert not any("trolleys" in text for text in contents(out).values())

@@ -38,12 +38,17 @@ def _until_blocked_or_ended(command, graph):
 def test_reading_neither_waits_for_a_run_nor_sees_half_of_it(expected, backup):
     psvgraph.restore(backup)
     run = analyze("--choose-again", hold_at="Storing the findings").held()
-    Command("export", "ferries").succeeds()
-    readers = [
-        Command(*command, hold_at="pipeline/export/arguments").held()
-        for command in (("compare", "ferries", "1", "4"), ("report", "ferries"))
-    ]
-    run.release().succeeds()  # The issue that they began to read is gone now.
-    assert "Over all concepts" in readers[0].release().succeeds()
-    readers[1].release().succeeds()
-    assert written() == expected[0]
+    Command("agreement", "ferries").succeeds()
+    reader = Command("compare", "ferries", "1", "4", hold_at="pipeline/records/read").held()
+    run.release().succeeds()  # The issue that it began to read is gone now.
+    assert "Over all concepts" in reader.release().succeeds()
+
+
+def test_the_files_show_both_of_two_corrections_at_once(backup):
+    psvgraph.restore(backup)
+    first = Command("correct", "ferries", "--rename", "ferries", "boats", hold_at="Writing the report").held()
+    second = Command("correct", "ferries", "--group", "1", "con", hold_at="Waiting for another").held().release()
+    first.release().succeeds()
+    second.succeeds()
+    assert written() == stored()[0]
+    assert len(written()["corrections"]["history"]) == 2

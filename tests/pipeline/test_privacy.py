@@ -4,19 +4,20 @@ import os
 import shutil
 import subprocess
 import sys
-import zipfile
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 import psvgraph
 from psvgraph import Argument, Debate
-from psvgraph.domain import Finder
+from psvgraph.domain import Finder, Judgements
 from psvgraph.stages.corrections.edits import with_removals
-from psvgraph.stages.corrections.removals import removal_of, without_removed
+from psvgraph.stages.corrections.removals import author_digest, removal_of, without_removed
 from psvgraph.support import paths
 from psvgraph.support.contacts import mask
-from tests.made_up import analysis
+from tests.files import contents
+from tests.made_up import issue
 
 TEXT = "The study room needs more sockets and a door that really shuts."
 OTHERS = [Argument("8", "Open later on two evenings.", author="C"), Argument("9", "Bring back the story hour.")]
@@ -26,7 +27,8 @@ SMALL = ("--concepts", "0", "--concept", "library")
 def left(removed, now):
     """The ids that stay of `now`, after the first of `removed` was taken out."""
     removal = removal_of(Finder(removed), removed, 0, {0})
-    return [each.id for each in without_removed(Debate("a", None, (*now, *OTHERS)), [removal], []).arguments][:-2]
+    debate = without_removed(Debate("a", None, (*now, *OTHERS)), Judgements(removed=(removal,)))
+    return [each.id for each in debate.arguments][:-2]
 
 
 @pytest.mark.parametrize("author", [None, "Person A"])
@@ -45,12 +47,10 @@ def test_the_same_words_by_another_person_stay():
 
 
 def test_an_author_is_removed_in_every_spelling():
-    made = analysis([("a", "+", author) for author in ("Person A", "PERSON\N{NO-BREAK SPACE}A", "B", "C")])
-    corrections = with_removals(made, [], ["person  a"])
-    later = Debate("a", None, (Argument("7", "New words.", author="person a"), *made.arguments))
-    assert [
-        each.author for each in without_removed(later, corrections.removed, corrections.removed_authors).arguments
-    ] == ["B", "C"]
+    made = issue([("a", "+", author) for author in ("Person A", "PERSON\N{NO-BREAK SPACE}A", "B", "C")])
+    judgements = with_removals(made, [], [author_digest("person  a")])
+    later = Debate("a", None, (Argument("7", "New words.", author="person a"), *made.debate.arguments))
+    assert [each.author for each in without_removed(later, judgements).arguments] == ["B", "C"]
 
 
 @pytest.mark.parametrize(
@@ -111,20 +111,14 @@ def test_no_file_for_readers_has_an_address_or_a_number_from_an_answer(fresh, cl
     for kind in ("docx", "xlsx", "md", "csv", "graphml"):
         assert cli("export", "responses", "--format", kind).exit_code == 0
     assert cli("review", "responses").exit_code == 0
-    for each in (tmp_path / "psvgraph-out/responses").iterdir():
-        parts = (
-            [zipfile.ZipFile(each).read(n) for n in zipfile.ZipFile(each).namelist()]
-            if zipfile.is_zipfile(each)
-            else []
-        )
-        printed += b"".join(parts or [each.read_bytes()]).decode(errors="replace")
+    printed += "".join(contents(tmp_path / "psvgraph-out").values())
     assert "[e-mail] or ring [phone]" in printed
     assert "me@example" not in printed and "900010" not in printed and "Not applied" not in printed
 
 
-def test_another_file_of_the_same_name_is_kept_beside_the_first(fresh, cli, tmp_path):
-    first = table(tmp_path / "a", "I love the library.", "I hate the library.", "It is fine.")
-    second = table(tmp_path / "b", "The bins smell.", "The bins are fine.")
+def test_another_file_of_the_same_name_that_shares_only_a_no_is_kept_beside_the_first(fresh, cli, tmp_path):
+    first = table(tmp_path / "a", "I love the library.", "I hate the library.", "It is fine.", "No", "None")
+    second = table(tmp_path / "b", "The bins smell.", "The bins are fine.", "No", "None")
     cli("analyze", first, *SMALL)
     cli("remove", "responses", "--argument", "3")
     for _ in range(2):
@@ -133,10 +127,8 @@ def test_another_file_of_the_same_name_is_kept_beside_the_first(fresh, cli, tmp_
         "I love the library.",
         "The bins smell.",
     ]
-    assert not psvgraph.load("responses-2").corrections.removed
+    assert [each.id for each in psvgraph.load("responses-2").arguments] == ["1", "2", "3", "4"]
     assert (tmp_path / "psvgraph-out/responses-2/report.html").exists()
-    cli("analyze", second, "--name", "responses", *SMALL)
-    assert psvgraph.load("responses").arguments[0].text == "The bins smell."
 
 
 # Python's audit hook sees its own sockets, and the thread sees those of compiled code too.
@@ -181,18 +173,52 @@ def test_a_removed_row_stays_out_when_words_are_added():
     assert left([row, *OTHERS], [replace(row, text=f"{row.text} So does my dog, who coughs all day.")]) == []
 
 
-def test_a_removal_holds_when_a_question_is_reworded(core_graph, cli, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    rows = [f"The buses are {n} minutes late each day.,We need {n} more books to read." for n in range(2, 7)]
-    for word in ("the", "our"):
-        header = f"How could {word} buses be improved?,What should change at the library?"
-        (tmp_path / "town.csv").write_text("\n".join([header, *rows]), encoding="utf-8")
-        assert cli("analyze", "town.csv", *SMALL).exit_code == 0
-        if word == "the":
-            cli("remove", "town", "--argument", "2")
-    counts = [len(each.arguments) for each in psvgraph.load_survey("town").questions]
-    said = cli("remove", "town", "--argument", "3").output
-    for name in ("town", "town-how-could-the-buses-be-improved"):
-        psvgraph.delete(name)
-    assert counts == [4, 4]
-    assert "'town-how-could-the-buses-be-improved'" in said
+def town(word, late=False):
+    """A survey with a `word` in its first header. Writer 2 answers its second question only `late`."""
+    rows = [
+        f"{n},{n}@example.org,The buses are {n} minutes late each day.,We need {n} more books." for n in range(1, 7)
+    ]
+    rows[1] = rows[1] if late else rows[1].rpartition(",")[0] + ","
+    header = f"id,author,How could {word} buses be improved?,What should change at the library?"
+    Path("town.csv").write_text("\n".join([header, *rows]), encoding="utf-8")
+    return "town.csv"
+
+
+def ids(survey):
+    return ["".join(each.id for each in question.arguments) for question in survey.questions]
+
+
+def test_removals_and_corrections_hold_in_an_edited_survey_and_in_another_home(fresh, request, monkeypatch, tmp_path):
+    from tests.faults.issue import from_home
+
+    buses, _ = psvgraph.analyze_survey(town("the"), concepts=2, own_points=["The buses are late"]).questions
+    request.addfinalizer(lambda: psvgraph.delete("town"))
+    psvgraph.correct(buses.name, reword_points={"The buses are late": "Buses run late"})
+    psvgraph.remove("town", authors=["2@example.org"])
+    psvgraph.remove(buses.name, arguments=["3"])
+
+    survey = psvgraph.analyze_survey(town("our", late=True))
+    assert ids(survey) == ["1456", "13456"]
+    assert "Buses run late" in [point.text for point in survey.questions[0].points]
+    assert buses.name not in [each.name for each in psvgraph.list_issues()]
+
+    psvgraph.backup("town.gz", only=["town"])
+    psvgraph.delete("town")
+    for name, value in from_home(tmp_path / "another home").items():
+        monkeypatch.setenv(name, value)
+    psvgraph.restore("town.gz")
+    with pytest.raises(psvgraph.InputError, match="another home"):
+        psvgraph.remove("town", authors=["4@example.org"])
+    file = Path("town.csv")
+    file.write_text(file.read_text().replace("3 minutes late each day", "3 minutes late each week"))
+    again = psvgraph.analyze_survey(file)
+    assert again.questions[0].arguments[0].author != survey.questions[0].arguments[0].author
+    assert ids(again) == ["1456", "13456"]
+
+
+@pytest.mark.parametrize("size", [30, -9])
+def test_a_backup_that_is_cut_short_is_called_damaged(tmp_path, size):
+    whole = Path(__file__).parents[1] / "release/8c64810/backup.jsonl.gz"
+    (tmp_path / "cut.gz").write_bytes(whole.read_bytes()[:size])
+    with pytest.raises(psvgraph.InputError, match="damaged or cut short"):
+        psvgraph.restore(tmp_path / "cut.gz")

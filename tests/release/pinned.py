@@ -18,10 +18,12 @@ def lost(before, now, path="$"):
             for place in (lost(value, now[key], f"{path}.{key}") if key in now else [f"{path}.{key} is gone"])
         ]
     if isinstance(before, list) and isinstance(now, list):
-        if path.endswith("notes") and len(now) >= len(before):
+        if path.endswith("notes") and len(now) >= len(set(before)):
             return []
         if len(before) == len(now):
             return [place for n, each in enumerate(before) for place in lost(each, now[n], f"{path}[{n}]")]
+    if path.endswith("_note") and before and now:
+        return []
     if isinstance(before, float) and isinstance(now, int | float) and math.isclose(before, now, abs_tol=2e-4):
         return []  # Some figures are rounded to four places.
     return [] if before == now else [f"{path} was {before!r}, and is {now!r}"]

@@ -1,6 +1,7 @@
 """What was stored with a release opens whole: its backup, its database, its review sheet and its models."""
 
 import csv
+import re
 from collections import defaultdict
 
 import pytest
@@ -16,6 +17,31 @@ SET_VERSION = "MATCH (state:PsvState {name: 'schema'}) SET state.version = $vers
 # Whether these are there depends on probabilities, and so on the processor.
 FINDINGS = ("-AGREES_WITH->", "-DISAGREES_WITH->", "-FAVORS->", "-OPPOSES->")
 VERDICTS = ("finding", "p_value")
+# Values that were wrong, by how `lost` begins to name them.
+CORRECTED = {
+    "8c64810": (
+        # An argument that the user had moved still had its old group in its cell.
+        "release-hunting.arguments[5].columns.stakeholder was 'Hunters', and is 'Hunters; Animal advocates'",
+        "$.Argument/release-hunting/6.stakeholder was 'Hunters', and is 'Hunters; Animal advocates'",
+        "release-park.arguments[2].columns.district was 'North', and is 'South'",
+        "$.Argument/release-park/3.district was 'North', and is 'South'",
+    ),
+    "cfaba78": (
+        # The three senders of a campaign were one person in the count of sides.
+        "release-hunting.differences[0].groups[0].people was 20, and is 22",
+        "release-hunting.differences[0].groups[0].count was 19, and is 21",
+        "release-hunting.tables[0].groups[0].people was 20, and is 22",
+        "release-hunting.tables[0].groups[0].counts[0] was 19, and is 21",
+        "$.Stakeholder/release-hunting/Animal advocates -COUNTS-> Difference/release-hunting/1.people was 20",
+        "$.Stakeholder/release-hunting/Animal advocates -COUNTS-> Difference/release-hunting/1.count was 19, and is 21",
+        # The answer in French, which no model read, was in the base of its group.
+        "release-street-please-explain-your-answer.stakeholders[0].people was 11, and is 10",
+        "$.Stakeholder/release-street-please-explain-your-answer/Resident.people was 11, and is 10",
+        # With only one group, the closed questions were not counted.
+        "release-street-what-would-make-you-visit-the-town-centre.tables was [], and is [{",
+        "release-votes.tables was [], and is [{",
+    ),
+}
 WITH_POINTS = [release for release in RELEASES if (release / "review-points.csv").exists()]
 
 
@@ -99,14 +125,29 @@ def without_verdicts(result):
     return without((*kinds, *VERDICTS, "bridging_arguments", "shared", "disputed"), result) | {"counts": counts}
 
 
+def comparable(result):
+    """The order of the stances that the user checked means nothing."""
+    result = without_verdicts(result)
+    for corrections in filter(None, (result["corrections"], result["corrections"].get("points"))):
+        corrections["stances"].sort(key=lambda each: (each["argument"], each["concept"]))
+    return result
+
+
 def assert_whole(release, folder):
     """Every stored value in result.json, and every public property of every node and edge."""
     assert surface.stored() == list(results(release))
-    for name, before in results(release).items():
-        assert lost(without_verdicts(before), without_verdicts(result(name, folder)), name) == []
     before = surface.public_graph(surface.read(release / "database.json.gz"))
     before = {key: properties for key, properties in before.items() if not any(edge in key for edge in FINDINGS)}
-    assert lost(without(VERDICTS, before), surface.public_graph(surface.dump())) == []
+    changes = lost(without(VERDICTS, before), surface.public_graph(surface.dump()))
+    for name, before in results(release).items():
+        now = result(name, folder)
+        changes += lost(comparable(before), comparable(now), name)
+        assert removed(now) == removed(before), name
+    assert [each for each in changes if not each.startswith(CORRECTED.get(release.name, ()))] == []
+
+
+def removed(result):
+    return sum(map(int, re.findall(r"Removed on request, and so left out: (\d+)", " ".join(result["notes"]))))
 
 
 def questions(release):
@@ -170,17 +211,42 @@ def assert_corrections_hold(release, hunting, park):
     assert hunting["corrections"]["sample_accuracy"]["checked"] == 4
 
 
+def assert_a_correction_is_undone_and_a_removal_is_made(folder):
+    before = result(GROUPED, folder)
+    psvgraph.correct(GROUPED, drop=["litter"], stances=[("1", "dogs", "against")])
+    assert result(GROUPED, folder) != before
+    psvgraph.correct(GROUPED, undo=True)
+    assert result(GROUPED, folder) == before
+
+    psvgraph.remove(GROUPED, arguments=["2"])
+    after = result(GROUPED, folder)
+    assert groups(after) == {id: some for id, some in groups(before).items() if id != "2"}
+    assert after["corrections"]["renamed"] == before["corrections"]["renamed"] != {}
+
+    # All the corrections that the release had stored are one step.
+    cleared = psvgraph.correct(GROUPED, undo=True)
+    assert not cleared.corrections.renamed and not cleared.corrections.history
+    assert "rubbish" in [concept.name for concept in cleared.concepts]
+    assert len(cleared.arguments) == len(after["arguments"])
+
+
 def test_a_backup_restores_whole(release, database, tmp_path):
     names = list(results(release))
     assert psvgraph.restore(release / "backup.jsonl.gz") == names
     assert_whole(release, tmp_path)
     assert psvgraph.restore(release / "backup.jsonl.gz") == names  # It is the same, so it needs no `replace`.
+    assert_a_correction_is_undone_and_a_removal_is_made(tmp_path)
+    if release in WITH_POINTS:  # A question that had left the survey is still of its family.
+        psvgraph.delete(SURVEY)
+        assert surface.stored() == [name for name in names if not name.startswith(SURVEY)]
 
 
 def test_a_database_is_upgraded_in_place_and_the_work_goes_on(release, old_database, cli, tmp_path):
     assert surface.schema() == old_database
     assert_whole(release, tmp_path)
 
+    psvgraph.correct(GROUPED, drop=["litter"])
+    psvgraph.correct(GROUPED, undo=True)
     psvgraph.correct(GROUPED, stances=[("1", "dogs", "for")])
     psvgraph.correct(SIDED, stances=[("1", "heritage", "against")])
     hunting, park = (surface.analyze(cli, name, release, tmp_path / name, "--choose-again") for name in ISSUES)

@@ -5,7 +5,7 @@ into readings and a history of one step.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -13,34 +13,32 @@ import msgspec
 
 from psvgraph.domain import Group, Grouping, Issue, Outcome, Prediction, Rating, Roster, Version
 from psvgraph.graph import issues
-from psvgraph.graph.backups import Aligned, read_alignment
+from psvgraph.graph.backups import Aligned, give_up_on, read_old
 from psvgraph.graph.database import Graph
 from psvgraph.graph.records import debate_of
-from psvgraph.graph.surveys import read_links
 from psvgraph.pipeline.storing import erase_kept_work, store_whole
 from psvgraph.pipeline.upgrade.judgements import OldCorrections, typed_notes
 from psvgraph.pipeline.upgrade.readings import readings_of
 from psvgraph.support import Progress
 
 
-def upgrade_stored(graph: Graph, uid: str, progress: Progress) -> None:
-    """Put an issue of today's kind in its place. What a run had left unfinished is discarded."""
-    for old in (each for each in graph.read("pipeline/upgrade/list") if each["uid"] == uid):
-        if not old["published"]:
-            erase_kept_work(old["name"])
-            issues.discard(graph, uid)
-            return
-        with progress.stage(f"Upgrading {old['name']!r}"):
-            (content,) = graph.read("pipeline/upgrade/read_issue", uid=uid)
-            content["arguments"] = graph.read("pipeline/upgrade/read_arguments", uid=uid)
-            content["refines"], content["same_points"] = (
-                read_alignment(graph, uid)["refines"],
-                read_links(graph, old["name"]),
-            )
-            try:
-                store_whole(graph, *upgraded(content), old["family"])
-            except (LookupError, TypeError, ValueError):  # Whoever opens it is told that it is incomplete.
-                graph.write("pipeline/upgrade/give_up", uid=uid)
+def upgrade_stored(graph: Graph, old: Mapping[str, Any], progress: Progress) -> None:
+    """Put an issue of today's kind in the place of one of the `old_issues`. What a run left unfinished is discarded."""
+    if not old["published"]:
+        erase_kept_work(old["name"])
+        issues.discard(graph, old["uid"])
+        return
+    with progress.stage(f"Upgrading {old['name']!r}"):
+        try:
+            store_whole(graph, *upgraded(read_old(graph, old["uid"])), old["family"])
+        except (LookupError, TypeError, ValueError):  # Whoever opens it is told that it is incomplete.
+            give_up_on(graph, old["uid"])
+
+
+def old_family(node: Mapping[str, Any], surveys: Iterable[str]) -> str | None:
+    """A question that had left its survey lost its fingerprint, and is still named after it. Migration 004 agrees."""
+    has_left = node.get("survey") and not node.get("fingerprint")
+    return max((name for name in surveys if has_left and node["name"].startswith(f"{name}-")), default=None)
 
 
 def upgraded(content: Mapping[str, Any]) -> tuple[Issue, Aligned]:

@@ -10,6 +10,7 @@ import msgspec
 
 from psvgraph.domain import Debate, Finder, Judgements, PerspectiveKind, Removal, Step, Target, point_id
 from psvgraph.domain.judgements import Add, Check, Drop, Edit, Merge, Move, Rename
+from psvgraph.stages.corrections.removals import removal_note
 from psvgraph.support import Note, note
 
 _WARNING = re.compile("The sides may be|These arguments are model-written|The baseline only|Answers that only point to")
@@ -70,18 +71,16 @@ class OldCorrections:
 
 def typed_notes(sentences: Iterable[str]) -> tuple[Note, ...]:
     """A warning is for everyone, without the advice at its end. All else stays with the analyst."""
-    notes = []
+    notes, removed = [], 0
     for text in sentences:
-        if removed := _REMOVED.match(text):
-            notes.append(note("removed", "{text}", "reader", text=text, number=int(removed[1].replace(",", ""))))
+        if found := _REMOVED.match(text):  # Each removal had a note of its own.
+            removed += int(found[1].replace(",", ""))
         elif _WARNING.match(text):
-            says, check, advice = text.rpartition(" Check ") if " Check " in text else (text, "", "")
-            notes.append(
-                note("stored", "{text}", "public", detail=check.strip() and "Check {what}", text=says, what=advice)
-            )
+            says, _, advice = text.partition(" Check ")
+            notes.append(note("stored", "{text}", "public", detail=advice and "Check {what}", text=says, what=advice))
         else:
             notes.append(note("stored", "{text}", text=text))
-    return tuple(notes)
+    return (*notes, removal_note(removed)) if removed else tuple(notes)
 
 
 def _target(correction: dict[str, Any]) -> Target:

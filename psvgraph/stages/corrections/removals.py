@@ -18,7 +18,7 @@ from psvgraph.domain import (
     respondent_of,
     stand_in,
 )
-from psvgraph.support import count, note
+from psvgraph.support import Note, count, note
 
 _PARTS, _MOST_ADDED = 4, 200
 _SHORTEST = 16  # characters: a shorter text has no parts to know it by
@@ -67,6 +67,10 @@ def without_those_who_left(debates: Sequence[Debate], stored: Sequence[Issue]) -
         authors -= {digest for author in {each.author for each in staying} for digest in author_digests(author)}
     removed = [_removed_rows(debate, judgements.get(debate.name, Judgements())) for debate in debates]
     left = {respondent_of(debate.arguments[row]) for debate, rows in zip(debates, removed, strict=True) for row in rows}
+    stays = {(argument.id, argument.text) for argument in staying}  # In another home, its author has another stand-in.
+    staying += [
+        argument for debate in debates for argument in debate.arguments if (argument.id, argument.text) in stays
+    ]
     left -= set(map(respondent_of, staying))
 
     def new_rows(debate: Debate) -> set[int]:
@@ -82,15 +86,19 @@ def without_rows(debate: Debate, rows: Collection[int]) -> Debate:
         return debate
     kept = tuple(argument for row, argument in enumerate(debate.arguments) if row not in rows)
     number = len(rows) + sum(int(each.values["number"]) for each in debate.notes if each.kind == "removed")
-    says, ids = "Removed on request, and so left out: {removed}.", {argument.id for argument in kept}
-    told = note("removed", says, "reader", removed=count(number, "argument"), number=number)
+    ids = {argument.id for argument in kept}
     return replace(
         debate,
         arguments=kept,
-        notes=(*(each for each in debate.notes if each.kind != "removed"), told),
+        notes=(*(each for each in debate.notes if each.kind != "removed"), removal_note(number)),
         not_english=tuple(id for id in debate.not_english if id in ids),
         set_aside=tuple(id for id in debate.set_aside if id in ids),
     )
+
+
+def removal_note(number: int) -> Note:
+    says = "Removed on request, and so left out: {removed}."
+    return note("removed", says, "reader", removed=count(number, "argument"), number=number)
 
 
 def _removed_rows(debate: Debate, judgements: Judgements) -> set[int]:
@@ -116,9 +124,10 @@ def _by_likeness(arguments: Sequence[Argument], removal: Removal, gone: Collecti
 
     def is_theirs(argument: Argument) -> bool:
         nameless = removal.person == digest(None) and argument.id == removal.target.id
-        # In another home an address has another stand-in. Then only a text that nobody else had tells whose it is.
+        # In another home an address has another stand-in. Then the id tells whose it is, or a text that no other had.
         same_text = removal.target.unique and digest(argument.text) == removal.target.text
-        moved = same_text and (argument.author or "").startswith(STAND_IN) and not any(map(is_named, arguments))
+        same = same_text or argument.id == removal.target.id
+        moved = same and (argument.author or "").startswith(STAND_IN) and not any(map(is_named, arguments))
         return unnamed or nameless or is_named(argument) or moved
 
     rows = [

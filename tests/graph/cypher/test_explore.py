@@ -9,7 +9,6 @@ import pytest
 import psvgraph
 from psvgraph.domain.edges import lean_edges, pair_edges
 from psvgraph.graph import queries
-from psvgraph.stages.stakeholders.voices import voices_of
 
 QUERIES = queries.for_people()
 CHECKS = {}
@@ -63,13 +62,13 @@ def test_a_query_is_a_titled_example_on_public_names(name):
     assert all(isinstance(value, str) for value in query.examples.values())
 
 
-def test_an_author_counts_once_and_inferred_groups_are_marked(graph):
+def test_a_voice_counts_once_and_inferred_groups_are_marked(graph):
     graph.query(
         """
         CREATE (group:Stakeholder {name: 'G', inferred: true})-[:STAKE_IN]->(issue:Issue {name: 'Test of Authors'}),
                (concept:Concept {name: 'Test of Authors'})
         WITH * UNWIND $stances AS row
-        CREATE (group)-[:VOICES]->(argument:Argument {author: row[0]})-[:ON]->(issue),
+        CREATE (group)-[:VOICES]->(argument:Argument)-[:ON {voice: row[0]}]->(issue),
                (argument)-[:STANCE {value: row[1], counted: row[2]}]->(concept)
         """,
         {
@@ -77,7 +76,7 @@ def test_an_author_counts_once_and_inferred_groups_are_marked(graph):
                 *(["mostly for", value, True] for value in (1, 1, -1)),
                 *(["torn", value, True] for value in (1, -1)),
                 ["only implied", 1, False],
-                *([None, -1, True] for _ in range(2)),
+                *([voice, -1, True] for voice in ("one", "another", None)),
             ]
         },
         write=True,
@@ -106,7 +105,10 @@ def issues(run, demo):
 
 @checks("groups")
 def groups(run, demo):
-    expected = [(group.name, False, demo.count_people(group), len(group.members)) for group in demo.grouping.groups]
+    expected = [
+        (group.name, False, demo.roster.voices.size(group.members), len(group.members))
+        for group in demo.grouping.groups
+    ]
     assert columns(run(), "group", "inferred", "people", "arguments") == sorted(expected)
 
 
@@ -245,10 +247,10 @@ def argument_graph(run, demo):
 
 @checks("concept-across-issues")
 def concept_across_issues(run, demo):
-    everyone = voices_of(demo.table, range(len(demo.arguments)))
+    everyone = demo.roster.voices.prevailing(demo.counted_values)
     for c, concept in enumerate(demo.concepts):
         row = next(row for row in run(concept=concept.name) if row["issue"] == "demo")
-        counts = np.bincount(everyone.values[:, c] + 1, minlength=3).tolist()
+        counts = np.bincount(everyone[:, c] + 1, minlength=3).tolist()
         assert [row["against"], row["neutral"], row["for"]] == counts
 
 

@@ -19,6 +19,8 @@ STEPS = [
     "signature/store_signature",
     "stances/add",
     "points/add",
+    "points/set_stances",
+    "records/write",
     "issues/publish",
     "stakeholders/add",
 ]
@@ -48,11 +50,12 @@ def absent(pattern):
 
 SECOND = "CREATE (:PsvArgument {psv_issue: 'example', id: '2'})"
 SURVEY = (
-    "MATCH (i:PsvIssue {uid: 'example'})-[:HAS_POINT]->(point) SET i.part_of = 'survey' "
+    "MATCH (i:PsvIssue {uid: 'example'})-[:HAS_POINT]->(point) SET i.part_of = 'survey', i.psv_same = ['p3fa91c p2'] "
     "CREATE (:PsvIssue:Issue {name: 'other', part_of: 'survey'})-[:HAS_POINT]->"
-    "(same:PsvPoint {text: 'Families live on hunting'})"
+    "(same:PsvPoint {text: 'Families live on hunting', psv_parts: ['p2']})"
 )
 LINKED = f"{SURVEY} CREATE (same)-[:SAME_AS]->(point)"
+OLD = "MATCH (i:PsvIssue {uid: 'example'}) SET i:PsvOld"
 CASES = {
     "surveys/add_links": Case([{"added": 1}], exists(ISSUE + "-[:HAS_POINT]->()-[:SAME_AS]-()"), SURVEY),
     "surveys/detach": Case(
@@ -63,24 +66,30 @@ CASES = {
     "surveys/links": Case(
         [{"text": "Hunting feeds families", "issue": "other", "same": "Families live on hunting"}], before=LINKED
     ),
-    "surveys/points": Case([{"name": "example", "text": "Hunting feeds families"}], before=SURVEY),
-    "backup/add_arguments": Case([{"added": 1}], exists("({id: '2', psv_issue: 'example'})-[:STANCE {value: -1}]->()")),
-    "backup/add_issue": Case([{"uid": "restored"}], absent("(:Issue {uid: 'restored'})")),
-    "backup/add_links": Case([{"linked": 1}], exists(ARGUMENT + "-[:COPY_OF]->()<-[:COUNTERS {rank: 1}]-()"), SECOND),
-    "backup/read_arguments": Case(lambda rows: [row["stances"][0][1]["quote"] for row in rows] == [TEXT]),
-    "backup/read_concepts": Case([{"perspectives": [["hunting", ANY]], "refines": []}]),
-    "issues/add_copies": Case([{"added": 1}], exists("({id: '2'})-[:COPY_OF]->" + ARGUMENT), SECOND),
-    "issues/delete_campaigns": Case(
-        [{"deleted": 1}], absent(ARGUMENT + "-[:COPY_OF]->()"), f"MATCH (a:{ARGUMENT[2:]} CREATE (a)-[:COPY_OF]->(a)"
+    "surveys/points": Case([{"id": "p3fa91c", "text": "Hunting feeds families"}], before=SURVEY),
+    "surveys/set_to_come": Case([{"noted": 2}], exists("(:PsvIssue {uid: 'example', psv_to_come: []})"), SURVEY),
+    "backup/add_evocations": Case([{"added": 1}], exists("({id: '2'})-[:EVOKES]->({name: 'hunting'})"), SECOND),
+    "backup/read_alignment": Case([{"evokes": [[["hunting", ANY]]], "refines": []}]),
+    "records/read": Case([{"issue": ANY, "record": {"psv_issue": "example", "judgements": "{}"}, "arguments": [ANY]}]),
+    "records/write": Case([{"written": 1}], exists("(:PsvIssue {uid: 'example', psv_revision: 1})")),
+    "upgrade/give_up": Case([{"left": 1}], absent("(:PsvOld)"), OLD),
+    "upgrade/list": Case([{"uid": "example", "name": "example", "family": "example", "published": True}], before=OLD),
+    "upgrade/read_arguments": Case(lambda rows: [row["stances"][0][1]["quote"] for row in rows] == [TEXT]),
+    "upgrade/read_issue": Case(
+        lambda rows: (rows[0]["groups"], rows[0]["points"][0]["makes"]) == ([["con", [0]]], [[0, "1", ANY]])
     ),
-    "issues/number_campaigns": Case([{"numbered": 1}], exists(ARGUMENT + "-[:ON {campaign: 1}]->()")),
+    "issues/set_roster": Case([{"copies": 0}], exists(ARGUMENT + "-[:ON {voice: 'answer 1'}]->()")),
+    "issues/update": Case([{"updated": 1}], exists("(:PsvIssue {uid: 'example', notes: []})")),
+    "issues/update_arguments": Case([{"updated": 1}], exists("(:PsvArgument {psv_issue: 'example', party: 'Green'})")),
+    "signature/delete_renamed": Case(
+        [{"deleted": 1}],
+        absent(ARGUMENT + "-->({name: 'food'})"),
+        f"MATCH (a{ARGUMENT[1:]}, (c:PsvConcept {{name: 'food'}}) CREATE (a)-[:EVOKES {{psv_renamed: true}}]->(c)",
+    ),
     "signature/copy_evocations": Case(
         [{"evoking": 1}], exists(ARGUMENT + "-[:EVOKES {sentence: 0}]->({name: 'food'})")
     ),
     "signature/counted_arguments": Case([{"positions": [0]}]),
-    "signature/earlier": Case(
-        lambda rows: (rows[0]["texts"], rows[0]["perspectives"][0]["name"]) == ([TEXT], "hunting")
-    ),
     "align/add_evocations": Case([{"added": 1}], exists(ARGUMENT + "-[:EVOKES {via: 'mention'}]->({name: 'hunting'})")),
     "align/add_text_concepts": Case(
         [{"tied": 1}], exists("(:Concept {name: 'canned hunting', source: 'text'})-[:REFINES]->({name: 'hunting'})")
@@ -132,23 +141,6 @@ CASES = {
         [], exists(CONCEPTNET + " WHERE state.core = '0f3a' AND state.core_edges = 20000 AND NOT '0f3a' IN state.cores")
     ),
     "conceptnet/state": Case(lambda rows: rows[0]["cores"] and rows[0]["revision"] != "empty"),
-    "export/arguments": Case(
-        [
-            {
-                "argument": {"id": "1", "text": TEXT, "side": "con", "psv_position": 0, "psv_issue": "example"},
-                "concepts": ["hunting"],
-                "against": [0.1],
-                "neutral": [0.1],
-                "favor": [0.8],
-                "quotes": [["hunting", TEXT, True]],
-                "model_values": [],
-                "copy_of": [],
-                "links": [["hunting", "mention", "Hunting", None]],
-            }
-        ]
-    ),
-    "export/concepts": Case([{"name": "hunting", "reason": "shared", "subject": True, "usual_favor": 0.5, "also": []}]),
-    "export/stakeholders": Case([{"name": "con", "members": [0]}]),
     "issues/add_arguments": Case([{"added": 1}], exists(f"{ARGUMENT}-[:ON]->{ISSUE}")),
     "issues/create_draft": Case([{"uid": "example"}], f"{exists(ISSUE)} AND " + absent("(:Issue {name: 'example'})")),
     "issues/delete_arguments": Case([{"deleted": 1}], absent(ARGUMENT), before=WITHDRAW),
@@ -160,24 +152,21 @@ CASES = {
     ),
     "issues/list": Case(lambda rows: ("example", 1, 1) in [(r["name"], r["arguments"], r["concepts"]) for r in rows]),
     "issues/publish": Case([{"published": 1}], exists("(:Argument)-[:ON]->(:Issue {name: 'example'})")),
-    "issues/versions": Case([{"uid": "example", "published": True, "properties": ANY}]),
+    "issues/versions": Case(
+        [{"uid": "example", "name": "example", "family": "example", "part_of": None, "published": True}]
+    ),
     "issues/withdraw": Case([{"withdrawn": 1}], f"{exists(ISSUE)} AND " + absent("(:Issue {name: 'example'})")),
     "outcome/set_standings": Case(
         [{"counters": 1}],
         exists("({id: '2'})-[:COUNTERS {score: 0.6}]->" + ARGUMENT + "-[:ON {persuasiveness: 4}]->()"),
         before=SECOND,
     ),
-    "outcome/set_verdict": Case(
-        [{"likely_winner": "con"}], exists("(:PsvIssue {uid: 'example', win_probability: 0.55})")
-    ),
-    "points/add": Case([{"added": 1}], exists(ARGUMENT + "-[:MAKES]->(:PsvPoint)-[:ABOUT]->({name: 'hunting'})")),
+    "points/add": Case([{"tied": 1}], exists(ISSUE + "-[:HAS_POINT]->(:PsvPoint)-[:ABOUT]->({name: 'hunting'})")),
+    "points/set_stances": Case([{"added": 1}], exists(ARGUMENT + "-[:MAKES {probability: 0.9}]->(:PsvPoint)")),
     "points/add_rebuttals": Case(
         [{"added": 1}],
         exists("({text: 'Shops feed families'})-[:REBUTS]->(:Point)"),
         before="CREATE (:PsvPoint {psv_issue: 'example', text: 'Shops feed families'})",
-    ),
-    "points/read": Case(
-        lambda rows: [(row["about"], row["makes"][0][:2]) for row in rows] == [(["hunting"], [0, "1"])]
     ),
     "stakeholders/add_point_edges": Case([{"added": 1}], exists(ISSUE + "<--()-[:RAISES {makes: 1}]->(:Point)")),
     "schema/await_indexes": Case([]),
@@ -204,10 +193,13 @@ CASES = {
     "stakeholders/add_lean_edges": Case([{"added": 1}], exists(ISSUE + "<--()-[:FAVORS]->({name: 'hunting'})")),
     "stakeholders/add_pair_edges": Case([{"added": 1}], exists(ISSUE + "<--()-[:COMPARED_WITH {agreement: 0.5}]->()")),
     "stakeholders/delete": Case([{"deleted": 1}], absent(ISSUE + "<-[:STAKE_IN]-()")),
-    "stakeholders/set_findings": Case([{"noted": 1}], exists(ISSUE + "-[:HAS_PERSPECTIVE {finding: 'divide'}]->()")),
     "stances/add": Case([{"added": 1}], exists(ARGUMENT + "-[:STANCE {value: 1}]->({name: 'hunting'})")),
-    "signature/evoked": Case([{"evoked": [["hunting", 0, False, None]]}]),
-    "stances/known": Case([{"text": TEXT, "stances": [["hunting", 0.1, 0.1, 0.8, TEXT, None]], "overruled": []}]),
+    "stances/delete": Case(
+        [{"deleted": 1}],
+        absent(ARGUMENT + "-[:STANCE]->({name: 'poaching'})"),
+        f"MATCH (a{ARGUMENT[1:]} CREATE (a)-[:STANCE]->({{name: 'poaching'}})",
+    ),
+    "signature/evoked": Case([{"evoked": [["hunting", 0, False, None, "mention", "Hunting", None]]}]),
 }
 
 

@@ -13,5 +13,5 @@ def test_the_py2neo_recipe_reads_the_graph(demo, monkeypatch):
     exec(recipe, names)
     names["graph"].service.connector.close()
     assert names["issue"]["question"] == demo.question
-    assert names["sizes"] == {group.name: demo.count_people(group) for group in demo.grouping.groups}
+    assert names["sizes"] == {group.name: demo.roster.voices.size(group.members) for group in demo.grouping.groups}
     assert [row["name"] for row in names["signature"]] == [concept.name for concept in demo.concepts]
