@@ -81,3 +81,17 @@ def vectors(rows, concepts=None, **options):
 
 def analysis(rows, concepts=None, **options):
     return count(issue(rows, concepts, **options))
+
+
+def with_cells(made, change, **fields):
+    """`change(row, argument)` gives each argument's fields that are to differ, and `fields` those of the debate."""
+    arguments = tuple(replace(each, **change(row, each)) for row, each in enumerate(made.debate.arguments))
+    debate = replace(made.debate, arguments=arguments, **fields)
+    roster = Roster.of(debate, find_campaigns(arguments))
+    return replace(made, debate=debate, roster=roster, grouping=by_column(arguments, "group"))
+
+
+def with_points(made, *points):
+    """Vectors in which the fields of each point are changed as a dict says."""
+    changed = tuple(replace(each, **fields) for each, fields in zip(made.statements, points, strict=True))
+    return replace(made, point_table=replace(made.point_table, perspectives=changed))

@@ -16,6 +16,7 @@ def ask(name: str, statement: str, *, keep: bool = False, progress: Progress = S
 
     One of its points may be named by its id, or by any wording that it has had.
     """
+    (statement,) = statements([statement])
     with connect(progress) as graph:
         issue = read_issue(graph, name)
     vectors = judged(issue)
@@ -24,7 +25,6 @@ def ask(name: str, statement: str, *, keep: bool = False, progress: Progress = S
         if plain_name(statement) in map(plain_name, known_as):
             progress.note(f"That is one of the points of {name!r} already.")
             return count(issue, vectors).points[column]
-    (statement,) = statements([statement])
     if keep:
         shown = {point.id for point in vectors.statements}
         return next(

@@ -8,6 +8,7 @@ import pytest
 
 import psvgraph
 from psvgraph import Argument
+from psvgraph.report.result import to_dict
 from psvgraph.stages.outcome import stored
 from psvgraph.stages.stance import choice
 from psvgraph.support import stamps
@@ -26,17 +27,46 @@ def test_own_concepts_stay_until_the_concepts_are_chosen_again(trams, again):
     fresh = again(own_concepts=[], choose_again=True)
     assert "rainfall" not in names(fresh)
     assert "user" not in {concept.reason for concept in fresh.concepts}
+    assert {"rainfall", "trams", "pollution"} <= set(names(back := psvgraph.correct("trams", undo=True)))
+    assert "smog" not in names(back)
+
+
+def test_every_setting_stays_until_it_is_given_again_or_all_are_chosen_again(core_graph, debate):
+    def settings(analysis):
+        return analysis.grouping.by, {key: value for key, value in analysis.record.items() if key != "analyzed_at"}
+
+    given = {"concepts": 4, "signature": "paper", "paths": False, "count_copies": True, "max_points": 3}
+    given |= {"filters": ["hypernyms"], "stance_model": "baseline", "survey": True, "own_concepts": ["rain"]}
+    by, first = settings(psvgraph.analyze(debate, group_by="author", **given))
+    longer = replace(debate, question=None, arguments=(*debate.arguments, NEW))
+    assert settings(later := psvgraph.analyze(longer)) == ("author", first)
+    assert later.question == debate.question
+    assert settings(psvgraph.analyze(longer, concepts=5)) == ("author", first | {"concepts": 5})
+    by, fresh = settings(psvgraph.analyze(longer, choose_again=True, stance_model="baseline"))
+    assert (by, fresh["concepts"], fresh["signature"], fresh["own_concepts"]) == ("side", 30, "balanced", [])
+    assert not {"count_copies", "max_points", "filters", "survey"} & fresh.keys()
+    psvgraph.delete("trams")
+
+
+def test_an_analysis_whose_name_other_answers_take_comes_back_with_its_corrections(trams, again):
+    before = to_dict(psvgraph.correct("trams", drop=["smog"]))
+    others = [Argument(str(n), f"The library needs {thing}.") for n, thing in enumerate(("books", "chairs", "books!"))]
+    later = again(*others)
+    assert (later.corrections.dropped, psvgraph.load("trams-earlier").arguments) == ([], trams.arguments)
+    assert to_dict(psvgraph.correct("trams", undo=True)) == before
+    assert psvgraph.load("trams-earlier").arguments == later.arguments
+    psvgraph.delete("trams-earlier")
 
 
 def test_a_filters_note_stays_as_long_as_its_effect(trams, again):
     def notes(analysis):
-        return [note for note in analysis.notes if "filter took out" in note]
+        return [note for note in analysis.notes if note.kind == "filtered"]
 
     first = notes(again(filters=["hypernyms"]))
     assert len(first) == 1
     assert notes(again(*trams.arguments, NEW, filters=["hypernyms"])) == first
     assert notes(psvgraph.correct("trams", stances=[("000", "trams", "neutral")])) == first
-    assert notes(again()) == []
+    assert notes(again(filters=[])) == []
 
 
 def test_the_verdict_stays_that_of_the_users_model(trams, again, tmp_path):
@@ -74,7 +104,7 @@ def test_the_stamp_follows_the_source(tmp_path, monkeypatch):
 def test_stances_outlive_a_run_that_is_stopped_before_the_graph_has_them(trams, debate, asked):
     class Stop(psvgraph.Progress):
         def stage(self, name, total=None):
-            if name == "Storing the stances":
+            if name == "Storing the findings":
                 raise KeyboardInterrupt
             return super().stage(name, total)
 

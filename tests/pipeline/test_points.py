@@ -12,6 +12,7 @@ import pytest
 import psvgraph
 from psvgraph import Argument, Debate, InputError
 from psvgraph.domain import digest
+from psvgraph.graph.records import read_issue
 from psvgraph.pipeline import points as matching
 from psvgraph.report.result import to_dict
 from tests.chat_server import error, field, reply
@@ -162,6 +163,7 @@ def test_new_rows_are_matched_to_the_kept_points_and_an_own_point_comes_on_top(f
     later = analyze(*ARGUMENTS, new, own_points=["Buses are too slow"])
     assert set(named(later)) == {*named(found), "Buses are too slow"}
     assert {pair for pair in matched if pair[0] != new.text} == {(a.text, "Buses are too slow") for a in ARGUMENTS}
+    assert {(point.id, point.text) for point in later.points} > {(point.id, point.text) for point in found.points}
     assert "new" in on(later, "air").made_by
     assert "Buses are too slow" in named(analyze())
     assert len(analyze(max_points=2, choose_again=True).points) == 2
@@ -182,12 +184,25 @@ def test_ask_stores_nothing_and_gives_what_keeping_would(framed, cli, home):
     assert list(kept.made_by) == answer["made_by"]
     assert kept in psvgraph.load("street").points
     assert psvgraph.ask("street", statement.upper()) == kept
+    assert psvgraph.ask("street", kept.id) == kept
     assert psvgraph.ask("street", "The moon landings were faked").people == 0
+    assert psvgraph.ask("street", "Cars pollute the airs").text == "Cars pollute the airs"
+
+
+def test_a_code_frame_that_a_run_put_aside_comes_back_with_its_corrections(framed):
+    before = psvgraph.correct("street", reword_points={SHOPS: "Trade would suffer"}, drop_points=[SAFE])
+    assert AIR not in named(analyze(choose_again=True))
+    assert psvgraph.correct("street", undo=True).points == before.points
 
 
 @pytest.mark.parametrize(
     ("statement", "message"),
-    [(" ? ", "empty"), ("Cars are bad. " * 40, "too long"), ("Die Geschäfte werden ihre Kunden verlieren", "English")],
+    [
+        (" ? ", "empty"),
+        ("Cars are bad. " * 40, "too long"),
+        ("Die Geschäfte werden ihre Kunden verlieren", "English"),
+        ("The caf\udce9 will close", "character"),
+    ],
 )
 def test_a_bad_statement_is_refused_before_anything_starts(statement, message):
     for call in (lambda: psvgraph.ask("street", statement), lambda: analyze(own_points=[statement])):
@@ -208,7 +223,7 @@ def test_corrections_need_no_model_and_survive_a_new_run(found, cli, matched):
         points = named(later)
         assert not {access.text, safe.text, shops.text} & points.keys()
         assert on(later, "air") == on(later, "safe") == points[air.text]
-        assert points["Trade would suffer"].source == "user"
+        assert (points["Trade would suffer"].source, points["Trade would suffer"].id) == ("user", shops.id)
         assert "none0" in points["Trade would suffer"].made_by
         assert shops.made_by[0] not in points["Trade would suffer"].made_by
         assert sum(id.startswith("access") for id in on(later, "access").made_by) < 3
@@ -236,9 +251,9 @@ def test_the_review_sheet_changes_points(framed, tmp_path):
     assert psvgraph.correct("street", review=sheet).points == later.points
 
 
-def test_a_removed_authors_wording_leaves_the_points_and_their_corrections(found, cli, home):
+def test_a_removed_authors_wording_leaves_the_points_and_their_corrections(found, cli, home, core_graph):
     shops, air = on(found, "shops"), on(found, "air")
-    origins = {each["text"]: each["origin"] for each in json.loads(issue()["psv_points"])}
+    origins = {each.text: each.origin for each in read_issue(core_graph, "street").readings.known_points}
     authors = [next(a for a in ARGUMENTS if digest(a.text) == origins[point.text]) for point in (shops, air)]
     psvgraph.correct("street", point_stances=[("none0", shops.text, "makes")], drop_points=[air.text])
     assert cli("remove", "street", "--author", authors[0].author, "--author", authors[1].author).exit_code == 0
@@ -249,6 +264,18 @@ def test_a_removed_authors_wording_leaves_the_points_and_their_corrections(found
     graph = psvgraph.query("MATCH (:PsvIssue {name: 'street'})-[:HAS_POINT]->(p) RETURN p, [(p)-[e]-() | e] AS edges")
     left = json.dumps([issue(), graph]).encode() + b"".join(file.read_bytes() for file in files)
     assert [text for text in (shops.text, air.text, authors[0].text) if text.encode() in left] == []
+
+
+def test_a_point_that_others_make_in_quite_other_words_is_worded_again(core_graph):
+    question = "Should the high street be closed to cars?"
+    first = psvgraph.analyze(Path(__file__).with_name("street.csv"), name="buses", issue=question, concepts=3)
+    bus = named(first)["The bus service is too unreliable"]
+    psvgraph.correct("buses", point_stances=[("RX101", bus.id, "makes")])
+    later = psvgraph.remove("buses", authors=["Bram Quillfeather"])
+    psvgraph.delete("buses")
+    (again,) = (point for point in later.points if point.id == bus.id)
+    assert "bus" in again.text.lower() and "unreliable" not in again.text
+    assert "RX101" in again.made_by and len({*again.made_by} & {*bus.made_by}) >= 3
 
 
 def issue():

@@ -5,7 +5,7 @@ import stat
 import pytest
 
 from psvgraph.chat import answers
-from psvgraph.pipeline.startup import issue_lock
+from psvgraph.pipeline.startup import family_lock
 from psvgraph.report.browser import write_kit
 from psvgraph.support import SILENT, InputError, check_folder, write_file, xml_text
 
@@ -47,7 +47,7 @@ def test_an_older_open_file_becomes_private_and_the_users_own_folder_stays_as_it
 @posix
 def test_all_in_the_home_is_private(tmp_path, monkeypatch):
     monkeypatch.setenv("PSVGRAPH_HOME", str(tmp_path / "home"))
-    with issue_lock("trams", SILENT):
+    with family_lock("trams", SILENT):
         answers.keep("key", "answer", "trams")
         write_kit()
     found = modes(tmp_path)

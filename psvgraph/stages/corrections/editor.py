@@ -88,7 +88,10 @@ class Editor:
             raise InputError(f"{name!r} now goes by {self._shown[id]!r}. Rename that, or undo the change.")
         id = id or (name if self._kind == "concept" else point_id(name, {*self._wordings, *self._shown}))
         comes_back = self._overrides.dropped.get(id)
-        self._shown[id] = (comes_back and comes_back.name) or self._wordings.get(id, name)
+        called = (comes_back and comes_back.name) or self._wordings.get(id, name)
+        if called in self._shown.values():
+            raise InputError(f"{name!r} would come back as {called!r}, which is another's name now. Rename that first.")
+        self._shown[id] = called
         self._edits.append(Add(self._kind, id, "" if comes_back else name))
 
     def _check(self, change: StanceChange, finder: Finder) -> None:

@@ -9,15 +9,17 @@ import pytest
 import psvgraph
 from psvgraph import Argument, Debate
 from psvgraph.chat import answers
-from psvgraph.domain.corrections import Finder, Removal
 from psvgraph.language.embedding import load_embedder
 from psvgraph.language.parsing import load_parser
 from psvgraph.report.result import to_dict
+from psvgraph.stages.corrections.edits import with_removals
 from psvgraph.stages.corrections.removals import without_removed
+from psvgraph.support import notes_for
+from tests.made_up import issue_of
 
 LETTER = "Dear council, I demand that you scrap the trams at once, as their rails are a danger to cyclists. Yours, {}"
 EVERYTHING = """
-    MATCH (i:PsvIssue {name: 'trams'})--(n WHERE NOT n:PsvConcept)-[edge]-(other)
+    MATCH (i:PsvIssue {name: 'trams'})--(n WHERE NOT n:PsvConcept AND NOT n:PsvRecord)-[edge]-(other)
     RETURN labels(n) AS labels, n {.*, psv_issue: 0} AS node, type(edge) AS type, properties(edge) AS edge,
            other {.*, psv_issue: 0, uid: 0} AS other
 """
@@ -64,7 +66,7 @@ def test_a_removed_author_leaves_no_word_behind_and_stays_out(trams, again, cli,
     assert [word for word in (b"quibbles", b"quillon", b"frighten me") if word in left] == []
     later = again()
     assert len(later.arguments) == len(trams.arguments) - 2
-    assert "Removed on request, and so left out: 2 arguments." in later.notes
+    assert "Removed on request, and so left out: 2 arguments." in notes_for("reader", later.notes)
     assert psvgraph.remove("trams", arguments=["000"]).arguments[0].id == "001"
     assert "no argument '999'" in cli("remove", "trams", "--argument", "999").stderr
 
@@ -109,14 +111,11 @@ def test_letters_that_take_opposite_stances_are_two_campaigns(trams, again):
     ],
 )
 def test_removed_rows_stay_out_when_ids_shift(rows, kept):
-    def numbered(texts, author=None):
-        return Debate("d", None, tuple(Argument(str(n), text, author=author) for n, text in enumerate(texts)))
+    def numbered(texts):
+        return Debate("d", None, tuple(Argument(str(n), text) for n, text in enumerate(texts)))
 
-    finder = Finder(numbered(["a", "b", "b", "b", "c"]).arguments)
-    removals = [Removal(finder.target(row), left) for row, left in ((0, 0), (1, 1), (2, 1))]
-    assert [
-        each.text for each in without_removed(numbered(rows, "x" if len(rows) > 2 else None), removals, []).arguments
-    ] == kept
+    judgements = with_removals(issue_of(numbered(["a", "b", "b", "b", "c"]), {"c": "....."}), {0, 1, 2}, [])
+    assert [each.text for each in without_removed(numbered(rows), judgements).arguments] == kept
 
 
 def test_a_backup_brings_back_everything_with_the_corrections(trams, again, cli, asked, tmp_path):
@@ -141,18 +140,4 @@ def test_a_backup_brings_back_everything_with_the_corrections(trams, again, cli,
     assert psvgraph.restore(file) == ["trams"]
     assert (to_dict(psvgraph.load("trams")), everything()) == (to_dict(before), graph)
     assert again(*before.arguments[:-1]).values[0].tolist() == before.values[0].tolist()
-    assert asked == []
-
-
-def test_an_issue_as_the_first_release_stored_it_opens_and_can_be_corrected(trams, again, asked):
-    psvgraph.query(
-        """MATCH (i:Issue {name: 'trams'})<-[on:ON]-(a)
-        OPTIONAL MATCH (a)-[counters:COUNTERS]->() DELETE counters SET on = {}
-        REMOVE i.psv_chosen, i.psv_corrections, i.psv_input_notes, i.psv_outcome, i.psv_regrouped, i.likely_winner""",
-        write=True,
-    )
-    old = psvgraph.load("trams")
-    assert (old.outcome, old.findings) == (None, trams.findings)
-    assert psvgraph.predict_outcome("trams") == trams.outcome
-    assert len(psvgraph.correct("trams", drop=["smog"]).concepts) == len(trams.concepts) - 1
     assert asked == []

@@ -54,11 +54,11 @@ def test_a_merge_keeps_what_was_set_on_its_parts_and_a_dropped_concept_comes_bac
     judged = [("001", "pollution", "neutral"), ("002", "smog", "neutral"), ("000", "smog", "for")]
     merged = psvgraph.correct("trams", stances=judged, merge={"smog": "pollution"}, drop=["parking"])
     column = names(merged).index("pollution")
-    assert merged.counted_values[:4, column].tolist() == [1, 0, ANY, -1]
-    assert merged.counted_values[2, column] == trams.counted_values[2, names(trams).index("pollution")]
+    assert merged.table.counted_values[:4, column].tolist() == [1, 0, ANY, -1]
+    assert merged.table.counted_values[2, column] == trams.table.counted_values[2, names(trams).index("pollution")]
     back = psvgraph.correct("trams", add=["parking"])
     assert back.concepts[names(back).index("parking")] in trams.concepts
-    assert {concept for _, concept in asked} == {"parking"}
+    assert asked == []
 
 
 def test_an_added_concept_stays_and_a_correction_of_a_changed_text_is_reported(trams, again, asked):
@@ -73,7 +73,7 @@ def test_a_bad_correction_changes_nothing(trams):
     for options, message in [
         ({"drop": ["weather"]}, "no concept 'weather'"),
         ({"drop": names(trams)}, "last concept"),
-        ({"rename": {"smog": "pollution"}}, "--merge"),
+        ({"rename": {"smog": "pollution"}}, "`merge`"),
         ({"add": ["tram"]}, "there already"),
         ({"merge": {"smog": "smog"}}, "itself"),
         ({"drop": ["smog"], "stances": [("9", "trams", "for")]}, "no argument '9'"),
@@ -131,7 +131,7 @@ def test_a_correction_never_calls_a_chat_model_that_is_not_named(trams, again, c
     again(stance_model="openai:m")
     chat.requests.clear()
     assert "smog" not in names(psvgraph.correct("trams", drop=["smog"]))
-    with pytest.raises(InputError, match="--stance-model"):
+    with pytest.raises(InputError, match="`stance_model`"):
         psvgraph.correct("trams", add=["noise"])
     assert not chat.requests
     psvgraph.correct("trams", add=["noise"], stance_model="openai:m")

@@ -8,21 +8,22 @@ from scipy.stats import fisher_exact
 
 from benchmarks.null_debates import KINDS, found_in, made_up
 from psvgraph.domain import Concept
+from psvgraph.pipeline.counting import count
 from psvgraph.report import differences
 from psvgraph.report.briefing import differ
 from psvgraph.report.result import to_dict
+from psvgraph.report.summarizing import summary_of
 from psvgraph.stages.findings.separators import find_separators
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.groups import by_column
 from psvgraph.support.shares import chance_of_gap
-from tests.made_up import analysis, vectors
+from tests.made_up import analysis, issue, vectors, with_cells
 
 UNEVEN = [("Red", "+")] * 21 + [("Red", ".")] * 75 + [("Blue", "+")] * 6 + [("Blue", ".")] * 103
 
 
 def changed(made, change, **fields):
-    arguments = tuple(replace(each, **change(row, each)) for row, each in enumerate(made.arguments))
-    return analyze_groups(replace(made, arguments=arguments, **fields), by_column(arguments, "group"))
+    return count(with_cells(made, change, **fields))
 
 
 @pytest.mark.parametrize(("a", "m", "b", "n"), [(21, 96, 6, 109), (0, 5, 5, 5), (3, 7, 3, 7), (400, 900, 500, 1000)])
@@ -46,7 +47,7 @@ def test_a_group_that_only_writes_more_does_not_differ():
     long = [n < 80 for n in range(100)] + [n < 20 for n in range(100)]
     rows = [("ab"[n // 100], "+" if long[n] and n % 2 else ".") for n in range(200)]
     assert analysis(rows).differences
-    assert not changed(vectors(rows), lambda row, _: {"text": "word " * (60 if long[row] else 8)}).differences
+    assert not changed(issue(rows), lambda row, _: {"text": f"w{row} " * (60 if long[row] else 8)}).differences
 
 
 def test_one_author_of_many_rows_makes_no_difference():
@@ -58,12 +59,12 @@ def test_groups_formed_from_the_texts_are_not_tested_on_them():
     made = vectors(UNEVEN)
     result = analyze_groups(made, replace(by_column(made.arguments, "group"), source="opinion"))
     assert not result.differences
-    assert "not tested" in differences.untested(result)
+    assert "not tested" in differences.untested(summary_of(result))
 
 
 def test_a_closed_question_is_tabled_and_outweighs_texts_that_agree():
     """A third of one party said No, and a tenth of the other, though all who speak of the plan like it."""
-    made = vectors([(party, "+") for party in "ab" for _ in range(120)], [Concept("plan", "shared", True, 0.5)])
+    made = issue([(party, "+") for party in "ab" for _ in range(120)], [Concept("plan", "shared", True, 0.5)])
     no = [n < 40 for n in range(120)] + [n < 12 for n in range(120)]
     result = changed(
         made, lambda row, each: {"columns": {**each.columns, "Agree?": "No" if no[row] else "Yes"}}, follows="Agree?"
@@ -74,12 +75,13 @@ def test_a_closed_question_is_tabled_and_outweighs_texts_that_agree():
         [[80, 40], [108, 12]],
     )
     said = "“Agree?”: 40 of 120 in “a” (33%) answered “No”, and 12 of 120 in “b” (10%)."
-    assert differ(result)[0] == said
-    assert differences.caveats(result, result.common_ground[0])[-1].endswith(said)
+    summary = summary_of(result)
+    assert str(differ(summary)[0]) == said
+    assert str(differences.caveats(summary, summary.verdicts[0])[-1]).endswith(said)
 
 
 def test_a_difference_in_side_counts_the_pro_side():
-    made = vectors([(party, ".") for party in "ab" for _ in range(60)])
+    made = issue([(party, ".") for party in "ab" for _ in range(60)])
     (found,) = changed(made, lambda row, _: {"side": "pro" if row < 55 or row >= 100 else "con"}).differences
     assert (found.kind, [(each.name, each.count, each.people) for each in found.groups]) == (
         "side",
@@ -89,8 +91,8 @@ def test_a_difference_in_side_counts_the_pro_side():
 
 def test_the_column_that_separates_is_found_among_many_that_do_not():
     random = np.random.default_rng(0)
-    made = vectors([("a", "+")] * 50 + [("b", "-")] * 50)
-    noise = [{f"q{n}": str(random.integers(3)) for n in range(20)} for _ in made.arguments]
+    made = issue([("a", "+")] * 50 + [("b", "-")] * 50)
+    noise = [{f"q{n}": str(random.integers(3)) for n in range(20)} for _ in range(100)]
     result = changed(made, lambda row, each: {"columns": {**noise[row], **each.columns}})
     assert [each.column for each in find_separators(result)] == ["group"]
 

@@ -6,6 +6,7 @@ import pytest
 from psvgraph.domain.perspectives import Concept
 from psvgraph.report.briefing import share
 from psvgraph.report.differences import caveats
+from psvgraph.report.summarizing import summary_of
 from psvgraph.report.wording import headline, tally_share
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.groups import by_column
@@ -69,7 +70,7 @@ def test_a_person_counts_once():
 
 def test_a_stance_that_is_only_implied_is_not_counted():
     made = vectors([("a", "+")] * 9 + [("b", "-")] * 9)
-    made = replace(made, counted=np.arange(18)[:, None] < 9)
+    made.table.columns[0].counted[9:] = False
     (finding,) = analyze_groups(made, by_column(made.arguments, "group")).findings
     assert (finding.kind, [quote.group for quote in finding.quotes]) == ("one_group", ["a"])
 
@@ -106,8 +107,8 @@ def test_a_group_of_two_against_one_is_not_named_in_common_ground():
 
 def test_two_who_disagree_do_not_overturn_400_and_are_named():
     result = analysis([("a", "+")] * 200 + [("b", "+")] * 200 + [("c", "-")] * 2)
-    (finding,) = result.common_ground
-    assert caveats(result, finding) == ["A few differ: in c, 0 are for it and 2 against."]
+    (verdict,) = (summary := summary_of(result)).verdicts_of("common_ground")
+    assert caveats(summary, verdict) == ["A few differ: in c, 0 are for it and 2 against."]
 
 
 def test_common_ground_is_corrected_for_the_number_of_concepts():
@@ -125,5 +126,5 @@ def test_an_interval_says_that_it_is_of_those_who_speak():
 
 def test_a_truism_and_the_subject_stay_out_of_the_summary():
     concepts = [Concept("hunting", "shared", True, 0.5), Concept("murder", "shared", False, 0.02)]
-    summary = share(analysis([(group, "--") for group in "ab" for _ in range(20)], concepts))
+    summary = share(summary_of(analysis([(group, "--") for group in "ab" for _ in range(20)], concepts)))
     assert summary == ["In their texts, the groups clearly share nothing beyond what one would expect."]

@@ -1,22 +1,16 @@
-from dataclasses import replace
-
 import pytest
 
 from psvgraph import Argument
+from psvgraph.pipeline.counting import count
 from psvgraph.report.result import to_dict
-from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.findings.votes import count_votes
 from psvgraph.stages.stakeholders.groups import by_column
-from tests.made_up import vectors
+from tests.made_up import issue, with_cells
 
 
 def voted(*statements):
-    made = vectors([("ab"[n % 2], ".") for n in range(len(statements))])
-    arguments = tuple(
-        replace(each, votes={"group": {"a": a, "b": b}})
-        for each, (a, b) in zip(made.arguments, statements, strict=True)
-    )
-    return analyze_groups(replace(made, arguments=arguments), by_column(arguments, "group"))
+    made = issue([("ab"[n % 2], ".") for n in range(len(statements))])
+    return count(with_cells(made, lambda row, _: {"votes": {"group": dict(zip("ab", statements[row], strict=True))}}))
 
 
 @pytest.mark.parametrize(

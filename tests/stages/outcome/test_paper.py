@@ -1,13 +1,12 @@
 """The paper's formulas and features, against figures worked out by hand."""
 
-from dataclasses import fields, replace
+from dataclasses import fields
 
 import numpy as np
 import pytest
 from sklearn.svm import SVC
 
 from psvgraph import Argument, InputError
-from psvgraph.domain import Point, PointVectors
 from psvgraph.language.parsing import load_parser
 from psvgraph.stages.outcome.exchange import no_exchange, stored_exchange
 from psvgraph.stages.outcome.features import NAMES, ten_features
@@ -16,7 +15,7 @@ from psvgraph.stages.outcome.methods import fit
 from psvgraph.stages.outcome.reading import DebateFeatures
 from psvgraph.stages.outcome.stage import on_one_point
 from psvgraph.stages.read.votes import vote_score, winner_by_votes
-from tests.made_up import vectors
+from tests.made_up import vectors, with_points
 
 
 def inputs(sides, strengths, **arrays):
@@ -114,21 +113,14 @@ def test_stance_vectors_show_what_is_unanswered_taken_up_and_rebutted():
 
 
 def test_arguments_that_make_unrelated_points_do_not_rebut_each_other():
-    points = (
-        Point("It deters", "found"),
-        Point("It does not", "found", rebuts=("It deters",)),
-        Point("Costly", "found"),
-    )
-    counted = np.eye(4, 3, dtype=bool)
-    made = replace(vectors([("a", ".")] * 4), on_points=PointVectors(points, np.eye(3)[counted + 1], counted))
+    made = vectors([("a", ".")] * 4, points={"It deters": "+...", "It does not": ".+..", "Costly": "..+."})
+    made = with_points(made, {}, {"rebuts": ("It deters",)}, {})
     assert [on_one_point(made, 0, other) for other in (1, 2, 3)] == [True, False, True]
 
 
 def test_a_point_is_taken_up_rebutted_or_left_alone():
-    points = (Point("a", "found"), Point("b", "found"), Point("c", "found"), Point("not b", "found", rebuts=("b",)))
-    values = np.array([[1, 1, 1, 0], [1, 0, 0, 0], [1, 0, 0, 1]])
-    said = PointVectors(points, np.eye(3)[values + 1], values != 0)
-    exchange = stored_exchange(replace(vectors([("A", ".")] * 3), on_points=said))
+    made = vectors([("A", ".")] * 3, points={"a": "+++", "b": "+..", "c": "+..", "not b": "..+"})
+    exchange = stored_exchange(with_points(made, {}, {}, {}, {"rebuts": ("b",)}))
     debate = inputs([1, 1, -1], [3] * 3, **exchange._asdict())
     assert list(debate._fate_of_points(*debate.sides).values()) == pytest.approx([1 / 3] * 3)
     assert list(debate._fate_of_points(*debate.sides[::-1]).values()) == [0, 0, 1]

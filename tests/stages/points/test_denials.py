@@ -1,20 +1,22 @@
-from psvgraph.domain import Point, Stance
 from psvgraph.stages.points.denials import without_denied
+from tests.made_up import vectors, with_points
 
 
-def column(marks):
-    """Counted stances, from a string such as "+.-"."""
-    chances = {"-": (0.9, 0.05, 0.05), ".": (0.05, 0.9, 0.05), "+": (0.05, 0.05, 0.9)}
-    return [Stance(chances[mark], "words", counted=mark != ".") for mark in marks]
+def counted(table):
+    return {name: "".join(".x"[each] for each in table.counted[:, c].tolist()) for name, c in table.place.items()}
 
 
 def test_who_denies_that_it_deters_is_not_counted_for_deterrent():
-    points = [
-        Point("It deters crime", "found"),
-        Point("Crime is as high with it", "found", rebuts=("It deters crime",)),
-    ]
-    said = {"It deters crime": column("++-.."), "Crime is as high with it": column("...+.")}
-    stances = {"deterrent": column("+++++"), "prison": column("+++++"), "crime": column("--+..")}
-    found = without_denied(stances, said, points, subjects=())
-    assert [each.counted for each in found["deterrent"]] == [True, True, False, False, True]
-    assert (found["prison"], found["crime"]) == (stances["prison"], stances["crime"])
+    rows = [("a", f"++{mark}") for mark in "--+.."]
+    said = {"It deters crime": "++-..", "Crime is as high with it": "...+."}
+    made = with_points(
+        vectors(rows, ["deterrent", "prison", "crime"], points=said), {}, {"rebuts": ("It deters crime",)}
+    )
+    found = counted(without_denied(made.table, made.point_table))
+    assert found == {"deterrent": "xx..x", "prison": "xxxxx", "crime": "xxx.."}
+
+
+def test_a_point_on_care_is_not_about_careers():
+    made = vectors([("a", "--")] * 3, ["careers", "care"], points={"Care costs too much": "++-"})
+    assert counted(made.table) == {"careers": "xxx", "care": "xx."}
+    assert made.statements[0].concepts == ("care",)

@@ -1,6 +1,6 @@
 import pytest
 
-from psvgraph.domain import Argument, Debate, FoundPoint, Overrides, Stance, digest
+from psvgraph.domain import Argument, Debate, FoundPoint, Stance, digest
 from psvgraph.stages.points.selection import Selection, confirmed
 
 POINT = "Imprisonment is way better"
@@ -11,12 +11,11 @@ def stays(*sides, fresh=True):
     """Each side is its name, its makers and its people. The point is in the words of the first one's first."""
     rows = [(side, row < makers) for side, makers, people in sides for row in range(people)]
     arguments = tuple(Argument(str(row), f"Answer {row}", side) for row, (side, _) in enumerate(rows))
-    point = FoundPoint(POINT, digest(arguments[0].text))
-    selection = Selection({POINT: point}, [point], Overrides(), {POINT} if fresh else set())
+    point = FoundPoint(POINT, digest(arguments[0].text), id="p1")
+    selection = Selection([point], [], {"p1"} if fresh else set(), set())
     said = {POINT: [MAKES if makes else SILENT for _, makes in rows]}
-    left, said = confirmed(selection, said, Debate("prison", "We should abolish capital punishment", arguments))
-    assert list(left.offered) == list(said) == [each.text for each in left.known]
-    return POINT in said
+    left = confirmed(selection, said, Debate("prison", "We should abolish capital punishment", arguments))
+    return point in left.offered
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import pytest
 
-from psvgraph import InputError, read_debates
-from psvgraph.domain import Finder, digest, person_key
+from psvgraph import Debate, InputError, read_debates
+from psvgraph.domain import person_key
 from psvgraph.stages.corrections.edits import with_removals
-from psvgraph.stages.corrections.removals import removal_of, without_removed
+from psvgraph.stages.corrections.removals import author_digest, rows_by, without_removed
 from psvgraph.support import notes_for
-from tests.made_up import analysis
+from tests.made_up import issue_of
 from tests.stages.read.told import told
 
 ADA = "ada@example.org"
@@ -73,20 +73,13 @@ def test_a_home_that_cannot_hold_the_secret_is_a_clear_error(save, move_home):
 def test_a_removed_address_stays_out_in_any_home(save, move_home, keyed, by_author, home):
     move_home("one")
     read = read_debates(save(MAIL))[0].arguments
-    stored = analysis([("a", "+", each.author if keyed else each.identity) for each in read])
-    if by_author:
-        corrections = with_removals(stored, [], [ADA.upper()])
-        assert [each.target.id for each in corrections.removed] == [stored.arguments[0].id]
-        assert corrections.removed_authors == [digest(person_key(ADA))]
-        removed = [], corrections.removed_authors
-    else:
-        rows = [
-            replace(each, author=was.author, identity=None) for each, was in zip(read, stored.arguments, strict=True)
-        ]
-        removed = [removal_of(Finder(rows), rows, 0, {0})], []
+    rows = tuple(replace(each, author=each.author if keyed else each.identity, identity=None) for each in read)
+    stored = issue_of(Debate("mail", None, rows), {"cars": "..."})
+    assert rows_by(stored.debate, [ADA.upper()]) == {0}
+    removed = with_removals(stored, (), [author_digest(ADA.upper())]) if by_author else with_removals(stored, {0}, [])
     move_home(home)
     (later,) = read_debates(save([MAIL[0], *reversed(MAIL[1:])]))
-    assert [each.text for each in without_removed(later, *removed).arguments] == ["Fewer cars.", "Cleaner air."]
+    assert [each.text for each in without_removed(later, removed).arguments] == ["Fewer cars.", "Cleaner air."]
 
 
 def people(save, text, size, **options):

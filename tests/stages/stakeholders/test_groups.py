@@ -29,7 +29,7 @@ def test_commas_separate_names_that_also_stand_alone():
 def test_too_many_groups_are_pooled_and_the_reader_is_told():
     grouping = by_column(arguments(*(f"ward {n}" for n in range(25))), "stakeholder")
     assert (len(grouping.groups), len(grouping.groups[-1].members)) == (20, 6)
-    assert "6 smallest" in grouping.notes[0]
+    assert "6 smallest" in grouping.notes[0].for_readers()
 
 
 def test_the_default_is_stakeholder_then_side_then_opinion():

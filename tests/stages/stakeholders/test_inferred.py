@@ -1,12 +1,10 @@
-from dataclasses import replace
-
 import pytest
 
-from psvgraph import Argument
 from psvgraph.language.embedding import load_embedder
+from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.stakeholders.inferred import infer_groups
 from psvgraph.stages.stakeholders.proposal import propose
-from tests.made_up import vectors
+from tests.made_up import issue, with_cells
 
 pytestmark = pytest.mark.slow
 
@@ -20,8 +18,8 @@ TEXTS = {
 
 
 def debate():
-    made = vectors([("", stance) for stance in TEXTS.values()], ["hunting"])
-    return replace(made, arguments=tuple(Argument(str(i), text) for i, text in enumerate(TEXTS)))
+    made = issue([("", stance) for stance in TEXTS.values()], ["hunting"])
+    return judged(with_cells(made, lambda row, _: {"text": list(TEXTS)[row]}))
 
 
 def test_the_kinds_of_people_in_a_debate_are_proposed():
@@ -31,4 +29,4 @@ def test_the_kinds_of_people_in_a_debate_are_proposed():
 def test_an_argument_goes_to_those_who_could_have_made_it_or_to_none():
     grouping = infer_groups(debate(), ["Hunters", "Teachers", "Astronauts"], load_embedder())
     assert {group.name: group.members for group in grouping.groups} == {"Hunters": (0,), "Teachers": (2, 3)}
-    assert grouping.inferred and "Astronauts" in grouping.notes[0]
+    assert grouping.inferred and "Astronauts" in grouping.notes[0].for_readers()

@@ -1,9 +1,6 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
-from psvgraph.domain import Point, PointVectors, Stance
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.choice import GroupChoice, form_groups
 from psvgraph.stages.stakeholders.opinion import opinion_groups
@@ -11,11 +8,11 @@ from psvgraph.support import SILENT
 from tests.made_up import vectors
 
 
-def thinned(patterns, each=40):
+def thinned(patterns, each=40, **options):
     """People who hold these patterns, but speak of only some concepts."""
     random = np.random.default_rng(0)
     rows = [p for p in patterns for _ in range(each)]
-    return vectors([("", "".join(mark if random.random() < 0.7 else "." for mark in row)) for row in rows])
+    return vectors([("", "".join(mark if random.random() < 0.7 else "." for mark in row)) for row in rows], **options)
 
 
 @pytest.mark.parametrize("patterns", [("++++++-", "-------"), ("++++---", "--++++-", "++--++-")])
@@ -44,9 +41,7 @@ def test_groups_clustered_from_noise_have_no_divides_but_real_camps_do():
 
 
 def test_people_who_agree_on_every_concept_are_parted_by_the_points_that_they_make_and_deny():
-    makes, denies = Stance((0, 0, 1), "It is.", counted=True), Stance((1, 0, 0), "It is not.", counted=True)
-    said = PointVectors.of([Point("It deters crime", "found")], {"It deters crime": [makes] * 25 + [denies] * 15})
-    made = replace(thinned(["++--"]), on_points=said)
+    made = thinned(["++--"], points={"It deters crime": "+" * 25 + "-" * 15})
     found = analyze_groups(made, form_groups(made, GroupChoice("opinion"), SILENT))
     assert [(group.name, group.makes, group.denies) for group in found.points[0].groups] == [
         ("Says “It deters crime”", 25, 0),
