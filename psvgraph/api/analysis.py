@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,8 @@ from psvgraph.pipeline.run import admitted, run
 from psvgraph.pipeline.settings import Options
 from psvgraph.stages.points.own import read_code_frame, statements
 from psvgraph.support import SILENT, File, InputError, Progress, as_tuple, count
+
+_SETTINGS = {field.name for field in fields(Options)}
 
 
 def analyze(
@@ -50,6 +52,7 @@ def analyze(
     `survey` says whether it is one, and so has no likely winner in its report, where the file does not tell.
     Without `paths`, ConceptNet joins no words.
     """
+    settings = {key: value for key, value in locals().items() if key in _SETTINGS}
     if isinstance(source, Debate):
         debate = replace(source, question=issue or source.question)
         debate = replace(debate, name=name, named_after_file=False) if name else debate
@@ -62,26 +65,7 @@ def analyze(
                 f"{source} has {len(others) + 1} issues. Choose one with issue={debate.question!r}, "
                 "analyze each debate that read_debates gives, or call analyze_survey."
             )
-    options = options_for(
-        debate,
-        progress,
-        concepts=concepts,
-        own_concepts=own_concepts,
-        signature=signature,
-        filters=filters,
-        stance_model=stance_model,
-        chat_model=chat_model,
-        group_by=group_by,
-        stakeholders=stakeholders,
-        count_copies=count_copies,
-        choose_again=choose_again,
-        cluster=cluster,
-        points=points,
-        own_points=own_points,
-        max_points=max_points,
-        survey=survey,
-        paths=paths,
-    )
+    options = options_for(debate, progress, **settings)
     with admitted([debate], options, progress) as (graph, (debate,)):
         return run(graph, debate, options, progress)
 
@@ -103,10 +87,8 @@ def analyze_survey(
     if not read or not read[0].part_of or any(each.part_of != read[0].part_of for each in read):
         raise InputError("A survey is a file with several questions. Give a single issue to `analyze`.")
     debates, done, failures = large_enough(read, progress), {}, []
-    with admitted(debates, options_for(debates[0], progress, **settings | {"points": None}), progress) as (
-        graph,
-        debates,
-    ):
+    options = options_for(debates[0], progress, **settings | {"points": None})  # A frame is read for each question.
+    with admitted(debates, options, progress) as (graph, debates):
         survey, titles = debates[0].part_of or "", [" ".join((each.question or each.name).split()) for each in debates]
         clock = _Clock(debates)
         for number, debate in enumerate(debates, start=1):

@@ -27,9 +27,8 @@ def ask(name: str, statement: str, *, keep: bool = False, progress: Progress = S
             return count(issue, vectors).points[column]
     if keep:
         shown = {point.id for point in vectors.statements}
-        return next(
-            each for each in correct(name, add_points=[statement], progress=progress).points if each.id not in shown
-        )
+        points = correct(name, add_points=[statement], progress=progress).points
+        return next(each for each in points if each.id not in shown)
     from psvgraph.pipeline.asking import match_statement
 
     return match_statement(issue, statement, progress)

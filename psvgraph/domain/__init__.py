@@ -2,7 +2,7 @@
 
 from psvgraph.domain.analysis import Analysis
 from psvgraph.domain.corrections import Checked, CheckedStance, Corrections, PastStep
-from psvgraph.domain.debate import SIDES, Argument, Debate, Side, Votes, check_debate, has_several_senders, missing_side
+from psvgraph.domain.debate import SIDES, Argument, Debate, Side, Votes, check_debate, missing_side
 from psvgraph.domain.differences import (
     Ballot,
     CrossTable,

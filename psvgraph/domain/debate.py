@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -76,6 +76,12 @@ class Debate:
         """Each argument's position, by its id."""
         return {argument.id: row for row, argument in enumerate(self.arguments)}
 
+    def row_of(self, id: str) -> int:
+        """For an id that the user gave."""
+        if id not in self.rows:
+            raise InputError(f"{self.name!r} has no argument {id!r}. Give an id such as {self.arguments[0].id!r}.")
+        return self.rows[id]
+
     @property
     def unread(self) -> set[str]:
         return {*self.not_english, *self.set_aside}
@@ -108,10 +114,6 @@ def check_debate(debate: Debate) -> None:
         for column in argument.columns:
             if column in ("", "id", "text", "side", "author") or column.startswith("psv_"):
                 raise InputError(f"psvgraph needs the name {column!r} for itself. Rename that column.")
-
-
-def has_several_senders(arguments: Sequence[Argument], rows: Sequence[int]) -> bool:
-    return len({arguments[row].author or row for row in rows}) > 1
 
 
 def missing_side(debate: Debate) -> str | None:

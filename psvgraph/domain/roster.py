@@ -12,7 +12,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from psvgraph.domain.debate import Argument, Debate, has_several_senders
+from psvgraph.domain.debate import Argument, Debate
 from psvgraph.domain.repeats import repeats
 
 Rows = NDArray[np.intp]
@@ -92,7 +92,7 @@ class Roster:
                 respondents[row] = respondents[original]
         voices: list[str | None] = list(respondents)
         for number, rows in enumerate(() if count_copies else largest_first, start=1):
-            if has_several_senders(arguments, rows):
+            if len({arguments[row].author or row for row in rows}) > 1:
                 for row in rows:
                     voices[row] = f"campaign {number}"
         read = (None if argument.id in unread else voice for argument, voice in zip(arguments, voices, strict=True))

@@ -53,13 +53,9 @@ def points_of(debate: Debate, progress: Progress) -> Probabilities:
     """A row for each argument, and a column for each point that an analysis would find."""
     parsed = read_sentences([each.text for each in debate.arguments], progress)
     copies, memory = find_campaigns(debate.arguments), Memory(_NAME)
-    selection = select_points(
-        debate, parsed, copies, memory.tuned, progress, choice=PointChoice(), overrides=Overrides()
-    )
-    said = Matching(debate, parsed, copies, memory, progress).read([point.text for point in selection.offered], {})
-    columns = [
-        [each.probabilities for each in said[point.text]] for point in confirmed(selection, said, debate).offered
-    ]
+    found = select_points(debate, parsed, copies, memory.tuned, progress, PointChoice(), Overrides())
+    said = Matching(debate, parsed, copies, memory, progress).read([point.text for point in found.offered], {})
+    columns = [[each.probabilities for each in said[point.text]] for point in confirmed(found, said, debate).offered]
     return np.reshape(columns, (-1, len(parsed), 3)).swapaxes(0, 1)
 
 
@@ -68,10 +64,8 @@ def _select(
 ) -> tuple[Signature, list[ParsedText]]:
     with connect_while(lambda: load_models(Settings(0), progress), progress) as graph, family_lock(_NAME, progress):
         parsed, embedder = read_sentences([each.text for each in debate.arguments], progress), load_embedder(progress)
-        kept, overrides = (
-            Earlier(stored, debate, settings).concepts(progress),
-            stored.judgements.overrides("concept") if stored else None,
-        )
+        kept = Earlier(stored, debate, settings).concepts(progress)
+        overrides = stored.judgements.overrides("concept") if stored else None
         try:
             uid = issues.open_draft(graph, replace(debate, name=_NAME, part_of=None))
             issues.store_roster(graph, uid, debate, Roster.of(debate, find_campaigns(debate.arguments)))

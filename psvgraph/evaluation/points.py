@@ -9,17 +9,16 @@ from numpy.typing import NDArray
 from scipy.optimize import linear_sum_assignment
 from sklearn.metrics import average_precision_score
 
-from psvgraph.domain import Debate, Known, Probabilities, stance_values
+from psvgraph.domain import Debate, Probabilities, stance_values
 from psvgraph.evaluation import tables
 from psvgraph.evaluation.matches import LABELS, MAKES, UNDECIDED, LabelledIssue, read_matches
 from psvgraph.evaluation.metrics import Retrieval, mean_of_defined, retrieval, share, stance_scores
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText, load_parser
 from psvgraph.stages.points.finder import find_points
-from psvgraph.stages.points.matcher import frame_of, load_matcher, match_points, matcher_name
+from psvgraph.stages.points.matcher import frame_of, load_matcher, match_all, matcher_name
 from psvgraph.stages.points.vectors import point_embedder
-from psvgraph.stages.stance.model import Case
-from psvgraph.support import SILENT, File, Progress, batches
+from psvgraph.support import SILENT, File, Progress
 
 # The definition of a recovered statement.
 FOUND, _FEWEST_MAKERS, _LEAST_F1 = 24, 5, 0.5
@@ -104,6 +103,7 @@ def scores(outcomes: Sequence[Matched], denials: bool) -> PointScores:
     three = stance_scores(labels[given].tolist(), psv[given]) if denials else None
     f1s = [f1 for o in outcomes for f1 in o.overlaps]
     hits = sum(f1 >= _LEAST_F1 for f1 in f1s)
+    recovery = Recovery(hits, len(f1s), share(hits, len(f1s)), mean_of_defined(f1s))
     return PointScores(
         texts=sum(len(o.issue.labels) for o in outcomes),
         statements=sum(len(o.issue.statements) for o in outcomes),
@@ -113,9 +113,7 @@ def scores(outcomes: Sequence[Matched], denials: bool) -> PointScores:
         other_side=share((makes & opposed).sum(), makes.sum()) if opposed.any() else None,
         macro_f1=three.macro_f1 if three else None,
         classes=dict(zip(LABELS, three.classes.values(), strict=True)) if three else None,
-        recovery=None
-        if outcomes[0].found is None
-        else Recovery(hits, len(f1s), share(hits, len(f1s)), mean_of_defined(f1s)),
+        recovery=None if outcomes[0].found is None else recovery,
     )
 
 
@@ -158,11 +156,4 @@ def _average_precisions(outcome: Matched) -> list[tuple[float, float]]:
 
 def _match(debate: Debate, parsed: Sequence[ParsedText], points: Sequence[str], embedder: Embedder) -> Probabilities:
     frame = frame_of(debate.question, points, parsed, embedder)
-    sentences = {
-        a.text: tuple(s.text for s in text.sentences) for a, text in zip(debate.arguments, parsed, strict=True)
-    }
-    known: Known = {}
-    for texts in batches(list(sentences)):
-        known |= match_points([Case(text, frame.points) for text in texts], sentences, frame, embedder)
-    psv = [[known[argument.text, point].probabilities for point in points] for argument in debate.arguments]
-    return np.array(psv).reshape(len(psv), len(points), 3)
+    return match_all([argument.text for argument in debate.arguments], parsed, frame, embedder)

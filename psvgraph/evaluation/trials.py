@@ -68,9 +68,9 @@ def sampled(trials: Trials, most: int) -> Trials:
 
 def labelled_trials(table: Table, debates: Sequence[Debate]) -> dict[str, Trials]:
     """By the name of the debate."""
-    finder, trials = _Finder(table, debates), {debate.name: Trials() for debate in debates}
+    trials = {debate.name: Trials() for debate in debates}
     for row in table.rows:
-        if (found := finder.find(row, "id1", "id2")) is None:
+        if (found := _find(table, row, debates, "id1", "id2")) is None:
             raise InputError(f"{tables.place(table, row)} does not name two arguments of one issue. Mend its ids.")
         debate, (first, second) = found
         if first == second:
@@ -88,10 +88,10 @@ def vote_trials(table: Table, debates: Sequence[Debate]) -> dict[str, Trials]:
             written[debate.name, argument.author].append(a)
     if not any(author for _, author in written):
         raise InputError("Votes are matched to what each voter wrote. Give the arguments an 'author' column.")
-    finder, trials = _Finder(table, debates), {debate.name: Trials() for debate in debates}
+    trials = {debate.name: Trials() for debate in debates}
     for row in table.rows:
         voter, truth = tables.filled(table, row, "voter"), tables.label(table, row, "vote", _VOTES)
-        if (found := finder.find(row, "id")) is None:
+        if (found := _find(table, row, debates, "id")) is None:
             # Counted and not refused: real exports hold votes on texts that they lack.
             trials.setdefault(NO_ISSUE, Trials()).left_out["votes_on_unknown_ids"] += 1
             continue
@@ -108,20 +108,13 @@ def vote_trials(table: Table, debates: Sequence[Debate]) -> dict[str, Trials]:
     return trials
 
 
-class _Finder:
-    """Finds the arguments whose ids a row holds. An id may recur in several issues."""
-
-    def __init__(self, table: Table, debates: Sequence[Debate]) -> None:
-        self._table, self._debates = table, debates
-        self._positions = {d.name: {argument.id: a for a, argument in enumerate(d.arguments)} for d in debates}
-
-    def find(self, row: Row, *columns: str) -> tuple[Debate, list[int]] | None:
-        ids = [tables.filled(self._table, row, column) for column in columns]
-        candidates = tables.debates_of_row(self._table, row, self._debates)
-        found = [debate for debate in candidates if all(id in self._positions[debate.name] for id in ids)]
-        if len(found) > 1:
-            raise InputError(
-                f"{tables.place(self._table, row)} names {' and '.join(map(repr, ids))}, which {len(found)} issues "
-                "have. Say which is meant in an 'issue' column."
-            )
-        return (found[0], [self._positions[found[0].name][id] for id in ids]) if found else None
+def _find(table: Table, row: Row, debates: Sequence[Debate], *columns: str) -> tuple[Debate, list[int]] | None:
+    """The arguments whose ids a row holds. An id may recur in several issues."""
+    ids = [tables.filled(table, row, column) for column in columns]
+    found = [debate for debate in tables.debates_of_row(table, row, debates) if all(id in debate.rows for id in ids)]
+    if len(found) > 1:
+        raise InputError(
+            f"{tables.place(table, row)} names {' and '.join(map(repr, ids))}, which {len(found)} issues have. "
+            "Say which is meant in an 'issue' column."
+        )
+    return (found[0], [found[0].rows[id] for id in ids]) if found else None

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -30,18 +30,24 @@ class Embedder(ABC):
         vectors = self.embed([sentence.text for text in parsed for sentence in text.sentences])
         return np.split(vectors, np.cumsum([len(text.sentences) for text in parsed])[:-1]) if parsed else []
 
-    def remembering(self) -> "Embedder":
-        """The same, but it computes no vector twice."""
-        return _Remembering(self)
 
+class Remembering(Embedder):
+    """Computes no vector twice."""
 
-class _Remembering(Embedder):
     def __init__(self, embedder: Embedder) -> None:
         self._embedder, self._known = embedder, dict[str, NDArray[np.float32]]()
 
-    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
-        if new := list(dict.fromkeys(text for text in texts if text not in self._known)):
+    def prepare(self, texts: Iterable[str]) -> None:
+        """Embed these together, which is far faster than one by one."""
+        if new := sorted({text for text in texts if text not in self._known}):
             self._known.update(zip(new, self._embedder.embed(new), strict=True))
+
+    def __getitem__(self, text: str) -> NDArray[np.float32]:
+        self.prepare([text])
+        return self._known[text]
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        self.prepare(texts)
         return np.array([self._known[text] for text in texts], dtype=np.float32).reshape(-1, DIMENSIONS)
 
 

@@ -73,7 +73,7 @@ def _judge(
         return revise(graph, issue, judgements, model, progress)
     new = replace(issue, judgements=judgements)
     vectors = judged(new)
-    new = grouped(new, vectors, partial(groups_again, old=issue.grouping, old_arguments=issue.debate.arguments))
+    new = grouped(new, vectors, partial(groups_again, issue))
     analysis = count(new, vectors)
     store_change(graph, issue, shown, new, analysis)
     return analysis

@@ -69,9 +69,9 @@ class Earlier:
 
     def keeps_points(self, concepts_kept: bool) -> bool:
         """Found points stay as long as the concepts do, unless a code frame had taken their place."""
-        if not (self.issue and concepts_kept) or (
-            self.issue.record.get("code_frame") and not self.settings.points.code_frame
-        ):
+        if not (self.issue and concepts_kept):
+            return False
+        if self.issue.record.get("code_frame") and not self.settings.points.code_frame:
             return False
         found = any(each.source != USER for each in self.issue.readings.known_points)
         return self.revises or (found and self._has_same(_POINTS_DEPEND_ON))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import TypeVar
+from typing import Any
 
 from psvgraph.domain import Debate, Known, Source, Stances
 from psvgraph.domain.stances import UNREAD
@@ -21,9 +21,7 @@ from psvgraph.stages.stance.stage import quoted_stances
 from psvgraph.support import InputError, Progress, PsvgraphError, abridged, batches
 
 _TEXTS_AT_ONCE = 128  # Enough for several of each length, which share a run.
-Item = TypeVar("Item")
-Key = TypeVar("Key")
-Value = TypeVar("Value")
+Work = Callable[[Sequence[Any]], dict[Any, Any]]  # a model's, on a batch
 Task = Sequence[tuple[Case, tuple[str, ...]]]  # each case with the sentences of its text
 
 
@@ -31,12 +29,6 @@ class UnreadableError(InputError):
     """A model failed on some `texts`, and on those alone. A run sets them aside and goes on."""
 
     texts: frozenset[str]
-
-    @classmethod
-    def on(cls, texts: Sequence[str], cause: str) -> "UnreadableError":
-        error = cls(f"A model failed on “{abridged(texts[0])}” ({cause}). Please report this.")
-        error.texts = frozenset(texts)
-        return error
 
 
 def load_models(settings: Settings, progress: Progress) -> None:
@@ -74,16 +66,9 @@ def read_sentences(
     then: Callable[[Sequence[ParsedText]], None] = lambda some: None,
 ) -> list[ParsedText]:
     parsed: dict[str, ParsedText] = {}
-    some_texts, cause = list(batches(texts, _TEXTS_AT_ONCE)), ""
-    with progress.stage("Reading sentences", len(texts)) as advance:
-        results = (cluster.map if cluster else map)(partial(_sparing, _parse), some_texts)
-        for batch, (found, failure) in zip(some_texts, results, strict=True):
-            parsed |= found
-            cause = cause or failure
-            then(list(found.values()))
-            advance(len(batch))
-    if cause:
-        raise UnreadableError.on([text for text in texts if text not in parsed], cause)
+    for found in _in_batches("Reading sentences", texts, texts, _parse, cluster, progress):
+        parsed |= found
+        then(list(found.values()))
     return [parsed[text] for text in texts]
 
 
@@ -138,34 +123,44 @@ def in_batches(
     progress: Progress,
 ) -> Iterator[Known]:
     sentences = {a.text: tuple(s.text for s in p.sentences) for a, p in zip(debate.arguments, parsed, strict=True)}
-    tasks = list(batches([(case, sentences[case.text]) for case in cases], _TEXTS_AT_ONCE))
-    failed, cause = list[str](), ""
+    items = [(case, sentences[case.text]) for case in cases]
+    return _in_batches(title, items, [case.text for case in cases], work, cluster, progress)
+
+
+def _in_batches(
+    title: str, items: Sequence[Any], texts: Sequence[str], work: Work, cluster: Cluster | None, progress: Progress
+) -> Iterator[Any]:
+    """What `work` gives for each batch. If it fails on any items, their `texts` are raised after all the rest."""
+    tasks, failures = list(batches(list(zip(texts, items, strict=True)), _TEXTS_AT_ONCE)), dict[str, str]()
     pool = ThreadPoolExecutor(2)  # Two batches at a time keep the cores busy while one of them is quoted.
     try:
-        with progress.stage(title, len(cases)) as advance:
+        with progress.stage(title, len(items)) as advance:
             results = (cluster.map if cluster else pool.map)(partial(_sparing, work), tasks)
-            for task, (found, failure) in zip(tasks, results, strict=True):
-                failed += [case.text for case, _ in task if (case.text, case.concepts[0]) not in found]
-                cause = cause or failure
+            for task, (found, failed) in zip(tasks, results, strict=True):
+                failures |= failed
                 yield found
                 advance(len(task))
     finally:
         pool.shutdown(cancel_futures=True)
-    if failed:
-        raise UnreadableError.on(failed, cause)
+    if failures:
+        text, cause = next(iter(failures.items()))
+        error = UnreadableError(f"A model failed on “{abridged(text)}” ({cause}). Please report this.")
+        error.texts = frozenset(failures)
+        raise error
 
 
-def _sparing(work: Callable[[Sequence[Item]], dict[Key, Value]], batch: Sequence[Item]) -> tuple[dict[Key, Value], str]:
-    """What `work` gives for all of a batch but the items that it fails on, and why it failed, if it did."""
+def _sparing(work: Work, batch: Sequence[tuple[str, Any]]) -> tuple[dict[Any, Any], dict[str, str]]:
+    """What `work` gives for all of a batch but the items that it fails on, and why it failed, by their texts."""
     try:
-        return work(batch), ""
+        return work([item for _, item in batch]), {}
     except (PsvgraphError, MemoryError, OSError):  # These are no fault of a text.
         raise
     except Exception as error:
         if len(batch) == 1:
-            return {}, f"{type(error).__name__}: {error}"
-    (first, cause), (second, other) = _sparing(work, batch[: len(batch) // 2]), _sparing(work, batch[len(batch) // 2 :])
-    return first | second, cause or other
+            return {}, {batch[0][0]: f"{type(error).__name__}: {error}"}
+    half = len(batch) // 2
+    (first, failed), (second, also_failed) = _sparing(work, batch[:half]), _sparing(work, batch[half:])
+    return first | second, failed | also_failed
 
 
 def _parse(texts: Sequence[str]) -> dict[str, ParsedText]:

@@ -34,8 +34,7 @@ def revise(
     record = {**issue.record, **(asdict(frame) if frame else {})}
     settings = settings_for(Options(stance_model=stance_model), record)
     settings = replace(settings, choose="never", alignment=record["alignment"])
-    earlier = Earlier(issue, debate or issue.debate, settings)
-    groups = partial(groups_again, old=issue.grouping, old_arguments=issue.debate.arguments)
+    earlier, groups = Earlier(issue, debate or issue.debate, settings), partial(groups_again, issue)
     if not stance_model and settings.model is local_model() and record["stance_model"] != local_model().name:
         try:  # The stances of an earlier release's local model stay until a model has to run.
             stored = replace(earlier, settings=replace(settings, model=StoredModel(record["stance_model"])))

@@ -119,7 +119,7 @@ def _groups(debate: Debate, options: Options, stored: Issue | None, progress: Pr
                 says = "The inferred groups are kept, and any new answer is in none of them."
                 progress.tell(note("kept_groups", says, advice="Give {group_by} inferred to infer them again."))
             if old.inferred or old.by in columns_of(debate.arguments):
-                return partial(groups_again, old=old, old_arguments=stored.debate.arguments)
+                return partial(groups_again, stored)
             progress.note(f"The earlier run was grouped by {old.by!r}, which this file lacks. So it has other groups.")
     return partial(form_groups, choice=group_choice(options, debate), progress=progress)
 

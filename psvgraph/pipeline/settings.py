@@ -63,12 +63,12 @@ class Settings:
     model: StanceModel | None = None
     filters: Filters = NO_FILTERS
     count_copies: bool = False
-    choose: Literal["when due", "now", "never"] = field(default="when due", kw_only=True)
-    cluster: str | None = field(default=None, kw_only=True)
-    points: PointChoice = field(default_factory=PointChoice, kw_only=True)
-    alignment: Alignment = field(default="joins", kw_only=True)
-    survey: bool | None = field(default=None, kw_only=True)
-    earlier_chats: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+    choose: Literal["when due", "now", "never"] = "when due"
+    cluster: str | None = None
+    points: PointChoice = field(default_factory=PointChoice)
+    alignment: Alignment = "joins"
+    survey: bool | None = None
+    earlier_chats: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def selection(self) -> dict[str, Any]:
@@ -108,10 +108,8 @@ def settings_for(options: Options, earlier: Mapping[str, Any] | None = None) -> 
     def setting(given: Any, key: str, default: Any = None) -> Any:
         return record.get(key, default) if given is None else given
 
-    concepts, signature = (
-        setting(options.concepts, "concepts", CONCEPTS),
-        setting(options.signature, "signature", "balanced"),
-    )
+    concepts = setting(options.concepts, "concepts", CONCEPTS)
+    signature = setting(options.signature, "signature", "balanced")
     own_concepts = tuple(dict.fromkeys([*record.get("own_concepts", ()), *options.own_concepts]))
     points = PointChoice(
         code_frame=tuple(setting(options.points, "code_frame", ())),

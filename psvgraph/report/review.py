@@ -126,9 +126,8 @@ def _take(sheet: _Sheet, row: Row, request: Request) -> None:
     elif is_whole and change:
         # A number is the sheet's own: the points may have other ranks by now.
         points = (each for each in sheet.table.rows if sheet.cell(each, "kind") == kind == "point")
-        changes.merge.append(
-            (name, next((sheet.perspective(r) for r in points if sheet.cell(r, "id") == change[2]), change[2]))
-        )
+        into = next((sheet.perspective(each) for each in points if sheet.cell(each, "id") == change[2]), change[2])
+        changes.merge.append((name, into))
     elif not (is_whole and agrees):
         raise InputError(f"{answer!r} is no answer for a {kind}. Write {_HINTS[kind]}.")
 
@@ -138,10 +137,8 @@ def _rows(analysis: Analysis, sample: int) -> Iterator[list[str]]:
 
     def line(kind: str, **cells: str) -> list[str]:
         cells |= {"kind": kind, "you can write": _HINTS[kind]}
-        return [
-            mask(cells.get(name, "")) if name in ("concept", "text", "quote") else cells.get(name, "")
-            for name in _HEADER
-        ]
+        cells |= {name: mask(cells[name]) for name in ("concept", "text", "quote") if name in cells}
+        return [cells.get(name, "") for name in _HEADER]
 
     def on_argument(kind: str, row: int, point: str = "", **cells: str) -> list[str]:
         id, text = analysis.arguments[row].id, analysis.arguments[row].text

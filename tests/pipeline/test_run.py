@@ -137,6 +137,7 @@ def test_deleting_leaves_nothing_of_the_issue(core_graph):
         (ARGUMENTS, {"stance_model": "oracle"}, "no stance model 'oracle'"),
         (ARGUMENTS, {"group_by": "age"}, "no column 'age'"),
         (ARGUMENTS, {"concepts": 0}, "needs concepts"),
+        (ARGUMENTS, {"concepts": -1, "own_concepts": ["rain"]}, "needs concepts"),
         (ARGUMENTS, {"own_concepts": ["word " * 100]}, "cannot be a concept"),
     ],
 )

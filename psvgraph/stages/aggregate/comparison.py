@@ -5,7 +5,6 @@ from typing import Literal
 
 from psvgraph.domain import WORDS, Argument, Overall, StanceTable, Vectors
 from psvgraph.stages.aggregate.acceptability import pairwise
-from psvgraph.support import InputError
 
 Relation = Literal["agree", "disagree", "orthogonal"]
 _RELATIONS: dict[int, Relation] = {1: "agree", -1: "disagree", 0: "orthogonal"}
@@ -36,7 +35,7 @@ class Comparison:
 
 
 def compare_arguments(vectors: Vectors, first: str, second: str, method: str) -> Comparison:
-    a, b = _position(vectors, first), _position(vectors, second)
+    a, b = vectors.debate.row_of(first), vectors.debate.row_of(second)
     concepts, overall = _compared(vectors.table, a, b, method)
     points = _compared(vectors.point_table, a, b, method)[0] if vectors.statements else ()
     return Comparison((vectors.arguments[a], vectors.arguments[b]), method, concepts, overall, points)
@@ -56,10 +55,3 @@ def _compared(table: StanceTable, a: int, b: int, method: str) -> tuple[tuple[Co
         )
         for c, each in enumerate(table.perspectives)
     ), scores.overall
-
-
-def _position(vectors: Vectors, id: str) -> int:
-    ids = [argument.id for argument in vectors.arguments]
-    if id not in ids:
-        raise InputError(f"{vectors.name!r} has no argument {id!r}. Give an id such as {ids[0]!r} or {ids[-1]!r}.")
-    return ids.index(id)

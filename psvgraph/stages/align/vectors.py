@@ -1,30 +1,16 @@
 """Vectors of concept names, each computed once per run."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.language.embedding import Embedder
+from psvgraph.language.embedding import Remembering
 
 Vector = NDArray[np.float32]
 
 
-class NameVectors:
-    def __init__(self, embedder: Embedder) -> None:
-        self._embedder = embedder
-        self._known: dict[str, Vector] = {}
-
-    def prepare(self, names: Iterable[str]) -> None:
-        """Embed these together, which is far faster than one by one."""
-        if new := sorted(set(names) - self._known.keys()):
-            self._known.update(zip(new, self._embedder.embed(new), strict=True))
-
-    def __getitem__(self, name: str) -> Vector:
-        if name not in self._known:
-            self.prepare([name])
-        return self._known[name]
-
+class NameVectors(Remembering):
     def nearest(self, pairs: Sequence[tuple[str, str]], least: float) -> dict[str, str]:
         """For each first name, the nearest of the second ones that it is paired with, at this `least` cosine."""
         self.prepare(name for pair in pairs for name in pair)

@@ -31,12 +31,6 @@ class Changes:
     stances: list[StanceChange] = field(default_factory=list)
 
 
-def row_of(vectors: Vectors, id: str) -> int:
-    if (row := vectors.debate.rows.get(id)) is None:
-        raise InputError(f"{vectors.name!r} has no argument {id!r}. Give an id such as {vectors.arguments[0].id!r}.")
-    return row
-
-
 def plain_name(name: str) -> str:
     """Two wordings of a point are the same if they differ only in letter case, spacing or a last full stop."""
     return " ".join(name.casefold().split()).removesuffix(".")
@@ -95,7 +89,8 @@ class Editor:
         self._edits.append(Add(self._kind, id, "" if comes_back else name))
 
     def _check(self, change: StanceChange, finder: Finder) -> None:
-        row, words, stance = row_of(self._vectors, change.argument), WORDS[self._kind], change.stance.strip().lower()
+        row = self._vectors.debate.row_of(change.argument)
+        words, stance = WORDS[self._kind], change.stance.strip().lower()
         if self._vectors.roster.voice[row] is None:
             raise InputError(
                 f"No model read argument {change.argument!r}, so it is in no tally. If it is not in English, translate "

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from psvgraph.domain import Finder, Grouping, Issue, Judgements, Step, Vectors
 from psvgraph.domain.judgements import Check, Edit, Move
-from psvgraph.stages.corrections.editor import Changes, Editor, row_of
+from psvgraph.stages.corrections.editor import Changes, Editor
 from psvgraph.stages.corrections.removals import removal_of
 from psvgraph.support import InputError
 
@@ -22,11 +22,8 @@ class Request:
 def edits_for(request: Request, issue: Issue, vectors: Vectors) -> list[Edit]:
     edits: list[Edit] = [*Editor("concept", issue, vectors).edits_for(request.concepts)]
     edits += Editor("point", issue, vectors).edits_for(request.points)
-    if request.groups:
-        edits += [
-            move for move in _moves(request.groups, vectors, issue.grouping) if move not in issue.judgements.moves
-        ]
-    return edits
+    moves = _moves(request.groups, vectors, issue.grouping) if request.groups else ()
+    return edits + [move for move in moves if move not in issue.judgements.moves]
 
 
 def with_removals(issue: Issue, rows: Collection[int], authors: Sequence[str]) -> Judgements:
@@ -51,13 +48,11 @@ def with_removals(issue: Issue, rows: Collection[int], authors: Sequence[str]) -
 def _moves(asked: Mapping[str, Sequence[str]], vectors: Vectors, grouping: Grouping) -> Iterator[Move]:
     """A group may be named as the report labels it, such as "Pro side"."""
     names = [group.name for group in grouping.groups]
-    known = {
-        called.casefold(): name for called, name in zip([*map(grouping.label, names), *names], names * 2, strict=True)
-    }
+    known = {grouping.label(name).casefold(): name for name in names} | {name.casefold(): name for name in names}
     finder = Finder(vectors.arguments)
     for id, given in asked.items():
         wanted = [" ".join(name.split()) for name in given if name.strip().lower() not in ("", "none")]
         if unknown := [name for name in wanted if name.casefold() not in known]:
             raise InputError(f"There is no group {unknown[0]!r}. Give none, or one of: {', '.join(names)}.")
         groups = tuple(dict.fromkeys(known[name.casefold()] for name in wanted))
-        yield Move(finder.target(row_of(vectors, id)), grouping.by, groups)
+        yield Move(finder.target(vectors.debate.row_of(id)), grouping.by, groups)

@@ -133,14 +133,14 @@ def _by_likeness(arguments: Sequence[Argument], removal: Removal, gone: Collecti
     rows = [
         row for row, each in enumerate(arguments) if row not in gone and _is_like(each, removal) and is_theirs(each)
     ]
-    rows.sort(
-        key=lambda row: (digest(arguments[row].text) == removal.target.text, arguments[row].id == removal.target.id)
-    )
-    same_row = bool(rows) and (digest(arguments[rows[-1]].text), arguments[rows[-1]].id) == (
-        removal.target.text,
-        removal.target.id,
-    )
-    return rows[-1:] if len(rows) > removal.left or (same_row and not removal.target.id.isdecimal()) else []
+    if not rows:
+        return []
+
+    def sameness(row: int) -> tuple[bool, bool]:
+        return digest(arguments[row].text) == removal.target.text, arguments[row].id == removal.target.id
+
+    best = max(reversed(rows), key=sameness)
+    return [best] if len(rows) > removal.left or (all(sameness(best)) and not removal.target.id.isdecimal()) else []
 
 
 def _is_like(argument: Argument, removal: Removal) -> bool:

@@ -29,11 +29,8 @@ def chance_of_agreement(groups: Sequence[Voices], column: int) -> float | None:
     """That all who speak would lean one way so clearly, if each tossed a coin. None if too few speak to tell."""
     everyone = np.unique(np.concatenate([_cases(group, column) for group in groups])) if groups else np.empty(0)
     favor = int((everyone % 2 == 1).sum())
-    return (
-        min(1.0, 2 * chance_of_majority(max(favor, len(everyone) - favor), len(everyone)))
-        if everyone[5:].size
-        else None
-    )
+    chance = min(1.0, 2 * chance_of_majority(max(favor, len(everyone) - favor), len(everyone)))
+    return chance if len(everyone) > 5 else None
 
 
 def lean_differently(tallies: Sequence[Tally]) -> bool:

@@ -41,11 +41,8 @@ def find(table: StanceTable, grouping: Grouping, voices: Sequence[Voices], basis
         sure = agreed.get(c, 1) <= HINT_LEVEL
         stance = shared_lean(voices, tallies[c], c) if sure else None
         kind = "common_ground" if stance else _kind(tallies[c], corrected.get(c, 1), sure)
-        if (
-            grouping.source == "opinion"
-            and kind not in ("divide", "common_ground")
-            and _sets_apart(tallies[c], voices, c)
-        ):
+        is_open = kind not in ("divide", "common_ground")
+        if grouping.source == "opinion" and is_open and _sets_apart(tallies[c], voices, c):
             kind = "defines_groups"
         if {perspective.id, *perspective.parts} & {*grouping.formed_by} and kind in ("divide", "possible_divide"):
             kind = "defines_groups"

@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain import Argument, Debate, Vectors
+from psvgraph.domain import Argument, Debate, Vectors, stance_values
+from psvgraph.language.embedding import Remembering
 from psvgraph.language.parsing import ParsedText
 from psvgraph.stages.points.finder import find_points
-from psvgraph.stages.points.matcher import frame_of, load_matcher, match_points
+from psvgraph.stages.points.matcher import frame_of, load_matcher, match_all
 from psvgraph.stages.points.rebuttals import find_rebuttals
 from psvgraph.stages.points.vectors import point_embedder
-from psvgraph.stages.stance.model import Case
 from psvgraph.support import Progress
 
 MOST_POINTS = 12
@@ -38,16 +38,14 @@ def stored_exchange(export: Vectors) -> Exchange:
 def read_exchange(arguments: Sequence[Argument], parsed: Sequence[ParsedText], progress: Progress) -> Exchange:
     """A formal debate has few speakers, so a point is what several of its sentences say."""
     load_matcher(progress)
-    embedder = point_embedder().remembering()
+    embedder = Remembering(point_embedder())
     said = [(each.side, s) for each, text in zip(arguments, parsed, strict=True) for s in text.sentences]
     voices = Debate("", None, tuple(Argument(str(n), s.text, side) for n, (side, s) in enumerate(said)))
     points = [each.text for each in find_points(voices, [ParsedText((s,)) for _, s in said], embedder, MOST_POINTS)]
     if not points:
         return no_exchange(len(arguments))
     frame = frame_of(None, points, parsed, embedder)
-    sentences = {a.text: tuple(s.text for s in text.sentences) for a, text in zip(arguments, parsed, strict=True)}
-    known = match_points([Case(text, frame.points) for text in sentences], sentences, frame, embedder)
-    values = np.array([[known[each.text, point].value for point in frame.points] for each in arguments], dtype=np.int8)
+    values = stance_values(match_all([each.text for each in arguments], parsed, frame, embedder))
     return _exchange(values, frame.points, find_rebuttals(frame.points, values, frame.related()))
 
 

@@ -17,12 +17,13 @@ from scipy.special import softmax
 from psvgraph.domain import AGAINST, FOR, NEUTRAL, Known, Probabilities, Stance, rounded
 from psvgraph.language.changes import digest
 from psvgraph.language.embedding import Embedder
+from psvgraph.language.parsing import ParsedText
 from psvgraph.stages.points import reader, vectors
 from psvgraph.stages.points.nearness import Frame, Vectors, frame_of
 from psvgraph.stages.stance.model import Case
-from psvgraph.support import Progress
+from psvgraph.support import Progress, batches
 
-__all__ = ["Frame", "frame_of", "load_matcher", "match_points", "matcher_name"]
+__all__ = ["Frame", "frame_of", "load_matcher", "match_all", "match_points", "matcher_name"]
 
 FILE = Path(__file__).parent / "matcher.npz"
 # Reading is nearly all of the time. A point is read against a sentence if it is this near, is no further than this
@@ -86,6 +87,16 @@ def match_points(
                 stance._replace(quote=evidence.quote, counted=True) if stance.value else stance
             )
     return known
+
+
+def match_all(texts: Sequence[str], parsed: Sequence[ParsedText], frame: Frame, embedder: Embedder) -> Probabilities:
+    """A row for each text, and a column for each of the frame's points."""
+    sentences = {text: tuple(s.text for s in each.sentences) for text, each in zip(texts, parsed, strict=True)}
+    known: Known = {}
+    for some in batches(list(sentences)):
+        known |= match_points([Case(text, frame.points) for text in some], sentences, frame, embedder)
+    psv = [known[text, point].probabilities for text in texts for point in frame.points]
+    return np.reshape(psv, (len(texts), len(frame.points), 3))
 
 
 def shortlist(sentences: Sequence[str], embedded: Vectors, wanted: Collection[str], frame: Frame) -> list[Shortlisted]:

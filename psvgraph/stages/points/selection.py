@@ -46,7 +46,6 @@ def select_points(
     copies: Sequence[Sequence[int]],
     embedder: Embedder,
     progress: Progress,
-    *,
     choice: PointChoice,
     overrides: Overrides,
     earlier: Readings | None = None,

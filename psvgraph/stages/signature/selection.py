@@ -44,8 +44,6 @@ def select_signature(
     """
     if method not in METHODS:
         raise InputError(f"There is no way of choosing concepts named {method!r}. Use balanced or paper.")
-    if size < 0:
-        raise InputError(f"A signature cannot have {size} concepts. Ask for a positive number, such as 30.")
     overrides = overrides or Overrides()
     names = own_names([*own, *overrides.added])
     with progress.stage("Choosing concepts"):

@@ -11,9 +11,8 @@ _PLAIN = 0.8  # Below this, a question is taken to say nothing of how its pro si
 
 def expected_stance(question: str, subject: str, model: StanceModel) -> int:
     """That of someone who says yes to the question, or 0 if it is not plain."""
-    against, _, favor = model.predict([Case(f"{question} Yes." if question.endswith("?") else question, (subject,))])[
-        0
-    ][0]
+    yes = f"{question} Yes." if question.endswith("?") else question
+    against, _, favor = model.predict([Case(yes, (subject,))])[0][0]
     return int(favor >= _PLAIN) - int(against >= _PLAIN)
 
 

@@ -42,7 +42,7 @@ def ranked():
 
 def with_step(made, edits):
     new = replace(made, judgements=made.judgements.with_step(Step.now(edits)))
-    return grouped(new, judged(new), partial(groups_again, old=made.grouping, old_arguments=made.debate.arguments))
+    return grouped(new, judged(new), partial(groups_again, made))
 
 
 def corrected(made, request=None, **to_points):

@@ -98,7 +98,7 @@ def test_an_own_concept_is_tied_to_its_mentions_and_displaces_its_twin(graph, dr
     assert rows == [{"id": "0", "written": "zqdeer zqhunts"}]
 
 
-@pytest.mark.parametrize("options", [{"own": [" "]}, {"own": ["a" * 500]}, {"size": -1}, {"method": "best"}])
+@pytest.mark.parametrize("options", [{"own": [" "]}, {"own": ["a" * 500]}, {"method": "best"}])
 def test_a_bad_setting_is_refused(graph, draft, options):
     with pytest.raises(InputError):
         select_signature(graph, *draft(EVOKED), [], load_embedder(), **options)
