@@ -1,16 +1,20 @@
-"""The functions behind `psvgraph db` and `psvgraph browser`."""
+"""The functions behind `psvgraph db`, `browser` and `conceptnet`, and the ready-made queries."""
 
+from pathlib import Path
+
+from psvgraph.graph import conceptnet, queries
 from psvgraph.graph.address import own_server
+from psvgraph.graph.conceptnet.dump import Counts
 from psvgraph.graph.scrub import scrub
 from psvgraph.graph.server.process import stop
 from psvgraph.graph.status import server_status
 from psvgraph.pipeline.startup import connect
 from psvgraph.report.browser import with_guide, write_kit
-from psvgraph.support import SILENT, Progress
+from psvgraph.support import Progress
 
-__all__ = ["own_server", "scrub", "server_status", "start", "stop", "with_guide", "write_kit"]
+__all__ = ["connect", "own_server", "queries", "scrub", "server_status", "stop", "with_guide", "write_kit"]
 
 
-def start(progress: Progress = SILENT) -> None:
-    """Start the managed server, fetching it the first time, and bring its schema up to date."""
-    connect(progress).close()
+def load_conceptnet(file: Path | None, progress: Progress) -> Counts:
+    with connect(progress) as graph:
+        return conceptnet.load(graph, file, progress)

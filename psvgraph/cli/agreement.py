@@ -1,6 +1,7 @@
-"""`psvgraph agreement`."""
+"""`psvgraph agreement` and `psvgraph compare`: between groups, and between two arguments."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from typing import Any
 
 import click
@@ -8,8 +9,9 @@ import click
 import psvgraph
 from psvgraph.cli import options
 from psvgraph.cli.chat import chat_options
-from psvgraph.cli.console import TerminalProgress, as_flag, format_option, print_json, print_table, print_text
+from psvgraph.cli.console import TerminalProgress, as_flag, format_option, print_table, print_text, printed_as_json
 
+_ORDER = ("disagree", "agree", "orthogonal")
 _KINDS = ("agreement", "orthogonality", "disagreement")
 
 
@@ -19,13 +21,7 @@ _KINDS = ("agreement", "orthogonality", "disagreement")
 @options.stakeholder_option
 @chat_options(stances=False, purpose="to infer the groups")
 @options.method_option
-@click.option(
-    "--on",
-    type=click.Choice(["concepts", "points", "both"]),
-    default="concepts",
-    show_default=True,
-    help="The perspectives to compare the groups on.",
-)
+@options.on_option
 @click.option("--between", nargs=2, metavar="A B", help="Show only these two groups.")
 @format_option
 def agreement(name: str, between: tuple[str, str] | None, output_format: str, dry_run: bool, **choice: Any) -> None:
@@ -41,8 +37,7 @@ def agreement(name: str, between: tuple[str, str] | None, output_format: str, dr
         return
     analysis = psvgraph.agreement(name, progress=TerminalProgress(), **choice)
     table = agreement_table(analysis, between)
-    if output_format == "json":
-        print_json(table)
+    if printed_as_json(table, output_format):
         return
     label, notes = analysis.grouping.label, (each.for_analyst(as_flag) for each in analysis.grouping.notes)
     print_text(
@@ -86,3 +81,31 @@ def _print_pair(pair: dict[str, Any], label: Callable[[str], str], comma: str) -
 
 def _score(score: float | None) -> str:
     return "-" if score is None else f"{score:.3f}"
+
+
+@click.command()
+@click.argument("name")
+@click.argument("id1")
+@click.argument("id2")
+@options.method_option
+@format_option
+def compare(name: str, id1: str, id2: str, method: str, output_format: str) -> None:
+    """Compare two arguments of the issue NAME, point by point and concept by concept."""
+    comparison = psvgraph.compare(name, id1, id2, method=method, progress=TerminalProgress())
+    overall = comparison.overall._asdict()
+    if printed_as_json({**asdict(comparison), "overall": overall}, output_format):
+        return
+    for argument in comparison.arguments:
+        print_text(f"{argument.id}{f' ({argument.side})' if argument.side else ''}: {argument.text}\n")
+    if said := [row for row in comparison.points if set(row.stances) != {"silent"}]:
+        said.sort(key=lambda row: _ORDER.index(row.relation))
+        print_table(("point", id1, id2, "they"), [(row.concept, *row.stances, row.relation) for row in said])
+        print_text()
+    elif comparison.points:
+        print_text("Neither makes or denies any of the points.\n")
+    spoken = [row for row in comparison.concepts if set(row.stances) != {"neutral"}]
+    spoken.sort(key=lambda row: _ORDER.index(row.relation))
+    print_table(("concept", id1, id2, "they"), [(row.concept, *row.stances, row.relation) for row in spoken])
+    print_text(f"\nNeither takes a stance on the other {len(comparison.concepts) - len(spoken)} concepts.")
+    scores = ", ".join(f"{kind} {score:.3f}" for kind, score in overall.items() if score is not None)
+    print_text(f"Over all concepts, by {method}: {scores}.")

@@ -9,29 +9,29 @@ from click.core import ParameterSource
 import psvgraph
 from psvgraph.cli import options
 from psvgraph.cli.chat import chat_options
-from psvgraph.cli.columns import column_options, encoding_option, keep_option
 from psvgraph.cli.console import TerminalProgress, format_option, print_briefing, print_json
 from psvgraph.support import check_folder, default_folder, note, safe_name
 
 _DEMO = Path(__file__).parent.parent / "demo" / "animal-hunting.csv"
-_STORED = "Stored as {name!r}. The report is {page}, with result.json beside it."
+_ISSUE_STORED = "Stored as {name!r}. The report is {page}, with result.json beside it."
+_SURVEY_STORED = "The survey is stored as {name!r}. Its front page is {page}, with Word and Excel files beside it."
 _DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's real views."
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=options.PATH)
 @click.option("--name", metavar="NAME", help="The name to store the issue or survey under.  [default: the file's]")
 @click.option(
     "--issue",
     metavar="QUESTION",
     help="The question under debate or, in a file with several, the one to read.",
 )
-@column_options
-@encoding_option
-@keep_option
+@options.column_options
+@options.encoding_option
+@options.keep_option
 @click.option(
     "--points",
-    type=click.Path(path_type=Path),
+    type=options.PATH,
     metavar="FILE",
     help="Your own code frame, in place of found points: a statement on each line, or a table with `text`.",
 )
@@ -80,10 +80,8 @@ def analyze(
 
         for debate in debates:
             rehearse_analysis(debate, TerminalProgress(), **settings)
-    elif debates[1:] and debates[0].part_of:
-        _analyze_survey(debates, out, output_format, settings)
     else:
-        _analyze_each(debates, out, output_format, settings)
+        _analyze(debates, out, output_format, settings)
 
 
 @click.command()
@@ -96,51 +94,41 @@ def demo(out: Path | None, output_format: str, **settings: Any) -> None:
     debate = psvgraph.Debate(
         "demo", "Should animal hunting be banned?", read.arguments, (note("demo", _DEMO_NOTE, "public"),)
     )
-    _analyze_each([debate], out, output_format, settings)
+    _analyze([debate], out, output_format, settings)
 
 
-def _analyze_each(
-    debates: "list[psvgraph.Debate]", out: Path | None, output_format: str, settings: dict[str, Any]
-) -> None:
+def _analyze(debates: "list[psvgraph.Debate]", out: Path | None, output_format: str, settings: dict[str, Any]) -> None:
+    """The questions of a survey together, or else each issue by itself."""
     from psvgraph.api.analysis import large_enough
     from psvgraph.api.folders import write_results
     from psvgraph.api.printing import as_json
     from psvgraph.domain import check_debate
 
     progress, several, results = TerminalProgress(), len(debates) > 1, []
-    debates = large_enough(debates, progress)
-    for debate in debates:
-        check_debate(debate)
-    check_folder(out or default_folder(debates[0].name))
-    for debate in debates:
-        name = psvgraph.analyze(debate, progress=progress, **settings).name
-        subject, page = write_results(name, out / safe_name(name) if out and several else out, progress)
-        if output_format == "json":
-            results += as_json(subject)
-        else:
-            print_briefing(subject)
-        progress.note(_STORED.format(name=name, page=page))
-    if output_format == "json":
-        print_json(results if several else results[0])
 
-
-def _analyze_survey(
-    debates: "list[psvgraph.Debate]", out: Path | None, output_format: str, settings: dict[str, Any]
-) -> None:
-    from psvgraph.api.folders import write_results
-    from psvgraph.api.printing import as_json
-
-    def write(question: psvgraph.Analysis) -> None:
+    def write_question(question: psvgraph.Analysis) -> None:
         folder = (out or default_folder(question.debate.part_of or "")) / safe_name(question.name)
         page = psvgraph.write_report(question, folder, progress=progress)
-        progress.note(_STORED.format(name=question.name, page=page))
+        progress.note(_ISSUE_STORED.format(name=question.name, page=page))
 
-    progress = TerminalProgress()
-    check_folder(out or default_folder(debates[0].part_of or ""))
-    name = psvgraph.analyze_survey(debates, on_question=write, progress=progress, **settings).name
-    survey, page = write_results(name, out, progress)
-    if output_format == "json":
-        print_json(as_json(survey))
+    def show(name: str, folder: Path | None, stored: str) -> None:
+        subject, page = write_results(name, folder, progress)
+        if output_format == "json":
+            results.extend(as_json(subject))
+        else:
+            print_briefing(subject)
+        progress.note(stored.format(name=name, page=page))
+
+    check_folder(out or default_folder(debates[0].part_of or debates[0].name))
+    if several and debates[0].part_of:
+        survey = psvgraph.analyze_survey(debates, on_question=write_question, progress=progress, **settings)
+        show(survey.name, out, _SURVEY_STORED)
     else:
-        print_briefing(survey)
-    progress.note(f"The survey is stored as {name!r}. Its front page is {page}, with Word and Excel files beside it.")
+        debates = large_enough(debates, progress)
+        for debate in debates:
+            check_debate(debate)
+        for debate in debates:
+            name = psvgraph.analyze(debate, progress=progress, **settings).name
+            show(name, out / safe_name(name) if out and several else out, _ISSUE_STORED)
+    if output_format == "json":
+        print_json(results if several else results[0])

@@ -3,7 +3,14 @@
 import click
 
 import psvgraph
-from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_table, print_text, print_wrapped
+from psvgraph.cli.console import (
+    TerminalProgress,
+    format_option,
+    print_table,
+    print_text,
+    print_wrapped,
+    printed_as_json,
+)
 from psvgraph.support import count, listed
 
 
@@ -31,8 +38,7 @@ def ask(name: str, statement: str, keep: bool, quotes: int, output_format: str) 
     point = psvgraph.ask(name, statement, keep=keep, progress=progress)
     if keep:
         progress.note("It is stored with the points. `psvgraph report` writes the report again.")
-    if output_format == "json":
-        print_json(plain(point))
+    if printed_as_json(plain(point), output_format):
         return
     print_wrapped(f"“{point.text}”: made by {count(point.people, 'person', 'people')}, denied by {point.deniers:,}.")
     if point.rebuts:

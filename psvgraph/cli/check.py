@@ -6,13 +6,13 @@ from typing import Any
 
 import click
 
-from psvgraph.cli.columns import column_options, encoding_option, keep_option
-from psvgraph.cli.console import TerminalProgress, as_flag, format_option, print_json, print_text, print_wrapped
+from psvgraph.cli.console import TerminalProgress, as_flag, format_option, print_text, print_wrapped, printed_as_json
+from psvgraph.cli.options import PATH, column_options, encoding_option, keep_option
 from psvgraph.support import count, first_few
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=PATH)
 @click.option("--issue", metavar="QUESTION", help="In a file with several issues, the one to read.")
 @column_options
 @encoding_option
@@ -34,8 +34,7 @@ def check(
     from psvgraph.api.reading import check_file
 
     found = check_file(file, as_flag, TerminalProgress(), issue=issue, columns=columns, encoding=encoding, keep=keep)
-    if output_format == "json":
-        print_json(found)
+    if printed_as_json(found, output_format):
         return
     account = found["issues"][0]["notes"][0]  # Every issue's first note is the account of the file's rows.
     print_wrapped(f"{click.format_filename(file)} ({found['format']}). {account}")

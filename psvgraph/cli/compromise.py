@@ -1,13 +1,12 @@
 """`psvgraph compromise`."""
 
-from dataclasses import asdict
 from typing import Any
 
 import click
 
 import psvgraph
 from psvgraph.cli.chat import chat_options
-from psvgraph.cli.console import TerminalProgress, format_option, print_json, print_text
+from psvgraph.cli.console import TerminalProgress, format_option, print_text, printed_as_json
 
 
 @click.command()
@@ -19,10 +18,7 @@ def compromise(name: str, chat_model: Any, dry_run: bool, output_format: str) ->
     if chat_model is None:
         raise click.UsageError("Only a chat model can write the draft. Name one with --chat-model openai:MODEL.")
     draft = psvgraph.draft_compromise(name, chat_model, progress=TerminalProgress())
-    if dry_run:
-        return
-    if output_format == "json":
-        print_json(asdict(draft))
+    if dry_run or printed_as_json(draft, output_format):
         return
     print_text(f"A draft, model-written by {draft.model}. Nobody in the debate has agreed to it.")
     for sentence in draft.sentences:

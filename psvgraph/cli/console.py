@@ -144,13 +144,14 @@ def print_wrapped(text: str, indent: int = 0) -> None:
 
 
 def print_json(data: Any) -> None:
-    click.echo(json.dumps(data, indent=2))
+    """It may hold dataclasses."""
+    click.echo(json.dumps(data, indent=2, default=asdict))
 
 
-def printed_as_json(result: Any, output_format: str) -> bool:
-    """Print a dataclass if JSON was asked for, and say whether it was."""
+def printed_as_json(data: Any, output_format: str) -> bool:
+    """Print it if JSON was asked for, and say whether it was."""
     if output_format == "json":
-        print_json(asdict(result))
+        print_json(data)
     return output_format == "json"
 
 

@@ -1,6 +1,5 @@
 """`psvgraph correct`, `psvgraph review` and `psvgraph remove`."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +7,15 @@ import click
 
 import psvgraph
 from psvgraph.cli import options
-from psvgraph.cli.console import TerminalProgress, as_flag, format_option, print_json, print_text, print_wrapped, width
+from psvgraph.cli.console import (
+    TerminalProgress,
+    as_flag,
+    format_option,
+    print_text,
+    print_wrapped,
+    printed_as_json,
+    width,
+)
 from psvgraph.cli.issues import SCRUB
 from psvgraph.support import check_folder, default_folder
 
@@ -37,7 +44,7 @@ from psvgraph.support import check_folder, default_folder
     metavar="ID POINT STANCE",
     help="makes, silent or denies.",
 )
-@click.option("--review", type=click.Path(path_type=Path), metavar="FILE", help="A sheet from `psvgraph review`.")
+@click.option("--review", type=options.PATH, metavar="FILE", help="A sheet from `psvgraph review`.")
 @click.option("--clear", is_flag=True, help="Set all corrections aside. What was removed stays out.")
 @click.option("--undo", is_flag=True, help="Take back the last step of the history.")
 @click.option("--stance-model", metavar="MODEL", help="For --add, if the issue's is a chat model or a trained one.")
@@ -68,8 +75,7 @@ def correct(name: str, out: Path | None, output_format: str, few_shot: bool, all
         progress.note(f"The report is {page}.")
     else:
         analysis = psvgraph.load(name, progress=progress)
-    if output_format == "json":
-        print_json(asdict(analysis.corrections))
+    if printed_as_json(analysis.corrections, output_format):
         return
     if asked["undo"] or any(asked[key] for key in asked if "point" in key):  # Their numbers may have changed.
         print_text(f"{points_text(analysis, as_flag, width())}\n")
@@ -84,7 +90,7 @@ def correct(name: str, out: Path | None, output_format: str, few_shot: bool, all
 @click.argument("name")
 @click.option(
     "--out",
-    type=click.Path(path_type=Path),
+    type=options.PATH,
     metavar="FILE",
     help="A .csv or .xlsx file.  [default: psvgraph-out/NAME/review.csv]",
 )

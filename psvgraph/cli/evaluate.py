@@ -10,16 +10,16 @@ import click
 from psvgraph.cli import options
 from psvgraph.cli.chat import chat_options
 from psvgraph.cli.console import TerminalProgress, format_option, print_table, print_text, printed_as_json
+from psvgraph.cli.options import PATH
 
 if TYPE_CHECKING:
     from psvgraph.evaluation.agreement import Auc
     from psvgraph.evaluation.points import PointScores
     from psvgraph.evaluation.signature import SignatureScores
 
-_FILE = click.Path(path_type=Path)
 _CASES = {"same_side": "pairs, by side", "pairs": "labelled pairs", "votes": "votes"}
 
-_file_argument = click.argument("file", type=_FILE)
+_file_argument = click.argument("file", type=PATH)
 _issue_option = click.option(
     "--issue", "issues", multiple=True, metavar="QUESTION", help="Only this issue of the file. Can be repeated."
 )
@@ -122,8 +122,8 @@ def _lengths(ctx: click.Context, parameter: click.Parameter, value: str | None) 
 
 @evaluate.command()
 @_file_argument
-@click.option("--pairs", type=_FILE, metavar="FILE", help="Labelled pairs: id1, id2, label, and optionally concept.")
-@click.option("--votes", type=_FILE, metavar="FILE", help="Votes on the arguments: voter, id, vote.")
+@click.option("--pairs", type=PATH, metavar="FILE", help="Labelled pairs: id1, id2, label, and optionally concept.")
+@click.option("--votes", type=PATH, metavar="FILE", help="Votes on the arguments: voter, id, vote.")
 @click.option(
     "--method",
     "methods",
@@ -132,13 +132,7 @@ def _lengths(ctx: click.Context, parameter: click.Parameter, value: str | None) 
     metavar="METHOD",
     help="Only this aggregation method, or pairwise. Can be repeated.",
 )
-@click.option(
-    "--on",
-    type=click.Choice(["concepts", "points", "both"]),
-    default="concepts",
-    show_default=True,
-    help="The perspectives on which arguments are compared.",
-)
+@options.on_option
 @click.option("--sample", type=int, metavar="N", help="Score at most N pairs or votes of each issue.")
 @click.option("--lengths", callback=_lengths, metavar="N,N", help="Also score the first N concepts, such as 5,10,20.")
 @_issue_option
@@ -171,8 +165,8 @@ def agreement(file: Path, dry_run: bool, output_format: str, **settings: Any) ->
 
 @evaluate.command()
 @_file_argument
-@click.option("--labels", type=_FILE, metavar="FILE", help="Labelled concepts: concept, relevant, granularity.")
-@click.option("--key-points", type=_FILE, metavar="FILE", help="Key points that the concepts should name: issue, text.")
+@click.option("--labels", type=PATH, metavar="FILE", help="Labelled concepts: concept, relevant, granularity.")
+@click.option("--key-points", type=PATH, metavar="FILE", help="Key points that the concepts should name: issue, text.")
 @_issue_option
 @options.concepts_option
 @options.signature_option

@@ -7,26 +7,20 @@ from typing import Any
 
 import click
 
-from psvgraph.cli.agreement import agreement
+from psvgraph.cli.agreement import agreement, compare
 from psvgraph.cli.analyze import analyze, demo
 from psvgraph.cli.ask import ask
-from psvgraph.cli.backup import backup, restore
-from psvgraph.cli.browser import browser
 from psvgraph.cli.check import check
-from psvgraph.cli.compare import compare
 from psvgraph.cli.compromise import compromise
-from psvgraph.cli.conceptnet import conceptnet
 from psvgraph.cli.console import as_flag, printable
 from psvgraph.cli.correct import correct, remove, review
-from psvgraph.cli.db import db
-from psvgraph.cli.download import download
+from psvgraph.cli.db import browser, conceptnet, db, download
 from psvgraph.cli.evaluate import evaluate
-from psvgraph.cli.issues import delete, list_issues
+from psvgraph.cli.issues import backup, delete, list_issues, restore
 from psvgraph.cli.outcome import counters, outcome, persuasiveness
 from psvgraph.cli.query import query
 from psvgraph.cli.report import export, report
-from psvgraph.cli.stance import stance
-from psvgraph.cli.train import train
+from psvgraph.cli.stance import stance, train
 from psvgraph.support import PsvgraphError, __version__
 
 

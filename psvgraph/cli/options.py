@@ -1,9 +1,28 @@
 """Options that several commands take."""
 
+import functools
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 
+_COLUMNS = {
+    "text": "The column with the arguments.",
+    "side": "The column with their sides, or 'none'.",
+    "id": "The column with their ids, or 'none'.",
+    "author": "The column with their authors, or 'none'.",
+    "issue": "The column with their issues, or 'none'.",
+}
+
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="The file's encoding, such as cp932, if not UTF-8, UTF-16 or Windows-1252."
+)
+keep_option = click.option(
+    "--keep-column", "keep", multiple=True, metavar="COLUMN", help="Store this column of personal details too."
+)
+
+PATH = click.Path(path_type=Path)
 METHOD = click.Choice(["S", "S0", "SD", "P", "P0", "PD", "net"], case_sensitive=False)
 
 concepts_option = click.option(
@@ -43,11 +62,14 @@ method_option = click.option(
     metavar="METHOD",
     help="How stances become scores: S, S0, SD, P, P0, PD or net.",
 )
-group_by_option = click.option(
-    "--group-by",
-    metavar="COLUMN",
-    help="A column, or 'opinion' or 'inferred'.",
+on_option = click.option(
+    "--on",
+    type=click.Choice(["concepts", "points", "both"]),
+    default="concepts",
+    show_default=True,
+    help="The perspectives to compare on.",
 )
+group_by_option = click.option("--group-by", metavar="COLUMN", help="A column, or 'opinion' or 'inferred'.")
 stakeholder_option = click.option(
     "--stakeholder",
     "stakeholders",
@@ -57,7 +79,7 @@ stakeholder_option = click.option(
 )
 out_option = click.option(
     "--out",
-    type=click.Path(path_type=Path),
+    type=PATH,
     metavar="DIR",
     help="The folder for the results.  [default: psvgraph-out/NAME]",
 )
@@ -69,3 +91,16 @@ paths_option = click.option(
     callback=lambda ctx, parameter, given: not given,
     help="Align without ConceptNet's paths, to see what they add.",
 )
+
+
+def column_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds an option for each role, and hands the command those that were given as `columns`."""
+
+    @functools.wraps(command)
+    def with_columns(*args: Any, **options: Any) -> None:
+        names = {role: options.pop(f"{role}_column") for role in _COLUMNS}
+        command(*args, columns={role: name for role, name in names.items() if name is not None}, **options)
+
+    for role, text in reversed(_COLUMNS.items()):
+        click.option(f"--{role}-column", metavar="COLUMN", help=text)(with_columns)
+    return with_columns

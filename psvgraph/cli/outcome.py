@@ -1,13 +1,12 @@
 """`psvgraph outcome`, and the commands that train and measure its parts."""
 
-from dataclasses import asdict, astuple
+from dataclasses import astuple
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 import psvgraph
-from psvgraph.cli.columns import encoding_option
 from psvgraph.cli.console import (
     TerminalProgress,
     format_option,
@@ -17,22 +16,22 @@ from psvgraph.cli.console import (
     print_wrapped,
     printed_as_json,
 )
+from psvgraph.cli.options import PATH, encoding_option
 
 if TYPE_CHECKING:
     from psvgraph.domain import Outcome, Standing
 
-_FILE = click.Path(path_type=Path)
 _METHOD = click.Choice(
     ["basic", "similarity", "pdtb1", "pdtb2", "stance", "points", "text", "combined"], case_sensitive=False
 )
 
-_files = click.argument("files", metavar="FILE...", type=_FILE, nargs=-1, required=True)
+_files = click.argument("files", metavar="FILE...", type=PATH, nargs=-1, required=True)
 _repeats = click.option(
     "--repeats", type=int, default=5, show_default=True, metavar="N", help="How often to repeat the cross-validation."
 )
 _persuasiveness = click.option(
     "--persuasiveness",
-    type=_FILE,
+    type=PATH,
     metavar="MODEL",
     help="`vectors`, `paper`, or a file from `psvgraph train persuasiveness`.  [default: vectors]",
 )
@@ -46,7 +45,7 @@ def outcome() -> None:
 @outcome.command()
 @click.argument("source", metavar="NAME|FILE")
 @click.option("--issue", metavar="QUESTION", help="In a file with several debates, the one to read.")
-@click.option("--model", type=_FILE, metavar="FILE", help="A model from `psvgraph outcome train`.")
+@click.option("--model", type=PATH, metavar="FILE", help="A model from `psvgraph outcome train`.")
 @encoding_option
 @format_option
 def predict(source: str, issue: str | None, encoding: str | None, model: Path | None, output_format: str) -> None:
@@ -78,7 +77,7 @@ def predict(source: str, issue: str | None, encoding: str | None, model: Path | 
                     outcomes.append(psvgraph.predict_outcome(debate, model=model, progress=progress))
                 advance(1)
     if output_format == "json":
-        print_json(list(map(asdict, outcomes)) if several else asdict(outcomes[0]))
+        print_json(outcomes if several else outcomes[0])
     else:
         for each in outcomes:
             _print_outcome(each)
@@ -87,7 +86,7 @@ def predict(source: str, issue: str | None, encoding: str | None, model: Path | 
 @outcome.command()
 @_files
 @click.option(
-    "--out", type=_FILE, default="outcome-model.json", show_default=True, metavar="FILE", help="The file for the model."
+    "--out", type=PATH, default="outcome-model.json", show_default=True, metavar="FILE", help="The file for the model."
 )
 @click.option("--method", type=_METHOD, default="combined", show_default=True, help="The method to fit.")
 @_repeats
@@ -128,7 +127,7 @@ def evaluate(files: tuple[Path, ...], output_format: str, **settings: Any) -> No
 @_files
 @click.option(
     "--out",
-    type=_FILE,
+    type=PATH,
     default="persuasiveness-model.json",
     show_default=True,
     metavar="FILE",
@@ -147,14 +146,14 @@ def persuasiveness(files: tuple[Path, ...], out: Path, model: str, output_format
     progress = TerminalProgress()
     scores = psvgraph.train_persuasiveness(files, out, model=model, progress=progress)
     if output_format == "json":
-        print_json(list(map(asdict, scores)))
+        print_json(scores)
     else:
         print_table(("file", "test", "model", "E", "ME", "Spearman"), list(map(astuple, scores)))
     progress.note(f"Use it with `psvgraph outcome train --persuasiveness {out}`.")
 
 
 @click.command()
-@click.argument("file", type=_FILE)
+@click.argument("file", type=PATH)
 @format_option
 def counters(file: Path, output_format: str) -> None:
     """Score the ways of finding counterarguments, on debates whose arguments have their true `counter`."""

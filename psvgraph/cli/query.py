@@ -35,7 +35,7 @@ def query(cypher: str | None, write: bool, parameters: dict[str, str], output_fo
 
     A query is read-only unless you add --write.
     """
-    from psvgraph.api.parts import queries
+    from psvgraph.api.database import queries
 
     rows: list[dict[str, Any]]
     if cypher is None:

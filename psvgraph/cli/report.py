@@ -48,7 +48,7 @@ def report(name: str, group_by: str | None, stakeholders: tuple[str, ...], publi
 @click.option("--with-authors", is_flag=True, help="Name each respondent in the workbook.")
 @click.option(
     "--out",
-    type=click.Path(path_type=Path),
+    type=options.PATH,
     metavar="FILE",
     help="The file to write, or a folder that exists.  [default: in psvgraph-out/NAME]",
 )

@@ -1,7 +1,7 @@
 """An issue's record: its readings, judgements, groups and prediction, on a node of their own.
 
 With the arguments, this is all that an issue is read back from. The rest of its graph is drawn from it for people to
-query (see `projection.py`). The parts are the values of `psvgraph.domain` as JSON, so their fields' names must stay.
+query (see `projection`). The parts are the values of `psvgraph.domain` as JSON, so their fields' names must stay.
 """
 
 import base64

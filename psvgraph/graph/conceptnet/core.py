@@ -39,7 +39,7 @@ def load_packed(graph: Graph, packed: bytes, progress: Progress) -> None:
             end = start + len(batch)
             concepts = store.names(batch) - stored
             with graph.transaction() as transaction:
-                state = store.lock(transaction)
+                (state,) = transaction.run("pipeline/conceptnet/lock")
                 if state["core"] != core or state["core_edges"] < end:
                     # While the graph has only this load's edges, there is no need to look for duplicates.
                     alone = state["edges"] == start and (start == 0 or state["core"] == core)

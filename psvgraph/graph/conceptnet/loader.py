@@ -31,7 +31,6 @@ def load(graph: Graph, file: str | Path | None = None, progress: Progress = SILE
         try:
             while batch := sorted(set(islice(edges, store.BATCH_EDGES))):
                 with graph.transaction() as transaction:
-                    store.lock(transaction)
                     counts.added += store.add(transaction, store.names(batch), batch)
         except InputError as error:
             kept = f" The {counts.added:,} edges added so far stay, and loading it again adds the rest."

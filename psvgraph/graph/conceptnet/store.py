@@ -1,7 +1,6 @@
 """Edges into the graph, a batch at a time."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from psvgraph.graph.conceptnet.dump import Edge
 from psvgraph.graph.database import Graph, Transaction
@@ -12,11 +11,6 @@ BATCH_EDGES = 20_000
 def revision(graph: Graph) -> str:
     """A token that changes whenever a load adds edges."""
     return str(graph.read("pipeline/conceptnet/state")[0]["revision"])
-
-
-def lock(transaction: Transaction) -> dict[str, Any]:
-    """Wait for any other load's batch, so that two cannot both add the same edge. Returns the load state."""
-    return transaction.run("pipeline/conceptnet/lock")[0]
 
 
 def names(edges: Iterable[Edge]) -> set[str]:

@@ -28,10 +28,8 @@ def show_concepts(write: Write, uid: str, analysis: Analysis, before: Vectors | 
 
     for some in batches([list(item) for item in outdated.items()]):
         write("pipeline/stances/delete", uid=uid, arguments=some)
-    each_has = max(map(len, wanted.values()), default=1)
-    for batch in batches(
-        [{"id": id, "stances": some} for id, some in wanted.items()], _STANCES_AT_ONCE // each_has + 1
-    ):
+    at_once = _STANCES_AT_ONCE // max(map(len, wanted.values()), default=1) + 1
+    for batch in batches([{"id": id, "stances": some} for id, some in wanted.items()], at_once):
         write("pipeline/stances/add", uid=uid, arguments=batch)
     if old.keys() - new.keys():
         write("pipeline/issues/delete_unused_concepts")

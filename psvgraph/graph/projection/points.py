@@ -29,11 +29,7 @@ def show_points(write: Write, uid: str, analysis: Analysis, before: Vectors | No
     if pairs := [[point.text, other] for point in analysis.points for other in point.rebuts]:
         write("pipeline/points/add_rebuttals", uid=uid, pairs=pairs)
 
-    old = (
-        {p.id: column for p, column in zip(before.statements, before.point_table.columns, strict=True)}
-        if before
-        else {}
-    )
+    old = dict(zip((each.id for each in before.statements), before.point_table.columns, strict=True)) if before else {}
     for point, column in zip(analysis.points, analysis.point_table.columns, strict=True):
         if point.id not in old or column.rows_unlike(old[point.id]):
             write("pipeline/points/set_stances", uid=uid, id=point.id, stances=_edges(analysis, column))
