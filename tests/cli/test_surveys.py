@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 
 import pytest
 
@@ -91,12 +92,14 @@ def test_changes_reach_every_question_and_every_file(analyzed, cli, tmp_path):
         ("review", first),
     ):
         assert cli(*command).exit_code == 0
-    published = "psvgraph-out/trams/public/report.html"
-    stale = {published, f"psvgraph-out/{first}/{first}.docx", f"psvgraph-out/{first}/review.csv"}
+    published = tmp_path / "psvgraph-out/trams/public/report.html"
+    os.utime(published, (0, 0))
+    stale = {f"psvgraph-out/{first}/{first}.docx", f"psvgraph-out/{first}/review.csv"}
     word = tmp_path / "psvgraph-out/trams/trams.docx"
     word.write_text("My own notes on Quillfeather.")
     said = cli("correct", first, "--reword-point", POINT, "Cleaner air").output
-    assert holding("Cleaner air") >= stale - {published} | {"psvgraph-out/trams/trams.docx"}
+    assert holding("Cleaner air") >= stale | {"psvgraph-out/trams/trams.docx"}
+    assert published.stat().st_mtime > 0
     assert "Yours is now trams-edited-1.docx" in said
     assert word.with_stem("trams-edited-1").read_text() == "My own notes on Quillfeather."
 

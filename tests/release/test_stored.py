@@ -216,7 +216,8 @@ def assert_a_correction_is_undone_and_a_removal_is_made(folder):
     psvgraph.correct(GROUPED, drop=["litter"], stances=[("1", "dogs", "against")])
     assert result(GROUPED, folder) != before
     psvgraph.correct(GROUPED, undo=True)
-    assert result(GROUPED, folder) == before
+    undone, by_group = result(GROUPED, folder), ("pairs", "stakeholders")  # The groups may be in another order.
+    assert (without(by_group, undone), groups(undone)) == (without(by_group, before), groups(before))
 
     psvgraph.remove(GROUPED, arguments=["2"])
     after = result(GROUPED, folder)
@@ -226,7 +227,7 @@ def assert_a_correction_is_undone_and_a_removal_is_made(folder):
     # All the corrections that the release had stored are one step.
     cleared = psvgraph.correct(GROUPED, undo=True)
     assert not cleared.corrections.renamed and not cleared.corrections.history
-    assert "rubbish" in [concept.name for concept in cleared.concepts]
+    assert "park" in cleared.table.place and not {"rubbish", "pond"} & cleared.table.place.keys()
     assert len(cleared.arguments) == len(after["arguments"])
 
 
