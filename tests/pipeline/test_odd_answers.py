@@ -1,6 +1,7 @@
 """No single answer stops a run."""
 
-import csv
+import json
+import re
 from dataclasses import replace
 from random import Random
 
@@ -36,16 +37,15 @@ def test_odd_texts_are_analysed_and_written_in_every_form(core_graph, cli, tmp_p
     for argument in ARGUMENTS:
         words, at = argument.text.split(), dice.randrange(3, len(argument.text) - 3)
         texts += [argument.text[:at], argument.text[at:], " ".join(dice.sample(words, len(words)))]
-    with (file := tmp_path / "odd.csv").open("w", encoding="utf-8", newline="") as stream:
-        rows = ([text, dice.choice(["pro", "con"]), dice.choice(ODD[1:5])] for text in texts)
-        csv.writer(stream).writerows([["text", "side", "stakeholder"], *rows])
+    rows = [{"text": text, "side": dice.choice(["pro", "con"]), "stakeholder": dice.choice(ODD[1:5])} for text in texts]
+    (file := tmp_path / "odd.json").write_text(json.dumps(rows))
 
     result = cli("analyze", file, "--concepts", 4, "--point", "Trams are loud", "--out", tmp_path)
     assert result.exit_code == 0, result.output
     analysis = psvgraph.load("odd")
     assert (len(analysis.arguments) + len(analysis.debate.skipped), analysis.debate.set_aside) == (len(texts), ())
     assert analysis.psv.sum(axis=2) == pytest.approx(1)
-    files = [psvgraph.export(analysis, tmp_path / f"odd.{format}", format) for format in EXPORTS]
+    files = [psvgraph.export(analysis, tmp_path / f"export.{format}", format) for format in EXPORTS]
     files += [psvgraph.write_report(analysis, tmp_path / "public", publish=True)]
     files += [psvgraph.review("odd", tmp_path / "review.xlsx"), tmp_path / "report.html"]
     assert all(each.stat().st_size for each in files)
@@ -76,7 +76,7 @@ def test_answers_that_a_model_fails_on_are_set_aside_named_and_counted(core_grap
     assert (analysis.turnout.people, analysis.pointless.base) == (10, 7)
     assert not (analysis.counted[-3:].any() or analysis.point_table.counted[-3:].any())
     assert "ids: parser, stance model, matcher." in " ".join(notes_for("analyst", analysis.notes))
-    assert "3 arguments" in psvgraph.export(analysis, tmp_path / "trams.md").read_text()
+    assert re.search(r"Set aside[^.]*3 arguments", psvgraph.export(analysis, tmp_path / "trams.md").read_text())
 
     mended = psvgraph.analyze(debate)
     psvgraph.delete("trams")

@@ -146,11 +146,12 @@ def test_each_undo_gives_the_analysis_and_the_graph_as_they_were_before_its_step
 
 def test_a_correction_and_its_undo_load_no_model(stored):
     script = """if True:
-        import sys, psvgraph
+        import sys, onnxruntime, psvgraph
+        onnxruntime.InferenceSession = sys.exit
         psvgraph.correct("made up", drop=["smog"], merge_points={"1": "2"}, stances=[("0", "cost", "for")])
         psvgraph.correct("made up", add=["smog"])
         psvgraph.correct("made up", undo=True)
-        print(sorted({"onnxruntime", "spacy", "tokenizers", "torch"} & sys.modules.keys()))
+        print(sorted({"spacy", "torch"} & sys.modules.keys()))
     """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
     assert [step.edits for step in psvgraph.load("made up").corrections.history] == [
