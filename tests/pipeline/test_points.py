@@ -333,7 +333,9 @@ def test_too_few_answers_get_no_points(core_graph, cli, tmp_path):
 def test_an_issue_from_the_release_says_how_to_get_points_and_can_be_asked(core_graph, cli, tmp_path):
     names = psvgraph.restore(Path(__file__).parents[1] / "release/8c64810/backup.jsonl.gz")
     try:
-        assert "run `psvgraph analyze`" in cli("report", "release-hunting", "--out", tmp_path).stderr
+        assert "run `psvgraph analyze`" in " ".join(cli("agreement", "release-hunting").stderr.split())
+        assert cli("report", "release-hunting", "--out", tmp_path).exit_code == 0
+        assert "on its file again" in (tmp_path / "report.html").read_text()
         result = json.loads((tmp_path / "result.json").read_text())
         assert (result["points"], result["arguments"][0]["points"]) == ([], [])
         assert psvgraph.ask("release-hunting", "The moon landings were faked").people == 0

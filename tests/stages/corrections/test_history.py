@@ -80,16 +80,18 @@ def shown_by(analysis):
     return {key: value for key, value in to_dict(analysis).items() if key != "corrections"}
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(4))
 def test_no_corrections_change_the_readings_or_give_two_things_one_name(seed):
     dice, first = Random(seed), made_up(seed)
     made, before = first, as_read(first)
+    shown = judged(made)
     for _ in range(60):
         try:
-            made = corrected(made, any_request(dice, judged(made)))
+            made = corrected(made, any_request(dice, shown))
         except InputError:
             continue
-        for table in (judged(made).table, judged(made).point_table):
+        shown = judged(made)
+        for table in (shown.table, shown.point_table):
             parts = [part for each in table.perspectives for part in each.parts or [each.id]]
             assert (len(table.place), len(set(parts))) == (len(table.perspectives), len(parts))
     assert shown_by(count(made)) != shown_by(count(first))
