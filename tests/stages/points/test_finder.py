@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import cache
 
+import numpy as np
 import pytest
 
-from psvgraph.domain import Argument, Debate, Stance, digest
+from psvgraph.domain import Argument, Debate, digest
 from psvgraph.language.parsing import load_parser
 from psvgraph.language.words import words
 from psvgraph.stages.points.finder import find_points, reword_point
@@ -186,10 +187,7 @@ def test_a_point_that_nobody_else_makes_is_not_reworded_nor_turned_into_its_deni
 
 def test_a_denial_rebuts_its_point_and_nothing_else():
     def stances(makes, denies):
-        return [
-            Stance((0, 0, 1) if each.text in makes else (1, 0, 0) if each.text in denies else (0, 1, 0), None)
-            for each in TRAM.arguments
-        ]
+        return [(each.text in makes) - (each.text in denies) for each in TRAM.arguments]
 
     claim, denial = "The tram would reduce traffic jams", "The tram would not reduce traffic jams"
     table = {
@@ -199,7 +197,7 @@ def test_a_denial_rebuts_its_point_and_nothing_else():
         "The tram would reduce air pollution": stances(AIR, COST),
     }
     frame = frame_of(QUESTION, list(table), parsed(TRAM), point_embedder())
-    assert find_rebuttals(table, frame, point_embedder()) == [(denial, claim)]
+    assert find_rebuttals(list(table), np.transpose(list(table.values())), frame.related()) == [(denial, claim)]
 
 
 @pytest.mark.parametrize(
