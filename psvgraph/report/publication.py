@@ -1,12 +1,12 @@
 """A summary that anyone may read. It is the private one with things hidden: nothing is counted or tested again."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from psvgraph.report.summary import (
     POOL,
     Gap,
     Quote,
-    Remark,
     Row,
     Said,
     Statement,
@@ -16,12 +16,12 @@ from psvgraph.report.summary import (
     Ticks,
     Verdict,
 )
-from psvgraph.report.withholding import FEWEST, covered, is_small, withheld
+from psvgraph.report.withholding import FEWEST, covered, is_small, withheld, withheld_by_row
 from psvgraph.support import listed
 
 RULE = (
-    "No count of one to four people is given, nor any from which one would follow. For that, small groups are counted "
-    "together with others, and some numbers and findings are withheld."
+    "No count of one to four people is given, nor any from which one would follow, except of how many answered a "
+    "question. For that, small groups are counted together with others, and some numbers and findings are withheld."
 )
 _RARE = "Rarer answers"
 
@@ -31,25 +31,44 @@ def published(summary: Summary) -> Summary:
 
 
 def published_survey(survey: SurveySummary) -> SurveySummary:
-    """The people who make a point under any question, less those under one, may be few. So that count goes."""
+    """What is counted over all questions, less the same under one of them, may be few. So only one of the two is given.
+
+    A group that is hidden on the front page is hidden under each question too.
+    """
+    everyone = published(survey.everyone)
+    shown = {everyone.grouped_by: set(everyone.turnout.groups)}
+    for _, about, table in everyone.ticks:
+        shown[about] = {name for name, n in zip(table.columns, table.total.counts, strict=True) if n is not None}
+
+    def question(private: Summary) -> Summary:
+        pooled = private.labels.keys() - shown.get(private.grouped_by, private.labels)
+        result = _Hiding(private, pooled).summary()
+        gaps = (
+            replace(gap, shares=withheld_by_row(gap.shares, gap.shares.groups))
+            if gap.kind in ("side", "column") and (gap.kind == "column" or "side" in shown)
+            else gap
+            for gap in result.gaps
+        )
+        return replace(result, ticks=(), gaps=tuple(gaps), sides=None if "side" in shown else result.sides)
+
     recurring = tuple(each._replace(people=None) for each in survey.recurring)
-    return SurveySummary(
-        published(survey.everyone), tuple(map(published, survey.questions)), recurring, survey.unfinished
-    )
+    return SurveySummary(everyone, tuple(map(question, survey.questions)), recurring, survey.unfinished)
 
 
 class _Hiding:
-    """A small group is never named. It is pooled, and so is the next smallest if the pool would be small too."""
+    """A small group is never named. It is pooled, and so is the next smallest if the pool would be small too.
 
-    def __init__(self, private: Summary) -> None:
+    In what they wrote, more groups may be small and pooled, since a campaign is one voice and some are not read.
+    """
+
+    def __init__(self, private: Summary, pooled: Collection[str] = ()) -> None:
         self._private = private
-        sizes = {name: row.people or 0 for name, row in private.turnout.groups.items()}
-        by_voice = next((each.tallies.groups for each in private.verdicts), {})
-        self._small = {
-            name for name in sizes if min(sizes[name], by_voice.get(name, Row(FEWEST, ())).people or 0) < FEWEST
-        }
-        self._pooled = covered(sizes, private.turnout.total.people or 0, self._small)
-        self._has_pool = bool(self._pooled) and self._pooled != sizes.keys() and not private.overlap
+        turnout, voices = private.turnout, private.voices or private.turnout
+        self._small = {name for name, size in turnout.sizes.items() if size < FEWEST}
+        self._pooled = covered(turnout.sizes, turnout.total.people or 0, pooled)
+        self._few_voices = {name for name, size in voices.sizes.items() if size < FEWEST} | self._small
+        self._pooled_voices = covered(voices.sizes, voices.total.people or 0, self._pooled)
+        self._has_pool = bool(self._pooled) and self._pooled != turnout.groups.keys()
 
     def summary(self) -> Summary:
         private = self._private
@@ -57,30 +76,30 @@ class _Hiding:
         if self._has_pool:
             named = [label for name, label in labels.items() if name in self._pooled]
             labels[POOL] = listed([*named, "others"]) if named else "All others"
-        sides = private.sides and withheld(private.sides, ())
-        points = tuple(self._point(each, sides) for each in private.points)
-        ticks = tuple(Ticks(each.kind, each.about, self._table(each.table)) for each in private.ticks)
+        points = tuple(map(self._point, private.points))
+        ticks = tuple(each._replace(table=self._table(each.table)) for each in private.ticks)
         of_note = [each for each in private.verdicts if each.kind in ("common_ground", "divide", "defines_groups")]
         verdicts = tuple(filter(None, map(self._verdict, of_note)))
-        gaps = tuple(filter(None, (self._gap(each, points, ticks, verdicts) for each in private.gaps)))
+        gaps = tuple(filter(None, (self._gap(each, points, verdicts) for each in private.gaps)))
         unshared = any(new.shared_by != old.shared_by for new, old in zip(points, private.points, strict=True))
         return replace(
             private,
             labels=labels,
             turnout=self._table(private.turnout),
-            sides=None if private.grouped_by == "side" and self._pooled else sides,
+            voices=None,
+            sides=self._sides(ticks),
             ticks=tuple(map(_without_rare_answers, ticks, private.ticks)),
             gaps=gaps,
             ungrouped=None,
             answers={None: (private.answers[None][0], None)} if private.answers else {},
-            left_out=tuple(Remark(each.rough, each.rough) for each in private.left_out),
+            left_out=tuple(each._replace(exact=each.rough) for each in private.left_out),
             notes=(RULE,),
             points=points,
             pointless=None,
             themes=tuple(each._replace(people=None) for each in private.themes),
             verdicts=verdicts,
-            statements=tuple(map(_statement, private.statements)),
-            voting=private.voting and Remark(private.voting.rough, private.voting.rough),
+            statements=tuple(each for each in map(_statement, private.statements) if each.votes),
+            voting=private.voting and private.voting._replace(exact=private.voting.rough),
             ballots=tuple((title, tuple(map(_statement, some))) for title, some in private.ballots),
             hides_findings=unshared or len(gaps) < len(private.gaps) or len(verdicts) < len(of_note),
         )
@@ -88,65 +107,72 @@ class _Hiding:
     def _table(self, table: Table) -> Table:
         return withheld(table, self._pooled, self._has_pool)
 
-    def _point(self, point: Said, sides: Table | None) -> Said:
+    def _sides(self, ticks: tuple[Ticks, ...]) -> Table | None:
+        """They repeat the groups or the totals of a table, and must not give what is hidden there."""
+        if self._private.grouped_by == "side" and self._pooled:
+            return None
+        if any(None in each.table.total.counts for each in ticks if each.kind == "side"):
+            return None
+        return self._private.sides and withheld(self._private.sides)
+
+    def _point(self, point: Said) -> Said:
         """Its makers are split by group alone: two ways of splitting them could differ by few."""
-        makers = self._table(point.makers)
-        rest = (point.makers.total.people or 0) - (point.people or 0) - (point.deniers or 0)
-        sides_are_large = sides is not None and None not in sides.total.counts
-        by_side = point.section in ("pro", "con", "both")
-        shared_by = () if self._small.intersection(point.shared_by) else point.shared_by
+        makers = withheld(point.makers, self._pooled_voices, self._has_pool and self._pooled_voices == self._pooled)
+        neither = (point.makers.total.people or 0) - (point.people or 0) - (point.deniers or 0)
+        hides_deniers = None in makers.total.counts or is_small([point.deniers or 0, neither]).any()
+        # If a side is a few people, "mostly from the pro side" would say what those few wrote.
+        small_side = any(all(each.sides[side] < FEWEST for each in self._private.points) for side in point.sides)
         quotes = (
-            Quote(text, tuple(name for name in groups if name not in self._pooled)) for text, groups in point.quotes
+            Quote(text, tuple(name for name in groups if name not in self._pooled_voices))
+            for text, groups in point.quotes
         )
         return replace(
             point,
-            section="any" if by_side and not sides_are_large else point.section,
+            section="any" if small_side and point.section in ("pro", "con", "both") else point.section,
             makers=makers,
-            deniers=None
-            if makers.total.counts[0] is None or is_small([point.deniers or 0, rest]).any()
-            else point.deniers,
+            deniers=None if hides_deniers else point.deniers,
             plainly=None,
             sides={},
-            shared_by=shared_by,
+            shared_by=() if self._few_voices.intersection(point.shared_by) else point.shared_by,
             quotes=tuple(quotes),
         )
 
     def _verdict(self, verdict: Verdict) -> Verdict | None:
-        stands = tuple(each for each in verdict.stands if each.group not in self._small)
-        if self._small.intersection(verdict.backing):
+        stands = tuple(each for each in verdict.stands if each.group not in self._few_voices)
+        if self._few_voices.intersection(verdict.backing):
             return None
         if verdict.kind != "common_ground" and len({each.lean for each in stands}) < 2:
             return None
-        dissent = tuple(dict.fromkeys(None if name in self._small else name for name in verdict.dissent))
-        return replace(verdict, tallies=withheld(verdict.tallies, self._pooled), stands=stands, dissent=dissent)
+        dissent = tuple(dict.fromkeys(None if name in self._few_voices else name for name in verdict.dissent))
+        tallies = withheld_by_row(verdict.tallies, self._pooled_voices)
+        return replace(verdict, tallies=tallies, stands=stands, dissent=dissent)
 
-    def _gap(
-        self, gap: Gap, points: tuple[Said, ...], ticks: tuple[Ticks, ...], verdicts: tuple[Verdict, ...]
-    ) -> Gap | None:
+    def _gap(self, gap: Gap, points: tuple[Said, ...], verdicts: tuple[Verdict, ...]) -> Gap | None:
         """Its numbers are those that the table of its point or question shows."""
-        if gap.stands_out in self._small:
+        small = self._few_voices if gap.kind in ("point", "concept") else self._small
+        if gap.stands_out in small:
             return None
         if gap.kind == "point":
             shares = next(each.makers for each in points if each.text == gap.about)
         elif gap.kind == "concept":  # Those who speak of it, less those who take a stance, may be few.
             has_tallies = any(each.concept == gap.about for each in verdicts)
-            shares = withheld(gap.shares, gap.shares.groups if has_tallies else self._pooled)
-            shares = replace(shares, total=Row(None, (None,)))
+            shares = withheld_by_row(gap.shares, gap.shares.groups if has_tallies else self._pooled_voices)
         else:
-            private = next(each.table for each in self._private.ticks if each.about == gap.about)
-            if is_small(private.column(gap.answer or "").total.counts[0] or 0):
+            table, answer = (
+                next(each.table for each in self._private.ticks if each.about == gap.about),
+                gap.answer or "",
+            )
+            if is_small(table.column(answer).total.counts[0] or 0):
                 return None
-            shares = next(each.table for each in ticks if each.about == gap.about).column(gap.answer or "")
-        return replace(
-            gap, shares=shares, contrast=None if gap.contrast in self._small else gap.contrast, mostly_as=None
-        )
+            shares = self._table(table).column(answer)
+        return replace(gap, shares=shares, contrast=None if gap.contrast in small else gap.contrast, mostly_as=None)
 
 
 def _without_rare_answers(ticks: Ticks, private: Ticks) -> Ticks:
     """An answer that few gave may tell who they are by its words, so it is not named."""
     table = ticks.table
     common = [c for c, count in enumerate(private.table.total.counts) if (count or 0) >= FEWEST]
-    if len(common) == len(table.columns):
+    if len(common) == len(table.columns) or ticks.kind == "side":
         return ticks
 
     def cut(row: Row) -> Row:

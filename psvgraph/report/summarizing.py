@@ -41,10 +41,14 @@ def summary_of(analysis: Analysis) -> Summary:
     by_plain_makers = sorted(analysis.points, key=lambda point: -point.plainly)
     warnings = notes_for("public", analysis.notes)
     statements = votes.statements(analysis)
+    membership = analysis.roster.voices.membership([group.members for group in grouping.groups])
+    sizes = {group.name: Row(int(membership[:, g].sum()), ()) for g, group in enumerate(grouping.groups)}
+    voices = Table((), Row(len(membership), ()), sizes, bool((membership.sum(axis=1) > 1).any()))
     return replace(
         _of_turnout(debate.question or debate.name, grouping, turnout),
         gaps=tuple(_gap(each, analysis) for each in analysis.differences),
         lead=first.about if first and (first.kind == "side" or first.about == debate.follows or gives_sides) else None,
+        voices=voices,
         is_survey=debate.survey,
         follows=debate.follows,
         asked_after=debate.asked_after,
@@ -54,7 +58,7 @@ def summary_of(analysis: Analysis) -> Summary:
         left_out=tuple(wording.left_out(analysis)),
         notes=tuple(each for each in notes_for("reader", analysis.notes) if each not in warnings),
         points=tuple(
-            _said(analysis, point, number, by_plain_makers.index(point), groups)
+            _said(analysis, point, number, by_plain_makers.index(point), groups, voices)
             for number, point in enumerate(analysis.points, start=1)
         ),
         no_points=why.for_readers() if (why := points.no_points(analysis)) else None,
@@ -85,19 +89,19 @@ def survey_summary(survey: Survey) -> SurveySummary:
 
 
 def _of_turnout(title: str, grouping: Grouping, turnout: Turnout) -> Summary:
-    ticks = []
+    sizes, on_sides = turnout.groups, tuple(turnout.sides.values())
+    ticks, overlap = [], sum(sizes.values()) + turnout.ungrouped > turnout.people
     for table in turnout.tables:
         rows = {row.name: Row(row.people, row.counts) for row in table.groups}
-        ticks.append(Ticks(table.kind, table.about, Table(table.answers, Row(table.people, table.counts), rows)))
-    sizes, on_sides = turnout.groups, tuple(turnout.sides.values())
+        total = Row(table.people, table.counts)
+        ticks.append(Ticks(table.kind, table.about, Table(table.answers, total, rows, overlap)))
     return Summary(
         title=title,
         grouped_by=grouping.by,
         inferred=grouping.inferred,
         compared=len(sizes) > 1,
-        overlap=sum(sizes.values()) + turnout.ungrouped > turnout.people,
         labels={name: grouping.label(name) for name in sizes},
-        turnout=Table((), Row(turnout.people, ()), {name: Row(size, ()) for name, size in sizes.items()}),
+        turnout=Table((), Row(turnout.people, ()), {name: Row(size, ()) for name, size in sizes.items()}, overlap),
         sides=Table(tuple(turnout.sides), Row(sum(on_sides), on_sides)) if on_sides else None,
         ungrouped=turnout.ungrouped,
         ticks=tuple(ticks),
@@ -113,7 +117,9 @@ def _answers(analysis: Analysis, groups: Sequence[list[str]]) -> dict[str | None
     return {name: (number, unread[name]) for name, number in every.items()}
 
 
-def _said(analysis: Analysis, point: CountedPoint, number: int, prominence: int, groups: Sequence[list[str]]) -> Said:
+def _said(
+    analysis: Analysis, point: CountedPoint, number: int, prominence: int, groups: Sequence[list[str]], voices: Table
+) -> Said:
     """Its quotes are the most telling ones that say something more than the wording, and than each other."""
     seen, quotes = [set(identity(point.text))], list[Quote]()
     for quote in (quote for quote in point.quotes if quote.stance == "makes"):
@@ -127,7 +133,7 @@ def _said(analysis: Analysis, point: CountedPoint, number: int, prominence: int,
         source=point.source,
         section=points.section_of(point),
         prominence=prominence,
-        makers=Table(("makes",), Row(analysis.roster.voices.total, (point.people,)), by_group),
+        makers=Table(("makes",), Row(voices.total.people, (point.people,)), by_group, voices.overlap),
         deniers=point.deniers,
         plainly=point.plainly,
         sides={side.name: side.makes for side in point.sides} if point.sides[1:] else {},

@@ -23,11 +23,16 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """The `total` is of everyone, with those who are in none of the groups."""
+    """The `total` is of everyone, with those who are in none of the groups. If some are in several, they `overlap`."""
 
     columns: tuple[str, ...]
     total: Row
     groups: Mapping[str, Row] = field(default_factory=dict)
+    overlap: bool = False
+
+    @property
+    def sizes(self) -> dict[str, int]:
+        return {name: row.people or 0 for name, row in self.groups.items()}
 
     def of(self, group: str) -> Row:
         return self.groups.get(group) or Row(None, (None,) * len(self.columns))
@@ -150,15 +155,14 @@ class Theme(NamedTuple):
 class Summary:
     """Of an issue, or of what all who answered a survey ticked.
 
-    `labels` has the groups that may be named, as a reader sees them. `turnout` counts their respondents, and has no
-    columns. If a person may be in several, they `overlap`. The `lead` is the table that is shown beside the turnout.
+    `labels` has the groups that may be named, as a reader sees them. `turnout` counts their respondents, and
+    `voices` their voices. Neither has columns. The `lead` is the table that is shown beside the turnout.
     """
 
     title: str
     grouped_by: str
     inferred: bool
     compared: bool
-    overlap: bool
     labels: Mapping[str, str]
     turnout: Table
     ticks: tuple[Ticks, ...]
@@ -166,6 +170,7 @@ class Summary:
     ungrouped: int | None
     lead: str | None = None
     sides: Table | None = None
+    voices: Table | None = None
 
     # Who answered. `answers` counts all answers and those not in English, by group: "" is no group, and None is all.
     is_survey: bool = True

@@ -4,9 +4,12 @@ A reader knows a table's totals, so withholding a small cell is not enough. Nor 
 small number. A table is therefore completed with what a reader could work out: a last row for everyone else, and a last
 column for all other answers. Then one rectangle is withheld. It holds every small cell, has at least two rows and two
 columns, and adds up to nothing or to five or more along each of them. Every cell in it could then be any of several.
+
+Where a person can be in several groups, or tick several answers, each of those is a table of its own too: in it or not.
 """
 
 from collections.abc import Collection, Mapping
+from itertools import product
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -14,72 +17,83 @@ from numpy.typing import ArrayLike, NDArray
 from psvgraph.report.summary import POOL, Row, Table
 
 FEWEST = 5
+Flags = NDArray[np.bool_]
 
 
-def is_small(counts: ArrayLike) -> NDArray[np.bool_]:
-    """Where groups overlap, a difference can be below zero."""
-    return np.asarray((np.abs(counts) > 0) & (np.abs(counts) < FEWEST))
+def is_small(counts: ArrayLike) -> Flags:
+    return np.asarray(np.greater(counts, 0) & np.less(counts, FEWEST))
 
 
 def covered(sizes: Mapping[str, int], total: int, hidden: Collection[str] = ()) -> set[str]:
     """The parts of a total to hide: these, the small ones, and the next smallest until the remainder is not small."""
-    result = {name for name, size in sizes.items() if name in hidden or is_small(size)}
+    result = {name for name, size in sizes.items() if name in hidden or is_small([size, total - size]).any()}
     shown = sorted((name for name in sizes if name not in result and sizes[name]), key=lambda name: (sizes[name], name))
     while shown and is_small(total - sum(sizes[name] for name in shown)):
         result.add(shown.pop(0))
     return result
 
 
-def withheld(table: Table, pooled: Collection[str], show_pool: bool = False) -> Table:
+def withheld(table: Table, pooled: Collection[str] = (), show_pool: bool = False) -> Table:
     """Of a table that has all its counts. The `pooled` groups lose their rows, and may get one together."""
-    people, totals = table.total.people or 0, dict(zip(table.columns, map(_number, table.total.counts), strict=True))
+    people, totals = table.total.people or 0, np.array(table.total.counts, dtype=int)
     if people < FEWEST:
-        return Table(table.columns, Row(None, (None,) * len(table.columns)))
-    hidden_rows = covered({name: row.people or 0 for name, row in table.groups.items()}, people, pooled)
-    hidden_columns = covered(totals, people, [name for name in totals if is_small(people - totals[name])])
-    groups = [name for name in table.groups if name not in hidden_rows]
-    columns = [c for c, name in enumerate(table.columns) if name not in hidden_columns]
+        return Table(table.columns, Row(None, (None,) * len(totals)))
+    hidden_groups = covered(table.sizes, people, pooled)
+    groups = [name for name in table.groups if name not in hidden_groups]
+    hidden_columns = covered(dict(zip(table.columns, totals.tolist(), strict=True)), people)
+    is_hidden = np.array([name in hidden_columns for name in table.columns], dtype=bool)
 
-    def numbers(row: Row) -> list[int]:
-        counts = [_number(row.counts[c]) for c in columns]
-        return [*counts, _number(row.people) - sum(counts)]
+    # Each line has a group's counts and then its size. The last line is everyone's.
+    lines = np.array([[*row.counts, row.people] for row in (*map(table.of, groups), table.total)], dtype=int)
+    hide = np.tile(is_hidden, (len(lines), 1))
+    rows, columns, extra_ticks = list(range(len(groups))), np.flatnonzero(~is_hidden).tolist(), totals.sum() - people
+    row_sets = [rows] + ([[r] for r in rows] if table.overlap else [])
+    # If hardly anyone ticked two answers, the rest of a row would still be a good guess at a withheld cell.
+    column_sets = ([columns] if extra_ticks < FEWEST else []) + ([[c] for c in columns] if extra_ticks > 0 else [])
+    for some_rows, some_columns in product(row_sets, column_sets):
+        cells = _completed(lines[np.ix_([*some_rows, -1], [*some_columns, -1])])
+        hide[np.ix_([*some_rows, -1], some_columns)] |= _rectangle(np.maximum(cells, 0))[:, :-1]
 
-    cells = np.array([numbers(table.groups[name]) for name in groups], dtype=int).reshape(-1, len(columns) + 1)
-    cells = np.vstack([cells, np.array(numbers(table.total)) - cells.sum(axis=0)])
-    hide = _rectangle(cells)
+    def shown(line: NDArray[np.int_], hide: Flags) -> Row:
+        return Row(int(line[-1]), tuple(None if hide[c] else int(line[c]) for c in range(len(hide))))
 
-    def shown(counts: NDArray[np.int_], hide: NDArray[np.bool_]) -> Row:
-        found = {c: int(count) for c, count, hidden in zip(columns, counts, hide, strict=False) if not hidden}
-        return Row(int(counts.sum()), tuple(found.get(c) for c in range(len(table.columns))))
-
-    rows = {name: shown(cells[r], hide[r]) for r, name in enumerate(groups)}
-    if show_pool and hidden_rows == set(pooled) and cells[-1].min() >= 0:
-        rows[POOL] = shown(cells[-1], hide[-1])
-    return Table(table.columns, shown(cells.sum(axis=0), np.zeros(len(columns), dtype=bool)), rows)
+    result = {name: shown(lines[r], hide[r]) for r, name in enumerate(groups)}
+    pool = lines[-1] - lines[:-1].sum(axis=0)
+    if show_pool and hidden_groups == set(pooled) and not table.overlap and pool.min() >= 0:
+        result[POOL] = shown(pool, hide[-1])
+    return Table(table.columns, shown(lines[-1], is_hidden), result)
 
 
-def _rectangle(cells: NDArray[np.int_]) -> NDArray[np.bool_]:
-    """Where a person can be in several columns, a cell is also withheld if few are not in it."""
+def withheld_by_row(table: Table, pooled: Collection[str]) -> Table:
+    """Without its total. So nothing ties one row to another, and each is a table by itself."""
+    rows = {name: withheld(Table(table.columns, row)).total for name, row in table.groups.items() if name not in pooled}
+    return Table(table.columns, Row(None, (None,) * len(table.columns)), rows)
+
+
+def _completed(lines: NDArray[np.int_]) -> NDArray[np.int_]:
+    """The totals in the last row and the last column give way to what is left of them."""
+    cells = lines.copy()
+    cells[-1] -= cells[:-1].sum(axis=0)
+    cells[:, -1] -= cells[:, :-1].sum(axis=1)
+    return cells
+
+
+def _rectangle(cells: NDArray[np.int_]) -> Flags:
     small = is_small(cells)
-    small[:, :-1] |= is_small(cells.sum(axis=1, keepdims=True) - cells[:, :-1]) & (cells[:, -1:] < 0)
-    rows, columns, sizes = np.asarray(small.any(axis=1)), np.asarray(small.any(axis=0)), np.abs(cells)
-    while small.any() and (_widen(sizes, rows, columns) or _widen(sizes.T, columns, rows)):
+    rows, columns = np.asarray(small.any(axis=1)), np.asarray(small.any(axis=0))
+    while small.any() and (_widen(cells, rows, columns) or _widen(cells.T, columns, rows)):
         pass
     return np.outer(rows, columns)
 
 
-def _widen(sizes: NDArray[np.int_], rows: NDArray[np.bool_], columns: NDArray[np.bool_]) -> bool:
-    """Add a column to the rectangle if its rows need one. The last is not shown anyway, so it goes first."""
-    inside = sizes[rows][:, columns]
+def _widen(cells: NDArray[np.int_], rows: Flags, columns: Flags) -> bool:
+    """Add a column to the rectangle if its rows need one. The last is seldom shown anyway, so it goes first."""
+    inside = cells[rows][:, columns]
     wanting = is_small(inside.sum(axis=1))
     if not wanting.any() and np.count_nonzero(inside.sum(axis=0)) > 1:
         return False
-    gains = sizes[rows][wanting if wanting.any() else slice(None)].sum(axis=0)
+    gains = cells[rows][wanting if wanting.any() else slice(None)].sum(axis=0)
     if not (useful := [c for c in np.flatnonzero(~columns) if gains[c]] or list(np.flatnonzero(~columns))):
         return False
-    columns[min(useful, key=lambda c: (c < len(columns) - 1, gains[c] < FEWEST, sizes[:, c].sum()))] = True
+    columns[min(useful, key=lambda c: (c < len(columns) - 1, gains[c] < FEWEST, cells[:, c].sum()))] = True
     return True
-
-
-def _number(count: int | None) -> int:
-    return count or 0

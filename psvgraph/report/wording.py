@@ -37,7 +37,9 @@ def left_out(analysis: Analysis) -> list[Remark]:
             number=_texts(analysis, number),
             detail=detail,
         )
-        remarks.append(Remark(exact, f"{why}, and so {so}: {_roughly(analysis, number)}."))
+        # With the number of those in no group, the size of a small group would follow from that of the pool.
+        rough = f"some {_noun(analysis)}s" if "group" in view else _roughly(analysis, number)
+        remarks.append(Remark(exact, f"{why}, and so {so}: {rough}."))
 
     for why, language, ids in (
         ("Not in English", "other", debate.not_english),
@@ -122,13 +124,13 @@ def with_other_words(concept: Concept) -> str:
     return f"{concept.name} (also {', '.join(concept.also[:4])})" if concept.also else concept.name
 
 
+def _noun(analysis: Analysis) -> str:
+    return "answer" if analysis.debate.survey else "argument"
+
+
 def _texts(analysis: Analysis, number: int) -> str:
-    return count(number, "answer" if analysis.debate.survey else "argument")
+    return count(number, _noun(analysis))
 
 
 def _roughly(analysis: Analysis, number: int) -> str:
-    return (
-        _texts(analysis, number)
-        if number >= FEWEST
-        else f"a few {'answers' if analysis.debate.survey else 'arguments'}"
-    )
+    return _texts(analysis, number) if number >= FEWEST else f"a few {_noun(analysis)}s"

@@ -72,7 +72,7 @@ def test_a_survey_is_grouped_by_the_question_that_it_follows_up_and_names_no_win
     assert not any("likely to win" in text.lower() or "Too close to call" in text for text in (printed, page))
     rows = json.loads(cli("query", "differences", "--param", "issue=evidence", "--format", "json").stdout)
     assert {row["group"]: row["people"] for row in rows} == {"Green": 12, "Blue": 24}
-    assert analyzed(file, "--count-copies")[1]["grouped_by"] == header[1]
+    assert analyzed(file, "--count-copies", "--choose-again")[1]["grouped_by"] == header[1]
 
 
 @pytest.mark.parametrize("swapped", [False, True])
@@ -83,7 +83,7 @@ def test_sides_that_are_the_wrong_way_round_are_pointed_out(swapped):
     debate = psvgraph.Debate("evidence", "Should we build trams?", tuple(rows))
     notes = psvgraph.analyze(debate, concepts=4, max_points=0, count_copies=True).notes
     psvgraph.delete("evidence")
-    assert any("wrong way round" in note for note in notes) == swapped
+    assert any("wrong way round" in note.for_readers() for note in notes) == swapped
 
 
 @pytest.mark.usefixtures("demo")

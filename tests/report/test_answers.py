@@ -1,32 +1,27 @@
 """The report's list of answers, in a real browser."""
 
 import re
-from dataclasses import replace
 
 import pytest
 
-from psvgraph import write_report
-from psvgraph.stages.findings.stage import analyze_groups
-from psvgraph.stages.stakeholders.groups import by_column
-from tests.made_up import vectors
+from psvgraph import Argument, Debate, write_report
+from psvgraph.pipeline.counting import count
+from tests.made_up import issue_of
 
 TEXTS = ("Taxes are too high.", "The syntax isn\N{RIGHT SINGLE QUOTATION MARK}t high art.", "A high TAX (10%) is fair.")
 
 
 @pytest.fixture(scope="module")
 def survey(tmp_path_factory):
-    made = vectors([("north", "+")] * 60 + [("south", "-")] * 60)
-    arguments = tuple(
-        replace(
-            each,
-            id=f"r{row}",
-            text=TEXTS[row % 3],
-            columns={**each.columns, "Do you drive?": "Yes" if row < 50 else "No", "email": f"private{row}"},
-        )
-        for row, each in enumerate(made.arguments)
+    def answer(row):
+        columns = {"group": "north" if row < 60 else "south", "Do you drive?": "Yes" if row < 50 else "No"}
+        return Argument(f"r{row}", TEXTS[row % 3], columns={**columns, "email": f"private{row}"})
+
+    debate = Debate(
+        "made up", None, tuple(map(answer, range(120))), follows="Do you drive?", not_english=("r3", "r110")
     )
-    result = analyze_groups(replace(made, arguments=arguments, follows="Do you drive?"), by_column(arguments, "group"))
-    return write_report(replace(result, not_english=(3, 70)), tmp_path_factory.mktemp("survey"))
+    marks = "+++." + "+" * 56 + "-" * 50 + "." + "-" * 9
+    return write_report(count(issue_of(debate, {"tax": marks})), tmp_path_factory.mktemp("survey"))
 
 
 def found(page):
@@ -86,8 +81,8 @@ def test_every_count_opens_as_many_answers(open_page, report):
 
 
 def test_a_bar_opens_the_stances_behind_it(open_page, report, demo):
-    page, column = open_page(report), demo.table.column["poaching"]
-    against = [row for row in demo.grouping.groups[0].members if demo.counted_values[row, column] < 0]
+    page, column = open_page(report), demo.table.place["poaching"]
+    against = [row for row in demo.grouping.groups[0].members if demo.table.counted_values[row, column] < 0]
     page.locator(f"#concept-{column} .tally").first.click()
     page.select_option("[name=stance]", "against")
     assert sorted(page.locator("mark").all_inner_texts()) == sorted(demo.quotes[row, column] for row in against)
@@ -110,7 +105,7 @@ def test_closed_questions_filter_and_open_columns_stay_out(open_page, survey):
 def test_answers_that_are_not_in_english_are_marked(open_page, survey):
     page = open_page(survey)
     page.get_by_role("link", name="Not in English").click()
-    assert re.findall(r"#(r\d+) · Not in English", page.inner_text("#answers ol")) == ["r3", "r70"]
+    assert re.findall(r"#(r\d+) · Not in English", page.inner_text("#answers ol")) == ["r3", "r110"]
     page.select_option("[name=language]", "english")
     assert (found(page), page.locator(".unread").count()) == (118, 0)
 
@@ -125,12 +120,12 @@ def test_back_forward_and_reload(open_page, survey):
     page.reload()
     assert (found(page), page.input_value("[name=q]"), page.input_value("[name=group]")) == (20, "syntax", "1")
     page.go_back()
-    assert (found(page), page.input_value("[name=q]")) == (60, "")
+    assert (found(page), page.input_value("[name=q]")) == (59, "")
     page.go_back()
     assert page.locator("#answers").is_hidden()
     assert page.evaluate("[scrollY, document.activeElement.className]") == [top, "tally"]
     page.go_forward()
-    assert found(page) == 60
+    assert found(page) == 59
 
 
 def test_an_address_that_names_nothing_finds_nothing(open_page, survey):

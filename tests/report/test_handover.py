@@ -2,21 +2,20 @@
 
 import re
 import zipfile
-from dataclasses import replace
 
 import docx
-import numpy as np
 import openpyxl
 import pytest
 from markdown_it import MarkdownIt
 
 import psvgraph
-from psvgraph import InputError
-from psvgraph.domain import Point, PointVectors, Recurrence, Survey
+from psvgraph import Argument, Debate, InputError
+from psvgraph.pipeline.counting import count
 from psvgraph.report import briefing, relations
-from psvgraph.stages.findings.stage import analyze_groups
-from psvgraph.stages.stakeholders.groups import by_column
-from tests.made_up import vectors
+from psvgraph.report.summarizing import summary_of
+from psvgraph.stages.findings.survey import count_survey
+from tests.made_up import issue_of
+from tests.report.reading import sheets
 
 HOSTILE = '=HYPERLINK("http://a.example") <b>*bold*</b> [x](y) | $x$ \x0b # www.a.example'
 SIZES = {"Residents": 40, "Traders": 30, "Councillors": 6, "The vicar": 1, "Police": 2}
@@ -26,26 +25,32 @@ POINTS = "The air would be cleaner", "Shops will close", "Buses are too rare"
 def street(name="street", points=POINTS, groups=SIZES, sure=0.95):
     """Residents make the first point, traders the second, and every third person the last."""
     names = [group for group, size in groups.items() for _ in range(size)]
-    made = vectors([(group, ".", f"author-{n}") for n, group in enumerate(names)], text="Secret words of answer {row}.")
-    makes = np.array([[n < 25, 40 <= n < 60, n % 3 == 0] for n in range(len(names))])
-    psv = np.where(makes[:, :, None], [0, 1 - sure, sure], [0, 1, 0])
-    quotes = {(int(row), int(c)): f"I speak my mind here, as number {row}." for row, c in np.argwhere(makes)}
     arguments = tuple(
-        replace(each, id=f"id-{n}", columns={**each.columns, "Do you drive?": "No" if n < 35 else "Yes"})
-        for n, each in enumerate(made.arguments)
+        Argument(f"id-{n}", f"Secret words of answer {n}.", None, f"author-{n}", columns)
+        for n, group in enumerate(names)
+        for columns in [{"group": group, "Do you drive?": "No" if n < 35 else "Yes"}]
     )
-    said = PointVectors(tuple(Point(text, "found") for text in points), psv, makes, quotes, {}, True)
-    made = replace(made, name=name, question=f"Close the {name}?", arguments=arguments, on_points=said)
-    return analyze_groups(replace(made, skipped=(("7", "no text"),)), by_column(arguments, "group"))
+    makes = zip(*([n < 25, 40 <= n < 60, n % 3 == 0] for n in range(len(names))), strict=True)
+    marks = {text: [".+"[each] for each in column] for text, column in zip(points, makes, strict=True)}
+    debate = Debate(name, f"Close the {name}?", arguments, skipped=(("7", "no text"),))
+    issue = issue_of(debate, {"street": "." * len(names)}, marks)
+    for column in (each.column for each in issue.readings.points):
+        column.psv[column.counted] = [0, 1 - sure, sure]
+        column.quotes.update({row: f"I speak my mind here, as number {row}." for row in column.quotes})
+    return count(issue)
 
 
 @pytest.fixture
 def survey():
-    return Survey("town", (street(), street("square")), (Recurrence(POINTS[0], 25, ((0, 0), (1, 0))),))
+    return count_survey("town", (street(), street("square")), {"street": [(POINTS[0], "square", POINTS[0])]})
 
 
-def sheets(file):
-    return {sheet.title: list(sheet.values) for sheet in openpyxl.load_workbook(file)}
+def differ(analysis):
+    return list(map(str, briefing.differ(summary_of(analysis))))
+
+
+def share(analysis):
+    return list(map(str, briefing.share(summary_of(analysis))))
 
 
 def everything_in(file):
@@ -56,17 +61,17 @@ def everything_in(file):
 
 
 def test_the_briefing_says_who_differs_and_what_is_shared():
-    assert briefing.differ(street())[:2] == [
+    assert differ(street())[:2] == [
         "“Do you drive?”: 35 of 40 in “Residents” (88%) answered “No”, and 0 of 30 in “Traders” (0%).",
         "20 of 30 in “Traders” (67%) say “Shops will close”, and 0 of 40 in “Residents” (0%).",
     ]
-    assert briefing.share(street()) == [
+    assert share(street()) == [
         "“Buses are too rare” is said in each of the larger groups (Residents 14 of 40; Traders 10 of 30)."
     ]
 
 
 def test_doubtful_guesses_in_every_group_are_not_called_shared():
-    assert "Buses" not in briefing.share(street(sure=0.6))[0]
+    assert "Buses" not in share(street(sure=0.6))[0]
     for sure, expected in ((0.95, [POINTS[2]]), (0.6, [])):
         analysis = street(sure=sure)
         pair = next(each for each in analysis.pairs if {each.a, each.b} == {"Residents", "Traders"})
@@ -76,8 +81,8 @@ def test_doubtful_guesses_in_every_group_are_not_called_shared():
 def test_word_has_real_headings_tables_a_chart_and_quotes(tmp_path):
     document = docx.Document(psvgraph.export(street(), tmp_path / "a.docx"))
     styled = {(each.style.name, each.text) for each in document.paragraphs}
-    assert {("Title", "Close the street?"), ("Heading 2", "Where the groups differ")} <= styled
-    assert {("List Bullet", sentence) for sentence in briefing.differ(street())} <= styled
+    assert {("Title", "Close the street?"), ("Heading 1", "Where the groups differ")} <= styled
+    assert {("List Bullet", sentence) for sentence in differ(street())} <= styled
     assert any(style == "Quote" and text.endswith("Residents") for style, text in styled)
     rows = [[cell.text for cell in row.cells] for table in document.tables for row in table.rows]
     assert ["Shops will close", "20", "0", "20", "0", "0"] in rows
@@ -87,10 +92,10 @@ def test_word_has_real_headings_tables_a_chart_and_quotes(tmp_path):
 def test_the_workbook_has_a_one_under_each_point_that_a_respondent_makes(tmp_path):
     book = sheets(psvgraph.export(street(), tmp_path / "a.xlsx"))
     header, first, *rest = book["Respondents"]
-    assert header == ("Respondent", "Group", "Close the street?", *POINTS)
-    assert first == ("author-0", "Residents", "Secret words of answer 0.", 1, None, 1)
+    assert header == ("Respondent", "Group", "Close the street?", POINTS[2], *POINTS[:2])
+    assert first == ("id-0", "Residents", "Secret words of answer 0.", 1, 1, None)
     assert [sum(row[c] or 0 for row in (first, *rest)) for c in (3, 4, 5)] == [row[2] for row in book["Points"][2:]]
-    assert book["Points"][3][:7] == (2, "Shops will close", 20, pytest.approx(20 / 79), 0, 0, 20)
+    assert book["Points"][4][:7] == (3, "Shops will close", 20, pytest.approx(20 / 79), 0, 0, 20)
     assert len(book["Quotes"]) == 1 + 25 + 20 + 27
     assert {row[1] for row in book["Differences"][1:]} == {"Do you drive?", *POINTS[:2]}
     assert book["Skipped rows"][1:] == [("7", "no text")]
@@ -132,7 +137,7 @@ def test_a_file_for_publication_has_no_answer_id_author_or_small_group(tmp_path,
         file = psvgraph.export(subject, tmp_path / f"a.{kind}", publish=True)
     text = everything_in(file)
     assert list(tmp_path.iterdir()) == [file]
-    assert "Shops will close" in text and "Councillors and smaller groups" in text
+    assert "Shops will close" in text and "Councillors and others" in text
     # The vicar and the police are only three, so the councillors join them.
     assert not re.search(r"Secret words|author-\d|\bid-\d|vicar|Police", text)
     assert len(set(re.findall(r"as number (\d+)", text))) <= 2 * len(POINTS)

@@ -8,13 +8,16 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from psvgraph import write_report
-from psvgraph.domain.groups import Grouping
-from psvgraph.report import briefing, relations
+from psvgraph.domain import Grouping, Roster
+from psvgraph.pipeline.counting import count
+from psvgraph.report import briefing, points, relations
 from psvgraph.report.pictures import agreement_graph, charts
+from psvgraph.report.summarizing import summary_of
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.groups import by_column
 from psvgraph.stages.stakeholders.opinion import opinion_groups
-from tests.made_up import analysis, vectors
+from psvgraph.support import note
+from tests.made_up import analysis, issue, issue_of, vectors
 
 NASTY = "</script></title><img src=x onerror=alert(1)><!--{{7*7}}$\\frac$🙂"
 PHONE = {"width": 360, "height": 740}
@@ -23,11 +26,19 @@ PHONE = {"width": 360, "height": 740}
 def test_the_first_screen_is_the_briefing(open_page, report, demo):
     page = open_page(report, viewport={"width": 1280, "height": 900})
     assert page.locator("#report > section").evaluate_all("all => all.map(each => each.id)") == [
-        *("briefing", "groups", "points", "map", "differences", "findings", "outcome", "concepts", "charts", "method")
+        *("briefing", "groups", "points", "map", "differences", "findings", "concepts", "charts", "outcome", "method")
     ]
-    main = [point.text for _, some in briefing.main_points(demo) for _, point in some]
-    said = [*briefing.who(demo), *main, *briefing.differ(demo), *briefing.share(demo), briefing.trust(demo)]
-    assert [each for each in (*said, *demo.notes) if each not in page.inner_text("#briefing")] == []
+    summary, front = summary_of(demo), page.inner_text("#briefing")
+    main = [point.text for _, some in points.main_points(summary) for point in some]
+    said = [
+        briefing.who(summary).text,
+        *briefing.differ(summary),
+        *briefing.share(summary),
+        briefing.trust(summary).text,
+    ]
+    assert [each for each in (*main, *map(str, said), *summary.notes) if each not in front] == []
+    assert not re.search("likely to win|Too close to call", front)
+    assert re.search("likely to win|Too close to call", page.inner_text("#outcome"))
     assert page.locator("#briefing").evaluate("part => part.getBoundingClientRect().bottom") <= 900
     for finding in (demo.common_ground[0], demo.divides[0]):
         assert all(quote.text in page.inner_text("#findings") for quote in finding.quotes)
@@ -35,12 +46,17 @@ def test_the_first_screen_is_the_briefing(open_page, report, demo):
 
 
 def test_jargon_flags_and_long_ids_wait_for_the_back(open_page, report, tmp_path):
-    made, long = vectors([("a", "+-")] * 12 + [("b", "++")] * 12), "e5bc0e7f-3207-4eac-94f1"
-    notes = ("No sides were read. Use --side-column.", f"Two may be cut short (the first has the id {long}).")
-    made = replace(made, notes=notes, arguments=tuple(replace(each, id=long + each.id) for each in made.arguments))
-    page = open_page(write_report(analyze_groups(made, by_column(made.arguments, "group")), tmp_path))
+    debate, long = issue([("a", "+")] * 12 + [("b", "+")] * 12).debate, "e5bc0e7f-3207-4eac-94f1"
+    notes = (
+        note("sides", "No sides were read.", advice="Use {side_column}."),
+        note("cut", "Two may be cut short.", "reader", detail="The first has the id {id}.", id=long),
+    )
+    debate = replace(
+        debate, notes=notes, arguments=tuple(replace(each, id=long + each.id) for each in debate.arguments)
+    )
+    page = open_page(write_report(count(issue_of(debate, {"tax": "+" * 24, "art": "-" * 12 + "+" * 12})), tmp_path))
     assert "Two may be cut short." in page.inner_text("#briefing")
-    assert all(note in page.inner_text("#method") for note in notes)
+    assert all(each.for_analyst() in page.inner_text("#method") for each in notes)
     for each in (page, open_page(report)):
         front = " ".join(each.locator("#report > section:not(#charts, #method)").all_inner_texts())
         assert not re.search(r"--\w|`|e5bc0e7f|\b(P0|PSV|vector|orthogonal|signature|p-value|Cypher)", front, re.I)
@@ -77,8 +93,8 @@ def test_edges_name_points(open_page, report, demo):
 
 def test_the_map_joins_a_point_to_its_rebuttal_in_full_on_a_phone(open_page, demo, tmp_path):
     first, second, *rest = (replace(point, rebuts=()) for point in demo.points)
-    points = (replace(first, rebuts=(second.text,)), replace(second, rebuts=(first.text,)), *rest)
-    page = open_page(write_report(replace(demo, points=points), tmp_path), viewport=PHONE)
+    joined = (replace(first, rebuts=(second.text,)), replace(second, rebuts=(first.text,)), *rest)
+    page = open_page(write_report(replace(demo, points=joined), tmp_path), viewport=PHONE)
     assert sorted(page.locator(".clash [dir]").all_inner_texts()) == sorted([first.text, second.text])
     assert sorted(page.locator(".alone [dir]").all_inner_texts()) == sorted(point.text for point in rest)
     assert page.locator(".box").evaluate_all(
@@ -135,7 +151,8 @@ def test_axe_finds_no_fault(open_page, report, view):
 
 def test_users_text_stays_text(open_page, tmp_path):
     rows = [(NASTY, "+-", f"secret author {i}") for i in range(12)] + [("b" * 200, "--")] * 12
-    page = open_page(write_report(analysis(rows, [NASTY, "x"], text=NASTY), tmp_path), viewport=PHONE)
+    made = issue(rows, [NASTY, "x"], text=NASTY)
+    page = open_page(write_report(count(replace(made, roster=Roster.of(made.debate))), tmp_path), viewport=PHONE)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     page.locator("#concept-0 .tally").first.click()
     assert page.locator("#answers mark").all_inner_texts() == [NASTY] * 12
