@@ -170,7 +170,8 @@ def _gives_sides(arguments: Sequence[Argument], column: str) -> bool:
     cells = cells_of(arguments, column)
     meant = sides_of(cells)
     agree = (argument.side == meant.get(cell, argument.side) for argument, cell in zip(arguments, cells, strict=True))
-    return any(meant.values()) and all(agree)
+    sides = {argument.side for argument in arguments if argument.side}
+    return bool(sides) and sides <= set(meant.values()) and all(agree)
 
 
 def _repeats_groups(table: CrossTable) -> bool:
