@@ -10,6 +10,10 @@ from psvgraph.support import abridged, count, listed
 
 _NO_GROUPS = "There are no groups to compare."
 _HIDDEN = "Any findings here are left out, since they concern too few people."
+_RULE = (
+    "No count of one to four people is given, nor any from which one would follow, except of how many answered. For "
+    "that, small groups are counted together with others, and some numbers and findings are withheld, large ones too."
+)
 
 
 class Part(NamedTuple):
@@ -26,7 +30,7 @@ def briefing(summary: Summary) -> list[Part]:
         Part("said", "What people say", said(summary)),
         Part("differ", "Where the groups differ", [Bullets(differ(summary))]),
         Part("common", "What they share", [Bullets(share(summary))]),
-        Part("trust", "How far to trust it", [trust(summary)]),
+        trust(summary),
     ]
 
 
@@ -42,10 +46,8 @@ def who(summary: Summary) -> Paragraph:
     if summary.sides and None not in summary.sides.total.counts:
         pro, con = summary.sides.total.counts
         are = "1 person is" if pro == 1 else f"{Number(pro)} people are"
-        first, second = (
-            Link(f"{are} on the pro side", {"side": "pro"}),
-            Link(f"{Number(con)} on the con side", {"side": "con"}),
-        )
+        first = Link(f"{are} on the pro side", {"side": "pro"})
+        second = Link(f"{Number(con)} on the con side", {"side": "con"})
         sentences.append(say("{first}, and {second}.", first=first, second=second))
     return Paragraph(joined(" ", [*sentences, *summary.warnings, *(each.exact for each in summary.left_out)]))
 
@@ -65,7 +67,7 @@ def turnout(summary: Summary) -> list[Grid]:
     rows = [line(summary.label(name), groups[name], lead and lead.table.of(name), {"group": name}) for name in groups]
     if lead is None:
         return [Grid(["Group", "People"], rows)] if rows else []
-    first = "Group, by side" if lead.kind == "side" else f"Group, by answer to “{abridged(lead.about)}”"
+    first = "By side" if lead.kind == "side" else f"By answer to “{abridged(lead.about)}”"
     if list(groups.values()) != [summary.turnout.total]:
         rows.append(line("All", summary.turnout.total, lead.table.total, {}))
     return [Grid([first, "People", *map(abridged, lead.table.columns)], rows)]
@@ -82,14 +84,7 @@ def differ(summary: Summary, most: int = 2) -> list[Words]:
     """At most `most` of each kind of evidence: ticks, votes, what is raised, and stances."""
     found: list[Words] = [differences.sentence(summary, each) for each in differences.ticked(summary)[:most]]
     for _, dividing in summary.ballots[1:]:
-        found += [
-            say(
-                "By real votes, they are divided on {it} ({votes}).",
-                it=_statement(each),
-                votes=votes.in_words(each.votes),
-            )
-            for each in dividing[:most]
-        ]
+        found += [_voted("By real votes, they are divided on ", each) for each in dividing[:most]]
     return found + differ_in_texts(summary, most) or [_NO_GROUPS]
 
 
@@ -100,7 +95,8 @@ def differ_in_texts(summary: Summary, most: int) -> list[Words]:
     by_side, written = summary.grouped_by == "side", differences.written(summary)
     found: list[Words]
     if by_side:
-        found = [say("{a} stands against {b}.", a=_sized(a), b=_sized(b)) for a, b in points.rebuttals(summary)[:most]]
+        clashes = ([_sized(summary.points[number - 1]) for number in both] for both in summary.clashes[:most])
+        found = [say("{a} stands against {b}.", a=a, b=b) for a, b in clashes]
     else:
         plainest = [each for each in written if each.kind == "point"] or written
         found = [differences.sentence(summary, each) for each in plainest[:most]]
@@ -120,10 +116,7 @@ def differ_in_texts(summary: Summary, most: int) -> list[Words]:
 def share(summary: Summary, most: int = 2) -> list[Words]:
     """At most `most` accepted statements and shared points, and the common ground but for truisms."""
     title, accepted = summary.ballots[0] if summary.ballots else ("", ())
-    voted: list[Words] = [
-        say("{title}: {it} (real votes, {votes}).", title=title, it=_statement(each), votes=votes.in_words(each.votes))
-        for each in accepted[:most]
-    ]
+    voted: list[Words] = [_voted(f"{title}: ", each, "real votes, ") for each in accepted[:most]]
     if not summary.compared:
         return voted or [_NO_GROUPS]
     # Votes that are too few to be sure give way to what the texts show.
@@ -142,17 +135,19 @@ def share(summary: Summary, most: int = 2) -> list[Words]:
     return ["There is too little evidence of anything that the groups share."]
 
 
-def trust(summary: Summary) -> Paragraph:
+def trust(summary: Summary) -> Part:
     corrected = " The analyst has corrected some of it." if summary.corrected else ""
-    return Paragraph(
+    texts = [
         "The counts describe those who wrote, and not the public. A computer model read the answers: it misses some "
         f"who make a point and counts some who do not, so take its counts as rough, and read the quotes.{corrected}",
-        small=True,
-    )
+        *([_RULE] if summary.is_public else []),
+    ]
+    return Part("trust", "How far to trust it", [Paragraph(text, small=True) for text in texts])
 
 
-def _statement(statement: Statement) -> Link:
-    return Link(f"“{statement.text}”", {"statement": statement.text})
+def _voted(start: str, statement: Statement, before_votes: str = "") -> Text:
+    it = Link(f"“{statement.text}”", {"statement": statement.text})
+    return Text((start, it, f" ({before_votes}{votes.in_words(statement.votes)})."))
 
 
 def _sized(point: Said) -> Link:
@@ -161,7 +156,7 @@ def _sized(point: Said) -> Link:
 
 def _shared(summary: Summary, point: Said) -> Text:
     counts = [
-        Link(f"{summary.label(name)} {makes:,} of {people:,}", {"group": name, "point": point.text})
+        f"{summary.label(name)} {makes:,} of {people:,}"
         for name in point.shared_by
         for people, (makes,) in [point.makers.of(name)]
         if makes is not None
@@ -184,13 +179,13 @@ def _divide(summary: Summary, verdict: Verdict) -> Text:
     for group, lean, _, _ in [each for each in verdict.stands if each.telling][:5]:
         favor, against = verdict.tallies.of(group).counts
         stance = wording.LEANS[lean] if favor is None or against is None else f"{favor:,} for, {against:,} against"
-        counts.append(Link(f"{summary.label(group)} {stance}", {"group": group, "concept": verdict.concept}))
+        counts.append(f"{summary.label(group)} {stance}")
     it = Link(f"“{verdict.concept}”", {"concept": verdict.concept})
     return say("They take opposite stances on {it}{counts}.", it=it, counts=_in_brackets(counts))
 
 
-def _in_brackets(counts: Sequence[Link]) -> Words:
-    return say(" ({counts})", counts=joined("; ", counts)) if counts else ""
+def _in_brackets(counts: Sequence[str]) -> str:
+    return f" ({'; '.join(counts)})" if counts else ""
 
 
 def _some(verdicts: Sequence[Verdict]) -> str:

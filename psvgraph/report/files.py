@@ -1,11 +1,10 @@
 """The content of each kind of file. What is published is drawn from the published summary, and from nothing else."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from urllib.parse import quote
 
 from psvgraph.domain import Analysis, Survey
-from psvgraph.report.blocks import Block
 from psvgraph.report.corrections import in_words
 from psvgraph.report.exports.formats import FORMATS, point_chart
 from psvgraph.report.handover.answer_sheets import answer_sheets
@@ -26,50 +25,45 @@ EXPORTS = (*BRIEFINGS, *FORMATS, *CHARTS)
 
 
 def public_file(subject: Analysis | Survey, format: str) -> bytes:
-    summary = (
-        published_survey(survey_summary(subject)) if isinstance(subject, Survey) else published(summary_of(subject))
-    )
-    if format == "xlsx":
-        return to_workbook({name: rows for name, rows in figures(summary).items() if rows})
-    return _drawn(summary, format)
+    if isinstance(subject, Survey):
+        return _drawn(published_survey(survey_summary(subject)), format)
+    return _drawn(published(summary_of(subject)), format)
 
 
 def private_file(subject: Analysis | Survey, format: str, with_authors: bool = False) -> bytes:
-    questions = subject.questions if isinstance(subject, Survey) else (subject,)
-    if isinstance(subject, Analysis) and format == "html":
+    if isinstance(subject, Survey):
+        if format == "json":
+            return f"{json.dumps(list(map(to_dict, subject.questions)))}\n".encode()
+        return _drawn(survey_summary(subject), format, subject.questions, with_authors)
+    if format == "html":
         from psvgraph.report.page import render_report
 
         return render_report(subject).encode()
     if format in FORMATS:
-        return (
-            FORMATS[format](subject)
-            if isinstance(subject, Analysis)
-            else f"{json.dumps(list(map(to_dict, questions)))}\n".encode()
-        )
-    summary = survey_summary(subject) if isinstance(subject, Survey) else summary_of(subject)
-    if format == "xlsx":
-        sheets = figures(summary) | answer_sheets(questions, with_authors)
-        return to_workbook({name: rows for name, rows in sheets.items() if rows})
-    pages = [f"./{quote(safe_name(each.name))}/report.html" for each in questions]
-    return _drawn(summary, format, [sentence for each in questions for sentence in in_words(each.corrections)], pages)
+        return FORMATS[format](subject)
+    return _drawn(summary_of(subject), format, [subject], with_authors)
 
 
 def _drawn(
-    summary: Summary | SurveySummary, format: str, corrections: Sequence[str] = (), pages: Sequence[str] = ()
+    summary: Summary | SurveySummary, format: str, private: Sequence[Analysis] = (), with_authors: bool = False
 ) -> bytes:
-    """`pages` has the address of each question's own."""
-    blocks: Iterable[Block]
+    """The `private` analyses add the answers, the corrections, and a link to each question's own page."""
+    if format == "xlsx":
+        sheets = figures(summary) | (answer_sheets(private, with_authors) if private else {})
+        return to_workbook({name: rows for name, rows in sheets.items() if rows})
+    corrections, links = [sentence for each in private for sentence in in_words(each.corrections)], {}
     if isinstance(summary, SurveySummary):
         blocks = survey_document(summary, corrections)
-        links = {title(number, summary.questions[number - 1]): page for number, page in enumerate(pages, start=1)}
+        for n, each in enumerate(private):
+            links[title(n + 1, summary.questions[n])] = f"./{quote(safe_name(each.name))}/report.html"
     elif format in CHARTS:
         return point_chart(format.removeprefix("points-"), summary)
     else:
-        blocks, links = issue_document(summary, corrections), {}
+        blocks = issue_document(summary, corrections)
     if format == "html":
-        from psvgraph.report.handover.web import to_page
+        from psvgraph.report.templating import to_page
 
-        return to_page(blocks, links).encode()
+        return to_page(list(blocks), links).encode()
     if format == "docx":
         from psvgraph.report.handover.word import to_word
 

@@ -74,11 +74,15 @@ def chart(summary: Summary, shown: Sections, numbered: bool = False) -> BarChart
     def bar(title: str, point: Said) -> Bar:
         parts = list(point.sides.values()) or ([] if point.plainly is None else [point.plainly])
         text = f"{point.number}. {marked(point)}" if numbered else marked(point)
+        if title and not first.sides and summary.is_public:  # Its bar cannot show the sides.
+            text += f" ({title.lower()})"
         rest = max((point.people or 0) - sum(parts), 0)
         return Bar(text, Number(point.people, {"point": point.text}), (*parts, rest), title)
 
     bars = [bar(title, point) for title, some in shown for point in some]
     caption = f"People who make each point, of {Number(first.makers.total.people)}. An answer can make several."
+    if "Plainly" in series:
+        caption += " The model is sure of those who make it plainly."
     if len(bars) < len(summary.points):
         caption += f" These are {len(bars)} of {len(summary.points)} points."
     return BarChart(summary.title, caption, series, bars)
@@ -98,9 +102,4 @@ def left_over(summary: Summary) -> Link | None:
         return None
     everyone = count(summary.points[0].makers.total.people or 0, "person", "people")
     makes = "makes" if summary.pointless == 1 else "make"
-    return Link(f"{summary.pointless:,} of {everyone} {makes} none of these points.", {"point": None})
-
-
-def rebuttals(summary: Summary) -> list[tuple[Said, Said]]:
-    """Each point with one that it rebuts."""
-    return [(point, other) for point in summary.points for other in summary.points if other.text in point.rebuts]
+    return Link(f"{summary.pointless:,} of {everyone} {makes} none of the points.", {"point": None})

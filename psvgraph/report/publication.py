@@ -19,10 +19,6 @@ from psvgraph.report.summary import (
 from psvgraph.report.withholding import FEWEST, covered, is_small, withheld, withheld_by_row
 from psvgraph.support import listed
 
-RULE = (
-    "No count of one to four people is given, nor any from which one would follow, except of how many answered a "
-    "question. For that, small groups are counted together with others, and some numbers and findings are withheld."
-)
 _RARE = "Rarer answers"
 
 
@@ -45,7 +41,7 @@ def published_survey(survey: SurveySummary) -> SurveySummary:
         result = _Hiding(private, pooled).summary()
         gaps = (
             replace(gap, shares=withheld_by_row(gap.shares, gap.shares.groups))
-            if gap.kind in ("side", "column") and (gap.kind == "column" or "side" in shown)
+            if gap.kind == "column" or (gap.kind == "side" and "side" in shown)
             else gap
             for gap in result.gaps
         )
@@ -91,9 +87,10 @@ class _Hiding:
             ticks=tuple(map(_without_rare_answers, ticks, private.ticks)),
             gaps=gaps,
             ungrouped=None,
-            answers={None: (private.answers[None][0], None)} if private.answers else {},
+            by_group={},
             left_out=tuple(each._replace(exact=each.rough) for each in private.left_out),
-            notes=(RULE,),
+            notes=(),
+            is_public=True,
             points=points,
             pointless=None,
             themes=tuple(each._replace(people=None) for each in private.themes),

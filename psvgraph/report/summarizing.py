@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from psvgraph.domain import Analysis, CountedPoint, Difference, Finding, Grouping, Share, Survey, Turnout
 from psvgraph.language.words import identity
-from psvgraph.report import points, votes, wording
+from psvgraph.report import points, relations, votes, wording
 from psvgraph.report.corrections import in_words
 from psvgraph.report.summary import (
     Gap,
@@ -39,6 +39,7 @@ def summary_of(analysis: Analysis) -> Summary:
     first = turnout.tables[0] if turnout.tables else None
     gives_sides = not turnout.sides and {"pro", "con"} <= {argument.side for argument in debate.arguments}
     by_plain_makers = sorted(analysis.points, key=lambda point: -point.plainly)
+    number = {point.text: n for n, point in enumerate(analysis.points, start=1)}
     warnings = notes_for("public", analysis.notes)
     statements = votes.statements(analysis)
     membership = analysis.roster.voices.membership([group.members for group in grouping.groups])
@@ -53,24 +54,26 @@ def summary_of(analysis: Analysis) -> Summary:
         follows=debate.follows,
         asked_after=debate.asked_after,
         overview=wording.overview(analysis),
-        answers=_answers(analysis, groups),
+        answers=len(debate.arguments),
+        by_group=_answers(analysis, groups),
         warnings=tuple(warnings),
         left_out=tuple(wording.left_out(analysis)),
         notes=tuple(each for each in notes_for("reader", analysis.notes) if each not in warnings),
         points=tuple(
-            _said(analysis, point, number, by_plain_makers.index(point), groups, voices)
-            for number, point in enumerate(analysis.points, start=1)
+            _said(analysis, point, number[point.text], by_plain_makers.index(point), groups, voices)
+            for point in analysis.points
         ),
         no_points=why.for_readers() if (why := points.no_points(analysis)) else None,
         pointless=analysis.pointless.number,
         themes=tuple(
             Theme(
                 wording.with_other_words(analysis.concepts[analysis.table.place[theme.concept]]).capitalize(),
-                tuple(analysis.point_table.place[text] + 1 for text in theme.points),
+                tuple(number[text] for text in theme.points),
                 theme.people,
             )
             for theme in analysis.themes
         ),
+        clashes=tuple((number[a.text], number[b.text]) for a, b in relations.clashes(analysis)),
         verdicts=tuple(_verdict(analysis, finding) for finding in analysis.findings),
         statements=tuple(statements.values()),
         voting=votes.overview(analysis) if analysis.votes else None,
@@ -109,7 +112,7 @@ def _of_turnout(title: str, grouping: Grouping, turnout: Turnout) -> Summary:
     )
 
 
-def _answers(analysis: Analysis, groups: Sequence[list[str]]) -> dict[str | None, tuple[int, int | None]]:
+def _answers(analysis: Analysis, groups: Sequence[list[str]]) -> dict[str | None, tuple[int, int]]:
     foreign, every, unread = set(analysis.debate.not_english), Counter[str | None](), Counter[str | None]()
     for argument, names in zip(analysis.arguments, groups, strict=True):
         every.update([None, *(names or [""])])
@@ -139,7 +142,6 @@ def _said(
         sides={side.name: side.makes for side in point.sides} if point.sides[1:] else {},
         shared_by=point.shared_by,
         shared_by_all=len(point.shared_by) == len(point.groups),
-        rebuts=point.rebuts,
         quotes=tuple(quotes),
     )
 

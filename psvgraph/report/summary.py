@@ -74,7 +74,6 @@ class Said:
     sides: Mapping[str, int]
     shared_by: tuple[str, ...]
     shared_by_all: bool
-    rebuts: tuple[str, ...]
     quotes: tuple[Quote, ...]
 
     @property
@@ -172,21 +171,23 @@ class Summary:
     sides: Table | None = None
     voices: Table | None = None
 
-    # Who answered. `answers` counts all answers and those not in English, by group: "" is no group, and None is all.
+    # Who answered. `by_group` counts the answers and those not in English: "" is no group, and None is all.
     is_survey: bool = True
     follows: str | None = None
     asked_after: str | None = None
     overview: str = ""
-    answers: Mapping[str | None, tuple[int, int | None]] = field(default_factory=dict)
+    answers: int = 0
+    by_group: Mapping[str | None, tuple[int, int]] = field(default_factory=dict)
     warnings: tuple[str, ...] = ()
     left_out: tuple[Remark, ...] = ()
     notes: tuple[str, ...] = ()
 
-    # What they wrote, and how they voted. `ballots` has statements under titles.
+    # What they wrote and voted. `clashes` pairs points by their numbers, and `ballots` has statements under titles.
     points: tuple[Said, ...] = ()
     no_points: str | None = None
     pointless: int | None = None
     themes: tuple[Theme, ...] = ()
+    clashes: tuple[tuple[int, int], ...] = ()
     verdicts: tuple[Verdict, ...] = ()
     statements: tuple[Statement, ...] = ()
     voting: Remark | None = None
@@ -195,6 +196,7 @@ class Summary:
     # How it was made. A publication `hides_findings` if any concerned too few people.
     analyzed_on: str = ""
     corrected: bool = False
+    is_public: bool = False
     hides_findings: bool = False
 
     def label(self, group: str) -> str:

@@ -1,11 +1,13 @@
 """How every page's templates are read."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import jinja2
 from markupsafe import Markup
 
-from psvgraph.report.blocks import Text
+from psvgraph.report.blocks import Block, Heading, Text
+from psvgraph.report.pictures.bars import colours
 from psvgraph.support import xml_text
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -24,3 +26,9 @@ def templates() -> jinja2.Environment:
     environment.filters["kind"] = lambda block: type(block).__name__
     environment.filters["spans"] = lambda words: words.spans if isinstance(words, Text) else [words]
     return environment
+
+
+def to_page(blocks: Sequence[Block], links: Mapping[str, str]) -> str:
+    """A document as a page with no script. `links` has, for some headings, the address of a fuller page."""
+    places = {block.text: n for n, block in enumerate(blocks) if isinstance(block, Heading)}
+    return templates().get_template("document.html").render(blocks=blocks, places=places, links=links, colours=colours)

@@ -2,6 +2,7 @@
 
 import re
 import zipfile
+from dataclasses import replace
 
 import docx
 import openpyxl
@@ -68,6 +69,15 @@ def test_the_briefing_says_who_differs_and_what_is_shared():
     assert share(street()) == [
         "“Buses are too rare” is said in each of the larger groups (Residents 14 of 40; Traders 10 of 30)."
     ]
+
+
+def test_two_points_that_rebut_each_other_are_named_once():
+    rows = [Argument(str(n), f"Answer {n}.", "pro" if n < 6 else "con") for n in range(11)]
+    marks = {"It is good": "+" * 6 + "." * 5, "It is bad": "." * 6 + "+" * 5}
+    analysis = count(issue_of(Debate("it", None, tuple(rows)), {"it": "." * 11}, marks, "side"))
+    good, bad = analysis.points
+    analysis = replace(analysis, points=(replace(good, rebuts=(bad.text,)), replace(bad, rebuts=(good.text,))))
+    assert differ(analysis) == ["“It is good” (6) stands against “It is bad” (5)."]
 
 
 def test_doubtful_guesses_in_every_group_are_not_called_shared():

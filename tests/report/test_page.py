@@ -34,7 +34,7 @@ def test_the_first_screen_is_the_briefing(open_page, report, demo):
         briefing.who(summary).text,
         *briefing.differ(summary),
         *briefing.share(summary),
-        briefing.trust(summary).text,
+        briefing.trust(summary).blocks[0].text,
     ]
     assert [each for each in (*main, *map(str, said), *summary.notes) if each not in front] == []
     assert not re.search("likely to win|Too close to call", front)

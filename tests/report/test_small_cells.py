@@ -39,7 +39,7 @@ class Reader:
         if people[-1].status[0] == "campaign" and len(people[-1].groups) > 1:  # Which groups it is in is not published.
             kinds |= {(groups, people[-1].status) for groups in subsets(self.names)}
         self.answers = {trait: frozenset().union(*(each.traits[trait] for each in real)) for trait in (*CLOSED, "side")}
-        self.values = {trait: STANCES for trait in real[0].traits} | {None: [None]}
+        self.values = dict.fromkeys(real[0].traits, STANCES) | {None: [None]}
         for trait, answers in self.answers.items():
             most = max(len(each.traits[trait]) for each in real)
             self.values[trait] = [frozenset(), *(some for some in subsets(answers) if len(some) <= most)]
@@ -185,6 +185,22 @@ def findings(summary):
     }
 
 
+def votes(summary):
+    return {
+        (each.text, group, how, number)
+        for each in summary.statements
+        for group, counts in each.votes.items()
+        for how, number in enumerate(counts)
+        if number is not None
+    }
+
+
+def has_small_cell(makers):
+    cells = np.array([[row.counts[0], row.people - row.counts[0]] for row in (makers.total, *makers.groups.values())])
+    cells[0] -= cells[1:].sum(axis=0)
+    return makers.overlap or ((cells > 0) & (cells < 5)).any()
+
+
 def check(seed, questions):
     people, subject = made_up(seed, questions)
     reader = Reader(people)
@@ -195,9 +211,10 @@ def check(seed, questions):
             rare = {each for each in findings(private) if each[0] in ("column", "side")}
             assert findings(private) - rare <= findings(public)
         assert not {name for name, size in private.turnout.sizes.items() if size < 5} & public.labels.keys()
-        true_votes = {each.text: each.votes for each in reversed(private.statements)}
-        for text, _, votes in public.statements:
-            assert all(n is None or n >= 5 for some in votes.values() for n in some) and text in true_votes
+        assert votes(public) == {each for each in votes(private) if each[-1] >= 5}
+        if public.turnout.sizes == private.turnout.sizes:  # Nothing is withheld for no reason.
+            for whole, shown in zip(private.points, public.points, strict=True):
+                assert has_small_cell(whole.makers) or shown.makers == whole.makers
     assert reader.small_counts(questions) == []
 
 

@@ -43,7 +43,9 @@ def point_grid(summary: Summary) -> Iterator[Block]:
     ]
     yield Grid(["Point", f"All ({Number(first.total.people)})", *header], rows)
     if groups[_WIDEST:]:
-        yield Paragraph(f"The {len(largest)} largest of {len(groups)} groups are shown.", small=True)
+        yield Paragraph(
+            f"The {len(largest)} largest of {len(groups)} groups are shown. The workbook has all.", small=True
+        )
 
 
 def themes(summary: Summary, level: int) -> Iterator[Block]:

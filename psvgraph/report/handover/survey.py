@@ -33,7 +33,7 @@ def opening(survey: SurveySummary) -> Iterator[Block]:
     if survey.unfinished:
         missing = listed([f"“{abridged(each, 100)}”" for each in survey.unfinished])
         yield Paragraph(f"This survey is unfinished. Its last run stopped before it had analysed {missing}")
-    people, answers = everyone.turnout.total.people, sum(each.answers[None][0] for each in questions)
+    people, answers = everyone.turnout.total.people, sum(each.answers for each in questions)
     yield Paragraph(
         f"{count(people, 'person', 'people') if people else 'A few people'} wrote {count(answers, 'answer')} to "
         f"{count(len(questions), 'open question')}. Those who wrote nothing are in no count."
@@ -44,7 +44,7 @@ def opening(survey: SurveySummary) -> Iterator[Block]:
         yield Bullets([differences.sentence(everyone, each) for each in ticked])
     if written := _written(survey):
         yield from (Heading(1, "Where they differ most in what they wrote"), Bullets(written))
-    yield briefing.trust(everyone)
+    yield from briefing.in_a_row([briefing.trust(everyone)], 1)
     yield from (Heading(1, "Who answered"), *_respondents(survey))
     yield Heading(1, "The questions")
     yield Contents([(title(number, each), _gist(each)) for number, each in enumerate(questions, start=1)])
@@ -113,17 +113,16 @@ def _written(survey: SurveySummary) -> list[Words]:
 def _respondents(survey: SurveySummary) -> Iterator[Block]:
     """A publication has no counts of answers by group."""
     everyone = survey.everyone
-    people = {name: row.people for name, row in everyone.turnout.groups.items()}
-    labels = {name: everyone.label(name) for name in people}
+    people, labels = everyone.turnout.sizes, everyone.labels
     first = abridged(everyone.grouped_by) or "Group"
-    if any(each.answers[None][1] is None for each in survey.questions):
+    if everyone.is_public:
         rows: list[list[Words]] = [[labels[name], Number(people[name])] for name in people]
         yield Grid([first, "People"], [*rows, ["All", Number(everyone.turnout.total.people)]])
         return
 
     def line(label: str, size: int | None, name: str | None) -> list[Words]:
-        counts = [each.answers.get(name, (0, 0)) for each in survey.questions]
-        return [label, Number(size), *(Number(sum(filter(None, column))) for column in zip(*counts, strict=True))]
+        counts = [each.by_group.get(name, (0, 0)) for each in survey.questions]
+        return [label, Number(size), *(Number(sum(column)) for column in zip(*counts, strict=True))]
 
     rows = [line(labels[name], people[name], name) for name in people]
     if people and everyone.ungrouped:
@@ -131,11 +130,11 @@ def _respondents(survey: SurveySummary) -> Iterator[Block]:
     yield Grid(
         [first, "People", "Answers", "Not in English"], [*rows, line("All", everyone.turnout.total.people, None)]
     )
-    if any(each.answers[None][1] for each in survey.questions):
+    if any(each.by_group[None][1] for each in survey.questions):
         yield Paragraph("Answers that are not in English are left out of the points. Their authors' ticks count.", True)
 
 
 def _gist(question: Summary) -> str:
     first = [point for _, some in points.main_points(question, 2) for point in some][:2]
     most = (f"“{point.text}”" + ("." if point.people is None else f" ({point.people:,}).") for point in first)
-    return " ".join([f"{count(question.answers[None][0], 'answer')}.", *most])
+    return " ".join([f"{count(question.answers, 'answer')}.", *most])

@@ -35,17 +35,10 @@ def figures(subject: Summary | SurveySummary) -> dict[str, Rows | None]:
 
 def _points(summary: Summary, groups: Sequence[str]) -> Rows:
     yield ["No.", "Point", "People", "Share", "Deny it", *groups, "Wording"]
-    for point in summary.points[:1]:
-        sizes = {summary.label(name): row.people for name, row in point.makers.groups.items()}
-        yield [
-            None,
-            "People whose answers were read",
-            _cell(point.makers.total.people),
-            None,
-            None,
-            *map(sizes.get, groups),
-            None,
-        ]
+    for read in (point.makers for point in summary.points[:1]):
+        sizes = {summary.label(name): size for name, size in read.sizes.items()}
+        everyone = _cell(read.total.people)
+        yield [None, "People whose answers were read", everyone, None, None, *map(sizes.get, groups), None]
     for point in summary.points:
         makes = {summary.label(name): _cell(row.counts[0]) for name, row in point.makers.groups.items()}
         share = None if point.people is None else point.people / (point.makers.total.people or 1)
@@ -58,7 +51,8 @@ def _differences(summary: Summary, groups: Sequence[str], ticks: bool) -> Rows:
     for gap in summary.gaps if ticks else differences.written(summary):
         shares = {summary.label(name): (_cell(row.counts[0]), row.people) for name, row in gap.shares.groups.items()}
         counts = [number for group in groups for number in shares.get(group, (None, None))]
-        chance = "under 0.001" if gap.p_value < 0.001 else f"{gap.p_value:.3f}"
+        # The exact chance would be a clue to the counts that a publication withholds.
+        chance = "under 0.001" if gap.p_value < 0.001 else "under 0.05" if summary.is_public else f"{gap.p_value:.3f}"
         yield [gap.kind, gap.about, gap.answer, str(differences.sentence(summary, gap)), chance, *counts]
 
 
