@@ -1,7 +1,7 @@
 """Differences between groups in plain words. Where a number is withheld, the finding is given without any."""
 
 from psvgraph.domain import Analysis
-from psvgraph.report.blocks import Link, Text, View, Words, say
+from psvgraph.report.blocks import Link, Text, View, Words, joined, say
 from psvgraph.report.summary import Gap, Summary, Verdict
 from psvgraph.stages.findings.separators import find_separators
 from psvgraph.support import abridged, listed
@@ -21,18 +21,12 @@ def sentence(summary: Summary, gap: Gap) -> Text:
     if high and low:
         return say("{asked}{high} {does}, and {low}.", asked=asked, high=high, does=does, low=low)
     where, more = _where(summary, gap.stands_out), "more" if gap.higher else "less"
-    return say(
-        "{asked}People {where} {does} {more} often than the others.", asked=asked, where=where, does=does, more=more
-    )
+    return joined(" ", [f"{asked}People {where}", does, f"{more} often than the others."])
 
 
 def view_of(gap: Gap, group: str | None = None) -> View:
-    if gap.kind == "point":
-        view: View = {"point": gap.about}
-    else:
-        view = (
-            {"concept": gap.about, "stance": "raised"} if gap.kind == "concept" else view_of_tick(gap.about, gap.answer)
-        )
+    views: dict[str, View] = {"point": {"point": gap.about}, "concept": {"concept": gap.about, "stance": "raised"}}
+    view = views.get(gap.kind) or view_of_tick(gap.about, gap.answer)
     return view if group is None else {"group": group, **view}
 
 

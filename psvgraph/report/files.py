@@ -1,12 +1,11 @@
 """The content of each kind of file. What is published is drawn from the published summary, and from nothing else."""
 
-import json
 from collections.abc import Sequence
 from urllib.parse import quote
 
 from psvgraph.domain import Analysis, Survey
 from psvgraph.report.corrections import in_words
-from psvgraph.report.exports.formats import FORMATS, point_chart
+from psvgraph.report.exports.formats import FORMATS, point_chart, to_json
 from psvgraph.report.handover.answer_sheets import answer_sheets
 from psvgraph.report.handover.issue import issue_document
 from psvgraph.report.handover.markdown import to_markdown
@@ -33,7 +32,7 @@ def public_file(subject: Analysis | Survey, format: str) -> bytes:
 def private_file(subject: Analysis | Survey, format: str, with_authors: bool = False) -> bytes:
     if isinstance(subject, Survey):
         if format == "json":
-            return f"{json.dumps(list(map(to_dict, subject.questions)))}\n".encode()
+            return to_json(list(map(to_dict, subject.questions)))
         return _drawn(survey_summary(subject), format, subject.questions, with_authors)
     if format == "html":
         from psvgraph.report.page import render_report

@@ -74,7 +74,7 @@ def chart(summary: Summary, shown: Sections, numbered: bool = False) -> BarChart
     def bar(title: str, point: Said) -> Bar:
         parts = list(point.sides.values()) or ([] if point.plainly is None else [point.plainly])
         text = f"{point.number}. {marked(point)}" if numbered else marked(point)
-        if title and not first.sides and summary.is_public:  # Its bar cannot show the sides.
+        if summary.is_public and point.section in ("pro", "con", "both"):  # Its bar cannot show the sides.
             text += f" ({title.lower()})"
         rest = max((point.people or 0) - sum(parts), 0)
         return Bar(text, Number(point.people, {"point": point.text}), (*parts, rest), title)

@@ -55,10 +55,10 @@ def _lines(block: Block, width: int) -> Iterator[str]:
         return textwrap.fill(text, width, initial_indent=start, subsequent_indent=margin, break_on_hyphens=False)
 
     match block:
+        case Heading(level=0):
+            yield wrapped(block.text, "")
         case Heading():
-            yield {0: wrapped(block.text, ""), 1: f"\n{block.text.upper()}"}.get(
-                block.level, f"\n{wrapped(block.text)}"
-            )
+            yield f"\n{block.text.upper() if block.level == 1 else wrapped(block.text)}"
         case Paragraph():
             yield wrapped(block.text)
         case Bullets():

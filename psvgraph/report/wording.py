@@ -1,7 +1,9 @@
 """Who answered, and the findings on concepts, in plain words."""
 
+from collections import Counter
+
 from psvgraph.domain import Analysis, Concept, Finding, Grouping, Tally
-from psvgraph.report.blocks import Link, say
+from psvgraph.report.blocks import Link, Text
 from psvgraph.report.summary import Remark
 from psvgraph.report.withholding import FEWEST
 from psvgraph.support import abridged, count, listed
@@ -30,13 +32,7 @@ def left_out(analysis: Analysis) -> list[Remark]:
     debate, grouping, remarks = analysis.debate, analysis.grouping, []
 
     def remark(why: str, view: dict[str, str | None], so: str, number: int, detail: str) -> None:
-        exact = say(
-            "{why}, and so {so}: {number}{detail}.",
-            why=Link(why, view),
-            so=so,
-            number=_texts(analysis, number),
-            detail=detail,
-        )
+        exact = Text((Link(why, view), f", and so {so}: {_texts(analysis, number)}{detail}."))
         # With the number of those in no group, the size of a small group would follow from that of the pool.
         rough = f"some {_noun(analysis)}s" if "group" in view else _roughly(analysis, number)
         remarks.append(Remark(exact, f"{why}, and so {so}: {rough}."))
@@ -46,13 +42,10 @@ def left_out(analysis: Analysis) -> list[Remark]:
         ("Set aside as unreadable", "aside", debate.set_aside),
     ):
         if rows := {debate.rows[id] for id in ids}:
-            sizes = sorted(
-                ((len(rows.intersection(each.members)), each.name) for each in grouping.groups), reverse=True
-            )
-            groups = "; ".join(f"{grouping.label(name)} {size:,}" for size, name in sizes if size)
-            remark(
-                why, {"language": language}, "left out of the points and stances", len(rows), groups and f" ({groups})"
-            )
+            sizes = Counter(each.name for each in grouping.groups for _ in rows.intersection(each.members))
+            groups = "; ".join(f"{grouping.label(name)} {size:,}" for name, size in sizes.most_common())
+            so = "left out of the points and stances"
+            remark(why, {"language": language}, so, len(rows), groups and f" ({groups})")
     if outside := sum(not groups for groups in analysis.memberships()):
         reasons = {"opinion": "no stance on anything contested", "inferred": "no clear sign of any"}
         reason = reasons.get(grouping.source, f"no {abridged(grouping.by)} given")
@@ -83,9 +76,8 @@ def headline(finding: Finding, grouping: Grouping) -> str:
         case "common_ground":
             backing = [grouping.label(tally.group) for tally in finding.backing]
             whole = f"Both {noun}" if len(backing) == 2 else f"All {len(backing)} {noun}"
-            return (
-                f"{whole if len(backing) == len(finding.tallies) else listed(backing)} are {finding.stance} {concept}."
-            )
+            who = whole if len(backing) == len(finding.tallies) else listed(backing)
+            return f"{who} are {finding.stance} {concept}."
         case "divide":
             return f"The {noun} are divided over {concept}."
         case "defines_groups":

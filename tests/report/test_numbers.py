@@ -12,6 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 import psvgraph
+from psvgraph.api.printing import briefing_text
 from tests.report.reading import sheets, words_in
 
 GROUP, CLOSED, WHY = (
@@ -45,7 +46,7 @@ def run(cli, core_graph, tmp_path_factory):
     whole = printed("analyze", folder / "numbers.csv", "--group-by", GROUP, "--concepts", 3, "--out", out)
     name = psvgraph.load_survey("numbers").questions[0].name
     first = next(path.parent for path in out.glob("*/result.json") if json.loads(path.read_bytes())["name"] == name)
-    terminal = printed("report", name, "--out", first)
+    terminal = " ".join(briefing_text(psvgraph.load(name), str, 100).split())  # As `analyze` prints one issue.
     printed("export", "numbers", "--format", "md", "--out", out)
     for kind in ("docx", "md", "xlsx"):
         printed("export", name, "--out", first / f"first.{kind}")

@@ -16,10 +16,6 @@ from psvgraph.report.summary import Summary
 from psvgraph.support import InputError
 
 
-def _csv(analysis: Analysis) -> bytes:
-    return to_csv(_stance_rows(analysis))
-
-
 def _stance_rows(analysis: Analysis) -> Iterator[list[object]]:
     groups = "inferred_stakeholders" if analysis.grouping.inferred else "stakeholders"
     header = ["id", "side", "author", groups, "text", "concept", "stance", *STANCES, "counted", "quote"]
@@ -33,8 +29,8 @@ def _stance_rows(analysis: Analysis) -> Iterator[list[object]]:
             yield [*start, concept.name, stance, *chances, int(analysis.counted[row, c]), quote, *said]
 
 
-def _json(analysis: Analysis) -> bytes:
-    return f"{json.dumps(to_dict(analysis))}\n".encode()
+def to_json(result: object) -> bytes:
+    return f"{json.dumps(result)}\n".encode()
 
 
 def _npz(analysis: Analysis) -> bytes:
@@ -85,8 +81,8 @@ def point_chart(kind: str, summary: Summary) -> bytes:
 
 # Each takes one issue, and is drawn from more than its summary.
 FORMATS: dict[str, Callable[[Analysis], bytes]] = {
-    "csv": _csv,
-    "json": _json,
+    "csv": lambda analysis: to_csv(_stance_rows(analysis)),
+    "json": lambda analysis: to_json(to_dict(analysis)),
     "npz": _npz,
     "graphml": _graphml,
     "svg": partial(_picture, "svg"),

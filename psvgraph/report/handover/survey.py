@@ -115,22 +115,17 @@ def _respondents(survey: SurveySummary) -> Iterator[Block]:
     everyone = survey.everyone
     people, labels = everyone.turnout.sizes, everyone.labels
     first = abridged(everyone.grouped_by) or "Group"
-    if everyone.is_public:
-        rows: list[list[Words]] = [[labels[name], Number(people[name])] for name in people]
-        yield Grid([first, "People"], [*rows, ["All", Number(everyone.turnout.total.people)]])
-        return
 
     def line(label: str, size: int | None, name: str | None) -> list[Words]:
-        counts = [each.by_group.get(name, (0, 0)) for each in survey.questions]
+        counts = [each.by_group.get(name, (0, 0)) for each in survey.questions if not everyone.is_public]
         return [label, Number(size), *(Number(sum(column)) for column in zip(*counts, strict=True))]
 
     rows = [line(labels[name], people[name], name) for name in people]
     if people and everyone.ungrouped:
         rows.append(line("No group given", everyone.ungrouped, ""))
-    yield Grid(
-        [first, "People", "Answers", "Not in English"], [*rows, line("All", everyone.turnout.total.people, None)]
-    )
-    if any(each.by_group[None][1] for each in survey.questions):
+    header = [first, "People", *([] if everyone.is_public else ["Answers", "Not in English"])]
+    yield Grid(header, [*rows, line("All", everyone.turnout.total.people, None)])
+    if any(foreign for each in survey.questions for _, foreign in each.by_group.values()):
         yield Paragraph("Answers that are not in English are left out of the points. Their authors' ticks count.", True)
 
 

@@ -13,9 +13,8 @@ _WHOSE = {"found": "a respondent's", "user": "the analyst's", "model": "model-wr
 
 def figures(subject: Summary | SurveySummary) -> dict[str, Rows | None]:
     """None of these has a row for a person or an answer."""
-    everyone, questions = (
-        (subject.everyone, subject.questions) if isinstance(subject, SurveySummary) else (subject, (subject,))
-    )
+    everyone = subject.everyone if isinstance(subject, SurveySummary) else subject
+    questions = subject.questions if isinstance(subject, SurveySummary) else (subject,)
     groups = list(dict.fromkeys(each.label(name) for each in questions for name in each.turnout.groups))
     voted = any(each.statements for each in questions)
     return {
