@@ -25,4 +25,4 @@ def words_in(file):
     if file.suffix == ".md":
         page = MarkdownIt("commonmark").enable("table").render(page)
     page = re.sub(r"</t[hd]>\s*<t[hd]\b[^>]*>", " | ", re.sub(r"(?s)<(style|script)\b.*?</\1>", "", page))
-    return html.unescape(re.sub(r"<[^>]*>", "", page))
+    return html.unescape(re.sub(r"<[^>]*>", "", page.replace("</tr>", "\n")))
