@@ -14,9 +14,9 @@ from psvgraph.domain import (
     Issue,
     Judgements,
     PointReading,
+    Provenance,
     Readings,
     Roster,
-    Source,
     Version,
     point_id,
 )
@@ -26,7 +26,7 @@ from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.stakeholders.groups import by_column
 
 _VALUES = {"-": -1, ".": 0, "+": 1}
-_SOURCE = Source("made up", "", None)
+_SOURCE = Provenance("made up", "", None)
 RECORD = {
     "stance_model": "made up",
     "embedding_model": "none",

@@ -17,7 +17,7 @@ from psvgraph.pipeline.storing import store_change
 from psvgraph.report import outcome as wording
 from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.outcome import stored
-from psvgraph.stages.outcome.baselines import BASELINES, TRIVIAL
+from psvgraph.stages.outcome.baselines import BASELINES
 from psvgraph.stages.outcome.exchange import no_exchange, read_exchange
 from psvgraph.stages.outcome.methods import DEFAULT, SETTINGS
 from psvgraph.stages.outcome.model import KIND, OutcomeModel, fit_model, load_model
@@ -29,7 +29,7 @@ from psvgraph.stages.outcome.validation import Accuracy, accuracies, cross_valid
 from psvgraph.stages.stance.local import local_model
 from psvgraph.support import SILENT, File, InputError, Progress, as_paths, as_tuple
 
-__all__ = ["TRIVIAL", "wording"]  # for the command line
+__all__ = ["wording"]  # for the command line
 REPEATS = 5
 
 

@@ -108,7 +108,7 @@ def train(files: tuple[Path, ...], out: Path, **settings: Any) -> None:
 @format_option
 def evaluate(files: tuple[Path, ...], output_format: str, **settings: Any) -> None:
     """Cross-validate the methods and the baselines on the debates of all FILEs together."""
-    from psvgraph.api.outcome import TRIVIAL
+    from psvgraph.domain import TRIVIAL
 
     result = psvgraph.evaluate_outcome(files, progress=TerminalProgress(), **settings)
     if printed_as_json(result, output_format):

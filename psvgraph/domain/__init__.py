@@ -20,11 +20,11 @@ from psvgraph.domain.found import COMMON_SHARE, USER, FoundPoint, point_id
 from psvgraph.domain.groups import INFERRED, OPINION, Group, Grouping
 from psvgraph.domain.issue import Issue, Version
 from psvgraph.domain.judgements import Judgements, Overrides, Shape, Step
-from psvgraph.domain.outcome import Outcome, Prediction, Rating, Rebuttal, SideCase, Standing, TrackRecord
+from psvgraph.domain.outcome import TRIVIAL, Outcome, Prediction, Rating, Rebuttal, SideCase, Standing, TrackRecord
 from psvgraph.domain.people import STAND_IN, author_keys, is_nobody, person_key, stand_in
 from psvgraph.domain.perspectives import WORDS, Column, Concept, Perspective, PerspectiveKind, Point, StanceTable
 from psvgraph.domain.points import CountedPoint, PointQuote, PointTally, Theme
-from psvgraph.domain.readings import ConceptReading, Link, PointReading, Reading, Readings, Source
+from psvgraph.domain.readings import ConceptReading, Link, PointReading, Provenance, Reading, Readings
 from psvgraph.domain.repeats import repeats
 from psvgraph.domain.roster import Count, People, Roster, respondent_of
 from psvgraph.domain.scores import Acceptability, Overall, Scores

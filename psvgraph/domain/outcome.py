@@ -4,6 +4,13 @@ from dataclasses import dataclass
 
 from psvgraph.domain.debate import Side
 
+# The baselines that read no argument's content. A method is of use only if it beats them.
+TRIVIAL = {
+    "majority": "always naming the side that wins more often",
+    "more_words": "naming the side with more words",
+    "underdog": "naming the side that was behind in the poll",
+}
+
 
 @dataclass(frozen=True)
 class TrackRecord:

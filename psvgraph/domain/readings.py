@@ -21,7 +21,7 @@ class Link(NamedTuple):
     triples: list[str] | None
 
 
-class Source(NamedTuple):
+class Provenance(NamedTuple):
     """A `model`, a stamp of the `code` that ran it, and the `question`. Stances are used again if all are the same."""
 
     model: str
@@ -36,7 +36,7 @@ class Reading:
     One that was read `on_request` is there only for a judgement's sake, and is shown only while that judgement holds.
     """
 
-    source: Source
+    source: Provenance
     column: Column
     on_request: bool
 

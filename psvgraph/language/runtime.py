@@ -5,13 +5,14 @@ import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, TypeVar
-
-import onnxruntime
-from tokenizers import Tokenizer
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from psvgraph.language.hub import sum_of
 from psvgraph.support import DownloadError, Progress, code_stamp, paths, write_file
+
+if TYPE_CHECKING:  # Only a command that runs a model waits for these.
+    from onnxruntime import InferenceSession
+    from tokenizers import Tokenizer
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -45,8 +46,10 @@ def on_all_cores(work: Callable[[T], R], items: Iterable[T]) -> list[R]:
         pool.shutdown(cancel_futures=True)
 
 
-def open_session(model: Path, threads: int = 0, provider: str = "CPUExecutionProvider") -> onnxruntime.InferenceSession:
+def open_session(model: Path, threads: int = 0, provider: str = "CPUExecutionProvider") -> "InferenceSession":
     """`threads` is the number of threads for one run; 0 means one per core."""
+    import onnxruntime
+
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
@@ -59,8 +62,10 @@ def open_session(model: Path, threads: int = 0, provider: str = "CPUExecutionPro
         raise damaged(model) from error
 
 
-def open_tokenizer(file: Path) -> Tokenizer:
+def open_tokenizer(file: Path) -> "Tokenizer":
     """A tokenizer that neither pads nor cuts, and reads "[SEP]" in a text as words."""
+    from tokenizers import Tokenizer
+
     try:
         tokenizer = Tokenizer.from_file(str(file))
     except Exception as error:  # `tokenizers` raises bare Exception.

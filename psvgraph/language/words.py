@@ -129,6 +129,7 @@ def noun_guesses(word: str) -> list[str]:
     return [word.removesuffix(old) + new for old, new in _NOUN_ENDINGS.items() if word.endswith(old)]
 
 
+@lru_cache(maxsize=10_000)
 def find_words(phrase: str, text: str) -> tuple[int, int] | None:
     """The bounds of the first place where the text has the phrase's words in a row, in any inflection."""
     wanted = [_uninflected(word) for word in words(phrase)]

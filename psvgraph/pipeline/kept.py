@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from psvgraph.domain import USER, Chosen, Debate, Issue, Known, Reading, Readings, Source
+from psvgraph.domain import USER, Chosen, Debate, Issue, Known, Provenance, Reading, Readings
 from psvgraph.domain.judgements import Reframe
 from psvgraph.graph import conceptnet
 from psvgraph.graph.database import Graph
@@ -77,14 +77,18 @@ class Earlier:
         return self.revises or (found and self._has_same(_POINTS_DEPEND_ON))
 
     @property
-    def stance_source(self) -> Source:
-        return Source(self.settings.record()["stance_model"], stance_code(self.settings.model), self.debate.question)
+    def stance_source(self) -> Provenance:
+        return Provenance(
+            self.settings.record()["stance_model"], stance_code(self.settings.model), self.debate.question
+        )
 
     @property
-    def point_source(self) -> Source:
-        return Source(matcher_name(), code_stamp("language", "stages/stance", "stages/points"), self.debate.question)
+    def point_source(self) -> Provenance:
+        return Provenance(
+            matcher_name(), code_stamp("language", "stages/stance", "stages/points"), self.debate.question
+        )
 
-    def stances(self, progress: Progress) -> tuple[Known, dict[str, Source]]:
+    def stances(self, progress: Progress) -> tuple[Known, dict[str, Provenance]]:
         """Those on concepts that can be used again, and who gave them, by wording. Which count is decided afresh."""
         every = {each.concept.name: each for each in (self.readings.concepts if self.readings else ())}
         now = self.stance_source
@@ -93,7 +97,7 @@ class Earlier:
             progress.note("Another version of psvgraph gave the stored stances, so all are predicted again.")
         return {pair: stance._replace(counted=False) for pair, stance in known.items()}, sources
 
-    def matches(self) -> tuple[Known, dict[str, Source]]:
+    def matches(self) -> tuple[Known, dict[str, Provenance]]:
         """The same for points."""
         every = {each.point.text: each for each in (self.readings.points if self.readings else ())}
         return self._known(every, lambda source: self.revises or source == self.point_source)
@@ -107,14 +111,16 @@ class Earlier:
             progress.note("The verdict was another model's. Name it again with `psvgraph outcome predict --model`.")
         return model
 
-    def _serves(self, source: Source, now: Source) -> bool:
+    def _serves(self, source: Provenance, now: Provenance) -> bool:
         if self.revises:
             return source.model == now.model
         if isinstance(self.settings.model, StoredModel):
             return source._replace(code=now.code) == now
         return source == now
 
-    def _known(self, every: Mapping[str, Reading], serves: Callable[[Source], bool]) -> tuple[Known, dict[str, Source]]:
+    def _known(
+        self, every: Mapping[str, Reading], serves: Callable[[Provenance], bool]
+    ) -> tuple[Known, dict[str, Provenance]]:
         if not self.issue:
             return {}, {}
         usable = {wording: each for wording, each in every.items() if serves(each.source)}
@@ -144,5 +150,5 @@ def fingerprint(graph: Graph, debate: Debate, settings: Settings) -> str:
     return hashlib.sha256(inputs.encode(errors="replace")).hexdigest()
 
 
-def _same_kind(one: Source, other: Source) -> bool:
+def _same_kind(one: Provenance, other: Provenance) -> bool:
     return one.model.partition(":")[0] == other.model.partition(":")[0] == "local" or one.model == other.model

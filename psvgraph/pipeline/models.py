@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
-from psvgraph.domain import Debate, Known, Source, Stances
+from psvgraph.domain import Debate, Known, Provenance, Stances
 from psvgraph.domain.stances import UNREAD
 from psvgraph.language.embedding import Embedder, load_embedder
 from psvgraph.language.parsing import ParsedText, load_parser
@@ -80,7 +80,7 @@ def read_stances(
     memory: Memory,
     progress: Progress,
     *,
-    source: Source,
+    source: Provenance,
     known: Known,
     cluster: Cluster | None,
 ) -> Stances:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import compress
 
-from psvgraph.domain import Column, Debate, Known, PointReading, Source, Stances
+from psvgraph.domain import Column, Debate, Known, PointReading, Provenance, Stances
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText
 from psvgraph.pipeline.cluster import Cluster
@@ -31,7 +31,7 @@ class Matching:
         self._originals = [parsed[row] for row in originals(len(parsed), copies) if parsed[row].sentences]
 
     def read(
-        self, wordings: Sequence[str], known: Known, source: Source | None = None, cluster: Cluster | None = None
+        self, wordings: Sequence[str], known: Known, source: Provenance | None = None, cluster: Cluster | None = None
     ) -> Stances:
         """What is not `known` is matched. Given their `source`, the batches are kept until the run ends."""
         debate, memory, key = self._debate, self._memory, repr((source, wordings))
@@ -46,7 +46,9 @@ class Matching:
                     memory.keep_stances(key, found)
         return columns_of(debate, wordings, known)
 
-    def readings(self, selection: Selection, said: Stances, sources: Mapping[str, Source]) -> tuple[PointReading, ...]:
+    def readings(
+        self, selection: Selection, said: Stances, sources: Mapping[str, Provenance]
+    ) -> tuple[PointReading, ...]:
         """`said` and `sources` are by wording."""
         if not (points := selection.offered):
             return ()

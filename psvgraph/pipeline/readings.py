@@ -10,9 +10,9 @@ from psvgraph.domain import (
     Debate,
     FoundPoint,
     Link,
+    Provenance,
     Readings,
     Signature,
-    Source,
     Stances,
 )
 from psvgraph.graph.database import Graph
@@ -32,7 +32,7 @@ from psvgraph.support import Note, Progress, note
 
 
 def concept_readings(
-    signature: Signature, stances: Stances, sources: Mapping[str, Source], settings: Settings, embedder: Embedder
+    signature: Signature, stances: Stances, sources: Mapping[str, Provenance], settings: Settings, embedder: Embedder
 ) -> tuple[ConceptReading, ...]:
     """One that the run neither chose nor was given is there on request of a judgement."""
     wanted = {identity(each.name) for each in signature.chosen.perspectives}

@@ -9,7 +9,7 @@ from psvgraph.graph.backups import Aligned, store_alignment
 from psvgraph.graph.database import Graph
 from psvgraph.graph.projection import show_findings, show_ratings, show_stances
 from psvgraph.graph.records import write_record
-from psvgraph.pipeline import memory, written
+from psvgraph.pipeline import written
 from psvgraph.pipeline.counting import count
 
 
@@ -57,5 +57,7 @@ def rename(graph: Graph, names: dict[str, str]) -> None:
 
 def erase_kept_work(name: str) -> None:
     """All that is kept of an issue's texts outside the graph, to save time."""
+    from psvgraph.pipeline import memory  # It imports the models, which a correction has no time for.
+
     memory.erase(name)
     answers.erase(name)

@@ -1,7 +1,6 @@
 """A predicted outcome in plain words, the same in the terminal and in the report."""
 
-from psvgraph.domain import Outcome, Rebuttal, TrackRecord
-from psvgraph.stages.outcome.baselines import TRIVIAL
+from psvgraph.domain import TRIVIAL, Outcome, Rebuttal, TrackRecord
 from psvgraph.support import listed
 
 LIMITS = (

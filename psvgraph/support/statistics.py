@@ -1,6 +1,7 @@
 """How sure a count makes us."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,19 +29,26 @@ def chance_of_difference(membership: NDArray[np.bool_], in_favor: NDArray[np.boo
     """
     codes = membership @ 2 ** np.arange(membership.shape[1])[::-1]  # Numbers sort far faster than rows.
     _, examples, kind_of, sizes = np.unique(codes, return_index=True, return_inverse=True, return_counts=True)
-    kinds = membership[examples]
-    weights = kinds[:, kinds.any(axis=0)].astype(np.float64)
+    kinds, favoring = membership[examples], np.bincount(kind_of[in_favor], minlength=len(sizes))
+    kinds = kinds[:, kinds.any(axis=0)]
+    return _deal(tuple(map(tuple, kinds.tolist())), tuple(sizes.tolist()), tuple(favoring.tolist()))
+
+
+@lru_cache(maxsize=10_000)  # A correction leaves most tallies as they were.
+def _deal(kinds: tuple[tuple[bool, ...], ...], sizes: tuple[int, ...], in_favor: tuple[int, ...]) -> float:
+    """For each kind of person: the groups that they are in, how many they are, and how many of them are in favour."""
+    weights, share = np.array(kinds, dtype=np.float64), sum(in_favor) / sum(sizes)
     group_sizes = sizes @ weights
 
     def spread(favoring: NDArray[np.int64]) -> NDArray[np.float64]:
-        squares: NDArray[np.float64] = (favoring @ weights - group_sizes * in_favor.mean()) ** 2 / group_sizes
+        squares: NDArray[np.float64] = (favoring @ weights - group_sizes * share) ** 2 / group_sizes
         return np.asarray(squares.sum(axis=-1))
 
-    observed = spread(np.bincount(kind_of[in_favor], minlength=len(kinds)))
+    observed = spread(np.array(in_favor))
     random = np.random.default_rng(0)
     hits = deals = 0
     while hits < _ENOUGH_HITS and deals < _MOST_DEALS:
-        dealt = random.multivariate_hypergeometric(sizes, int(in_favor.sum()), size=_FIRST_DEALS)
+        dealt = random.multivariate_hypergeometric(sizes, sum(in_favor), size=_FIRST_DEALS)
         hits += int((spread(dealt) >= observed - 1e-9).sum())
         deals += _FIRST_DEALS
     return (hits + 1) / (deals + 1)

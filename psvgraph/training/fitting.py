@@ -27,7 +27,7 @@ _BATCH = 8
 HALF_PRECISION = hasattr(torch.cpu, "get_capabilities") and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
-class Check(NamedTuple):
+class Checkpoint(NamedTuple):
     """The mean loss on the development part, after training on so many instances."""
 
     loss: float
@@ -52,8 +52,8 @@ def save_best_run(
     limit: int | None,
     dice: Random,
     progress: Progress,
-) -> Check:
-    best = Check(math.inf, 0)
+) -> Checkpoint:
+    best = Checkpoint(math.inf, 0)
     for run in range(1, runs + 1):
         with torch.random.fork_rng():
             torch.manual_seed(dice.getrandbits(32))
@@ -68,12 +68,12 @@ def save_best_run(
 
 def fit(
     classifier: Classifier, data: Dataset, loss: Loss, limit: int | None, dice: Random, progress: Progress
-) -> Check:
+) -> Checkpoint:
     """Train until `PATIENCE` checks in a row bring nothing. The classifier is left as it was at the best check."""
     trainable = [parameter for parameter in classifier.network.parameters() if parameter.requires_grad]
     optimizer = torch.optim.AdamW(trainable, lr=LEARNING_RATE, fused=True)
     stream = islice(_passes(data.train, dice), limit)
-    best, kept, seen = Check(math.inf, 0), None, 0
+    best, kept, seen = Checkpoint(math.inf, 0), None, 0
     with progress.stage("Training", limit) as advance:
         while seen - best.instances < PATIENCE * CHECK_EVERY and (stretch := list(islice(stream, CHECK_EVERY))):
             classifier.network.train()
@@ -87,7 +87,7 @@ def fit(
             classifier.network.eval()
             seen += len(stretch)
             mean, macro_f1 = _scores(classifier, data.development, loss)
-            check = Check(mean, seen)
+            check = Checkpoint(mean, seen)
             progress.note(f"After {seen:,} instances, the development loss is {mean:.4f}, and macro F1 {macro_f1:.2f}.")
             if check.loss < best.loss:
                 best, kept = check, classifier.weights()

@@ -17,8 +17,8 @@ from psvgraph.domain import (
     FoundPoint,
     Link,
     PointReading,
+    Provenance,
     Readings,
-    Source,
     Stance,
     point_id,
 )
@@ -51,7 +51,7 @@ def readings_of(content: Content, record: Content, corrections: OldCorrections) 
 
 def _concepts(content: Content, record: Content, corrections: OldCorrections) -> Iterator[ConceptReading]:
     node, rows = content["issue"], content["arguments"]
-    source = Source(record["stance_model"], node.get("psv_stance_code", ""), node.get("question"))
+    source = Provenance(record["stance_model"], node.get("psv_stance_code", ""), node.get("question"))
     stances, evokes = ([dict(row[key]) for row in rows] for key in ("stances", "evokes"))
     for name, edge in content["perspectives"]:
         answers = [json.loads(each[name].get("psv_answers", "null")) or {name: each[name]} for each in stances]
@@ -79,7 +79,7 @@ def _points(
     content: Content, record: Content, corrections: OldCorrections, found: Mapping[str, FoundPoint]
 ) -> Iterator[PointReading]:
     node, rows = content["issue"], content.get("points", [])
-    source = Source(node.get("psv_points_code", ""), "", node.get("question"))
+    source = Provenance(node.get("psv_points_code", ""), "", node.get("question"))
     given = {*record.get("code_frame", ()), *record.get("own_points", ())}
     for row in rows:
         name, answers = row["point"]["text"], _answers(row)

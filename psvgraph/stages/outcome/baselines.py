@@ -21,9 +21,3 @@ BASELINES: dict[str, Callable[[Inputs], float]] = {
     "average": lambda debate: _margin(debate, debate.levels, np.mean),
     "sum": lambda debate: _margin(debate, debate.levels, np.sum),
 }
-# These read no argument's content. A method is of use only if it beats them.
-TRIVIAL = {
-    "majority": "always naming the side that wins more often",
-    "more_words": "naming the side with more words",
-    "underdog": "naming the side that was behind in the poll",
-}

@@ -7,9 +7,8 @@ import numpy as np
 from scipy.optimize import minimize_scalar
 from scipy.special import expit
 
-from psvgraph.domain import TrackRecord
+from psvgraph.domain import TRIVIAL, TrackRecord
 from psvgraph.stages.outcome import stored
-from psvgraph.stages.outcome.baselines import TRIVIAL
 from psvgraph.stages.outcome.inputs import GROUPS, SLOTS, Inputs
 from psvgraph.stages.outcome.methods import PAPER, SETTINGS, Setting, WinnerClassifier, Wins, vectors_for
 from psvgraph.stages.outcome.persuasiveness import Floats, Persuasiveness

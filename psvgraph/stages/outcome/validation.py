@@ -9,7 +9,8 @@ import sklearn
 from numpy.typing import NDArray
 from sklearn.model_selection import RepeatedStratifiedKFold, StratifiedKFold
 
-from psvgraph.stages.outcome.baselines import BASELINES, TRIVIAL
+from psvgraph.domain import TRIVIAL
+from psvgraph.stages.outcome.baselines import BASELINES
 from psvgraph.stages.outcome.inputs import Inputs
 from psvgraph.stages.outcome.methods import SETTINGS, Setting, WinnerClassifier, Wins, fit, loss, vectors_for
 from psvgraph.stages.outcome.persuasiveness import Floats

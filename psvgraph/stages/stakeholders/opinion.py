@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 from psvgraph.domain import OPINION, Group, Grouping, Perspective, StanceTable, Tally
 from psvgraph.stages.stakeholders.voices import Voices
 from psvgraph.support import note
+from psvgraph.support.clusters import k_means, silhouette
 
 _MOST_GROUPS = 5
 _FEWEST_DISSENTERS = 2
 _SMALLEST_DISSENT = 0.1
 _SMALLEST_GROUP = 0.05
-_SILHOUETTE_SAMPLE = 2000
 _NAMING_CONCEPTS = 2
 
 
@@ -29,32 +29,29 @@ class Opinions:
         favor, against = (everyone.values > 0).sum(axis=0), (everyone.values < 0).sum(axis=0)
         speakers = np.maximum(favor + against, 1)
         contested = np.minimum(favor, against) >= np.maximum(_FEWEST_DISSENTERS, _SMALLEST_DISSENT * speakers)
-        self._offsets = (everyone.values - (favor - against) / speakers) * (everyone.values != 0) * contested
+        self._contested = np.flatnonzero(contested)
+        self._offsets = ((everyone.values - (favor - against) / speakers) * (everyone.values != 0))[:, contested]
 
     def cluster(self, count: int, without: int | None = None) -> list[tuple[int, ...]]:
         """The arguments of each of `count` groups, the largest first; none if too few people differ."""
-        from sklearn.cluster import KMeans
-
         placed, points = self._points(without)
         if len(np.unique(points.round(6), axis=0)) < max(count, 2):
             return []
         labels = np.full(len(placed), -1)
-        labels[placed] = KMeans(count, n_init=10, random_state=0).fit_predict(points)
+        labels[placed] = k_means(points, count)
         of_row = np.where(self._person_of < 0, -1, labels[self._person_of])
         groups = [tuple(np.flatnonzero(of_row == label).tolist()) for label in range(count)]
         return sorted(groups, key=lambda members: (-len(members), members))
 
     def silhouette(self, groups: list[tuple[int, ...]]) -> float:
-        from sklearn.metrics import silhouette_score
-
         placed, points = self._points(None)
-        labels = np.zeros(len(placed), dtype=int)
+        labels = np.zeros(len(placed), dtype=np.intp)
         for label, members in enumerate(groups):
             labels[self._person_of[list(members)]] = label
-        return float(silhouette_score(points, labels[placed], sample_size=_SILHOUETTE_SAMPLE, random_state=0))
+        return silhouette(points, labels[placed])
 
     def _points(self, without: int | None) -> tuple[NDArray[np.bool_], NDArray[np.float64]]:
-        offsets = self._offsets if without is None else np.delete(self._offsets, without, axis=1)
+        offsets = self._offsets[:, self._contested != without]
         lengths = np.linalg.norm(offsets, axis=1)
         return lengths > 0, offsets[lengths > 0] / lengths[lengths > 0, None]
 
