@@ -33,7 +33,7 @@ def test_the_demo_finds_what_was_written_into_it(demo_run, demo):
     assert shared.items() >= {"poaching": "against", "trophy hunting": "against", "conservation": "for"}.items()
     assert {"hunting", "tradition"} <= {finding.concept for finding in demo.divides}
     output = " ".join(demo_run[0].stdout.split())
-    assert "are against “poaching”" in output and "model-written" in output
+    assert "are against “trophy hunting”" in output and "model-written" in output
     assert all(finding.quotes[0].text in output for finding in demo.divides)
 
 

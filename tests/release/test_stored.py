@@ -212,20 +212,20 @@ def assert_corrections_hold(release, hunting, park):
 
 
 def assert_a_correction_is_undone_and_a_removal_is_made(folder):
+    psvgraph.correct(GROUPED, stances=[("1", "dogs", "for")])
     before = result(GROUPED, folder)
     psvgraph.correct(GROUPED, drop=["litter"], stances=[("1", "dogs", "against")])
     assert result(GROUPED, folder) != before
     psvgraph.correct(GROUPED, undo=True)
-    undone, by_group = result(GROUPED, folder), ("pairs", "stakeholders")  # The groups may be in another order.
-    assert (without(by_group, undone), groups(undone)) == (without(by_group, before), groups(before))
+    assert result(GROUPED, folder) == before
 
     psvgraph.remove(GROUPED, arguments=["2"])
     after = result(GROUPED, folder)
     assert groups(after) == {id: some for id, some in groups(before).items() if id != "2"}
     assert after["corrections"]["renamed"] == before["corrections"]["renamed"] != {}
 
-    # All the corrections that the release had stored are one step.
-    cleared = psvgraph.correct(GROUPED, undo=True)
+    psvgraph.correct(GROUPED, undo=True)
+    cleared = psvgraph.correct(GROUPED, undo=True)  # All the corrections that the release had stored are one step.
     assert not cleared.corrections.renamed and not cleared.corrections.history
     assert "park" in cleared.table.place and not {"rubbish", "pond"} & cleared.table.place.keys()
     assert len(cleared.arguments) == len(after["arguments"])

@@ -182,7 +182,7 @@ def who_holds(value, run, demo):
     for c, concept in enumerate(demo.concepts):
         assert columns(run(concept=concept.name), "argument", "groups", "probability", "words") == sorted(
             (demo.arguments[row].id, sorted(groups[row]), demo.psv[row, c, value + 1], demo.quotes[row, c])
-            for row in np.flatnonzero(demo.counted_values[:, c] == value)
+            for row in np.flatnonzero(demo.table.counted_values[:, c] == value)
         )
 
 
@@ -247,7 +247,7 @@ def argument_graph(run, demo):
 
 @checks("concept-across-issues")
 def concept_across_issues(run, demo):
-    everyone = demo.roster.voices.prevailing(demo.counted_values)
+    everyone = demo.roster.voices.prevailing(demo.table.counted_values)
     for c, concept in enumerate(demo.concepts):
         row = next(row for row in run(concept=concept.name) if row["issue"] == "demo")
         counts = np.bincount(everyone[:, c] + 1, minlength=3).tolist()
