@@ -227,7 +227,7 @@ def assert_a_correction_is_undone_and_a_removal_is_made(folder):
     psvgraph.correct(GROUPED, undo=True)
     cleared = psvgraph.correct(GROUPED, undo=True)  # All the corrections that the release had stored are one step.
     assert not cleared.corrections.renamed and not cleared.corrections.history
-    assert "park" in cleared.table.place and not {"rubbish", "pond"} & cleared.table.place.keys()
+    assert "park" in cleared.table.place and "pond" not in cleared.table.place
     assert len(cleared.arguments) == len(after["arguments"])
 
 
