@@ -91,7 +91,7 @@ class Graph:
 
 
 def _run(transaction: neo4j.Transaction | neo4j.ManagedTransaction, text: str, values: dict[str, Any]) -> Rows:
-    return [dict(record.items()) for record in transaction.run(text, values)]
+    return [dict(zip(record.keys(), record, strict=True)) for record in transaction.run(text, values)]
 
 
 def _run_in_turn(transaction: neo4j.ManagedTransaction, text: str, values: dict[str, Any]) -> Rows:
