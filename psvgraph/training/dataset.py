@@ -27,7 +27,7 @@ class Dataset(NamedTuple):
 def build_dataset(
     tweets: Sequence[Tweet], arguments: Sequence[ValueArgument], own: Sequence[Instance], seed: int
 ) -> Dataset:
-    """Provenance texts are split before they are joined or given concepts, so that none is in two parts."""
+    """Source texts are split before they are joined or given concepts, so that none is in two parts."""
     dice = Random(seed)
     parts = []
     for texts in _split((_plain(row.text) for rows in (tweets, arguments, own) for row in rows), dice):
