@@ -10,7 +10,7 @@ WITHHELD = "withheld"
 
 
 @dataclass(frozen=True)
-class Link:
+class Linked:
     """Words that open a `view`, in a format that has the answers."""
 
     text: str
@@ -38,13 +38,13 @@ class Number:
 class Text:
     """Words with links and numbers among them."""
 
-    spans: tuple[str | Link | Number, ...]
+    spans: tuple[str | Linked | Number, ...]
 
     def __str__(self) -> str:
         return "".join(map(str, self.spans))
 
 
-Words = str | Link | Number | Text
+Words = str | Linked | Number | Text
 
 
 def say(template: str, **values: Words) -> Text:
@@ -54,7 +54,7 @@ def say(template: str, **values: Words) -> Text:
 
 
 def joined(between: str, parts: Iterable[Words]) -> Text:
-    spans: list[str | Link | Number] = []
+    spans: list[str | Linked | Number] = []
     for part in parts:
         spans += [between, *(part.spans if isinstance(part, Text) else [part])]
     return Text(tuple(span for span in spans[1:] if span != ""))

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from psvgraph.report import differences, points, votes, wording
-from psvgraph.report.blocks import Block, Bullets, Grid, Heading, Link, Number, Paragraph, Text, Words, joined, say
-from psvgraph.report.summary import Row, Said, Statement, Summary, Verdict
+from psvgraph.report.blocks import Block, Bullets, Grid, Heading, Linked, Number, Paragraph, Text, Words, joined, say
+from psvgraph.report.summary import Cells, Said, Statement, Summary, Verdict
 from psvgraph.support import abridged, count, listed
 
 _NO_GROUPS = "There are no groups to compare."
@@ -16,7 +16,7 @@ _RULE = (
 )
 
 
-class Part(NamedTuple):
+class Panel(NamedTuple):
     """The page gives each a place of its own, by its `key`."""
 
     key: str
@@ -24,17 +24,17 @@ class Part(NamedTuple):
     blocks: list[Block]
 
 
-def briefing(summary: Summary) -> list[Part]:
+def briefing(summary: Summary) -> list[Panel]:
     return [
-        Part("who", "Who answered", [who(summary), *turnout(summary)]),
-        Part("said", "What people say", said(summary)),
-        Part("differ", "Where the groups differ", [Bullets(differ(summary))]),
-        Part("common", "What they share", [Bullets(share(summary))]),
+        Panel("who", "Who answered", [who(summary), *turnout(summary)]),
+        Panel("said", "What people say", said(summary)),
+        Panel("differ", "Where the groups differ", [Bullets(differ(summary))]),
+        Panel("common", "What they share", [Bullets(share(summary))]),
         trust(summary),
     ]
 
 
-def in_a_row(parts: Sequence[Part], level: int) -> Iterator[Block]:
+def in_a_row(parts: Sequence[Panel], level: int) -> Iterator[Block]:
     """For a document that reads from top to bottom."""
     for part in parts:
         yield from (Heading(level, part.title), *part.blocks)
@@ -46,8 +46,8 @@ def who(summary: Summary) -> Paragraph:
     if summary.sides and None not in summary.sides.total.counts:
         pro, con = summary.sides.total.counts
         are = "1 person is" if pro == 1 else f"{Number(pro)} people are"
-        first = Link(f"{are} on the pro side", {"side": "pro"})
-        second = Link(f"{Number(con)} on the con side", {"side": "con"})
+        first = Linked(f"{are} on the pro side", {"side": "pro"})
+        second = Linked(f"{Number(con)} on the con side", {"side": "con"})
         sentences.append(say("{first}, and {second}.", first=first, second=second))
     return Paragraph(joined(" ", [*sentences, *summary.warnings, *(each.exact for each in summary.left_out)]))
 
@@ -56,8 +56,8 @@ def turnout(summary: Summary) -> list[Grid]:
     """The groups, and how each splits by side or on the closed question that the texts follow up."""
     lead = next((each for each in summary.ticks if each.about == summary.lead), None)
 
-    def line(label: str, people: Row, ticked: Row | None, view: dict[str, str]) -> list[Words]:
-        cells: list[Words] = [Link(label, view), Number(people.people, view)]
+    def line(label: str, people: Cells, ticked: Cells | None, view: dict[str, str]) -> list[Words]:
+        cells: list[Words] = [Linked(label, view), Number(people.people, view)]
         if lead and ticked:
             for answer, number in zip(lead.table.columns, ticked.counts, strict=True):
                 cells.append(Number(number, {**view, **differences.view_of_tick(lead.about, answer)}, ticked.people))
@@ -135,23 +135,23 @@ def share(summary: Summary, most: int = 2) -> list[Words]:
     return ["There is too little evidence of anything that the groups share."]
 
 
-def trust(summary: Summary) -> Part:
+def trust(summary: Summary) -> Panel:
     corrected = " The analyst has corrected some of it." if summary.corrected else ""
     texts = [
         "The counts describe those who wrote, and not the public. A computer model read the answers: it misses some "
         f"who make a point and counts some who do not, so take its counts as rough, and read the quotes.{corrected}",
         *([_RULE] if summary.is_public else []),
     ]
-    return Part("trust", "How far to trust it", [Paragraph(text, small=True) for text in texts])
+    return Panel("trust", "How far to trust it", [Paragraph(text, small=True) for text in texts])
 
 
 def _voted(start: str, statement: Statement, before_votes: str = "") -> Text:
-    it = Link(f"“{statement.text}”", {"statement": statement.text})
+    it = Linked(f"“{statement.text}”", {"statement": statement.text})
     return Text((start, it, f" ({before_votes}{votes.in_words(statement.votes)})."))
 
 
-def _sized(point: Said) -> Link:
-    return Link(f"“{point.text}”" + ("" if point.people is None else f" ({point.people:,})"), {"point": point.text})
+def _sized(point: Said) -> Linked:
+    return Linked(f"“{point.text}”" + ("" if point.people is None else f" ({point.people:,})"), {"point": point.text})
 
 
 def _shared(summary: Summary, point: Said) -> Text:
@@ -162,14 +162,14 @@ def _shared(summary: Summary, point: Said) -> Text:
         if makes is not None
     ]
     where = "every group" if point.shared_by_all else "each of the larger groups"
-    it = Link(f"“{point.text}”", {"point": point.text})
+    it = Linked(f"“{point.text}”", {"point": point.text})
     return say("{it} is said in {where}{counts}.", it=it, where=where, counts=_in_brackets(counts))
 
 
 def _common(summary: Summary, verdict: Verdict) -> Text:
     speaking = [number for name in verdict.backing for number in verdict.tallies.of(name).counts]
     among = "those" if None in speaking else f"the {sum(filter(None, speaking)):,}"
-    headline = Link(verdict.headline.removesuffix("."), {"concept": verdict.concept})
+    headline = Linked(verdict.headline.removesuffix("."), {"concept": verdict.concept})
     first = say("{headline}, among {among} who speak of it.", headline=headline, among=among)
     return joined(" ", [first, *differences.caveats(summary, verdict)])
 
@@ -180,7 +180,7 @@ def _divide(summary: Summary, verdict: Verdict) -> Text:
         favor, against = verdict.tallies.of(group).counts
         stance = wording.LEANS[lean] if favor is None or against is None else f"{favor:,} for, {against:,} against"
         counts.append(f"{summary.label(group)} {stance}")
-    it = Link(f"“{verdict.concept}”", {"concept": verdict.concept})
+    it = Linked(f"“{verdict.concept}”", {"concept": verdict.concept})
     return say("They take opposite stances on {it}{counts}.", it=it, counts=_in_brackets(counts))
 
 

@@ -1,7 +1,7 @@
 """Differences between groups in plain words. Where a number is withheld, the finding is given without any."""
 
 from psvgraph.domain import Analysis
-from psvgraph.report.blocks import Link, Text, View, Words, joined, say
+from psvgraph.report.blocks import Linked, Text, View, Words, joined, say
 from psvgraph.report.summary import Gap, Summary, Verdict
 from psvgraph.stages.findings.separators import find_separators
 from psvgraph.support import abridged, listed
@@ -11,8 +11,8 @@ def sentence(summary: Summary, gap: Gap) -> Text:
     """The group that stands out and the one that is least like it, the higher first."""
     about, written = f"“{abridged(gap.about)}”", f" (mostly as “{gap.mostly_as}”)" if gap.mostly_as else ""
     asked, does = {
-        "point": ("", say("say {it}", it=Link(f"“{gap.about}”", view_of(gap)))),
-        "concept": ("", say("speak of {it}{written}", it=Link(about, view_of(gap)), written=written)),
+        "point": ("", say("say {it}", it=Linked(f"“{gap.about}”", view_of(gap)))),
+        "concept": ("", say("speak of {it}{written}", it=Linked(about, view_of(gap)), written=written)),
         "side": ("", say("are on the pro side")),
         "column": (f"{about}: ", say("answered “{it}”", it=abridged(gap.answer or ""))),
     }[gap.kind]
@@ -107,7 +107,7 @@ def _share_of_speakers(summary: Summary, verdict: Verdict, group: str) -> Text |
 def _share(summary: Summary, group: str, number: int | None, people: int | None, view: View) -> Text | None:
     if number is None or not people:
         return None
-    words = Link(f"{number:,} of {people:,} {_where(summary, group)}", view)
+    words = Linked(f"{number:,} of {people:,} {_where(summary, group)}", view)
     return say("{words} ({share})", words=words, share=f"{number / people:.0%}")
 
 

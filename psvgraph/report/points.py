@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from psvgraph.domain import Analysis, CountedPoint
-from psvgraph.report.blocks import Bar, BarChart, Link, Number
+from psvgraph.report.blocks import Bar, BarChart, Linked, Number
 from psvgraph.report.summary import Said, Summary
 from psvgraph.support import Note, count, note
 
@@ -97,9 +97,9 @@ def with_size(text: str, people: int | None) -> str:
     return text if people is None else f"{text} ({count(people, 'person', 'people')})"
 
 
-def left_over(summary: Summary) -> Link | None:
+def left_over(summary: Summary) -> Linked | None:
     if summary.pointless is None or not summary.points:
         return None
     everyone = count(summary.points[0].makers.total.people or 0, "person", "people")
     makes = "makes" if summary.pointless == 1 else "make"
-    return Link(f"{summary.pointless:,} of {everyone} {makes} none of the points.", {"point": None})
+    return Linked(f"{summary.pointless:,} of {everyone} {makes} none of the points.", {"point": None})

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from psvgraph.report.summary import (
     POOL,
+    Breakdown,
+    Cells,
+    Excerpt,
     Gap,
-    Quote,
-    Row,
     Said,
     Statement,
     Summary,
     SurveySummary,
-    Table,
     Ticks,
     Verdict,
 )
@@ -101,10 +101,10 @@ class _Hiding:
             hides_findings=unshared or len(gaps) < len(private.gaps) or len(verdicts) < len(of_note),
         )
 
-    def _table(self, table: Table) -> Table:
+    def _table(self, table: Breakdown) -> Breakdown:
         return withheld(table, self._pooled, self._has_pool)
 
-    def _sides(self, ticks: tuple[Ticks, ...]) -> Table | None:
+    def _sides(self, ticks: tuple[Ticks, ...]) -> Breakdown | None:
         """They repeat the groups or the totals of a table, and must not give what is hidden there."""
         if self._private.grouped_by == "side" and self._pooled:
             return None
@@ -120,7 +120,7 @@ class _Hiding:
         # If a side is a few people, "mostly from the pro side" would say what those few wrote.
         small_side = any(all(each.sides[side] < FEWEST for each in self._private.points) for side in point.sides)
         quotes = (
-            Quote(text, tuple(name for name in groups if name not in self._pooled_voices))
+            Excerpt(text, tuple(name for name in groups if name not in self._pooled_voices))
             for text, groups in point.quotes
         )
         return replace(
@@ -172,12 +172,12 @@ def _without_rare_answers(ticks: Ticks, private: Ticks) -> Ticks:
     if len(common) == len(table.columns) or ticks.kind == "side":
         return ticks
 
-    def cut(row: Row) -> Row:
-        return Row(row.people, (*(row.counts[c] for c in common), None))
+    def cut(row: Cells) -> Cells:
+        return Cells(row.people, (*(row.counts[c] for c in common), None))
 
     columns = (*(table.columns[c] for c in common), _RARE)
     return ticks._replace(
-        table=Table(columns, cut(table.total), {name: cut(row) for name, row in table.groups.items()})
+        table=Breakdown(columns, cut(table.total), {name: cut(row) for name, row in table.groups.items()})
     )
 
 

@@ -10,16 +10,16 @@ from psvgraph.language.words import identity
 from psvgraph.report import points, relations, votes, wording
 from psvgraph.report.corrections import in_words
 from psvgraph.report.summary import (
+    Breakdown,
+    Bundle,
+    Cells,
+    Excerpt,
     Gap,
-    Quote,
     Recurring,
-    Row,
     Said,
     Stand,
     Summary,
     SurveySummary,
-    Table,
-    Theme,
     Ticks,
     Verdict,
 )
@@ -43,8 +43,8 @@ def summary_of(analysis: Analysis) -> Summary:
     warnings = notes_for("public", analysis.notes)
     statements = votes.statements(analysis)
     membership = analysis.roster.voices.membership([group.members for group in grouping.groups])
-    sizes = {group.name: Row(int(membership[:, g].sum()), ()) for g, group in enumerate(grouping.groups)}
-    voices = Table((), Row(len(membership), ()), sizes, bool((membership.sum(axis=1) > 1).any()))
+    sizes = {group.name: Cells(int(membership[:, g].sum()), ()) for g, group in enumerate(grouping.groups)}
+    voices = Breakdown((), Cells(len(membership), ()), sizes, bool((membership.sum(axis=1) > 1).any()))
     return replace(
         _of_turnout(debate.question or debate.name, grouping, turnout),
         gaps=tuple(_gap(each, analysis) for each in analysis.differences),
@@ -66,7 +66,7 @@ def summary_of(analysis: Analysis) -> Summary:
         no_points=why.for_readers() if (why := points.no_points(analysis)) else None,
         pointless=analysis.pointless.number,
         themes=tuple(
-            Theme(
+            Bundle(
                 wording.with_other_words(analysis.concepts[analysis.table.place[theme.concept]]).capitalize(),
                 tuple(number[text] for text in theme.points),
                 theme.people,
@@ -95,17 +95,19 @@ def _of_turnout(title: str, grouping: Grouping, turnout: Turnout) -> Summary:
     sizes, on_sides = turnout.groups, tuple(turnout.sides.values())
     ticks, overlap = [], sum(sizes.values()) + turnout.ungrouped > turnout.people
     for table in turnout.tables:
-        rows = {row.name: Row(row.people, row.counts) for row in table.groups}
-        total = Row(table.people, table.counts)
-        ticks.append(Ticks(table.kind, table.about, Table(table.answers, total, rows, overlap)))
+        rows = {row.name: Cells(row.people, row.counts) for row in table.groups}
+        total = Cells(table.people, table.counts)
+        ticks.append(Ticks(table.kind, table.about, Breakdown(table.answers, total, rows, overlap)))
     return Summary(
         title=title,
         grouped_by=grouping.by,
         inferred=grouping.inferred,
         compared=len(sizes) > 1,
         labels={name: grouping.label(name) for name in sizes},
-        turnout=Table((), Row(turnout.people, ()), {name: Row(size, ()) for name, size in sizes.items()}, overlap),
-        sides=Table(tuple(turnout.sides), Row(sum(on_sides), on_sides)) if on_sides else None,
+        turnout=Breakdown(
+            (), Cells(turnout.people, ()), {name: Cells(size, ()) for name, size in sizes.items()}, overlap
+        ),
+        sides=Breakdown(tuple(turnout.sides), Cells(sum(on_sides), on_sides)) if on_sides else None,
         ungrouped=turnout.ungrouped,
         ticks=tuple(ticks),
         gaps=tuple(map(_gap, turnout.differences)),
@@ -121,22 +123,27 @@ def _answers(analysis: Analysis, groups: Sequence[list[str]]) -> dict[str | None
 
 
 def _said(
-    analysis: Analysis, point: CountedPoint, number: int, prominence: int, groups: Sequence[list[str]], voices: Table
+    analysis: Analysis,
+    point: CountedPoint,
+    number: int,
+    prominence: int,
+    groups: Sequence[list[str]],
+    voices: Breakdown,
 ) -> Said:
     """Its quotes are the most telling ones that say something more than the wording, and than each other."""
-    seen, quotes = [set(identity(point.text))], list[Quote]()
+    seen, quotes = [set(identity(point.text))], list[Excerpt]()
     for quote in (quote for quote in point.quotes if quote.stance == "makes"):
         if len(quotes) < _QUOTES and all(len(set(identity(quote.text)) - other) > 2 for other in seen):
             seen.append(set(identity(quote.text)))
-            quotes.append(Quote(quote.text, tuple(groups[analysis.debate.rows[quote.argument]])))
-    by_group = {tally.name: Row(tally.people, (tally.makes,)) for tally in point.groups}
+            quotes.append(Excerpt(quote.text, tuple(groups[analysis.debate.rows[quote.argument]])))
+    by_group = {tally.name: Cells(tally.people, (tally.makes,)) for tally in point.groups}
     return Said(
         number=number,
         text=point.text,
         source=point.source,
         section=points.section_of(point),
         prominence=prominence,
-        makers=Table(("makes",), Row(voices.total.people, (point.people,)), by_group, voices.overlap),
+        makers=Breakdown(("makes",), Cells(voices.total.people, (point.people,)), by_group, voices.overlap),
         deniers=point.deniers,
         plainly=point.plainly,
         sides={side.name: side.makes for side in point.sides} if point.sides[1:] else {},
@@ -154,7 +161,7 @@ def _gap(difference: Difference, analysis: Analysis | None = None) -> Gap:
     other = max(
         rest, key=lambda s: (own.share - s.share) * (1 if difference.higher else -1) * s.people**0.25, default=None
     )
-    total = Row(sum(share.people for share in difference.groups), (sum(share.count for share in difference.groups),))
+    total = Cells(sum(share.people for share in difference.groups), (sum(share.count for share in difference.groups),))
     return Gap(
         kind=difference.kind,
         about=difference.about,
@@ -163,7 +170,9 @@ def _gap(difference: Difference, analysis: Analysis | None = None) -> Gap:
         stands_out=own.name,
         higher=difference.higher,
         contrast=other.name if other else None,
-        shares=Table(("",), total, {share.name: Row(share.people, (share.count,)) for share in difference.groups}),
+        shares=Breakdown(
+            ("",), total, {share.name: Cells(share.people, (share.count,)) for share in difference.groups}
+        ),
         mostly_as=_as_written(analysis, difference.about) if analysis and difference.kind == "concept" else None,
     )
 
@@ -186,14 +195,14 @@ def _verdict(analysis: Analysis, finding: Finding) -> Verdict:
     backing = finding.backing if finding.kind == "common_ground" else ()
     shares = sorted((Share(t.group, t.people, t.speakers) for t in backing), key=lambda share: share.share)
     uneven = shares and chance_of_gap(*((s.count, s.people) for s in (shares[0], shares[-1]))) <= _WORTH_NAMING
-    total = Row(sum(t.people for t in tallies), (sum(t.favor for t in tallies), sum(t.against for t in tallies)))
+    total = Cells(sum(t.people for t in tallies), (sum(t.favor for t in tallies), sum(t.against for t in tallies)))
     return Verdict(
         concept=finding.concept,
         kind=finding.kind,
         expected=finding.expected,
         subject=analysis.concepts[analysis.table.place[finding.concept]].subject,
         headline=wording.headline(finding, analysis.grouping),
-        tallies=Table(("for", "against"), total, {t.group: Row(t.people, (t.favor, t.against)) for t in tallies}),
+        tallies=Breakdown(("for", "against"), total, {t.group: Cells(t.people, (t.favor, t.against)) for t in tallies}),
         stands=tuple(stands),
         backing=tuple(tally.group for tally in backing),
         dissent=tuple(tally.group for tally in finding.dissent),

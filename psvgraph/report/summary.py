@@ -14,7 +14,7 @@ from psvgraph.report.blocks import Words
 POOL = ""  # In a publication, the name of all who are in no group that is shown by itself.
 
 
-class Row(NamedTuple):
+class Cells(NamedTuple):
     """Of so many `people`, so many are in each column."""
 
     people: int | None
@@ -22,29 +22,29 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class Breakdown:
     """The `total` is of everyone, with those who are in none of the groups. If some are in several, they `overlap`."""
 
     columns: tuple[str, ...]
-    total: Row
-    groups: Mapping[str, Row] = field(default_factory=dict)
+    total: Cells
+    groups: Mapping[str, Cells] = field(default_factory=dict)
     overlap: bool = False
 
     @property
     def sizes(self) -> dict[str, int]:
         return {name: row.people or 0 for name, row in self.groups.items()}
 
-    def of(self, group: str) -> Row:
-        return self.groups.get(group) or Row(None, (None,) * len(self.columns))
+    def of(self, group: str) -> Cells:
+        return self.groups.get(group) or Cells(None, (None,) * len(self.columns))
 
-    def column(self, name: str) -> "Table":
+    def column(self, name: str) -> "Breakdown":
         """With that column alone."""
         at = self.columns.index(name)
-        rows = {group: Row(row.people, (row.counts[at],)) for group, row in self.groups.items()}
-        return Table((name,), Row(self.total.people, (self.total.counts[at],)), rows)
+        rows = {group: Cells(row.people, (row.counts[at],)) for group, row in self.groups.items()}
+        return Breakdown((name,), Cells(self.total.people, (self.total.counts[at],)), rows)
 
 
-class Quote(NamedTuple):
+class Excerpt(NamedTuple):
     text: str
     groups: tuple[str, ...]
 
@@ -68,13 +68,13 @@ class Said:
     source: str
     section: str
     prominence: int
-    makers: Table
+    makers: Breakdown
     deniers: int | None
     plainly: int | None
     sides: Mapping[str, int]
     shared_by: tuple[str, ...]
     shared_by_all: bool
-    quotes: tuple[Quote, ...]
+    quotes: tuple[Excerpt, ...]
 
     @property
     def people(self) -> int | None:
@@ -92,7 +92,7 @@ class Gap:
     stands_out: str
     higher: bool
     contrast: str | None
-    shares: Table
+    shares: Breakdown
     mostly_as: str | None = None  # people's usual words for a concept, if those are others
 
 
@@ -101,7 +101,7 @@ class Ticks(NamedTuple):
 
     kind: DifferenceKind
     about: str
-    table: Table
+    table: Breakdown
 
 
 class Stand(NamedTuple):
@@ -126,7 +126,7 @@ class Verdict:
     expected: bool
     subject: bool
     headline: str
-    tallies: Table
+    tallies: Breakdown
     stands: tuple[Stand, ...]
     backing: tuple[str, ...]
     dissent: tuple[str | None, ...]
@@ -142,7 +142,7 @@ class Statement(NamedTuple):
     votes: Mapping[str, tuple[int | None, ...]]
 
 
-class Theme(NamedTuple):
+class Bundle(NamedTuple):
     """Its `points` go by their numbers."""
 
     name: str
@@ -163,13 +163,13 @@ class Summary:
     inferred: bool
     compared: bool
     labels: Mapping[str, str]
-    turnout: Table
+    turnout: Breakdown
     ticks: tuple[Ticks, ...]
     gaps: tuple[Gap, ...]
     ungrouped: int | None
     lead: str | None = None
-    sides: Table | None = None
-    voices: Table | None = None
+    sides: Breakdown | None = None
+    voices: Breakdown | None = None
 
     # Who answered. `by_group` counts the answers and those not in English: "" is no group, and None is all.
     is_survey: bool = True
@@ -186,7 +186,7 @@ class Summary:
     points: tuple[Said, ...] = ()
     no_points: str | None = None
     pointless: int | None = None
-    themes: tuple[Theme, ...] = ()
+    themes: tuple[Bundle, ...] = ()
     clashes: tuple[tuple[int, int], ...] = ()
     verdicts: tuple[Verdict, ...] = ()
     statements: tuple[Statement, ...] = ()

@@ -14,7 +14,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from psvgraph.report.summary import POOL, Row, Table
+from psvgraph.report.summary import POOL, Breakdown, Cells
 
 FEWEST = 5
 Flags = NDArray[np.bool_]
@@ -33,11 +33,11 @@ def covered(sizes: Mapping[str, int], total: int, hidden: Collection[str] = ()) 
     return result
 
 
-def withheld(table: Table, pooled: Collection[str] = (), show_pool: bool = False) -> Table:
+def withheld(table: Breakdown, pooled: Collection[str] = (), show_pool: bool = False) -> Breakdown:
     """Of a table that has all its counts. The `pooled` groups lose their rows, and may get one together."""
     people, totals = table.total.people or 0, np.array(table.total.counts, dtype=int)
     if people < FEWEST:
-        return Table(table.columns, Row(None, (None,) * len(totals)))
+        return Breakdown(table.columns, Cells(None, (None,) * len(totals)))
     hidden_groups = covered(table.sizes, people, pooled)
     groups = [name for name in table.groups if name not in hidden_groups]
     hidden_columns = covered(dict(zip(table.columns, totals.tolist(), strict=True)), people)
@@ -54,20 +54,22 @@ def withheld(table: Table, pooled: Collection[str] = (), show_pool: bool = False
         cells = _completed(lines[np.ix_([*some_rows, -1], [*some_columns, -1])])
         hide[np.ix_([*some_rows, -1], some_columns)] |= _rectangle(np.maximum(cells, 0))[:, :-1]
 
-    def shown(line: NDArray[np.int_], hide: Flags) -> Row:
-        return Row(int(line[-1]), tuple(None if hide[c] else int(line[c]) for c in range(len(hide))))
+    def shown(line: NDArray[np.int_], hide: Flags) -> Cells:
+        return Cells(int(line[-1]), tuple(None if hide[c] else int(line[c]) for c in range(len(hide))))
 
     result = {name: shown(lines[r], hide[r]) for r, name in enumerate(groups)}
     pool = lines[-1] - lines[:-1].sum(axis=0)
     if show_pool and hidden_groups == set(pooled) and not table.overlap and pool.min() >= 0:
         result[POOL] = shown(pool, hide[-1])
-    return Table(table.columns, shown(lines[-1], is_hidden), result)
+    return Breakdown(table.columns, shown(lines[-1], is_hidden), result)
 
 
-def withheld_by_row(table: Table, pooled: Collection[str]) -> Table:
+def withheld_by_row(table: Breakdown, pooled: Collection[str]) -> Breakdown:
     """Without its total. So nothing ties one row to another, and each is a table by itself."""
-    rows = {name: withheld(Table(table.columns, row)).total for name, row in table.groups.items() if name not in pooled}
-    return Table(table.columns, Row(None, (None,) * len(table.columns)), rows)
+    rows = {
+        name: withheld(Breakdown(table.columns, row)).total for name, row in table.groups.items() if name not in pooled
+    }
+    return Breakdown(table.columns, Cells(None, (None,) * len(table.columns)), rows)
 
 
 def _completed(lines: NDArray[np.int_]) -> NDArray[np.int_]:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from psvgraph.domain import Analysis, Concept, Finding, Grouping, Tally
-from psvgraph.report.blocks import Link, Text
+from psvgraph.report.blocks import Linked, Text
 from psvgraph.report.summary import Remark
 from psvgraph.report.withholding import FEWEST
 from psvgraph.support import abridged, count, listed
@@ -32,7 +32,7 @@ def left_out(analysis: Analysis) -> list[Remark]:
     debate, grouping, remarks = analysis.debate, analysis.grouping, []
 
     def remark(why: str, view: dict[str, str | None], so: str, number: int, detail: str) -> None:
-        exact = Text((Link(why, view), f", and so {so}: {_texts(analysis, number)}{detail}."))
+        exact = Text((Linked(why, view), f", and so {so}: {_texts(analysis, number)}{detail}."))
         # With the number of those in no group, the size of a small group would follow from that of the pool.
         rough = f"some {_noun(analysis)}s" if "group" in view else _roughly(analysis, number)
         remarks.append(Remark(exact, f"{why}, and so {so}: {rough}."))

@@ -10,7 +10,7 @@ from scipy.linalg import null_space
 from psvgraph.domain import Survey
 from psvgraph.report.publication import published, published_survey
 from psvgraph.report.summarizing import summary_of, survey_summary
-from psvgraph.report.summary import POOL, Row, Table
+from psvgraph.report.summary import POOL, Breakdown, Cells
 from psvgraph.report.withholding import withheld
 from tests.report.made_up_people import CLOSED, CONCEPTS, POINTS, made_up
 
@@ -232,9 +232,9 @@ def test_the_reader_finds_the_two_in_no_group_in_a_private_summary():
 
 
 def table(**groups):
-    rows = {name: Row(sum(counts), counts) for name, counts in groups.items()}
+    rows = {name: Cells(sum(counts), counts) for name, counts in groups.items()}
     totals = tuple(map(sum, zip(*groups.values(), strict=True)))
-    return Table(("Yes", "No", "Unsure")[: len(totals)], Row(sum(totals), totals), rows)
+    return Breakdown(("Yes", "No", "Unsure")[: len(totals)], Cells(sum(totals), totals), rows)
 
 
 def test_a_table_with_no_small_cell_is_given_whole():

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from psvgraph.report import briefing, differences, points
 from psvgraph.report.blocks import Bar, BarChart, Block, Bullets, Contents, Grid, Heading, Number, Paragraph, Words, say
 from psvgraph.report.handover import issue
-from psvgraph.report.summary import Summary, SurveySummary, Table
+from psvgraph.report.summary import Breakdown, Summary, SurveySummary
 from psvgraph.stages.read.names import FOLLOWS_UP
 from psvgraph.support import abridged, count, first_few, listed
 
@@ -79,7 +79,7 @@ def _question(question: Summary, everyone: Summary) -> Iterator[Block]:
     yield from issue.real_votes(question, 2, 3)
 
 
-def _totals(table: Table) -> str:
+def _totals(table: Breakdown) -> str:
     counts = zip(table.columns, table.total.counts, strict=True)
     return "; ".join(f"“{abridged(answer, 260)}” {Number(number)}" for answer, number in counts) + "."
 

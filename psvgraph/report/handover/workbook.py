@@ -6,7 +6,7 @@ from psvgraph.report import briefing, differences
 from psvgraph.report.blocks import WITHHELD, BarChart, Block, Bullets, Grid, Heading, Paragraph
 from psvgraph.report.handover.survey import opening, title
 from psvgraph.report.spreadsheet import Cell, Rows, stacked
-from psvgraph.report.summary import Summary, SurveySummary, Table
+from psvgraph.report.summary import Breakdown, Summary, SurveySummary
 
 _WHOSE = {"found": "a respondent's", "user": "the analyst's", "model": "model-written"}
 
@@ -56,7 +56,7 @@ def _differences(summary: Summary, groups: Sequence[str], ticks: bool) -> Rows:
 
 
 def _tables(summary: Summary) -> Rows:
-    def rows(table: Table) -> Iterator[list[Cell]]:
+    def rows(table: Breakdown) -> Iterator[list[Cell]]:
         every = [*map(table.of, summary.turnout.groups), table.total]
         for a, answer in enumerate(table.columns):
             yield [answer, *(_cell(row.counts[a]) for row in every)]
