@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 from psvgraph.api.folders import Folder
-from psvgraph.api.issues import load
+from psvgraph.api.issues import load, read_named
 from psvgraph.api.reports import save
 from psvgraph.chat.model import ChatModel
 from psvgraph.domain import Analysis, Survey
@@ -75,6 +76,15 @@ def correct(
         return changes.make_edits(graph, issue, shown, edits, stance_model, progress)
 
 
+def correct_and_write(name: str, out: Path | None, progress: Progress, **asked: Any) -> tuple[Analysis, Path]:
+    """With the page of its report, in the folder `out` or the default one."""
+    with working_on(name, progress) as graph:
+        analysis = correct(name, progress=progress, **asked)
+        folder = Folder(graph, analysis, out, progress)
+        folder.write()
+    return analysis, folder.page
+
+
 def remove(
     name: str, *, arguments: Iterable[str] = (), authors: Iterable[str] = (), progress: Progress = SILENT
 ) -> Analysis | Survey:
@@ -96,7 +106,7 @@ def remove_and_write(
     try:
         with working_on(name, progress) as graph:
             looked_in = removal.remove(graph, name, ids, authors, progress)
-            folder = Folder(graph, name, out, progress)
+            folder = Folder(graph, read_named(graph, name), out, progress)
             folder.write_after_removal(looked_in, report)
     except OSError as error:
         raise InputError(f"{error}.", advice_for(error)).at(_UNFINISHED) from error

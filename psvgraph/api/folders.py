@@ -23,15 +23,14 @@ _NEVER_REWRITTEN = ("backup", "edited")
 
 
 class Folder:
-    """The results for the issue or survey of this name, in `out` or in the default folder. The caller holds the lock.
+    """The results for a stored issue or survey, in `out` or in the default folder. The caller holds the lock.
 
     By default, the results for a question lie in the folder of its survey, whose briefing is then written too.
     """
 
-    def __init__(self, graph: Graph, name: str, out: Path | None, progress: Progress) -> None:
-        self._graph, self._progress = graph, progress
-        self._subjects: dict[str, Subject] = {}
-        self.subject = self._read(name)
+    def __init__(self, graph: Graph, subject: Subject, out: Path | None, progress: Progress) -> None:
+        self._graph, self._progress, self.subject, name = graph, progress, subject, subject.name
+        self._subjects = _by_name(subject)
         self._survey = self.subject.debate.part_of if isinstance(self.subject, Analysis) else None
         self._root = out or default_folder(self._survey or name)
         self._is_in_survey = bool(self._survey and not out)
@@ -102,18 +101,17 @@ class Folder:
 
     def _read(self, name: str) -> Subject:
         if name not in self._subjects:
-            subject = self._subjects[name] = read_named(self._graph, name)
-            self._subjects |= {each.name: each for each in subject.questions} if isinstance(subject, Survey) else {}
+            self._subjects |= _by_name(read_named(self._graph, name))
         return self._subjects[name]
 
 
 def write_results(
     name: str, out: Path | None, progress: Progress, groups: GroupChoice | None = None, publish: bool = False
 ) -> tuple[Subject, Path]:
-    """After a run or a correction, or with other `groups`. Return what the report is about, and its page."""
+    """After a run, or with other `groups`. Return what the report is about, and its page."""
     with working_on(name, progress) as graph:
         choose_groups(name, groups or GroupChoice(), progress)
-        folder = Folder(graph, name, out, progress)
+        folder = Folder(graph, read_named(graph, name), out, progress)
         with progress.stage("Writing the report"):
             if publish:
                 out = out or default_folder(name) / "public"
@@ -129,6 +127,11 @@ def export_stored(name: str, out: Path | None, format: str | None, progress: Pro
         out = folder / f"{safe_name(name)}.{(format or 'csv').replace('-', '.')}"
     with working_on(name, progress) as graph:
         return export(read_named(graph, name), out, format, progress=progress, **options)
+
+
+def _by_name(subject: Subject) -> dict[str, Subject]:
+    questions: Sequence[Subject] = subject.questions if isinstance(subject, Survey) else ()
+    return {each.name: each for each in (subject, *questions)}
 
 
 def _once_each(files: Iterable[Written]) -> list[Written]:

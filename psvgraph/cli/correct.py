@@ -58,7 +58,7 @@ def correct(name: str, out: Path | None, output_format: str, few_shot: bool, all
     A POINT is its id, its number or its wording. Options can be repeated. Corrections hold in every later run. With
     no option, it shows those made so far, their history, and how often the model was right.
     """
-    from psvgraph.api.folders import write_results
+    from psvgraph.api.corrections import correct_and_write
     from psvgraph.api.printing import corrections, points_text
 
     progress, groups = TerminalProgress(), dict[str, list[str]]()
@@ -70,8 +70,8 @@ def correct(name: str, out: Path | None, output_format: str, few_shot: bool, all
         asked["groups"] = groups
         if (asked["stance_model"] or "").startswith("openai:"):
             asked["stance_model"] = psvgraph.ChatModel(asked["stance_model"], few_shot, all_concepts)
-        analysis = psvgraph.correct(name, progress=progress, **asked)
-        _, page = write_results(name, out, progress)
+        analysis, page = correct_and_write(name, out, progress, **asked)
+        progress.note(f"The report is {page}.")
         progress.note(f"The report is {page}.")
     else:
         analysis = psvgraph.load(name, progress=progress)

@@ -1,6 +1,7 @@
 """The entry point. Commands import their heavy dependencies when they run, so that `--help` is quick."""
 
 import errno
+import gc
 import io
 import sys
 from typing import Any
@@ -46,6 +47,7 @@ class _Commands(click.Group):
 @click.version_option(__version__, prog_name="psvgraph", message="%(prog)s %(version)s")
 def main() -> None:
     """Find the common ground and the divides in a debate. Start with `psvgraph demo`."""
+    gc.set_threshold(50_000)  # By default, a tenth of a short command goes to looking for garbage among its imports.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every console can show every quote.
 

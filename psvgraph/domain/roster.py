@@ -44,7 +44,7 @@ class People:
         return rows[self.of_row[rows] >= 0]
 
     def size(self, among: ArrayLike | None = None) -> int:
-        return len(np.unique(self.of_row[self.rows(among)]))
+        return int(np.count_nonzero(np.bincount(self.of_row[self.rows(among)])))
 
     def prevailing(self, values: NDArray[np.int8 | np.bool_], among: ArrayLike | None = None) -> NDArray[np.int8]:
         """From a row of `values` for each argument to one for each person: the sign of the sum of theirs.
@@ -53,7 +53,8 @@ class People:
         """
         rows = self.rows(among)
         sums = np.zeros((self.total, *values.shape[1:]), dtype=np.int32)
-        np.add.at(sums, self.of_row[rows], values[rows].astype(np.int32))
+        row, *column = said = np.nonzero(values[rows])  # Most are silent on most things.
+        np.add.at(sums, (self.of_row[rows[row]], *column), values[rows][said].astype(np.int32))
         return np.sign(sums).astype(np.int8)
 
     def count(self, values: NDArray[np.int8 | np.bool_], among: ArrayLike | None = None, value: int = 1) -> Count:

@@ -101,6 +101,13 @@ def stems(text: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=100_000)
+def has_stems(wanted: tuple[str, ...], text: str) -> bool:
+    """Stemming is slow, and never changes a first letter. So only the words that could match are stemmed."""
+    found = [word for word in words(text) if word not in FUNCTION_WORDS]
+    return all(any(word[0] == each[0] and stem(word) == each for word in found) for each in wanted)
+
+
+@lru_cache(maxsize=100_000)
 def _uninflected(word: str) -> str:
     """The stem, with the suffix that the stemmer took besides an inflection: "hospit" and "al" for "hospitals"."""
     bare = re.sub(r"(.)\1$", r"\1", _INFLECTION.sub("", _regular(word))).replace("y", "i")

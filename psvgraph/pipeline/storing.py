@@ -34,7 +34,7 @@ def store_change(graph: Graph, old: Issue, shown: Vectors, new: Issue, analysis:
         write_record(transaction.run, new, before=old)
         show_stances(transaction.run, new, analysis, before=shown)
         show_ratings(transaction.run, new, analysis, before=shown if new.prediction is old.prediction else None)
-        show_findings(transaction, new, analysis)
+        show_findings(transaction, new, analysis, same_groups=new.grouping == old.grouping)
 
 
 def store_whole(graph: Graph, issue: Issue, aligned: Aligned, family: str | None) -> None:

@@ -17,6 +17,7 @@ def templates() -> jinja2.Environment:
     """Users' text is escaped and cannot reverse the words after it. A name that is not defined is an error."""
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
+        bytecode_cache=jinja2.FileSystemBytecodeCache(),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

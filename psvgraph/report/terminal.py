@@ -30,7 +30,10 @@ def terminal_document(subject: Analysis | Survey, spelling: Spelling) -> Iterato
     yield from (Heading(0, summary.title), *briefing.in_a_row([who, said, differ, common], 1))
     if any(point.quotes for point in summary.points):
         yield from (Heading(1, "In their own words"), *issue.own_words(summary, 2, 8, each=1))
-    yield from (*issue.stances(summary), *issue.real_votes(summary, 1, _MOST), Heading(1, "Notes"))
+    yield from issue.stances(summary)
+    if expected := [each.headline for each in summary.verdicts_of("common_ground") if each.expected]:
+        yield from (Heading(1, "As one would expect"), Bullets([*expected]))
+    yield from (*issue.real_votes(summary, 1, _MOST), Heading(1, "Notes"))
     notes = [each.for_analyst(spelling) for each in subject.notes]
     concepts = f"Concepts: {', '.join(map(wording.with_other_words, subject.concepts))}."
     yield from map(Paragraph, [*notes, *in_words(subject.corrections), concepts])

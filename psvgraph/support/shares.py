@@ -1,6 +1,7 @@
 """Exact tests of shares: whether one group stands out from the rest, and whether a majority is more than chance."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -75,5 +76,10 @@ def _exact(sizes: NDArray[np.intp], inside: NDArray[np.intp], having: NDArray[np
 
 
 def _log_choose(n: int, ks: NDArray[np.intp]) -> NDArray[np.float64]:
-    factorials = np.concatenate([[0.0], np.cumsum(np.log(np.arange(1, n + 1)))])
+    factorials = _log_factorials(n)
     return np.asarray(factorials[n] - factorials[ks] - factorials[n - ks])
+
+
+@lru_cache(maxsize=100)
+def _log_factorials(n: int) -> NDArray[np.float64]:
+    return np.concatenate([[0.0], np.cumsum(np.log(np.arange(1, n + 1)))])

@@ -3,7 +3,6 @@ import zipfile
 
 import openpyxl
 import pytest
-from matplotlib.figure import Figure
 
 from psvgraph.report.pictures import drawing
 from psvgraph.report.spreadsheet import to_xlsx
@@ -25,10 +24,9 @@ def test_what_is_typed_into_an_empty_cell_of_a_review_sheet_stays_text():
 
 
 def picture(text, kind):
-    with drawing.style():
-        figure = Figure(figsize=(3, 1))
-        figure.text(0, 0, text)
-        return drawing.render(figure, kind, dpi=50)
+    return drawing.render(
+        [drawing.Lettering(0, 0, text, left=0), drawing.Line([(0, 9), (200, 9)], "red")], kind, dpi=50
+    )
 
 
 @pytest.mark.filterwarnings("error")

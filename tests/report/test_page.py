@@ -12,6 +12,7 @@ from psvgraph.domain import Grouping, Roster
 from psvgraph.pipeline.counting import count
 from psvgraph.report import briefing, points, relations
 from psvgraph.report.pictures import agreement_graph, charts
+from psvgraph.report.pictures.drawing import Dots
 from psvgraph.report.summarizing import summary_of
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.groups import by_column
@@ -86,7 +87,7 @@ def test_edges_name_points(open_page, report, demo):
     assert re.search("Both say “.+”", " ".join(open_page(report).locator(".graph title").all_text_contents()))
     alternating = [replace(argument, side=("pro", "con")[n % 2]) for n, argument in enumerate(demo.arguments)]
     halves = analyze_groups(demo, by_column(alternating, "side"))
-    labels = [text.get_text() for text in agreement_graph.draw(halves, linked=True).axes[0].texts]
+    labels = [getattr(shape, "text", "") for shape in agreement_graph.draw(halves, linked=True)]
     shared = relations.both_make(halves, relations.edges(halves)[0][1])[0]
     assert shared.text in " ".join(labels).replace("\n", " ")
 
@@ -104,10 +105,11 @@ def test_the_map_joins_a_point_to_its_rebuttal_in_full_on_a_phone(open_page, dem
 
 def test_the_scatter_plots_leave_out_stances_that_do_not_count():
     made = vectors([("a", "++")] * 6 + [("b", "--")] * 6)
-    made = replace(made, counted=made.counted & np.array([True, False]))
+    first, second = made.table.columns
+    made = replace(made, table=replace(made.table, columns=(first, replace(second, counted=np.zeros(12, dtype=bool)))))
     result = analyze_groups(made, by_column(made.arguments, "group"))
-    dots = [dot for marks in charts.concept_scatter(result).axes[0].collections for dot in marks.get_offsets().tolist()]
-    assert np.array(sorted(dots)) == pytest.approx(np.array([[0, 0], [30 / 66, 36 / 66]]))
+    dots = [shape.places for shape in charts.concept_scatter(result) if isinstance(shape, Dots)][-2:]
+    assert np.array(sorted(dots)) == pytest.approx(np.array([[0, 0], [280, -260]]) / 1.25**0.5)
     silent = charts.sample_pairs(analysis([("a", "+.")] * 6 + [("b", "-.")] * 6))
     assert charts.sample_pairs(result).agreement == pytest.approx(silent.agreement)
 

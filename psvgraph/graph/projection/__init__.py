@@ -9,7 +9,7 @@ from dataclasses import asdict
 from psvgraph.domain import Analysis, Issue, Vectors
 from psvgraph.graph.database import Transaction, Write
 from psvgraph.graph.projection.concepts import show_concepts
-from psvgraph.graph.projection.groups import show_groups
+from psvgraph.graph.projection.groups import show_group_findings, show_groups
 from psvgraph.graph.projection.points import show_points
 from psvgraph.support import batches, notes_for
 
@@ -23,9 +23,11 @@ def show_stances(write: Write, issue: Issue, analysis: Analysis, before: Vectors
     show_points(write, uid, analysis, before)
 
 
-def show_findings(transaction: Transaction, issue: Issue, analysis: Analysis) -> None:
+def show_findings(transaction: Transaction, issue: Issue, analysis: Analysis, same_groups: bool = False) -> None:
     """What is public as soon as it is there: the groups, their findings, and the ties to other questions."""
-    show_groups(transaction, issue.version.uid, analysis)
+    if not same_groups:
+        show_groups(transaction, issue.version.uid, analysis)
+    show_group_findings(transaction, issue.version.uid, analysis)
     if issue.debate.part_of:
         transaction.run("pipeline/surveys/add_links", uid=issue.version.uid)
 

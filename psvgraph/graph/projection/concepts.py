@@ -1,9 +1,8 @@
 """The signature, and each argument's stance on each of its concepts."""
 
-from collections import defaultdict
 from typing import Any
 
-from psvgraph.domain import STANCES, Analysis, Column, Vectors
+from psvgraph.domain import Analysis, Column, Vectors
 from psvgraph.graph.database import Write
 from psvgraph.support import batches
 
@@ -17,20 +16,12 @@ def show_concepts(write: Write, uid: str, analysis: Analysis, before: Vectors | 
     old = dict(zip(before.table.place, before.table.columns, strict=True)) if before else {}
     new = dict(zip(analysis.table.place, analysis.table.columns, strict=True))
     ids, model = [argument.id for argument in analysis.arguments], analysis.record["stance_model"]
-    outdated: dict[str, list[str]] = defaultdict(list)
-    wanted: dict[str, dict[str, Any]] = defaultdict(dict)
     for name in {**old, **new}:
-        rows = new[name].rows_unlike(old[name]) if name in old and name in new else range(len(ids))
-        for row in rows if name in old else ():
-            outdated[ids[row]].append(name)
-        for row in rows if name in new else ():
-            wanted[ids[row]][name] = _edge(new[name], row, model)
-
-    for some in batches([list(item) for item in outdated.items()]):
-        write("pipeline/stances/delete", uid=uid, arguments=some)
-    at_once = _STANCES_AT_ONCE // max(map(len, wanted.values()), default=1) + 1
-    for batch in batches([{"id": id, "stances": some} for id, some in wanted.items()], at_once):
-        write("pipeline/stances/add", uid=uid, arguments=batch)
+        changed = new[name].rows_unlike(old[name]) if name in old and name in new else range(len(ids))
+        for rows in batches(changed, _STANCES_AT_ONCE):
+            outdated = [ids[row] for row in rows] if name in old else []
+            stances = [[ids[row], *_stance(new[name], row)] for row in rows] if name in new else []
+            write("pipeline/stances/set", uid=uid, concept=name, model=model, outdated=outdated, stances=stances)
     if old.keys() - new.keys():
         write("pipeline/issues/delete_unused_concepts")
 
@@ -66,14 +57,6 @@ def _show_renamed(write: Write, uid: str, vectors: Vectors, before: Vectors | No
         write("pipeline/signature/copy_evocations", uid=uid, sources=list(parts), name=name, renamed=True)
 
 
-def _edge(column: Column, row: int, model: str) -> dict[str, Any]:
-    edge = {
-        **dict(zip(STANCES, column.psv[row].tolist(), strict=True)),
-        "value": int(column.values[row]),
-        "quote": column.quotes.get(row),
-        "counted": bool(column.counted[row]),
-        "model": "user" if row in column.model_values else model,
-        "bare_label": row in column.bare or None,
-        "model_value": column.model_values.get(row),
-    }
-    return {key: value for key, value in edge.items() if value is not None}
+def _stance(column: Column, row: int) -> list[Any]:
+    read = int(column.values[row]), *column.psv[row].tolist(), bool(column.counted[row]), column.quotes.get(row)
+    return [*read, row in column.bare or None, column.model_values.get(row)]

@@ -26,6 +26,10 @@ def show_groups(transaction: Transaction, uid: str, analysis: Analysis) -> None:
     ]
     transaction.run("pipeline/stakeholders/delete", name=analysis.name)
     transaction.run("pipeline/stakeholders/add", uid=uid, groups=groups)
+
+
+def show_group_findings(transaction: Transaction, uid: str, analysis: Analysis) -> None:
+    transaction.run("pipeline/stakeholders/delete_findings", uid=uid)
     for query, edges in (
         ("add_pair_edges", pair_edges(analysis.pairs)),
         ("add_lean_edges", lean_edges(analysis.findings)),

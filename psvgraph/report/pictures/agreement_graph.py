@@ -15,7 +15,7 @@ from psvgraph.report.pictures.drawing import (
     MUTED,
     SHARED,
     Dots,
-    Label,
+    Lettering,
     Line,
     Picture,
     legend,
@@ -54,13 +54,13 @@ def draw(analysis: Analysis, linked: bool) -> Picture:
         bottom + 20,
         330,
     )
-    title = Label(
+    title = Lettering(
         0, top - 14, f"Who agrees with whom\n{wrapped(analysis.question or analysis.name, 52)}", top=1, bold=True
     )
     return [*(line for _, line, _ in edges), *labels, *dots, *keys, *([] if linked else [title])]
 
 
-def _edges(analysis: Analysis, places: dict[str, Place], linked: bool) -> Iterator[tuple[str, Line, Label | None]]:
+def _edges(analysis: Analysis, places: dict[str, Place], linked: bool) -> Iterator[tuple[str, Line, Lettering | None]]:
     detailed = len(places) <= _MOST_WITH_DETAIL
     most = max(1, *(size for pair in analysis.pairs for size in relations.edge_sizes(pair).values()))
     for index, pair in enumerate(analysis.pairs):
@@ -90,12 +90,12 @@ def _edges(analysis: Analysis, places: dict[str, Place], linked: bool) -> Iterat
             ]
             if len(places) == 2 and (named := examples.get(kind)):  # Only between two groups is there room for a point.
                 text = wrapped(f"{size}{', such as' if size > 1 else ':'} “{named[0].text}”", 30)
-                yield kind, line, Label(x, y, text, size=9.5, frame=color)
+                yield kind, line, Lettering(x, y, text, size=9.5, frame=color)
             else:
                 yield (
                     kind,
                     line,
-                    Label(x, y, str(size), color=color, bold=True, frame=color) if size and detailed else None,
+                    Lettering(x, y, str(size), color=color, bold=True, frame=color) if size and detailed else None,
                 )
 
 
@@ -105,7 +105,7 @@ def _curve(a: Place, b: Place, offset: float) -> Place:
     return np.asarray(a + (b - a) * steps + across * offset * _RADIUS * 4 * steps * (1 - steps))
 
 
-def _groups(analysis: Analysis, places: dict[str, Place]) -> Iterator[tuple[Dots, Label]]:
+def _groups(analysis: Analysis, places: dict[str, Place]) -> Iterator[tuple[Dots, Lettering]]:
     groups = analysis.grouping.groups
     largest, crowded = max(len(group.members) for group in groups), len(groups) > _MOST_WITH_DETAIL
     for group in groups:
@@ -115,7 +115,7 @@ def _groups(analysis: Analysis, places: dict[str, Place]) -> Iterator[tuple[Dots
         text, reach = f"{wrapped(name, 18, 6)}\n{count(len(group.members), 'argument')}", diameter / 2 + 4
         if crowded:
             left, top = 0.5 if abs(across) < 0.2 else float(across < 0), 0.5 if abs(down) < 0.8 else float(down < 0)
-            label = Label(x + across * reach, y + down * reach, text, left, top, 8, MUTED)
+            label = Lettering(x + across * reach, y + down * reach, text, left, top, 8, MUTED)
         else:
-            label = Label(x, y - reach, text, top=1) if down < -0.01 else Label(x, y + reach, text, top=0)
+            label = Lettering(x, y - reach, text, top=1) if down < -0.01 else Lettering(x, y + reach, text, top=0)
         yield Dots((x, y), INK, diameter), label

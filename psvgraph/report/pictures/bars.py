@@ -1,7 +1,7 @@
 """The bar chart of points, in which each bar has its sentence beside it."""
 
 from psvgraph.report.blocks import BarChart
-from psvgraph.report.pictures.drawing import FAINT, MUTED, Dots, Label, Line, Picture, legend, wrapped
+from psvgraph.report.pictures.drawing import FAINT, MUTED, Dots, Lettering, Line, Picture, legend, wrapped
 
 _SIDES = ("#0a66a8", "#d9782d")
 _START, _LONGEST = 370, 180  # where the bars begin, and the length of the longest
@@ -14,18 +14,18 @@ def colours(chart: BarChart) -> tuple[str, ...]:
 def draw(chart: BarChart, alone: bool) -> Picture:
     """One that stands `alone`, as on a slide, has its title and caption."""
     scale, top = _LONGEST / max(1, *(sum(bar.parts) for bar in chart.bars)), 0.0
-    shapes: list[Line | Dots | Label] = []
+    shapes: list[Line | Dots | Lettering] = []
     for bar in chart.bars:
-        label, end = Label(0, top, wrapped(bar.text, 64, 4), 0, 0, size=10), float(_START)
+        label, end = Lettering(0, top, wrapped(bar.text, 64, 4), 0, 0, size=10), float(_START)
         middle, top = (top + label.box[3]) / 2, label.box[3] + 9
         for part, colour in zip(bar.parts, colours(chart), strict=True):
             shapes.append(Line([(end, middle), (end := end + part * scale, middle)], colour, 13))
-        shapes += [label, Label(end + 4, middle, str(bar.total), 0, size=10, bold=True)]
+        shapes += [label, Lettering(end + 4, middle, str(bar.total), 0, size=10, bold=True)]
     used = [n for n in range(len(chart.series)) if chart.series[1:] and any(bar.parts[n] for bar in chart.bars)]
     shapes += legend(
         [(chart.series[n], Dots((6, 0), colours(chart)[n], 8, square=True)) for n in used], _START - 13, -14
     )
     if alone:
-        shapes.append(Label(0, -28, wrapped(chart.title, 70, 4), 0, 1, size=13, bold=True))
-        shapes.append(Label(0, top + 4, wrapped(f"{chart.caption} A model did the counting.", 110), 0, 0, 9, MUTED))
+        shapes.append(Lettering(0, -28, wrapped(chart.title, 70, 4), 0, 1, size=13, bold=True))
+        shapes.append(Lettering(0, top + 4, wrapped(f"{chart.caption} A model did the counting.", 110), 0, 0, 9, MUTED))
     return shapes

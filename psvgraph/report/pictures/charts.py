@@ -14,7 +14,7 @@ from psvgraph.report.pictures.drawing import (
     SHARED,
     Box,
     Dots,
-    Label,
+    Lettering,
     Line,
     Picture,
     legend,
@@ -106,15 +106,15 @@ class _Plot:
         return [
             Line([(-4, -self.height), (-4, 4), (_WIDTH, 4)], FAINT),
             *(
-                Label(_WIDTH * float(self.x.share(at)), 8, text, top=0, color=MUTED)
+                Lettering(_WIDTH * float(self.x.share(at)), 8, text, top=0, color=MUTED)
                 for at, text in self.x.ticks().items()
             ),
             *(
-                Label(-8, -self.height * float(self.y.share(at)), text, 1, color=MUTED)
+                Lettering(-8, -self.height * float(self.y.share(at)), text, 1, color=MUTED)
                 for at, text in self.y.ticks().items()
             ),
-            Label(_WIDTH / 2, 26, self.x.title, top=0),
-            Label(-50, -self.height / 2, self.y.title, upright=True),
+            Lettering(_WIDTH / 2, 26, self.x.title, top=0),
+            Lettering(-50, -self.height / 2, self.y.title, upright=True),
             *legend(keys, -14, -self.height - 16),
         ]
 
@@ -158,18 +158,18 @@ def concept_scatter(analysis: Analysis) -> Picture:
     return [*plot.frame(keys), *dots, *_names({name: places[name] for name in in_turn})]
 
 
-def _names(places: dict[str, list[float]]) -> list[Label]:
+def _names(places: dict[str, list[float]]) -> list[Lettering]:
     """Name the dots in turn, each where it covers nothing. One with no such place stays unnamed."""
     taken: list[Box] = [(x - 3, y - 3, x + 3, y + 3) for x, y in places.values()]
 
-    def is_free(label: Label) -> bool:
+    def is_free(label: Lettering) -> bool:
         left, top, right, bottom = label.box
         covers = any(left < box[2] and box[0] < right and top < box[3] and box[1] < bottom for box in taken)
         return not covers and left >= -4 and right <= _WIDTH + 8 and bottom <= 4
 
     labels = []
     for name, (x, y) in places.items():
-        spots = (Label(x + dx, y + dy, wrapped(name, 24), left, top, 9.5) for dx, dy, left, top in _LABEL_SPOTS)
+        spots = (Lettering(x + dx, y + dy, wrapped(name, 24), left, top, 9.5) for dx, dy, left, top in _LABEL_SPOTS)
         if label := next(filter(is_free, spots), None):
             labels.append(label)
             taken.append(label.box)

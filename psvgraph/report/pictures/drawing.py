@@ -44,7 +44,7 @@ class Dots:
 
 
 @dataclass(frozen=True)
-class Label:
+class Lettering:
     """The share `left` of its width is left of `x`, and the share `top` of its height is above `y`."""
 
     x: float
@@ -59,9 +59,13 @@ class Label:
     upright: bool = False
 
     @property
+    def lines(self) -> list[str]:
+        return xml_text(self.text).split("\n")
+
+    @property
     def box(self) -> Box:
         """An estimate, since the reader's fonts are not known."""
-        lines = self.text.split("\n")
+        lines = self.lines
         letters = max(sum(1.7 if unicodedata.east_asian_width(char) == "W" else 1 for char in line) for line in lines)
         width, height = letters * self.size * (0.66 if self.bold else 0.56), len(lines) * self.size * _LEADING
         width, height = (height, width) if self.upright else (width, height)
@@ -69,7 +73,7 @@ class Label:
         return x, y, x + width, y + height
 
 
-Picture = Sequence[Line | Dots | Label]
+Picture = Sequence[Line | Dots | Lettering]
 
 
 def wrapped(text: str, width: int, lines: int = 3) -> str:
@@ -78,12 +82,12 @@ def wrapped(text: str, width: int, lines: int = 3) -> str:
 
 def legend(keys: Sequence[tuple[str, Line | Dots]], x: float, y: float, width: float = WIDTH) -> Picture:
     """Each name after its mark, which is drawn around (0, 0), in rows that go down from (`x`, `y`)."""
-    shapes: list[Line | Dots | Label] = []
+    shapes: list[Line | Dots | Lettering] = []
     start = x
     for name, mark in keys:
-        if x > start and Label(x + 26, y, name, 0, size=10).box[2] > start + width:
+        if x > start and Lettering(x + 26, y, name, 0, size=10).box[2] > start + width:
             x, y = start, y + 15
-        label = Label(x + 26, y, name, 0, size=10)
+        label = Lettering(x + 26, y, name, 0, size=10)
         shapes += [replace(mark, places=np.add(mark.places, (x + 11, y))), label]
         x = label.box[2] + 8
     return shapes
@@ -104,8 +108,8 @@ def to_svg(picture: Picture, attributes: str) -> str:
     return f'<svg {view} {attributes} font-family="sans-serif">{"".join(map(_element, picture))}</svg>'
 
 
-def _element(shape: Line | Dots | Label) -> str:
-    if isinstance(shape, Label):
+def _element(shape: Line | Dots | Lettering) -> str:
+    if isinstance(shape, Lettering):
         return _text(shape)
     places = [f"{x:.1f} {y:.1f}" for x, y in np.reshape(shape.places, (-1, 2)).tolist()]
     stroke = f'fill="none" stroke="{shape.color}"'
@@ -121,7 +125,7 @@ def _element(shape: Line | Dots | Label) -> str:
     return f'{line}<a href="{target}" aria-label="{title}"><title>{title}</title>{wide}</a>'
 
 
-def _text(label: Label) -> str:
+def _text(label: Lettering) -> str:
     left, top, right, bottom = label.box
     anchor = {0.0: "start", 1.0: "end"}.get(label.left, "middle")
     look = f'font-size="{label.size}" fill="{label.color}" font-weight="{"bold" if label.bold else "normal"}"'
@@ -130,7 +134,7 @@ def _text(label: Label) -> str:
         return f'<text {place} text-anchor="middle" {look}>{escape(label.text)}</text>'
     lines = "".join(
         f'<text x="{label.x:.1f}" y="{top + label.size * (n * _LEADING + 0.95):.1f}">{escape(line)}</text>'
-        for n, line in enumerate(label.text.split("\n"))
+        for n, line in enumerate(label.lines)
     )
     size = f'x="{left - 4:.1f}" y="{top - 2:.1f}" width="{right - left + 8:.1f}" height="{bottom - top + 4:.1f}"'
     frame = f'<rect {size} rx="8" fill="white" stroke="{label.frame}"/>' if label.frame else ""
@@ -140,7 +144,7 @@ def _text(label: Label) -> str:
 def _bounds(picture: Picture) -> Box:
     corners = [
         np.reshape(each.box, (2, 2))
-        if isinstance(each, Label)
+        if isinstance(each, Lettering)
         else np.reshape(each.places, (-1, 2)) + way * each.width / 2
         for each in picture
         for way in (-1, 1)
@@ -160,7 +164,7 @@ def _png(picture: Picture, dpi: int) -> bytes:
     axes = figure.add_axes((0, 0, 1, 1), xlim=(left, right), ylim=(bottom, top))
     axes.set_axis_off()
     for order, shape in enumerate(picture):
-        if isinstance(shape, Label):
+        if isinstance(shape, Lettering):
             missing = {char for char in shape.text if not char.isspace() and not font.get_char_index(ord(char))}
             text = shape.text.translate({ord(c): f"[{unicodedata.name(c, 'unknown sign').lower()}]" for c in missing})
             text = textwrap.fill(text, max(40, *map(len, shape.text.split("\n")))) if missing else text

@@ -7,9 +7,9 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from psvgraph.domain import Acceptability, Ballot, Difference, Finding, Grouping, GroupPair, StanceTable, Vectors
+from psvgraph.domain import Acceptability, Ballot, Difference, Finding, Grouping, GroupPair, StanceTable
 from psvgraph.stages.aggregate.acceptability import mean_of_pairs
-from psvgraph.stages.findings.points import Makers
+from psvgraph.stages.findings.points import Makers, is_shared
 from psvgraph.stages.findings.tallies import (
     chance_of_agreement,
     chance_of_divide,
@@ -52,7 +52,11 @@ def _between(a: Voices, b: Voices, method: str) -> Acceptability | None:
 
 
 def with_evidence(
-    pair: GroupPair, vectors: Vectors, grouping: Grouping, differences: Sequence[Difference], ballots: Sequence[Ballot]
+    pair: GroupPair,
+    points: StanceTable,
+    makers: Sequence[Makers],
+    differences: Sequence[Difference],
+    ballots: Sequence[Ballot],
 ) -> GroupPair:
     """Of the differences, those that hold between just these two. `ballots` are by the same groups."""
     if pair.a == pair.b:
@@ -65,11 +69,10 @@ def with_evidence(
 
     votes = [(ballot, two) for ballot in ballots if len(two := [g for g in ballot.groups if g.name in names]) == 2]
     differing = tuple(each.about for each in differences if differ(each))
-    both = [group for group in grouping.groups if group.name in names]
-    points = vectors.point_table.place.items()
+    both = [group for group in makers if group.name in names]
     return replace(
         pair,
-        shared_points=tuple(text for text, c in points if text not in differing and Makers(vectors, c).is_shared(both)),
+        shared_points=tuple(text for text, c in points.place.items() if text not in differing and is_shared(c, both)),
         differences=differing,
         accepted=tuple(
             b.argument for b, two in votes if b.finding == "accepted" and all(2 * g.agree > g.votes for g in two)

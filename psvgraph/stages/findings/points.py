@@ -1,6 +1,6 @@
 """Who makes each point, who denies it, and which groups share it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,9 +14,9 @@ from psvgraph.domain import (
     Difference,
     Finding,
     Group,
-    Grouping,
     PointQuote,
     PointTally,
+    StanceTable,
     Vectors,
     VoteTally,
 )
@@ -29,44 +29,43 @@ _MOSTLY = 2 / 3  # the share of a point's makers that makes it one side's
 
 
 class Makers:
-    """The makers and deniers of one point, among any rows."""
+    """How many voices of a group make each point, make it plainly, and deny it."""
 
-    def __init__(self, vectors: Vectors, column: int) -> None:
-        self._voices, self._column = vectors.roster.voices, vectors.point_table.columns[column]
+    def __init__(self, table: StanceTable, group: Group) -> None:
+        said = table.voices.prevailing(table.counted_values, group.members)
+        sure = table.voices.prevailing(table.counted & (table.psv[..., FOR] >= _SURE), group.members)
+        self.name, self.people = group.name, table.voices.size(group.members)
+        self.makes: list[int] = (said > 0).sum(axis=0).tolist()
+        self.plainly: list[int] = ((said > 0) & (sure > 0)).sum(axis=0).tolist()
+        self.denies: list[int] = (said < 0).sum(axis=0).tolist()
 
-    def tally(self, group: Group) -> PointTally:
-        makes, denies = (self._voices.count(self._column.counted_values, group.members, value) for value in (1, -1))
-        return PointTally(group.name, makes.base, makes.number, denies.number)
+    def tally(self, point: int) -> PointTally:
+        return PointTally(self.name, self.people, self.makes[point], self.denies[point])
 
-    def plainly(self, rows: Sequence[int] | None = None) -> int:
-        behind = self._voices.count(self._column.counted_values, rows).rows
-        return self._voices.size([row for row in behind if self._column.psv[row, FOR] >= _SURE])
 
-    def is_shared(self, groups: Collection[Group]) -> bool:
-        """Whether, in each of these groups, a few plainly make it, few deny it, and it has half the highest rate."""
-        shares = []
-        for group in groups:
-            tally = self.tally(group)
-            if self.plainly(group.members) < max(_FEWEST_SHARING, 2 * tally.denies):
-                return False
-            shares.append(tally.makes / tally.people)
-        return len(shares) > 1 and 2 * min(shares) >= max(shares)
+def is_shared(point: int, groups: Sequence[Makers]) -> bool:
+    """Whether, in each of these groups, a few plainly make it, few deny it, and it has half the highest rate."""
+    if len(groups) < 2 or any(each.plainly[point] < max(_FEWEST_SHARING, 2 * each.denies[point]) for each in groups):
+        return False
+    shares = [each.makes[point] / each.people for each in groups]
+    return 2 * min(shares) >= max(shares)
 
-    def mostly(self, sides: Sequence[Group]) -> str | None:
-        """The side that has two thirds of its makers, or of its plain makers, or else "both"."""
-        made = {side.name: self.tally(side).makes for side in sides}
-        if len(made) < 2 or not any(made.values()):
-            return None
-        for counts in (made, {side.name: self.plainly(side.members) for side in sides}):
-            for side, count in counts.items():
-                if count >= _MOSTLY * sum(counts.values()) > 0 and made[side] == max(made.values()):
-                    return side
-        return "both"
+
+def _mostly(point: int, sides: Sequence[Makers]) -> str | None:
+    """The side that has two thirds of its makers, or of its plain makers, or else "both"."""
+    made = {side.name: side.makes[point] for side in sides}
+    if len(made) < 2 or not any(made.values()):
+        return None
+    for counts in (made, {side.name: side.plainly[point] for side in sides}):
+        for side, count in counts.items():
+            if count >= _MOSTLY * sum(counts.values()) > 0 and made[side] == max(made.values()):
+                return side
+    return "both"
 
 
 def count_points(
     vectors: Vectors,
-    grouping: Grouping,
+    groups: Sequence[Makers],
     findings: Sequence[Finding],
     differences: Sequence[Difference],
     ballots: Sequence[Ballot],
@@ -75,14 +74,13 @@ def count_points(
     table, voices, arguments = vectors.point_table, vectors.roster.voices, vectors.arguments
     verdicts = {each.concept: each.kind for each in findings}
     differing = {each.about for each in differences if each.kind == "point"}
-    sides = [Group(side, tuple(row for row, each in enumerate(arguments) if each.side == side)) for side in SIDES]
-    sides = [side for side in sides if side.members]
-    sizes = {group: voices.size(group.members) for group in grouping.groups}
-    larger = [group for group, size in sizes.items() if size >= _LARGER_GROUP * sum(sizes.values())]
+    on_side = {side: tuple(row for row, each in enumerate(arguments) if each.side == side) for side in SIDES}
+    sides = [Makers(table, Group(side, rows)) for side, rows in on_side.items() if rows]
+    everyone = Makers(table, Group("", tuple(range(len(arguments)))))
+    larger = [group for group in groups if group.people >= _LARGER_GROUP * sum(each.people for each in groups)]
 
     counted = []
     for c, point in enumerate(vectors.statements):
-        makers = Makers(vectors, c)
         makes, denies = (voices.count(table.columns[c].counted_values, value=value) for value in (1, -1))
         quotes = tuple(
             PointQuote(arguments[row].id, table.columns[c].quotes[row], WORDS["point"][value + 1])
@@ -90,7 +88,7 @@ def count_points(
             for row in ranked_rows(table.columns[c], count.rows, value, point.text)
         )
         made_by = tuple(arguments[row].id for row in makes.rows)
-        shared = point.text not in differing and makers.is_shared(larger)
+        shared = point.text not in differing and is_shared(c, larger)
         counted.append(
             CountedPoint(
                 id=point.id,
@@ -98,17 +96,17 @@ def count_points(
                 source=point.source,
                 rare=point.rare,
                 people=makes.number,
-                plainly=makers.plainly(),
+                plainly=everyone.plainly[c],
                 deniers=denies.number,
                 made_by=made_by,
                 denied_by=tuple(arguments[row].id for row in denies.rows),
                 quotes=quotes,
                 concepts=point.concepts,
                 rebuts=point.rebuts,
-                groups=tuple(map(makers.tally, grouping.groups)),
-                sides=tuple(map(makers.tally, sides)),
+                groups=tuple(group.tally(c) for group in groups),
+                sides=tuple(side.tally(c) for side in sides),
                 finding=verdicts[point.text],
-                mostly=makers.mostly(sides),
+                mostly=_mostly(c, sides),
                 shared_by=tuple(group.name for group in larger) if shared else (),
                 votes=_added([ballot.groups for ballot in ballots if ballot.argument in made_by]),
             )

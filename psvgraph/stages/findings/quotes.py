@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from psvgraph.domain import STANCE_WORDS, Column, Group, Quote, StanceTable, Tally
-from psvgraph.language.words import stems
+from psvgraph.language.words import has_stems, stems
 
 _CANDIDATES = 25
 _READABLE_WORDS = range(6, 41)
@@ -15,7 +15,7 @@ _VALUES = {"for": (1,), "against": (-1,), "split": (1, -1), None: ()}
 def quotes_for(table: StanceTable, group: Group, tally: Tally, column: int, used: set[str]) -> list[Quote]:
     """A quote for the way that the group leans, or one each way if it is split. Adds their texts to `used`."""
     members = np.array(group.members)
-    wanted = set(stems(table.perspectives[column].name))
+    wanted = stems(table.perspectives[column].name)
     quotes = []
     for value in _VALUES[tally.lean]:
         rows = members[table.counted_values[members, column] == value]
@@ -29,18 +29,18 @@ def quotes_for(table: StanceTable, group: Group, tally: Tally, column: int, used
     return quotes
 
 
-def _merit(text: str, wanted: set[str], used: set[str]) -> float:
+def _merit(text: str, wanted: tuple[str, ...], used: set[str]) -> float:
     """What counts beside the model's confidence: naming the concept, being easy to read, and being new."""
-    names_it = wanted <= set(stems(text))
+    names_it = has_stems(wanted, text)
     return 0.2 * names_it + 0.1 * (len(text.split()) in _READABLE_WORDS) + 0.1 * (text not in used)
 
 
 def ranked_rows(column: Column, rows: Sequence[int], value: int, wording: str) -> list[int]:
     """By how well their quotes show this stance. One that only repeats the wording adds least."""
-    wanted = set(stems(wording))
+    wanted = stems(wording)
 
     def merit(row: int) -> tuple[bool, float]:
         readable = 0.1 * (len(column.quotes[row].split()) in _READABLE_WORDS)
-        return wanted <= set(stems(column.quotes[row])), -column.psv[row, value + 1] - readable
+        return has_stems(wanted, column.quotes[row]), -column.psv[row, value + 1] - readable
 
     return sorted(rows, key=merit)

@@ -6,7 +6,7 @@ from psvgraph.domain import Analysis, Grouping, StanceTable, Vectors
 from psvgraph.stages.findings.bridging import find_bridges
 from psvgraph.stages.findings.differences import raising_differences
 from psvgraph.stages.findings.pairs import compare_groups, with_evidence
-from psvgraph.stages.findings.points import count_points, making_any
+from psvgraph.stages.findings.points import Makers, count_points, making_any
 from psvgraph.stages.findings.tables import Sheet, count_turnout
 from psvgraph.stages.findings.themes import find_themes
 from psvgraph.stages.findings.verdicts import find
@@ -32,6 +32,7 @@ def analyze_groups(vectors: Vectors, grouping: Grouping, method: str = "P0", com
     on_concepts = voices(concepts)
     findings, on_points = find(concepts, grouping, on_concepts, basis), find(points, grouping, voices(points), basis)
     differences = (*turnout.differences, *raising_differences(vectors, grouping))
+    makers = [Makers(points, group) for group in grouping.groups]
 
     # Each group beside each other.
     pairs = compare_groups(concepts, grouping, on_concepts, findings, method)
@@ -46,14 +47,14 @@ def analyze_groups(vectors: Vectors, grouping: Grouping, method: str = "P0", com
         **{field.name: getattr(vectors, field.name) for field in fields(Vectors)},
         grouping=grouping,
         turnout=turnout,
-        points=count_points(vectors, grouping, on_points, differences, ballots),
+        points=count_points(vectors, makers, on_points, differences, ballots),
         pointless=roster.voices.count(making_any(vectors, range(len(points.columns))), value=0),
         themes=find_themes(vectors),
         findings=findings,
         differences=differences,
         method=method,
         compared=compared,
-        pairs=tuple(with_evidence(pair, vectors, grouping, differences, by_these_groups) for pair in pairs),
+        pairs=tuple(with_evidence(pair, points, makers, differences, by_these_groups) for pair in pairs),
         bridges=bridges,
         votes=ballots,
         voters_by=voters_by,
