@@ -17,7 +17,7 @@ STEPS = [
     "issues/add_arguments",
     "align/add_evocations",
     "signature/store_signature",
-    "stances/add",
+    "stances/set",
     "points/add",
     "points/set_stances",
     "records/write",
@@ -193,12 +193,12 @@ CASES = {
     "stakeholders/add_lean_edges": Case([{"added": 1}], exists(ISSUE + "<--()-[:FAVORS]->({name: 'hunting'})")),
     "stakeholders/add_pair_edges": Case([{"added": 1}], exists(ISSUE + "<--()-[:COMPARED_WITH {agreement: 0.5}]->()")),
     "stakeholders/delete": Case([{"deleted": 1}], absent(ISSUE + "<-[:STAKE_IN]-()")),
-    "stances/add": Case([{"added": 1}], exists(ARGUMENT + "-[:STANCE {value: 1}]->({name: 'hunting'})")),
-    "stances/delete": Case(
+    "stakeholders/delete_findings": Case(
         [{"deleted": 1}],
-        absent(ARGUMENT + "-[:STANCE]->({name: 'poaching'})"),
-        f"MATCH (a{ARGUMENT[1:]} CREATE (a)-[:STANCE]->({{name: 'poaching'}})",
+        exists(ISSUE + "<-[:STAKE_IN]-(g)-[:VOICES]->() WHERE NOT EXISTS { (g)-[:AGREES_WITH]->() }"),
+        f"MATCH {ISSUE}<-[:STAKE_IN]-(g) CREATE (g)-[:AGREES_WITH]->(g)",
     ),
+    "stances/set": Case([{"added": 1}], exists(ARGUMENT + "-[:STANCE {value: 1, for: 0.8}]->({name: 'hunting'})")),
     "signature/evoked": Case([{"evoked": [["hunting", 0, False, None, "mention", "Hunting", None]]}]),
 }
 
