@@ -81,7 +81,8 @@ def correct_and_write(name: str, out: Path | None, progress: Progress, **asked: 
     with working_on(name, progress) as graph:
         analysis = correct(name, progress=progress, **asked)
         folder = Folder(graph, analysis, out, progress)
-        folder.write()
+        with progress.stage("Writing the report"):
+            folder.write()
     return analysis, folder.page
 
 

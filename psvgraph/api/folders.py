@@ -26,6 +26,7 @@ class Folder:
     """The results for a stored issue or survey, in `out` or in the default folder. The caller holds the lock.
 
     By default, the results for a question lie in the folder of its survey, whose briefing is then written too.
+    A folder with a published report may be on its way to a website, so it gets nothing private.
     """
 
     def __init__(self, graph: Graph, subject: Subject, out: Path | None, progress: Progress) -> None:
@@ -34,11 +35,13 @@ class Folder:
         self._survey = self.subject.debate.part_of if isinstance(self.subject, Analysis) else None
         self._root = out or default_folder(self._survey or name)
         self._is_in_survey = bool(self._survey and not out)
-        self.page = (self._root / safe_name(name) if self._is_in_survey else self._root) / "report.html"
+        self._is_public = bool((front := written.find(self._root / "report.html")) and front.publish)
+        in_subfolder = self._is_in_survey and not self._is_public
+        self.page = (self._root / safe_name(name) if in_subfolder else self._root) / "report.html"
 
     def write(self) -> None:
         """The report, and all else in the folder that is about the same. A sheet that is being filled in stays."""
-        folders = [self._root, default_folder(self.subject.name)] if self._is_in_survey else [self._root]
+        folders = [self._root, *map(default_folder, _by_name(self.subject))]
         others = [
             file
             for file in self._written()
@@ -86,8 +89,11 @@ class Folder:
 
     def _standard(self) -> list[Written]:
         """Those that are written unasked."""
-        files = [file for _, file in report_files(self.subject, self.page.parent)]
         survey = self._survey if self._is_in_survey else self.subject.name if isinstance(self.subject, Survey) else None
+        if self._is_public:
+            self._progress.note(f"{self.page} is for publication, and stays so. A private report needs another folder.")
+            return [Written(str(self.page), (survey or self.subject.name,), "html", publish=True)]
+        files = [file for _, file in report_files(self.subject, self.page.parent)]
         if survey:
             names = {"html": "report.html", "docx": f"{safe_name(survey)}.docx", "xlsx": f"{safe_name(survey)}.xlsx"}
             files += [Written(str(self._root / name), (survey,), format) for format, name in names.items()]

@@ -58,6 +58,8 @@ def export(
     if with_authors and (publish or format != "xlsx"):
         raise InputError("Authors can be added only to a private workbook.", "Leave out {with_authors}.")
     if isinstance(analysis, Analysis) or format in (*BRIEFINGS, "json"):
+        if file.is_file() and file.stat().st_size and not written.find(file):  # The user's own, so `save` must keep it.
+            written.note(Written(str(file.absolute()), (analysis.name,), "edited"))
         return save(analysis, Written(str(file), (analysis.name,), format, publish, with_authors), progress)
     folder, failures = file.with_suffix(""), []
     for question in analysis.questions:
@@ -95,7 +97,8 @@ def save(subject: Subject, file: Written, progress: Progress) -> Path:
         kept = next(each for each in map(path.with_stem, stems) if not each.exists())
         written.note(replace(old, path=str(kept.absolute()), format="edited"))
         path.rename(kept)
-        progress.tell(note("edited", "You had changed {file}. Yours is now {kept}.", file=str(path), kept=kept.name))
+        says = "You had written or changed {file}. Yours is now {kept}."
+        progress.tell(note("edited", says, file=str(path), kept=kept.name))
     return written.write(file, content)
 
 

@@ -72,7 +72,6 @@ def correct(name: str, out: Path | None, output_format: str, few_shot: bool, all
             asked["stance_model"] = psvgraph.ChatModel(asked["stance_model"], few_shot, all_concepts)
         analysis, page = correct_and_write(name, out, progress, **asked)
         progress.note(f"The report is {page}.")
-        progress.note(f"The report is {page}.")
     else:
         analysis = psvgraph.load(name, progress=progress)
     if printed_as_json(analysis.corrections, output_format):

@@ -16,7 +16,7 @@ from psvgraph.pipeline.memory import Memory
 from psvgraph.pipeline.models import UnreadableError, load_models, parse_debate, read_stances
 from psvgraph.pipeline.points import Matching
 from psvgraph.pipeline.readings import concept_readings, same_points_of, with_notes
-from psvgraph.pipeline.storing import fill_draft, publish_draft
+from psvgraph.pipeline.storing import erase_kept_work, fill_draft, publish_draft
 from psvgraph.stages.align import align
 from psvgraph.stages.campaigns import find_campaigns
 from psvgraph.stages.corrections.apply import judged
@@ -77,10 +77,11 @@ def _read_what_can_be_read(
                 return _read(graph, uid, earlier, judgements, memory, cluster, progress)
             except InputError as error:  # After any other failure, the next run discards the draft.
                 issues.discard(graph, uid)
-                if not isinstance(error, UnreadableError):
-                    raise
-                aside = (*debate.set_aside, *(each.id for each in debate.arguments if each.text in error.texts))
-                if len(debate.arguments) - len(debate.not_english) - len(aside) < max(len(aside), 2):
+                texts = error.texts if isinstance(error, UnreadableError) else ()
+                aside = (*debate.set_aside, *(each.id for each in debate.arguments if each.text in texts))
+                if not texts or len(debate.arguments) - len(debate.not_english) - len(aside) < max(len(aside), 2):
+                    if not issues.uid_of(graph, debate.name):  # No issue is left by which a deletion could reach it.
+                        erase_kept_work(debate.name)
                     raise
                 progress.note(f"{error} It is set aside.")
                 earlier = replace(earlier, debate=replace(debate, set_aside=aside))

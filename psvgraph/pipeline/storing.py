@@ -11,6 +11,7 @@ from psvgraph.graph.projection import show_findings, show_ratings, show_stances
 from psvgraph.graph.records import write_record
 from psvgraph.pipeline import written
 from psvgraph.pipeline.counting import count
+from psvgraph.support import default_folder
 
 
 def fill_draft(graph: Graph, issue: Issue, analysis: Analysis) -> None:
@@ -48,10 +49,11 @@ def store_whole(graph: Graph, issue: Issue, aligned: Aligned, family: str | None
 
 
 def rename(graph: Graph, names: dict[str, str]) -> None:
-    """Of issues and surveys, from the old names to the new."""
+    """Of issues and surveys, from the old names to the new. Their files in the default folders go along."""
     for name in names:
         erase_kept_work(name)
     issues.rename(graph, names)
+    written.move({default_folder(old): default_folder(new) for old, new in names.items()}, set(names))
     written.rename(names)
 
 

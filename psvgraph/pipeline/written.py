@@ -6,12 +6,13 @@ Each has an entry of its own in the user's home. An entry holds nothing of what 
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 
 import msgspec
 
 from psvgraph.domain import digest
-from psvgraph.support import paths, write_file
+from psvgraph.support import paths, private_folder, write_file
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,21 @@ def rename(names: Mapping[str, str | None]) -> None:
     """From old names to new ones. A name that maps to None is forgotten, but not its files, which may be edited."""
     for file in about(set(names)):
         note(replace(file, names=tuple(new for name in file.names if (new := names.get(name, name)))))
+
+
+def move(folders: Mapping[Path, Path], names: set[str]) -> None:
+    """The files about these names, from old folders to new ones. Two folders may swap, and nothing is overwritten."""
+    targets = {
+        file: new.absolute() / Path(file.path).relative_to(old.absolute())
+        for file, (old, new) in product(about(names), folders.items())
+        if Path(file.path).is_relative_to(old.absolute())
+    }
+    on_the_way = {file: Path(file.path).rename(f"{file.path}.moving") for file in targets}
+    for file, target in targets.items():
+        place = Path(file.path) if target.exists() else target
+        private_folder(place.parent)
+        note(replace(file, path=str(place)))
+        on_the_way[file].rename(place)
 
 
 def _entry(path: str) -> Path:

@@ -130,8 +130,13 @@ def _said(
     groups: Sequence[list[str]],
     voices: Breakdown,
 ) -> Said:
-    """Its quotes are the most telling ones that say something more than the wording, and than each other."""
-    seen, quotes = [set(identity(point.text))], list[Excerpt]()
+    """Its quotes are the most telling ones that say something more than the wording, and than each other.
+
+    Nor do they bring back a wording that the user took out.
+    """
+    edits = analysis.corrections.points
+    taken_out = [*edits.renamed, *edits.dropped] if edits else []
+    seen, quotes = [set(identity(text)) for text in (point.text, *taken_out)], list[Excerpt]()
     for quote in (quote for quote in point.quotes if quote.stance == "makes"):
         if len(quotes) < _QUOTES and all(len(set(identity(quote.text)) - other) > 2 for other in seen):
             seen.append(set(identity(quote.text)))

@@ -80,6 +80,22 @@ def test_one_command_gives_the_briefing_and_leaves_other_languages_out(analyzed,
     assert {each.grouping.by for each in psvgraph.load_survey("trams", group_by="opinion").questions} == {"opinion"}
 
 
+def test_a_file_of_the_users_own_is_kept_and_a_published_folder_gets_nothing_private(analyzed, cli, tmp_path):
+    answers, first = (tmp_path / "trams.csv").read_bytes(), psvgraph.load_survey("trams").questions[0].name
+    assert "Yours is now trams-edited-1.csv" in cli("export", first, "--out", "trams.csv").output
+    assert (tmp_path / "trams-edited-1.csv").read_bytes() == answers
+
+    assert cli("report", first, "--publish", "--out", "web").exit_code == 0
+    page = (tmp_path / "web/report.html").read_text(encoding="utf-8")
+    assert cli("correct", first, "--reword-point", POINT, "Cleaner air", "--out", "web").exit_code == 0
+    assert [file.name for file in (tmp_path / "web").iterdir()] == ["report.html"]
+    assert len((tmp_path / "web/report.html").read_text(encoding="utf-8")) < 2 * len(page)
+
+    assert cli("export", first, "--format", "md").exit_code == 0
+    assert cli("report", "trams", "--group-by", "Do you support").exit_code == 0
+    assert "Trader" not in (tmp_path / f"psvgraph-out/{first}/{first}.md").read_text(encoding="utf-8")
+
+
 def test_changes_reach_every_question_and_every_file(analyzed, cli, tmp_path):
     def holding(words):
         return {name for name, text in contents(tmp_path).items() if words in text} - {"trams.csv"}

@@ -13,7 +13,7 @@ BEFORE_PUBLISHING = [
     "pipeline/issues/add_arguments",
     "pipeline/align/add_evocations",
     "pipeline/signature/evoked",
-    "pipeline/stances/add",
+    "pipeline/stances/set",
     "Finding common ground and divides",
     "pipeline/stakeholders/add_lean_edges",
 ]

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -84,8 +85,10 @@ def test_answers_that_a_model_fails_on_are_set_aside_named_and_counted(core_grap
 
 
 @pytest.mark.parametrize("model", MODELS)
-def test_a_model_that_fails_on_everything_is_an_error(core_graph, debate, monkeypatch, model):
+def test_a_model_that_fails_on_everything_is_an_error(core_graph, debate, monkeypatch, model, home):
+    kept = set(Path(home, "memory").glob("*"))
     break_on(monkeypatch, model, [each.text for each in debate.arguments])
     with pytest.raises(InputError, match=r"A model failed on .*IndexError"):
         psvgraph.analyze(replace(debate, name=model), **SETTINGS)
     assert psvgraph.query("MATCH (i:PsvIssue {name: $name}) RETURN i", {"name": model}) == []
+    assert set(Path(home, "memory").glob("*")) == kept

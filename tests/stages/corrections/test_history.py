@@ -18,6 +18,7 @@ from psvgraph.pipeline.counting import count, grouped
 from psvgraph.pipeline.storing import store_whole
 from psvgraph.report.result import to_dict
 from psvgraph.report.review import ANSWER, read_review, review_sheet
+from psvgraph.report.summarizing import summary_of
 from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.corrections.editor import Changes, StanceChange
 from psvgraph.stages.corrections.edits import Request, edits_for
@@ -169,6 +170,16 @@ def test_a_point_keeps_its_id_when_it_is_reworded_and_changes_its_rank():
     first = to_dict(count(made))["points"][0]
     assert (first["id"], first["text"], first["people"]) == (id, "The rails will rust", 40)
     assert texts(corrected(made, drop=[id])) == POINTS[:4]
+
+
+def test_a_wording_that_the_user_replaced_does_not_come_back_as_a_quote():
+    made = ranked()
+    column = made.readings.points[0].column
+    column.psv[column.counted] = [0, 0.05, 0.95]
+    column.quotes.update(dict.fromkeys(column.quotes, f"{POINTS[0]}."))
+    reworded = count(corrected(made, rename=[(POINTS[0], "Spaces for cars")]))
+    assert reworded.points[0].quotes[0].text == f"{POINTS[0]}."
+    assert summary_of(reworded).points[0].quotes == ()
 
 
 @pytest.mark.parametrize("name", ["4", POINTS[3]])
