@@ -101,9 +101,7 @@ class Folder:
 
     def _written(self, *more_names: str) -> list[Written]:
         """The files that show the subject."""
-        questions = self.subject.questions if isinstance(self.subject, Survey) else ()
-        names = {self.subject.name, self._survey or self.subject.name, *(each.name for each in questions)}
-        return written.about(names.union(more_names))
+        return written.about({*_by_name(self.subject), self._survey or self.subject.name, *more_names})
 
     def _read(self, name: str) -> Subject:
         if name not in self._subjects:

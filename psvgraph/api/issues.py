@@ -18,6 +18,7 @@ from psvgraph.pipeline.startup import connect, working_on
 from psvgraph.pipeline.storing import erase_kept_work
 from psvgraph.report.points import no_points
 from psvgraph.stages.aggregate.comparison import Comparison, compare_arguments
+from psvgraph.stages.aggregate.methods import check_method
 from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.findings.survey import count_survey
 from psvgraph.stages.stakeholders.choice import GroupChoice, form_groups
@@ -66,7 +67,7 @@ def agreement(
     with connect(progress) as graph:
         issue = read_issue(graph, name)
         if choice != GroupChoice():
-            count(issue, method=method)  # A wrong method is refused before the groups are replaced.
+            check_method(method)  # A wrong method is refused before the groups are replaced.
             choose_groups(name, choice, progress)
             issue = read_issue(graph, name)
     vectors = judged(issue)

@@ -44,8 +44,12 @@ def score(terms: Terms, method: str) -> Acceptability:
             return Acceptability(same - opposite, 1 - same - opposite, opposite - same)
 
 
-def prepare(psv: Scores, method: str) -> Scores:
-    """The S methods are on stance values: give them all of the probability."""
+def check_method(method: str) -> None:
     if method not in METHODS:
         raise InputError(f"There is no aggregation method {method!r}. Choose from {', '.join(METHODS)}.")
+
+
+def prepare(psv: Scores, method: str) -> Scores:
+    """The S methods are on stance values: give them all of the probability."""
+    check_method(method)
     return np.eye(3)[stance_values(psv) + 1] if method.startswith("S") else psv
