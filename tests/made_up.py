@@ -39,8 +39,12 @@ RECORD = {
 }
 
 
-def issue_of(debate, concepts, points=None, group_by="group"):
-    """`concepts` and `points` map each name to a mark for every argument, such as "+.-". Copies form campaigns."""
+def issue_of(debate, concepts, points=None, group_by="group", topics=None):
+    """`concepts` and `points` map each name to a mark for every argument, such as "+.-". Copies form campaigns.
+
+    `topics` maps those of the points that are topics to the points under them.
+    """
+    topics = topics or {}
 
     def column(marks):
         values = np.array([_VALUES[mark] for mark in marks])
@@ -52,7 +56,9 @@ def issue_of(debate, concepts, points=None, group_by="group"):
         return ConceptReading(_SOURCE, column(marks), False, named, {}, frozenset())
 
     def point(text, marks):
-        return PointReading(_SOURCE, column(marks), False, FoundPoint(text, "", id=point_id(text)), (), None)
+        parent = next((point_id(topic) for topic, below in topics.items() if text in below), None)
+        found = FoundPoint(text, "", id=point_id(text), kind="topic" if text in topics else "claim", parent=parent)
+        return PointReading(_SOURCE, column(marks), False, found, (), None)
 
     readings = Readings(
         tuple(concept(*each) for each in concepts.items()),
@@ -64,7 +70,7 @@ def issue_of(debate, concepts, points=None, group_by="group"):
     return replace(made, grouping=by_column(debate.arguments, group_by))
 
 
-def issue(rows, concepts=None, text="Argument {row}.", points=None):
+def issue(rows, concepts=None, text="Argument {row}.", points=None, topics=None):
     """Each row is (group, stances) or (group, stances, author), with stances such as "+.-"."""
     marks = list(zip(*(row[1] for row in rows), strict=True))
     concepts = concepts or [f"concept {c}" for c in range(len(marks))]
@@ -72,7 +78,8 @@ def issue(rows, concepts=None, text="Argument {row}.", points=None):
         Argument(str(i), text.replace("{row}", str(i)), None, row[2] if row[2:] else None, {"group": row[0]})
         for i, row in enumerate(rows)
     )
-    return issue_of(Debate("made up", "Is this made up?", arguments), dict(zip(concepts, marks, strict=True)), points)
+    debate = Debate("made up", "Is this made up?", arguments)
+    return issue_of(debate, dict(zip(concepts, marks, strict=True)), points, topics=topics)
 
 
 def vectors(rows, concepts=None, **options):

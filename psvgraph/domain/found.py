@@ -3,6 +3,7 @@
 from collections.abc import Container
 from dataclasses import dataclass
 from itertools import count
+from typing import Literal
 
 from psvgraph.domain.targets import digest
 
@@ -10,16 +11,29 @@ USER = "user"  # the source of a point in the user's words
 # A point is common if this share of its side makes it. At 4%, the tuning issues lost experts' points.
 COMMON_SHARE = 0.025
 
+# People make a claim, which is a statement. They write about a topic, which has a short label and may hold claims.
+PointKind = Literal["claim", "topic"]
+# Why an answer gives no view: it only thanks or greets, says the question again, or says "don't know".
+Emptiness = Literal["courtesy", "question", "no_answer"]
+
 
 @dataclass(frozen=True)
 class FoundPoint:
-    """`origin` is the digest of the argument whose words these are. A `rare` point is distinct, but few make it."""
+    """`origin` is the digest of the argument whose words these are. A `rare` point is distinct, but few make it.
+
+    `parent` is the id of the topic that it is under. The user may explain a point of their own to the matcher, by a
+    `description` and by `examples` of answers that make it.
+    """
 
     text: str
     origin: str
     rare: bool = False
     source: str = "found"
     id: str = ""
+    kind: PointKind = "claim"
+    parent: str | None = None
+    description: str = ""
+    examples: tuple[str, ...] = ()
 
 
 def point_id(text: str, taken: Container[str] = ()) -> str:

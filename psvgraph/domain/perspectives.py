@@ -42,11 +42,12 @@ class Concept:
 
 @dataclass(frozen=True)
 class Point:
-    """A perspective that is a statement. It is tied to its `concepts`, and to the points that it `rebuts`.
+    """A perspective that is a claim or a topic. It is tied to its `concepts`, and to the points that it `rebuts`.
 
     Its `id` stays when its wording or its rank changes, and `parts` has the ids of all that were merged into it too.
     Its `source` is "found" if it is in the words of one of its makers, "user", or "model" if a chat model worded it.
-    A `rare` one is distinct, though few of a large consultation make it.
+    A `rare` one is distinct, though few of a large consultation make it. `parent` is the id of the topic that it is
+    under.
     """
 
     kind: ClassVar[PerspectiveKind] = "point"
@@ -59,6 +60,8 @@ class Point:
     concepts: tuple[str, ...] = ()
     rebuts: tuple[str, ...] = ()
     parts: tuple[str, ...] = ()
+    is_topic: bool = False
+    parent: str | None = None
 
     @property
     def name(self) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from psvgraph.domain.differences import VoteTally
+from psvgraph.domain.found import PointKind
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class CountedPoint:
 
     id: str
     text: str
+    kind: PointKind
+    parent: str | None
     source: str
     rare: bool
     people: int

@@ -1,13 +1,13 @@
 """What the models said about an issue. A run makes it, and no judgement of the user's changes it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain.found import FoundPoint
+from psvgraph.domain.found import Emptiness, FoundPoint
 from psvgraph.domain.perspectives import Column, Concept, PerspectiveKind
 from psvgraph.domain.signature import Chosen
 from psvgraph.support import Note
@@ -70,6 +70,7 @@ class Readings:
     Without `points_sought`, the analysis is older than points. The `idle_points` were corrected by the user and have
     since given way to a code frame. `pro_stance` is the question, its subject, and how a yes stands on that.
     `same_points` pairs the id of a point with that of the same point under another question of the survey.
+    `empty` says, by row, why an answer gives no view. Such an answer is counted for no point.
     """
 
     concepts: tuple[ConceptReading, ...]
@@ -80,6 +81,7 @@ class Readings:
     idle_points: tuple[FoundPoint, ...] = ()
     pro_stance: tuple[str, str, int] | None = None
     same_points: tuple[tuple[str, str], ...] = ()
+    empty: dict[int, Emptiness] = field(default_factory=dict)
 
     @property
     def known_points(self) -> list[FoundPoint]:

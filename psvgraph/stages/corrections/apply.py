@@ -23,7 +23,7 @@ from psvgraph.domain import (
     Vectors,
 )
 from psvgraph.language.words import find_words
-from psvgraph.stages.corrections.columns import Overruling
+from psvgraph.stages.corrections.columns import Overruling, written_about
 from psvgraph.stages.corrections.groups import with_moved_cells
 from psvgraph.stages.points.denials import without_denied
 from psvgraph.stages.points.rebuttals import find_rebuttals
@@ -51,9 +51,11 @@ def judged(issue: Issue) -> Vectors:
     by_id = {each.point.id: each for each in readings.points}
     wordings = {id: each.point.text for id, each in by_id.items()}
     points = list(_shown(by_id, wordings, judgements.overrides("point"), overruling))
+    parents = _parents(points)
+    points = [_with_its_claims(each, points, parents) if _is_topic(each) else each for each in points]
     rebuttals = _rebuttals(points)
     points.sort(key=lambda each: -voices.count(each.column.counted_values).number)
-    statements = tuple(_point(each, voices, concepts, rebuttals) for each in points)
+    statements = tuple(_point(each, parents.get(each.ids[0]), voices, concepts, rebuttals) for each in points)
     point_table = StanceTable(debate.arguments, voices, statements, tuple(each.column for each in points))
 
     return Vectors(
@@ -103,6 +105,24 @@ def _links(parts: Sequence[ConceptReading]) -> dict[int, Link]:
     return dict(sorted(dict(reversed(links)).items()))
 
 
+def _is_topic(shown: _Shown[PointReading]) -> bool:
+    return any(part.point.kind == "topic" for part in shown.parts)
+
+
+def _parents(points: Sequence[_Shown[PointReading]]) -> dict[str, str]:
+    """The id of the topic that each point is under, by its own id. One whose topic was dropped is under none."""
+    topics = {id: each.ids[0] for each in points if _is_topic(each) for id in each.ids}
+    under = {each.ids[0]: topics.get(part.point.parent or "") for each in points for part in reversed(each.parts)}
+    return {id: parent for id, parent in under.items() if parent and parent != id}
+
+
+def _with_its_claims(
+    topic: _Shown[PointReading], points: Sequence[_Shown[PointReading]], parents: Mapping[str, str]
+) -> _Shown[PointReading]:
+    below = [each.column for each in points if parents.get(each.ids[0]) == topic.ids[0]]
+    return topic._replace(column=written_about(topic.column, below))
+
+
 def _rebuttals(points: Sequence[_Shown[PointReading]]) -> list[tuple[str, str]]:
     if not points:
         return []
@@ -114,6 +134,7 @@ def _rebuttals(points: Sequence[_Shown[PointReading]]) -> list[tuple[str, str]]:
 
 def _point(
     shown: _Shown[PointReading],
+    parent: str | None,
     voices: People,
     concepts: Sequence[_Shown[ConceptReading]],
     rebuttals: Sequence[tuple[str, str]],
@@ -135,4 +156,6 @@ def _point(
         concepts=tuple(sorted(concept.name for concept in concepts if is_about(concept))),
         rebuts=tuple(sorted(other for point, other in rebuttals if point == shown.name)),
         parts=shown.ids,
+        is_topic=_is_topic(shown),
+        parent=parent,
     )

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from psvgraph.domain import NEUTRAL, Column, Finder, Issue, Shape, rounded, stance_values
+from psvgraph.domain import AGAINST, FOR, NEUTRAL, Column, Finder, Issue, Shape, rounded, stance_values
 from psvgraph.language.words import stems
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
@@ -43,6 +43,18 @@ class Overruling:
                     quotes[row] = column.quotes.get(row) or _sentence_on(name, self._arguments[row].text)
         bare = column.bare - model_values.keys()
         return replace(column, psv=psv, counted=counted, quotes=quotes, bare=bare, model_values=model_values)
+
+
+def written_about(topic: Column, claims: Sequence[Column]) -> Column:
+    """Whoever makes or denies one of a topic's claims writes about it, and nobody denies a topic."""
+    psv, counted, quotes = topic.psv.copy(), topic.counted.copy(), dict(topic.quotes)
+    psv[:, FOR] += psv[:, AGAINST]
+    psv[:, AGAINST] = 0
+    for claim in claims:
+        chances = claim.psv[:, FOR] + claim.psv[:, AGAINST]
+        for row in np.flatnonzero((claim.counted_values != 0) & (~counted | (chances > psv[:, FOR]))).tolist():
+            psv[row], counted[row], quotes[row] = (0, claim.psv[row, NEUTRAL], chances[row]), True, claim.quotes[row]
+    return replace(topic, psv=psv, counted=counted, quotes=quotes)
 
 
 def _joined(parts: Sequence[Column]) -> Column:

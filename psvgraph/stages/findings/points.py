@@ -93,6 +93,8 @@ def count_points(
             CountedPoint(
                 id=point.id,
                 text=point.text,
+                kind="topic" if point.is_topic else "claim",
+                parent=point.parent,
                 source=point.source,
                 rare=point.rare,
                 people=makes.number,
