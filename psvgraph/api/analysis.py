@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields, replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -15,7 +15,7 @@ from psvgraph.domain import Analysis, Debate, Survey
 from psvgraph.graph import issues, surveys
 from psvgraph.pipeline.run import admitted, run
 from psvgraph.pipeline.settings import Options
-from psvgraph.stages.points.own import read_code_frame, statements
+from psvgraph.stages.points.own import given_points, kinds_note, read_code_frame
 from psvgraph.support import SILENT, File, InputError, Progress, as_tuple, count
 
 _SETTINGS = {field.name for field in fields(Options)}
@@ -38,8 +38,8 @@ def analyze(
     choose_again: bool = False,
     cluster: str | None = None,
     encoding: str | None = None,
-    points: File | Iterable[str] | None = None,
-    own_points: Iterable[str] = (),
+    points: File | Iterable[str | Mapping[str, Any]] | None = None,
+    own_points: Iterable[str | Mapping[str, Any]] = (),
     max_points: int | None = None,
     survey: bool | None = None,
     paths: bool | None = None,
@@ -49,6 +49,7 @@ def analyze(
 
     A setting that is not given stays as it was in the earlier run under that name, unless you `choose_again`.
     `points` is a code frame, as a file or a list, in the place of found points. `own_points` come on top of either.
+    In both lists, a point is its text or a dict with `text` and any of `kind`, `parent`, `description` and `examples`.
     `survey` says whether it is one, and so has no likely winner in its report, where the file does not tell.
     Without `paths`, ConceptNet joins no words.
     """
@@ -87,7 +88,7 @@ def analyze_survey(
     if not read or not read[0].part_of or any(each.part_of != read[0].part_of for each in read):
         raise InputError("A survey is a file with several questions. Give a single issue to `analyze`.")
     debates, done, failures = large_enough(read, progress), {}, []
-    options = options_for(debates[0], progress, **settings | {"points": None})  # A frame is read for each question.
+    options = options_for(debates[0], SILENT, **settings | {"points": None})  # A frame is read for each question.
     with admitted(debates, options, progress) as (graph, debates):
         survey, titles = debates[0].part_of or "", [" ".join((each.question or each.name).split()) for each in debates]
         clock = _Clock(debates)
@@ -126,10 +127,14 @@ def large_enough(debates: Sequence[Debate], progress: Progress) -> list[Debate]:
 
 def options_for(debate: Debate, progress: Progress, **given: Any) -> Options:
     """From the arguments of `analyze`. A code frame in a file may have other points for each question."""
+    given = {key: value for key, value in given.items() if value is not None}
     if isinstance(given.get("points"), str | os.PathLike):
         given["points"] = read_code_frame(Path(given["points"]), debate.question, progress)
-    given = {key: value for key, value in given.items() if value is not None}
-    given |= {key: statements(given[key]) for key in ("points", "own_points") if key in given}
+    elif "points" in given:
+        given["points"] = given_points(given["points"], progress)
+    given["own_points"] = given_points(given.get("own_points", ()), progress)
+    if own := (*given.get("points", ()), *given["own_points"]):
+        progress.tell(kinds_note(own, "If one is taken wrongly, give {points} a table with a column 'kind'."))
     given |= {key: as_tuple(given[key]) for key in ("own_concepts", "filters", "stakeholders") if key in given}
     return Options(**given)
 

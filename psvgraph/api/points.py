@@ -6,8 +6,7 @@ from psvgraph.graph.records import read_issue
 from psvgraph.pipeline.counting import count
 from psvgraph.pipeline.startup import connect
 from psvgraph.stages.corrections.apply import judged
-from psvgraph.stages.corrections.editor import plain_name
-from psvgraph.stages.points.own import statements
+from psvgraph.stages.points.own import plain_name, statements
 from psvgraph.support import SILENT, Progress
 
 

@@ -16,7 +16,7 @@ from psvgraph.domain.differences import (
 )
 from psvgraph.domain.edges import lean_edges, pair_edges, point_edges
 from psvgraph.domain.findings import Bridge, Finding, GroupPair, Kind, Quote
-from psvgraph.domain.found import COMMON_SHARE, USER, Emptiness, FoundPoint, PointKind, point_id
+from psvgraph.domain.found import COMMON_SHARE, USER, Emptiness, FoundPoint, OwnPoint, PointKind, point_id
 from psvgraph.domain.groups import INFERRED, OPINION, Group, Grouping
 from psvgraph.domain.issue import Issue, Version
 from psvgraph.domain.judgements import Judgements, Overrides, Shape, Step

@@ -22,7 +22,8 @@ class FoundPoint:
     """`origin` is the digest of the argument whose words these are. A `rare` point is distinct, but few make it.
 
     `parent` is the id of the topic that it is under. The user may explain a point of their own to the matcher, by a
-    `description` and by `examples` of answers that make it.
+    `description` and by `examples` of answers that make it. The `text` is `unseen` if it took the place of a removed
+    person's words while the user had the point dropped, merged or under another name.
     """
 
     text: str
@@ -30,6 +31,18 @@ class FoundPoint:
     rare: bool = False
     source: str = "found"
     id: str = ""
+    kind: PointKind = "claim"
+    parent: str | None = None
+    description: str = ""
+    examples: tuple[str, ...] = ()
+    unseen: bool = False
+
+
+@dataclass(frozen=True)
+class OwnPoint:
+    """A row of the user's code frame, or a point that they bring by itself. `parent` is another row's text."""
+
+    text: str
     kind: PointKind = "claim"
     parent: str | None = None
     description: str = ""

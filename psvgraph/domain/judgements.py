@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from msgspec import Struct
 
+from psvgraph.domain.found import PointKind
 from psvgraph.domain.perspectives import PerspectiveKind
 from psvgraph.domain.targets import Removal, Target
 
@@ -20,11 +21,12 @@ class _Tagged(Struct, tag=True, frozen=True):
 
 
 class Add(_Tagged, frozen=True):
-    """A new perspective, or a dropped one that comes back as it was."""
+    """A new perspective, or a dropped one that comes back as it was. A new point is `read_as` a claim or a topic."""
 
     kind: PerspectiveKind
     id: str
     wording: str
+    read_as: PointKind = "claim"
 
 
 class Drop(_Tagged, frozen=True):
@@ -68,16 +70,23 @@ class Clear(_Tagged, frozen=True):
 
 
 class Reframe(_Tagged, frozen=True):
-    """A run put aside these points and concepts of the user's, which an undo brings back."""
+    """A run put aside these points and concepts of the user's, which an undo brings back.
+
+    The fields are those of an issue's settings.
+    """
 
     code_frame: tuple[str, ...]
     own_points: tuple[str, ...]
     own_concepts: tuple[str, ...]
+    point_details: dict[str, dict[str, Any]] = {}
 
     def is_lost_in(self, other: "Reframe") -> bool:
-        """Whether any of these is not among the other's."""
-        points, concepts = {*other.code_frame, *other.own_points}, set(other.own_concepts)
-        return not (points.issuperset(self.code_frame + self.own_points) and concepts.issuperset(self.own_concepts))
+        """Whether any of these is not among the other's, or is there with other details."""
+        points = {*other.code_frame, *other.own_points}
+        return not set(other.own_concepts).issuperset(self.own_concepts) or any(
+            text not in points or self.point_details.get(text) != other.point_details.get(text)
+            for text in self.code_frame + self.own_points
+        )
 
 
 class Displace(_Tagged, frozen=True):
@@ -126,9 +135,9 @@ class Shape:
 
 @dataclass
 class Overrides:
-    """Where the edits to one kind of perspective have led. `added` has wordings, and all three are by id."""
+    """Where the edits to one kind of perspective have led. All are by id."""
 
-    added: dict[str, str] = field(default_factory=dict)
+    added: dict[str, Add] = field(default_factory=dict)
     shapes: dict[str, Shape] = field(default_factory=dict)
     dropped: dict[str, Shape] = field(default_factory=dict)
 
@@ -157,7 +166,7 @@ class Overrides:
             case Add() if edit.id in self.dropped:
                 self.shapes[edit.id] = self.dropped.pop(edit.id)
             case Add():
-                self.added[edit.id] = edit.wording
+                self.added[edit.id] = edit
             case Drop():
                 self.dropped[edit.id] = self.shapes.pop(edit.id, own)
             case Rename():

@@ -66,6 +66,11 @@ class Parser:
                 advance(1)
         return parsed
 
+    def tree(self, text: str) -> "Doc":
+        """All that spaCy says about one short text."""
+        with self._lock:
+            return self._nlp(_readable(text))
+
 
 def load_parser(progress: Progress = SILENT) -> Parser:
     """The parser, loaded once per process."""

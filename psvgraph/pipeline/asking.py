@@ -9,6 +9,7 @@ from psvgraph.pipeline.memory import Memory
 from psvgraph.pipeline.models import parse_debate
 from psvgraph.pipeline.points import Matching
 from psvgraph.pipeline.settings import Settings
+from psvgraph.stages.points.kinds import kind_of
 from psvgraph.stages.points.selection import Selection
 from psvgraph.support import Progress
 
@@ -17,9 +18,10 @@ def match_statement(issue: Issue, statement: str, progress: Progress) -> Counted
     """It is matched beside the issue's points, just as it would be if it were added to them."""
     debate, readings, memory = issue.debate, issue.readings, Memory(issue.debate.name)
     earlier = Earlier(issue, debate, Settings(0, choose="never"))
-    known, sources = earlier.matches()
-    asked = FoundPoint(statement, "", source=USER, id=point_id(statement, [each.id for each in readings.known_points]))
+    id = point_id(statement, [each.id for each in readings.known_points])
+    asked = FoundPoint(statement, "", source=USER, id=id, kind=kind_of(statement, progress))
     points = [*(each.point for each in readings.points), asked]
+    known, sources = earlier.matches(points)
     selection = Selection(points, [], set(), {each.point.id for each in readings.points if each.on_request})
 
     matching = Matching(debate, parse_debate(debate, memory, progress), issue.roster.campaigns, memory, progress)

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from psvgraph.domain import USER, Chosen, Debate, Issue, Known, Provenance, Reading, Readings
+from psvgraph.domain import USER, Chosen, Debate, FoundPoint, Issue, Known, Provenance, Reading, Readings
 from psvgraph.domain.judgements import Reframe
 from psvgraph.graph import conceptnet
 from psvgraph.graph.database import Graph
@@ -97,9 +97,10 @@ class Earlier:
             progress.note("Another version of psvgraph gave the stored stances, so all are predicted again.")
         return {pair: stance._replace(counted=False) for pair, stance in known.items()}, sources
 
-    def matches(self) -> tuple[Known, dict[str, Provenance]]:
-        """The same for points."""
-        every = {each.point.text: each for each in (self.readings.points if self.readings else ())}
+    def matches(self, points: Iterable[FoundPoint]) -> tuple[Known, dict[str, Provenance]]:
+        """The same for these points. One that was reworded keeps its readings, unlike one that is explained anew."""
+        read = {_as_asked(each.point): each for each in (self.readings.points if self.readings else ())}
+        every = {each.text: read[_as_asked(each)] for each in points if _as_asked(each) in read}
         return self._known(every, lambda source: self.revises or source == self.point_source)
 
     def outcome_model(self, progress: Progress) -> OutcomeModel:
@@ -141,13 +142,17 @@ class Earlier:
 
 def own_frame(record: Mapping[str, Any]) -> Reframe:
     """The user's own points and concepts among an issue's settings."""
-    return Reframe(**{key: tuple(record.get(key, ())) for key in ("code_frame", "own_points", "own_concepts")})
+    return msgspec.convert({"code_frame": (), "own_points": (), "own_concepts": (), **record}, Reframe)
 
 
 def fingerprint(graph: Graph, debate: Debate, settings: Settings) -> str:
     """Of all that readings depend on, but for the models' code and the judgements, which each reading answers for."""
     inputs = repr((debate, sorted(settings.record().items()), conceptnet.revision(graph)))
     return hashlib.sha256(inputs.encode(errors="replace")).hexdigest()
+
+
+def _as_asked(point: FoundPoint) -> tuple[object, ...]:
+    return point.id, point.kind, point.description, point.examples
 
 
 def _same_kind(one: Provenance, other: Provenance) -> bool:

@@ -126,7 +126,7 @@ def _read(
     # Find the points that people make, and read who makes each.
     keep, overrides = earlier.keeps_points(kept is not None), judgements.overrides("point")
     selection = select_points(debate, parsed, copies, memory.tuned, progress, settings.points, overrides, old, keep)
-    source, (known, sources) = earlier.point_source, earlier.matches() if kept else ({}, {})
+    source, (known, sources) = earlier.point_source, earlier.matches(selection.offered) if kept else ({}, {})
     matching = Matching(debate, parsed, copies, memory, progress)
     said = matching.read([point.text for point in selection.offered], known, source, cluster)
     selection = confirmed(selection, said, debate)

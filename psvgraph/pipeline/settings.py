@@ -4,11 +4,14 @@ There is one rule for all settings: what a run is not given, it keeps from the a
 `choose_again` it starts from the defaults. A chat model is asked only by a command that names it.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
+import msgspec
+
 from psvgraph.chat.model import ChatModel, open_chat
+from psvgraph.domain import OwnPoint
 from psvgraph.domain.signature import Alignment
 from psvgraph.language import embedding
 from psvgraph.stages.points.selection import PointChoice
@@ -38,8 +41,8 @@ class Options:
     count_copies: bool | None = None
     choose_again: bool = False
     cluster: str | None = None
-    points: tuple[str, ...] | None = None
-    own_points: tuple[str, ...] = ()
+    points: tuple[OwnPoint, ...] | None = None
+    own_points: tuple[OwnPoint, ...] = ()
     max_points: int | None = None
     survey: bool | None = None
     paths: bool | None = None
@@ -82,8 +85,9 @@ class Settings:
             "filters": list(self.filters.names),
             "relevance_model": self.filters.chat and self.filters.chat.name,
             "count_copies": self.count_copies,
-            "code_frame": list(self.points.code_frame),
-            "own_points": list(self.points.own),
+            "code_frame": [each.text for each in self.points.code_frame],
+            "own_points": [each.text for each in self.points.own],
+            "point_details": _details(self.points.given),
             "wording_model": self.points.chat and self.points.chat.name,
         }
         if_given = {"max_points": self.points.most, "survey": self.survey}
@@ -112,8 +116,8 @@ def settings_for(options: Options, earlier: Mapping[str, Any] | None = None) -> 
     signature = setting(options.signature, "signature", "balanced")
     own_concepts = tuple(dict.fromkeys([*record.get("own_concepts", ()), *options.own_concepts]))
     points = PointChoice(
-        code_frame=tuple(setting(options.points, "code_frame", ())),
-        own=tuple(dict.fromkeys([*record.get("own_points", ()), *options.own_points])),
+        code_frame=_stored_points(record, "code_frame") if options.points is None else options.points,
+        own=tuple({each.text: each for each in (*_stored_points(record, "own_points"), *options.own_points)}.values()),
         most=setting(options.max_points, "max_points"),
         chat=open_chat(options.chat_model),
     )
@@ -141,6 +145,22 @@ def settings_for(options: Options, earlier: Mapping[str, Any] | None = None) -> 
 
 def alignment_for(signature: str, paths: bool = True) -> Alignment:
     return "words" if not paths else "paths" if signature == "paper" else "joins"
+
+
+def _details(points: Iterable[OwnPoint]) -> dict[str, dict[str, Any]]:
+    """By text, and as JSON would give it back: whatever sets each apart from a claim of which no more is said."""
+    details: dict[str, dict[str, Any]] = {}
+    for point in points:
+        plain = asdict(OwnPoint(point.text))
+        for key, value in asdict(point).items():
+            if value != plain[key]:
+                details.setdefault(point.text, {})[key] = list(value) if isinstance(value, tuple) else value
+    return details
+
+
+def _stored_points(record: Mapping[str, Any], key: str) -> tuple[OwnPoint, ...]:
+    details = record.get("point_details", {})
+    return tuple(msgspec.convert({"text": text, **details.get(text, {})}, OwnPoint) for text in record.get(key, ()))
 
 
 def _model(given: str | ChatModel | None, earlier: str | None) -> StanceModel | None:

@@ -42,7 +42,8 @@ def _account(issue: Issue, kind: PerspectiveKind, table: StanceTable) -> Correct
     shapes = [*overrides.shapes.values(), *overrides.dropped.values()]
     finder = Finder(arguments if shapes else ())
     shown = {each.id: column for each, column in zip(table.perspectives, table.columns, strict=True)}
-    wording = issue.readings.wordings(kind, [*overrides.pinned, *overrides.hidden]).get
+    unseen = {each.id: f"a removed wording ({each.id})" for each in issue.readings.known_points if each.unseen}
+    wording = (issue.readings.wordings(kind, [*overrides.pinned, *overrides.hidden]) | unseen).get
 
     def name(shape: Shape) -> str | None:
         return shape.name or wording(shape.id)
@@ -61,7 +62,7 @@ def _account(issue: Issue, kind: PerspectiveKind, table: StanceTable) -> Correct
                     sampled.add((row, part.id))
     names = {wording(id): name(shape) for shape in overrides.shapes.values() for id in shape.ids}
     return Corrections(
-        added=[text for id, text in overrides.added.items() if id not in overrides.hidden],
+        added=[each.wording for id, each in overrides.added.items() if id not in overrides.hidden],
         dropped=[text for id in overrides.hidden if (text := wording(id))],
         renamed={old: new for old, new in names.items() if old and new and old != new},
         stances=list(checked.values()),

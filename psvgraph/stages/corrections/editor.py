@@ -6,7 +6,7 @@ from typing import NamedTuple
 from psvgraph.domain import WORDS, Finder, Issue, PerspectiveKind, Vectors, point_id
 from psvgraph.domain.judgements import Add, Check, Drop, Merge, Rename
 from psvgraph.language.words import identity
-from psvgraph.stages.points.own import statements
+from psvgraph.stages.points.own import plain_name, statements
 from psvgraph.stages.signature.own import own_names
 from psvgraph.support import InputError
 
@@ -29,11 +29,6 @@ class Changes:
     merge: list[tuple[str, str]] = field(default_factory=list)
     add: list[str] = field(default_factory=list)
     stances: list[StanceChange] = field(default_factory=list)
-
-
-def plain_name(name: str) -> str:
-    """Two wordings of a point are the same if they differ only in letter case, spacing or a last full stop."""
-    return " ".join(name.casefold().split()).removesuffix(".")
 
 
 class Editor:

@@ -21,9 +21,10 @@ FIRST, SECOND = "Shops, cafés and pubs will lose trade", "The air will be clean
     ],
     ids=["lines", "unicode text", "spaced header", "table", "no header", "several issues", "workbook"],
 )
+@pytest.mark.slow
 def test_a_code_frame_is_read_as_people_save_it(tmp_path, name, content):
     (tmp_path / name).write_bytes(content)
-    assert read_code_frame(tmp_path / name, "Cars?", SILENT) == (FIRST, SECOND)
+    assert [each.text for each in read_code_frame(tmp_path / name, "Cars?", SILENT)] == [FIRST, SECOND]
 
 
 @pytest.mark.parametrize(
@@ -41,10 +42,11 @@ def test_a_bad_code_frame_is_refused(tmp_path, name, content, message):
 
 
 @pytest.mark.parametrize("name", ["frame.txt", "frame.csv"])
+@pytest.mark.slow
 def test_a_first_statement_that_begins_with_the_word_text_is_no_header(tmp_path, name):
     points = ("Text, email and phone alerts are needed", "The buses are too slow")
     (tmp_path / name).write_text("\n".join(points))
-    assert read_code_frame(tmp_path / name, None, SILENT) == points
+    assert tuple(each.text for each in read_code_frame(tmp_path / name, None, SILENT)) == points
 
 
 def test_a_byte_that_is_not_utf_8_in_a_point_is_a_clear_error():
