@@ -1,5 +1,5 @@
-// Which groups raise which points, and which points rebut which, as a graph
+// Which groups raise which points, which topic each is under, and which rebut which, as a graph
 // :param issue => "demo"
-MATCH (:Issue {name: $issue})-[:HAS_POINT]->(point:Point)<-[edge:RAISES|REBUTS]-(source)
-WHERE type(edge) = 'REBUTS' OR edge.makes > 0
+MATCH (:Issue {name: $issue})-[:HAS_POINT]->(point:Point)<-[edge:RAISES|REBUTS|UNDER]-(source)
+WHERE type(edge) <> 'RAISES' OR edge.makes > 0
 RETURN source, edge, point

@@ -1,8 +1,11 @@
-// The points that are about one thing, with the words for it
-// A point is in a theme because its wording has the concept or one of the other words. joined-words explains those.
+// The topics, with how many people write about each and the claims under it
+// An author counts once, and so does a campaign.
 // :param issue => "demo"
-MATCH (issue:Issue {name: $issue})-[has:HAS_POINT]->(point:Point)
-MATCH (issue)-[perspective:HAS_PERSPECTIVE]->(concept:Concept {name: has.theme})
-WITH concept, perspective, has, point ORDER BY has.rank
-RETURN concept.name AS theme, coalesce(perspective.also, []) AS other_words, collect(point.text) AS points
-ORDER BY size(points) DESC, theme
+MATCH (issue:Issue {name: $issue})-[has:HAS_POINT]->(topic:Point {kind: 'topic'})
+RETURN topic.text AS theme,
+       COUNT { MATCH (topic)<-[:MAKES]-(:Argument)-[on:ON]->() RETURN DISTINCT on.voice } AS people,
+       COLLECT {
+         MATCH (issue)-[ranked:HAS_POINT]->(point)-[:UNDER]->(topic) RETURN point.text ORDER BY ranked.rank
+       } AS points,
+       [] AS other_words
+ORDER BY has.rank

@@ -2,6 +2,7 @@
 // Press Ctrl+Enter to draw the groups of the issue that you analysed last.
 // Green edges are shared stances and purple ones disputes. Click one for its concepts.
 // A group with `inferred: true` was formed by a model, not read from your file.
+// What people say is in the `Point` nodes: topics, and the claims `UNDER` them. `point-graph` draws those.
 // More queries: drag the queries.zip that `psvgraph browser` names onto this window,
 // and open Favorites (the star). Set their parameters first, with a line like this:
 // :param {issue: "demo", group: "Hunters", other: "Environmentalists", concept: "hunting", argument: "1", point: "1"}

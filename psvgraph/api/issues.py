@@ -71,12 +71,17 @@ def agreement(
             choose_groups(name, choice, progress)
             issue = read_issue(graph, name)
     vectors = judged(issue)
-    analysis = count(issue, vectors, method, on if vectors.statements else "concepts")
+    analysis = count(issue, vectors, method, on if vectors.claim_table.columns else "concepts")
     if why := no_points(analysis):
         if on == "points":
             raise InputError(f"{why.for_readers()} {why.detail}".strip(), why.advice)
         if not analysis.points_sought:
             progress.tell(why)
+    elif on == "points" and analysis.compared != on:
+        raise InputError(
+            f"{name!r} has only topics, and groups that write about one topic need not agree on it.",
+            "Give {on} concepts, or add claims with `psvgraph correct`.",
+        )
     return analysis
 
 

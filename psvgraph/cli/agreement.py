@@ -73,6 +73,8 @@ def _print_pair(pair: dict[str, Any], label: Callable[[str], str], comma: str) -
     for finding in ("shared", "disputed", "differences"):
         if pair[finding]:
             print_text(f"  {finding}: {comma.join(pair[finding])}")
+    if pair["raised_topics"]:
+        print_text(f"  both write about: {'; '.join(pair['raised_topics'])}")
     for kind in _KINDS:
         if pair[kind] is not None:
             concepts = comma.join(top["concept"] for top in pair["top"][kind]) or "nothing"
@@ -102,7 +104,9 @@ def compare(name: str, id1: str, id2: str, method: str, output_format: str) -> N
         print_table(("point", id1, id2, "they"), [(row.concept, *row.stances, row.relation) for row in said])
         print_text()
     elif comparison.points:
-        print_text("Neither makes or denies any of the points.\n")
+        print_text("Neither makes or denies any of the claims.\n")
+    if comparison.topics:
+        print_text(f"Both write about: {'; '.join(comparison.topics)}.\n")
     spoken = [row for row in comparison.concepts if set(row.stances) != {"neutral"}]
     spoken.sort(key=lambda row: _ORDER.index(row.relation))
     print_table(("concept", id1, id2, "they"), [(row.concept, *row.stances, row.relation) for row in spoken])

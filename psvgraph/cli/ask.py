@@ -32,7 +32,7 @@ def ask(name: str, statement: str, keep: bool, quotes: int, output_format: str) 
 
     For one of the issue's points, its id will do.
     """
-    from psvgraph.api.printing import plain, votes
+    from psvgraph.api.printing import plain, relations, votes
 
     progress = TerminalProgress()
     point = psvgraph.ask(name, statement, keep=keep, progress=progress)
@@ -40,14 +40,27 @@ def ask(name: str, statement: str, keep: bool, quotes: int, output_format: str) 
         progress.note("It is stored with the points. `psvgraph report` writes the report again.")
     if printed_as_json(plain(point), output_format):
         return
-    print_wrapped(f"“{point.text}”: made by {count(point.people, 'person', 'people')}, denied by {point.deniers:,}.")
+    people, is_topic = count(point.people, "person", "people"), point.kind == "topic"
+    if is_topic:
+        print_wrapped(f"{point.text}: a topic, written about by {people}.")
+    else:
+        print_wrapped(f"“{point.text}”: made by {people}{f', denied by {point.deniers:,}' if point.deniers else ''}.")
+    if is_topic or point.parent:
+        for other in psvgraph.load(name).points:
+            if other.id == point.parent or other.parent == point.id:
+                place = "It is under" if other.id == point.parent else "Under it is"
+                print_wrapped(f"{place} {relations.named(other)} ({count(other.people, 'person', 'people')}).")
     if point.rebuts:
         print_wrapped(f"It rebuts {listed([f'“{text}”' for text in point.rebuts])}.")
     print_text()
-    print_table(("group", "make it", "deny it", "of"), [(g.name, g.makes, g.denies, g.people) for g in point.groups])
+    makes = "write about it" if is_topic else "make it"
+    if point.deniers:
+        print_table(("group", makes, "deny it", "of"), [(g.name, g.makes, g.denies, g.people) for g in point.groups])
+    else:
+        print_table(("group", makes, "of"), [(g.name, g.makes, g.people) for g in point.groups])
     if point.votes:
         print_wrapped(votes.on_point(point))
-    for stance, title in (("makes", "WHO SAYS SO"), ("denies", "WHO DENIES IT")):
+    for stance, title in (("makes", "WHAT THEY WRITE" if is_topic else "WHO SAYS SO"), ("denies", "WHO DENIES IT")):
         if shown := [quote for quote in point.quotes if quote.stance == stance][:quotes]:
             print_text(f"\n{title}")
             for quote in shown:

@@ -23,7 +23,7 @@ from psvgraph.domain.judgements import Judgements, Overrides, Shape, Step
 from psvgraph.domain.outcome import TRIVIAL, Outcome, Prediction, Rating, Rebuttal, SideCase, Standing, TrackRecord
 from psvgraph.domain.people import STAND_IN, author_keys, is_nobody, person_key, stand_in
 from psvgraph.domain.perspectives import WORDS, Column, Concept, Perspective, PerspectiveKind, Point, StanceTable
-from psvgraph.domain.points import CountedPoint, PointQuote, PointTally, Theme
+from psvgraph.domain.points import CountedPoint, Coverage, PointQuote, PointTally, Theme
 from psvgraph.domain.readings import ConceptReading, Link, PointReading, Provenance, Reading, Readings
 from psvgraph.domain.repeats import repeats
 from psvgraph.domain.roster import Count, People, Roster, respondent_of

@@ -8,8 +8,7 @@ from psvgraph.domain.differences import Ballot, CrossTable, Difference, Turnout
 from psvgraph.domain.findings import Bridge, Finding, GroupPair
 from psvgraph.domain.groups import Grouping
 from psvgraph.domain.outcome import Outcome
-from psvgraph.domain.points import CountedPoint, Theme
-from psvgraph.domain.roster import Count
+from psvgraph.domain.points import CountedPoint, Coverage, Theme
 from psvgraph.domain.vectors import Vectors
 from psvgraph.support import Note
 
@@ -18,16 +17,14 @@ from psvgraph.support import Note
 class Analysis(Vectors):
     """`findings` has one entry for each concept, and `points` one for each point.
 
-    `pointless` counts the voices that make none of the points. The `scores` of `pairs` are by the aggregation
-    `method`, over what was `compared`: concepts, points or both. `votes` are real ones, with the voters grouped by the
-    column `voters_by`, or all together.
+    The `scores` of `pairs` are by the aggregation `method`, over what was `compared`: concepts, points or both.
+    `votes` are real ones, with the voters grouped by the column `voters_by`, or all together.
     """
 
     grouping: Grouping
     turnout: Turnout
     points: tuple[CountedPoint, ...]
-    pointless: Count
-    themes: tuple[Theme, ...]
+    coverage: Coverage
     findings: tuple[Finding, ...]
     differences: tuple[Difference, ...]
     method: str
@@ -46,6 +43,16 @@ class Analysis(Vectors):
     @property
     def tables(self) -> tuple[CrossTable, ...]:
         return self.turnout.tables
+
+    @property
+    def themes(self) -> tuple[Theme, ...]:
+        topics = (point for point in self.points if point.kind == "topic")
+        return tuple(Theme(t.text, tuple(p.text for p in self.points if p.parent == t.id), t.people) for t in topics)
+
+    def outline(self, under: str | None = None) -> list[tuple[int, CountedPoint]]:
+        """The points with their numbers, each topic followed by those under it."""
+        level = [(number, point) for number, point in enumerate(self.points, start=1) if point.parent == under]
+        return [each for number, point in level for each in [(number, point), *self.outline(point.id)]]
 
     @property
     def without_points(self) -> tuple[Argument, ...]:

@@ -21,7 +21,7 @@ def pair_edges(pairs: Iterable[GroupPair]) -> Iterator[FindingEdge]:
     for pair in pairs:
         if pair.scores and pair.net:
             scores = {**pair.scores.overall._asdict(), "net": pair.net.overall.agreement}
-            yield FindingEdge(pair.a, "COMPARED_WITH", pair.b, scores)
+            yield FindingEdge(pair.a, "COMPARED_WITH", pair.b, {**scores, "topics": list(pair.raised_topics)})
         if pair.shared or pair.shared_points:
             shared = {"concepts": list(pair.shared), "points": list(pair.shared_points)}
             yield FindingEdge(pair.a, "AGREES_WITH", pair.b, shared)

@@ -59,7 +59,8 @@ class GroupPair:
     `scores` and `net` are means over the pairs of different people, and None if there is no such pair. `shared`
     are the concepts on which both lean the same way, firmly or as part of common ground. `disputed` are the divides
     on which these two differ. `differences` are what they raise or tick at different rates. By real votes, both
-    have `accepted` some arguments, and have `contested` others. Both make the `shared_points`.
+    have `accepted` some arguments, and have `contested` others. Both make the `shared_points`. Both write about
+    the `raised_topics`, which is no sign that they agree.
     """
 
     a: str
@@ -72,6 +73,7 @@ class GroupPair:
     accepted: tuple[str, ...] = ()
     contested: tuple[str, ...] = ()
     shared_points: tuple[str, ...] = ()
+    raised_topics: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

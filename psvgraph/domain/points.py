@@ -1,9 +1,10 @@
 """A point with the people who make it and who deny it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from psvgraph.domain.differences import VoteTally
-from psvgraph.domain.found import PointKind
+from psvgraph.domain.found import Emptiness, PointKind
 
 
 @dataclass(frozen=True)
@@ -18,11 +19,15 @@ class PointTally:
 
 @dataclass(frozen=True)
 class PointQuote:
-    """`text` is one sentence of the argument whose id is `argument`. Its `stance` is "makes" or "denies"."""
+    """`text` is one sentence of the argument whose id is `argument`. Its `stance` is "makes" or "denies".
+
+    The few that are `telling` are the ones to show: they are the clearest, and none repeats another.
+    """
 
     argument: str
     text: str
     stance: str
+    telling: bool
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,9 @@ class CountedPoint:
     each, the most telling first. It is `mostly` made by the "pro" or the "con" side, or by "both". The groups in
     `shared_by` make it alike. `finding` is the verdict on its makers against its deniers, as for a concept. `votes`
     adds up the real votes on the arguments that make it. The other fields are those of a `Point`.
+
+    Those who write about a topic may hold any view of it. So a topic is shared by nobody, and has no finding and no
+    votes. The groups that write about it alike are in `raised_by`.
     """
 
     id: str
@@ -51,16 +59,36 @@ class CountedPoint:
     rebuts: tuple[str, ...]
     groups: tuple[PointTally, ...]
     sides: tuple[PointTally, ...]
-    finding: str
+    finding: str | None
     mostly: str | None
     shared_by: tuple[str, ...]
+    raised_by: tuple[str, ...]
     votes: tuple[VoteTally, ...]
 
 
 @dataclass(frozen=True)
 class Theme:
-    """Several `points` that are about one `concept`. `people` make at least one of them."""
+    """A topic's label (`concept`), the wordings of the `points` under it, and the `people` who write about it."""
 
     concept: str
     points: tuple[str, ...]
     people: int
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """Of the answers that were read, so many give a view, and so many of those are `covered` by a point.
+
+    `empty` counts the others by why they give none. A campaign is one answer in these numbers. `uncovered` has the
+    ids of the arguments that give a view and make no point, and `without_view` those of the empty ones.
+    """
+
+    with_view: int
+    covered: int
+    empty: Mapping[Emptiness, int]
+    uncovered: tuple[str, ...]
+    without_view: tuple[str, ...]
+
+    @property
+    def share(self) -> float | None:
+        return self.covered / self.with_view if self.with_view else None

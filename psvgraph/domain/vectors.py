@@ -1,13 +1,15 @@
 """An issue's stance vectors: the models' readings, with the user's judgements applied."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.domain.debate import Argument, Debate, Side
+from psvgraph.domain.found import Emptiness
 from psvgraph.domain.perspectives import Concept, Point, StanceTable
 from psvgraph.domain.readings import Link
 from psvgraph.domain.roster import Roster
@@ -18,7 +20,7 @@ class Vectors:
     """`table` has the stances on concepts, and `point_table` those on points, with the most made point first.
 
     `links` says, by row and column, how an argument evokes a concept. `record` says how the vectors were made.
-    Without `points_sought`, the analysis is older than points.
+    Without `points_sought`, the analysis is older than points. `empty` says, by row, why an answer gives no view.
     """
 
     debate: Debate
@@ -28,6 +30,7 @@ class Vectors:
     links: Mapping[tuple[int, int], Link]
     record: Mapping[str, Any]
     points_sought: bool = field(default=True, kw_only=True)
+    empty: Mapping[int, Emptiness] = field(default_factory=dict, kw_only=True)
 
     @property
     def name(self) -> str:
@@ -53,6 +56,12 @@ class Vectors:
     def statements(self) -> tuple[Point, ...]:
         """The points, before anyone is counted for them."""
         return cast("tuple[Point, ...]", self.point_table.perspectives)
+
+    @cached_property
+    def claim_table(self) -> StanceTable:
+        """The points on which people can agree. Two who write about one topic may say opposite things of it."""
+        claims = {each: self.point_table.columns[c] for c, each in enumerate(self.statements) if not each.is_topic}
+        return replace(self.point_table, perspectives=tuple(claims), columns=tuple(claims.values()))
 
     @property
     def psv(self) -> NDArray[np.float64]:
@@ -81,10 +90,10 @@ class Vectors:
         return named
 
     def table_of(self, perspectives: str) -> StanceTable:
-        """Of "concepts", "points" or "both"."""
+        """The stances on "concepts", "points" or "both". To write about a topic is no stance."""
         if perspectives == "both":
-            return self.table.beside(self.point_table)
-        return self.point_table if perspectives == "points" else self.table
+            return self.table.beside(self.claim_table)
+        return self.claim_table if perspectives == "points" else self.table
 
     def clash(self, first: str, second: str) -> list[str]:
         """The concepts on which the arguments with these ids take opposite stances."""

@@ -3,6 +3,7 @@
 from urllib.parse import urlencode
 
 from psvgraph.domain import Analysis, Grouping
+from psvgraph.report.blocks import NO_VIEW
 
 
 class Addresses:
@@ -12,7 +13,7 @@ class Addresses:
         rows = analysis.debate.rows
         self._numbers: dict[str, dict[object, int | str]] = {
             "group": {group.name: g for g, group in enumerate(analysis.grouping.groups, 1)},
-            "point": {point.text: p for p, point in enumerate(analysis.points, 1)},
+            "point": {NO_VIEW: "empty", **{point.text: p for p, point in enumerate(analysis.points, 1)}},
             "concept": {concept.name: c for c, concept in enumerate(analysis.concepts, 1)},
             "answer": {id: row + 1 for id, row in rows.items()},
             "ticked": {

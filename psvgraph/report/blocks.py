@@ -3,10 +3,14 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from string import Formatter
+from typing import Literal
 
 # The answers behind a number or a name, as filters such as {"group": "Traders", "point": "Shops will close"}.
 View = Mapping[str, object]
+NO_VIEW = ""  # As the point of a view, it stands for the answers that give no view. None is for the uncovered ones.
 WITHHELD = "withheld"
+# A row's place in a code frame: a topic, a point under the topic before it, or a point by itself.
+Level = Literal["topic", "under", ""]
 
 
 @dataclass(frozen=True)
@@ -88,10 +92,14 @@ class Quotation:
 
 @dataclass(frozen=True)
 class Grid:
-    """The first column is words, and the others are figures."""
+    """The first column is words, and the others are figures. The rows of a code frame have `levels`."""
 
     header: list[str]
     rows: list[list[Words]]
+    levels: tuple[Level, ...] = ()
+
+    def level(self, row: int) -> Level:
+        return self.levels[row] if self.levels else ""
 
     @property
     def lines(self) -> list[list[Words]]:
@@ -100,12 +108,20 @@ class Grid:
 
 @dataclass(frozen=True)
 class Bar:
-    """`parts` has a count for each of the chart's series. A format may set the bars of one `section` apart."""
+    """`parts` has a count for each of the chart's series. A format may set the bars of one `section` apart.
+
+    The `note` goes below the text, and has no bar.
+    """
 
     text: str
     total: Number
     parts: tuple[int, ...]
     section: str = ""
+    level: Level = ""
+    note: Words = ""
+
+    def __str__(self) -> str:
+        return f"{self.text}: {self.total}" + (f". {self.note}" if self.note else "")
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from psvgraph.report import differences, points, votes, wording
 from psvgraph.report.blocks import Block, Bullets, Grid, Heading, Linked, Number, Paragraph, Text, Words, joined, say
-from psvgraph.report.summary import Cells, Said, Statement, Summary, Verdict
+from psvgraph.report.summary import Cells, Gap, Said, Statement, Summary, Verdict
 from psvgraph.support import abridged, count, listed
 
 _NO_GROUPS = "There are no groups to compare."
@@ -76,8 +76,13 @@ def turnout(summary: Summary) -> list[Grid]:
 def said(summary: Summary) -> list[Block]:
     if summary.no_points:
         return [Paragraph(summary.no_points)]
-    chart, left_over = points.chart(summary, points.main_points(summary)), points.left_over(summary)
-    return [chart, Paragraph(left_over, small=True)] if left_over else [chart]
+    main = points.main_points(summary)
+    others = points.other_topics(summary, main)
+    return [points.chart(summary, main), *([Paragraph(others, small=True)] if others else []), *covered(summary)]
+
+
+def covered(summary: Summary) -> list[Paragraph]:
+    return [Paragraph(summary.coverage.exact, small=True)] if summary.coverage else []
 
 
 def differ(summary: Summary, most: int = 2) -> list[Words]:
@@ -95,10 +100,10 @@ def differ_in_texts(summary: Summary, most: int) -> list[Words]:
     by_side, written = summary.grouped_by == "side", differences.written(summary)
     found: list[Words]
     if by_side:
-        clashes = ([_sized(summary.points[number - 1]) for number in both] for both in summary.clashes[:most])
+        clashes = ([points.sized(summary.points[number - 1]) for number in both] for both in summary.clashes[:most])
         found = [say("{a} stands against {b}.", a=a, b=b) for a, b in clashes]
     else:
-        plainest = [each for each in written if each.kind == "point"] or written
+        plainest = on_points(summary) or written
         found = [differences.sentence(summary, each) for each in plainest[:most]]
     if defining := summary.verdicts_of("defines_groups"):
         found.append(f"The groups were formed from views on {_some(defining)}.")
@@ -113,15 +118,35 @@ def differ_in_texts(summary: Summary, most: int) -> list[Words]:
     return [differences.untested(summary) or wording.NO_DIVIDES]
 
 
+def on_points(summary: Summary) -> list[Gap]:
+    """The differences in points. A topic's gives way to the same one in a claim under it, which says more."""
+    gaps = [(summary.point(gap.about), gap) for gap in summary.gaps if gap.kind == "point"]
+    told = {(point.parent, gap.stands_out, gap.higher) for point, gap in gaps}
+    return [gap for point, gap in gaps if (point.number, gap.stands_out, gap.higher) not in told]
+
+
 def share(summary: Summary, most: int = 2) -> list[Words]:
-    """At most `most` accepted statements and shared points, and the common ground but for truisms."""
+    """What they agree on, and then the topics that they only raise alike."""
+    claimed = {point.parent for point in summary.points if point.alike_in and not point.is_topic}
+    topics = [point for point in summary.points if point.is_topic and point.alike_in and point.number not in claimed]
+    if not topics:
+        return _agreed(summary, most)
+    names = joined("; ", [Linked(each.text, {"point": each.text}) for each in topics[: most + 1]])
+    raised = say(
+        "Raised in {where}, which does not mean that they agree: {names}.", where=_where(topics[0]), names=names
+    )
+    return [*_agreed(summary, most), raised]
+
+
+def _agreed(summary: Summary, most: int) -> list[Words]:
+    """At most `most` accepted statements and shared claims, and the common ground but for truisms."""
     title, accepted = summary.ballots[0] if summary.ballots else ("", ())
     voted: list[Words] = [_voted(f"{title}: ", each, "real votes, ") for each in accepted[:most]]
     if not summary.compared:
         return voted or [_NO_GROUPS]
     # Votes that are too few to be sure give way to what the texts show.
     found = voted.copy() if any(each.finding for each in accepted) else []
-    found += [_shared(summary, each) for each in [point for point in summary.points if point.shared_by][:most]]
+    found += [_shared(summary, each) for each in [p for p in summary.points if p.alike_in and not p.is_topic][:most]]
     common = summary.verdicts_of("common_ground")
     telling = [each for each in common if not each.expected]
     # In a survey, that a few are for "data" or against "risks" says less than any point does.
@@ -150,20 +175,19 @@ def _voted(start: str, statement: Statement, before_votes: str = "") -> Text:
     return Text((start, it, f" ({before_votes}{votes.in_words(statement.votes)})."))
 
 
-def _sized(point: Said) -> Linked:
-    return Linked(f"“{point.text}”" + ("" if point.people is None else f" ({point.people:,})"), {"point": point.text})
-
-
 def _shared(summary: Summary, point: Said) -> Text:
     counts = [
         f"{summary.label(name)} {makes:,} of {people:,}"
-        for name in point.shared_by
+        for name in point.alike_in
         for people, (makes,) in [point.makers.of(name)]
         if makes is not None
     ]
-    where = "every group" if point.shared_by_all else "each of the larger groups"
     it = Linked(f"“{point.text}”", {"point": point.text})
-    return say("{it} is said in {where}{counts}.", it=it, where=where, counts=_in_brackets(counts))
+    return say("{it} is said in {where}{counts}.", it=it, where=_where(point), counts=_in_brackets(counts))
+
+
+def _where(point: Said) -> str:
+    return "every group" if point.alike_in_all else "each of the larger groups"
 
 
 def _common(summary: Summary, verdict: Verdict) -> Text:

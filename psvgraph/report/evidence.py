@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from psvgraph.domain import Analysis, Grouping, Link, StanceTable
+from psvgraph.report.coverage import REASONS
 from psvgraph.stages.findings.tables import closed_columns
 from psvgraph.support import xml_text
 
@@ -18,7 +19,7 @@ def closed_questions(analysis: Analysis) -> list[Grouping]:
 
 def evidence(analysis: Analysis, questions: list[Grouping]) -> dict[str, Any]:
     """Answers are referred to by their rows. Each point and concept has a name and its `_stances`."""
-    grouping, debate = analysis.grouping, analysis.debate
+    grouping, debate, without_view = analysis.grouping, analysis.debate, analysis.coverage.without_view
     return {
         "answers": [[argument.id, argument.text, argument.side] for argument in analysis.arguments],
         "groups": [[xml_text(grouping.label(group.name)), group.members] for group in grouping.groups],
@@ -28,10 +29,12 @@ def evidence(analysis: Analysis, questions: list[Grouping]) -> dict[str, Any]:
             "other": [debate.rows[id] for id in debate.not_english],
             "aside": [debate.rows[id] for id in debate.set_aside],
         },
-        "pointless": analysis.pointless.rows,
+        "uncovered": [debate.rows[id] for id in analysis.coverage.uncovered],
+        "empty": [[row, REASONS[analysis.empty[row]]] for row in map(debate.rows.__getitem__, without_view)],
         "raised": [np.flatnonzero(named).tolist() for named in analysis.named.T],
         "points": [
-            [xml_text(each.text), _stances(analysis.point_table, c, {})] for c, each in enumerate(analysis.points)
+            [xml_text(each.text), _stances(analysis.point_table, c, {}), each.kind]
+            for c, each in enumerate(analysis.points)
         ],
         "concepts": [
             [each.name, _stances(analysis.table, c, analysis.links)] for c, each in enumerate(analysis.concepts)

@@ -1,9 +1,10 @@
 """The points in plain words, and which of them a briefing leads with."""
 
-from collections.abc import Iterable
+import textwrap
+from collections.abc import Iterable, Sequence
 
 from psvgraph.domain import Analysis, CountedPoint
-from psvgraph.report.blocks import Bar, BarChart, Linked, Number
+from psvgraph.report.blocks import Bar, BarChart, Level, Linked, Number, Words, joined, say
 from psvgraph.report.summary import Said, Summary
 from psvgraph.support import Note, count, note
 
@@ -16,6 +17,10 @@ SECTIONS = {
     "nobody": "Made by nobody",
 }
 MARKS = {"user": "the analyst's wording", "model": "model-written"}
+WRITES_ABOUT = "writes about"  # what "makes" is called for a topic
+_SLIGHT = ("rare", "nobody")
+_UNDER_A_TOPIC, _OTHER_TOPICS = 2, 5
+_EXAMPLE = 180  # characters
 Sections = list[tuple[str, list[Said]]]
 
 
@@ -34,11 +39,21 @@ def no_points(analysis: Analysis) -> Note | None:
     return note("no_points", says, advice="Bring your own with {points} or {own_points}.")
 
 
+def what_they_are(with_topics: bool) -> str:
+    words = "is in the words of someone who makes it, unless it is marked otherwise."
+    if not with_topics:
+        return f"Each point {words}"
+    return (
+        "A topic is what people write about, whatever they think of it. It counts each person once, with all who make "
+        f"a claim under it. A claim is what people say, and {words}"
+    )
+
+
 def section_of(point: CountedPoint) -> str:
     return "nobody" if not point.people else "rare" if point.rare else point.mostly or "any"
 
 
-def sections(points: Iterable[Said]) -> Sections:
+def by_side(points: Iterable[Said]) -> Sections:
     """Under a title for the side that mostly makes them, where there are sides."""
     found: dict[str, list[Said]] = {key: [] for key in SECTIONS}
     for point in points:
@@ -47,12 +62,41 @@ def sections(points: Iterable[Said]) -> Sections:
     return [(titles[key], some) for key, some in found.items() if some]
 
 
+def every_point(summary: Summary) -> Sections:
+    """A topic holds the claims of both sides, so points go by side only where there are no topics."""
+    return [("", summary.in_outline())] if summary.has_topics else by_side(summary.points)
+
+
 def main_points(summary: Summary, most: int = 8) -> Sections:
-    """About `most` of them. Each side gets as much room, so a small one is heard too.
+    """About `most` of them, or fewer topics with two points under each.
+
+    The main claims are always among them, whatever the size of their topics, since they tell what people say.
+    """
+    if not summary.has_topics:
+        return main_claims(summary, most) or by_side(summary.points[:most])
+    leading = [point for _, some in main_claims(summary, most // 2) for point in some]
+    common = sorted((p for p in summary.points if p.section not in _SLIGHT), key=lambda point: point.prominence)
+    heads = {point.parent or point.number for point in leading}
+    others = [point.number for point in common if not point.parent and point.number not in heads]
+    heads.update(others[: max(most * 3 // 4 - len(heads), 0)])
+    shown = heads | {point.number for point in leading}
+    for head in heads:
+        below = [point for point in common if point.parent == head]
+        # The main claims first, and then the best of the other side, or the topic would seem to be one side's.
+        first = [point for point in below if point in leading] or below[:1]
+        rest = sorted(
+            (p for p in below if p not in first), key=lambda p: {p.section, first[0].section} != {"pro", "con"}
+        )
+        shown.update(point.number for point in (first + rest)[:_UNDER_A_TOPIC])
+    return [("", [point for point in summary.in_outline() if point.number in shown] or summary.in_outline()[:most])]
+
+
+def main_claims(summary: Summary, most: int) -> Sections:
+    """Each side gets as much room, so a small one is heard too.
 
     They are picked by those who plainly make them, since a vague point gathers many doubtful guesses.
     """
-    found = sections(point for point in summary.points if point.section not in ("rare", "nobody"))
+    found = by_side(point for point in summary.points if not point.is_topic and point.section not in _SLIGHT)
 
     def best(some: list[Said], room: int) -> list[Said]:
         return sorted(sorted(some, key=lambda point: point.prominence)[:room], key=lambda point: point.number)
@@ -60,46 +104,99 @@ def main_points(summary: Summary, most: int = 8) -> Sections:
     main = [(title, best(some, most // min(len(found), 2))) for title, some in found[:2]]
     last = max((point.number for _, some in main for point in some), default=0)
     others = [(title, [point for point in best(some, most // 4) if point.number < last]) for title, some in found[2:]]
-    return [(title, some) for title, some in main + others if some] or sections(summary.points[:most])
+    return [(title, some) for title, some in main + others if some]
 
 
 def chart(summary: Summary, shown: Sections, numbered: bool = False) -> BarChart:
-    """A bar is split by side or else, if it is known, by how plainly people make the point."""
-    first = summary.points[0]
+    """A bar is split by side or else, if it is known, by how plainly people make the point.
+
+    A topic and its only claim are one bar, unless each needs its number. A topic with no claim has a quote.
+    """
+    first, points = summary.points[0], [point for _, some in shown for point in some]
     if first.sides:
         series = (*(f"{side.capitalize()} side" for side in first.sides), "No side")
     else:
         series = ("People",) if first.plainly is None else ("Plainly", "Probably")
+    below = {topic.number: [p for p in points if p.parent == topic.number] for topic in points if topic.is_topic}
+    alone = {
+        number: some[0]
+        for number, some in below.items()
+        if len(some) == 1 and not (numbered or some[0].is_topic) and summary.points[number - 1].people is not None
+    }
 
     def bar(title: str, point: Said) -> Bar:
         parts = list(point.sides.values()) or ([] if point.plainly is None else [point.plainly])
-        text = f"{point.number}. {marked(point)}" if numbered else marked(point)
-        if summary.is_public and point.section in ("pro", "con", "both"):  # Its bar cannot show the sides.
-            text += f" ({title.lower()})"
+        text = f"{point.number}. {marked(summary, point)}" if numbered else marked(summary, point)
+        text += _side(point) if summary.is_public else ""  # Its bar cannot show the sides.
         rest = max((point.people or 0) - sum(parts), 0)
-        return Bar(text, Number(point.people, {"point": point.text}), (*parts, rest), title)
+        note: Words = ""
+        if point.number in alone:
+            note = _of_them(summary, point, alone[point.number])
+        elif point.is_topic and point.quotes and not below[point.number]:
+            note = f"For example: “{cut(point.quotes[0].text, _EXAMPLE)}”"
+        return Bar(text, Number(point.people, {"point": point.text}), (*parts, rest), title, level(point), note)
 
-    bars = [bar(title, point) for title, some in shown for point in some]
-    caption = f"People who make each point, of {Number(first.makers.total.people)}. An answer can make several."
-    if "Plainly" in series:
-        caption += " The model is sure of those who make it plainly."
-    if len(bars) < len(summary.points):
-        caption += f" These are {len(bars)} of {len(summary.points)} points."
-    return BarChart(summary.title, caption, series, bars)
+    bars = [bar(title, point) for title, some in shown for point in some if point.parent not in alone]
+    return BarChart(summary.title, _caption(summary, points, "Plainly" in series), series, bars)
 
 
-def marked(point: Said) -> str:
+def other_topics(summary: Summary, shown: Sections) -> Words | None:
+    """The largest of those that a briefing has no room for."""
+    seen = {point.number for _, some in shown for point in some}
+    others = [p for p in summary.points if p.is_topic and not (p.parent or p.number in seen or p.section in _SLIGHT)]
+    names = joined("; ", [sized(point) for point in others[:_OTHER_TOPICS]])
+    return say("Also written about: {names}.", names=names) if others else None
+
+
+def _caption(summary: Summary, shown: Sequence[Said], by_sureness: bool) -> str:
+    everyone, sizes = Number(summary.points[0].makers.total.people), []
+    caption = f"People who make each point, of {everyone}. An answer can make several."
+    if summary.has_topics:
+        claims = "" if all(point.is_topic for point in summary.points) else " and who make each “claim”"
+        caption = f"People who write about each topic{claims}, of {everyone}. An answer can count for several."
+    if by_sureness:
+        caption += " The model is sure of those counted as “plainly”."
+    for is_topic, noun in ((True, "topic"), (False, "claim" if summary.has_topics else "point")):
+        some, every = (sum(point.is_topic == is_topic for point in points) for points in (shown, summary.points))
+        sizes += [f"{some} of {count(every, noun)}"] if every else []
+    return f"{caption} These are {' and '.join(sizes)}." if len(shown) < len(summary.points) else caption
+
+
+def _of_them(summary: Summary, topic: Said, claim: Said) -> Words:
+    some = "Some" if claim.people is None else "All" if claim.people == topic.people else f"{claim.people:,}"
+    verb, side = "says" if some == "1" else "say", "" if claim.section == "both" else _side(claim)
+    return Linked(f"{some} of them {verb} {marked(summary, claim)}{side}", {"point": claim.text})
+
+
+def _side(point: Said) -> str:
+    return f" ({SECTIONS[point.section].lower()})" if point.section in ("pro", "con", "both") else ""
+
+
+def level(point: Said) -> Level:
+    return "under" if point.parent else "topic" if point.is_topic else ""
+
+
+def named(point: Said) -> str:
+    """As it stands in a sentence. Nobody said a topic's label, so it has no quotation marks."""
+    return point.text if point.is_topic else f"“{point.text}”"
+
+
+def sized(point: Said) -> Linked:
+    return Linked(named(point) + ("" if point.people is None else f" ({point.people:,})"), {"point": point.text})
+
+
+def marked(summary: Summary, point: Said) -> str:
+    """As it stands in a list, where a claim needs its quotation marks only beside topics."""
     marks = [*filter(None, [MARKS.get(point.source)]), *(["rare"] if point.section == "rare" else [])]
-    return f"{point.text} ({', '.join(marks)})" if marks else point.text
+    text = named(point) if summary.has_topics else point.text
+    return f"{text} ({', '.join(marks)})" if marks else text
 
 
 def with_size(text: str, people: int | None) -> str:
     return text if people is None else f"{text} ({count(people, 'person', 'people')})"
 
 
-def left_over(summary: Summary) -> Linked | None:
-    if summary.pointless is None or not summary.points:
-        return None
-    everyone = count(summary.points[0].makers.total.people or 0, "person", "people")
-    makes = "makes" if summary.pointless == 1 else "make"
-    return Linked(f"{summary.pointless:,} of {everyone} {makes} none of the points.", {"point": None})
+def cut(text: str, most: int) -> str:
+    """At the end of a word, unless its first word is too long."""
+    short = textwrap.shorten(text, most, placeholder=" …")
+    return f"{text[: most - 1]}…" if short == "…" else short

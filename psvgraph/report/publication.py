@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 
 from psvgraph.report.summary import (
     POOL,
@@ -16,7 +17,7 @@ from psvgraph.report.summary import (
     Ticks,
     Verdict,
 )
-from psvgraph.report.withholding import FEWEST, covered, is_small, withheld, withheld_by_row
+from psvgraph.report.withholding import FEWEST, covered, is_small, withheld, withheld_by_row, withheld_within
 from psvgraph.support import listed
 
 _RARE = "Rarer answers"
@@ -72,12 +73,13 @@ class _Hiding:
         if self._has_pool:
             named = [label for name, label in labels.items() if name in self._pooled]
             labels[POOL] = listed([*named, "others"]) if named else "All others"
-        points = tuple(map(self._point, private.points))
+        makers = self._makers()
+        points = tuple(self._point(each, makers[each.number]) for each in private.points)
         ticks = tuple(each._replace(table=self._table(each.table)) for each in private.ticks)
         of_note = [each for each in private.verdicts if each.kind in ("common_ground", "divide", "defines_groups")]
         verdicts = tuple(filter(None, map(self._verdict, of_note)))
         gaps = tuple(filter(None, (self._gap(each, points, verdicts) for each in private.gaps)))
-        unshared = any(new.shared_by != old.shared_by for new, old in zip(points, private.points, strict=True))
+        unshared = any(new.alike_in != old.alike_in for new, old in zip(points, private.points, strict=True))
         return replace(
             private,
             labels=labels,
@@ -92,8 +94,7 @@ class _Hiding:
             notes=(),
             is_public=True,
             points=points,
-            pointless=None,
-            themes=tuple(each._replace(people=None) for each in private.themes),
+            coverage=private.coverage and private.coverage._replace(exact=private.coverage.rough),
             verdicts=verdicts,
             statements=tuple(each for each in map(_statement, private.statements) if each.votes),
             voting=private.voting and private.voting._replace(exact=private.voting.rough),
@@ -112,11 +113,21 @@ class _Hiding:
             return None
         return self._private.sides and withheld(self._private.sides)
 
-    def _point(self, point: Said) -> Said:
-        """Its makers are split by group alone: two ways of splitting them could differ by few."""
-        makers = withheld(point.makers, self._pooled_voices, self._has_pool and self._pooled_voices == self._pooled)
+    def _makers(self) -> dict[int, Breakdown]:
+        """By each point's number. They are split by group alone: two ways of splitting them could differ by few."""
+        private, pooled = self._private, self._pooled_voices
+        hide = partial(withheld, pooled=pooled, show_pool=self._has_pool and pooled == self._pooled)
+        tables = {point.number: hide(point.makers) for point in private.points}
+        for topic in (point for point in private.points if private.under(point)):
+            family = [topic, *private.under(topic)]
+            shown = withheld_within(topic.makers, [point.makers for point in family[1:]], hide)
+            tables |= zip((point.number for point in family), shown, strict=True)
+        return tables
+
+    def _point(self, point: Said, makers: Breakdown) -> Said:
+        """Under a topic, its deniers would be one more part that a reader could take from the topic's people."""
         neither = (point.makers.total.people or 0) - (point.people or 0) - (point.deniers or 0)
-        hides_deniers = None in makers.total.counts or is_small([point.deniers or 0, neither]).any()
+        hides_deniers = None in makers.total.counts or point.parent or is_small([point.deniers or 0, neither]).any()
         # If a side is a few people, "mostly from the pro side" would say what those few wrote.
         small_side = any(all(each.sides[side] < FEWEST for each in self._private.points) for side in point.sides)
         quotes = (
@@ -130,7 +141,7 @@ class _Hiding:
             deniers=None if hides_deniers else point.deniers,
             plainly=None,
             sides={},
-            shared_by=() if self._few_voices.intersection(point.shared_by) else point.shared_by,
+            alike_in=() if self._few_voices.intersection(point.alike_in) else point.alike_in,
             quotes=tuple(quotes),
         )
 

@@ -7,6 +7,12 @@ def both_make(analysis: Analysis, pair: GroupPair) -> list[CountedPoint]:
     return [point for point in analysis.points if point.text in pair.shared_points]
 
 
+def both_raise(analysis: Analysis, pair: GroupPair) -> list[CountedPoint]:
+    """The topics, but for those under which both make one claim. That says more."""
+    told = {point.parent for point in both_make(analysis, pair)}
+    return [point for point in analysis.points if point.text in pair.raised_topics and point.id not in told]
+
+
 def differ_on(analysis: Analysis, pair: GroupPair) -> list[CountedPoint]:
     return [point for point in analysis.points if point.text in pair.differences]
 
@@ -32,13 +38,20 @@ def edge_counts(pair: GroupPair) -> str:
 
 
 def edge_points(analysis: Analysis, pair: GroupPair) -> list[str]:
-    """The largest point that both make, and the largest on which they differ."""
-    same = [f"Both say “{point.text}”." for point in both_make(analysis, pair)[:1]]
-    return same + [f"They differ on “{point.text}”." for point in differ_on(analysis, pair)[:1]]
+    """The largest claim that both make, or else topic that both raise, and the largest point on which they differ."""
+    same = [f"Both say {named(point)}." for point in both_make(analysis, pair)[:1]]
+    same = same or [
+        f"Both raise {named(point)}, whatever they think of it." for point in both_raise(analysis, pair)[:1]
+    ]
+    return same + [f"One raises {named(point)} more often." for point in differ_on(analysis, pair)[:1]]
+
+
+def named(point: CountedPoint) -> str:
+    return point.text if point.kind == "topic" else f"“{point.text}”"
 
 
 def clashes(analysis: Analysis) -> list[tuple[CountedPoint, CountedPoint]]:
-    """Each two points of which one rebuts the other, once, with the one that is more the pro side's first."""
+    """Each two claims of which one rebuts the other, once, with the one that is more the pro side's first."""
 
     def pro_share(point: CountedPoint) -> float:
         return sum(side.makes for side in point.sides if side.name == "pro") / max(point.people, 1)

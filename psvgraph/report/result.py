@@ -27,6 +27,7 @@ def to_dict(analysis: Analysis) -> dict[str, Any]:
         "stakeholders": stakeholders(analysis),
         "points": list(map(plain, analysis.points)),
         "themes": list(map(plain, analysis.themes)),
+        "coverage": {**plain(analysis.coverage), "share": analysis.coverage.share},
         "without_points": [argument.id for argument in analysis.without_points],
         "not_english": list(debate.not_english),
         "set_aside": list(debate.set_aside),
@@ -81,6 +82,7 @@ def pair_summary(pair: GroupPair) -> dict[str, Any]:
         "net": pair.net.overall.agreement if pair.net else None,
         "shared": list(pair.shared),
         "shared_points": list(pair.shared_points),
+        "raised_topics": list(pair.raised_topics),
         "disputed": list(pair.disputed),
         "differences": list(pair.differences),
         "accepted": list(pair.accepted),
@@ -102,6 +104,7 @@ def _arguments(analysis: Analysis) -> list[dict[str, Any]]:
             "counted": [],
             "psv": psv,
             "points": said,
+            "empty": analysis.empty.get(analysis.debate.rows[argument.id]),
         }
         for argument, groups, psv, said in zip(
             analysis.arguments, analysis.memberships(), on_concepts, on_points, strict=True

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.domain import WORDS, Analysis, Finder, PerspectiveKind, Point, StanceTable, Vectors, digest
+from psvgraph.report.points import WRITES_ABOUT
 from psvgraph.report.spreadsheet import to_csv, to_xlsx
 from psvgraph.stages.corrections.editor import StanceChange
 from psvgraph.stages.corrections.edits import Request
@@ -29,6 +30,7 @@ _HINTS = {
     "point stance": "ok, makes, silent or denies",
     "group": "ok, none, or groups with ; between them",
 }
+_TOPIC_HINT = f"ok, {WRITES_ABOUT} or silent"
 # The kinds of row for each kind of perspective: one of them, a new one, and a stance on one.
 _ROWS = {"point": ("point", "add point", "point stance"), "concept": ("concept", "add", "stance")}
 _BLANK_ROWS = 3
@@ -115,9 +117,10 @@ def _take(sheet: _Sheet, row: Row, request: Request) -> None:
     of: PerspectiveKind = "point" if kind in _ROWS["point"] else "concept"
     is_whole, is_new, is_stance = (kind == each for each in _ROWS[of])
     changes = request.points if of == "point" else request.concepts
+    stance = (sheet.cell(row, "model") if agrees else answer.lower()).replace(WRITES_ABOUT, "makes")
     if is_new:
         changes.add += [] if agrees else [answer]
-    elif is_stance and (stance := sheet.cell(row, "model") if agrees else answer.lower()) in WORDS[of]:
+    elif is_stance and stance in WORDS[of]:
         changes.stances.append(StanceChange(id, name, stance, sampled=bool(sheet.cell(row, "key"))))
     elif is_whole and answer.lower() == "drop":
         changes.drop.append(name)
@@ -136,7 +139,7 @@ def _rows(analysis: Analysis, sample: int) -> Iterator[list[str]]:
     """Stances are drawn from pairs not checked before: where the concept is named, or the point is made or denied."""
 
     def line(kind: str, **cells: str) -> list[str]:
-        cells |= {"kind": kind, "you can write": _HINTS[kind]}
+        cells |= {"kind": kind, "you can write": _TOPIC_HINT if cells.get("model") == WRITES_ABOUT else _HINTS[kind]}
         cells |= {name: mask(cells[name]) for name in ("concept", "text", "quote") if name in cells}
         return [cells.get(name, "") for name in _HEADER]
 
@@ -152,11 +155,14 @@ def _rows(analysis: Analysis, sample: int) -> Iterator[list[str]]:
         for row, c in random.permutation(np.argwhere(fit))[:sample].tolist():
             each, quote = table.perspectives[c], table.columns[c].quotes.get(row, "")
             point, said = each.id if each.kind == "point" else "", WORDS[each.kind][table.values[row, c] + 1]
+            said = WRITES_ABOUT if each.kind == "point" and each.is_topic else said
             yield on_argument(_ROWS[each.kind][2], row, point, concept=each.name, quote=quote, model=said)
 
-    for number, point in enumerate(analysis.points, start=1):
+    numbers = {point.id: number for number, point in analysis.outline()}
+    for number, point in analysis.outline():
         quote = point.quotes[0].text if point.quotes else ""
-        yield line("point", id=str(number), concept=point.text, quote=quote, key=point.id)
+        kind = f"{point.kind} under {numbers[point.parent]}" if point.parent else point.kind
+        yield line("point", id=str(number), concept=point.text, quote=quote, model=kind, key=point.id)
     yield from [line("add point")] * _BLANK_ROWS
     yield from (line("concept", concept=concept.name) for concept in analysis.concepts)
     yield from [line("add")] * _BLANK_ROWS

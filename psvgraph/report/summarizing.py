@@ -7,11 +7,10 @@ from functools import lru_cache
 
 from psvgraph.domain import Analysis, CountedPoint, Difference, Finding, Grouping, Share, Survey, Turnout
 from psvgraph.language.words import identity
-from psvgraph.report import points, relations, votes, wording
+from psvgraph.report import coverage, points, relations, votes, wording
 from psvgraph.report.corrections import in_words
 from psvgraph.report.summary import (
     Breakdown,
-    Bundle,
     Cells,
     Excerpt,
     Gap,
@@ -27,7 +26,6 @@ from psvgraph.stages.findings.standing_out import SMALLEST
 from psvgraph.support import notes_for
 from psvgraph.support.shares import chance_of_gap
 
-_QUOTES = 2
 # Beside common ground, a gap in who raises it is named on this much evidence, though it is no finding by itself.
 _WORTH_NAMING = 0.01
 _WIDESPREAD = 0.1
@@ -64,15 +62,8 @@ def summary_of(analysis: Analysis) -> Summary:
             for point in analysis.points
         ),
         no_points=why.for_readers() if (why := points.no_points(analysis)) else None,
-        pointless=analysis.pointless.number,
-        themes=tuple(
-            Bundle(
-                wording.with_other_words(analysis.concepts[analysis.table.place[theme.concept]]).capitalize(),
-                tuple(number[text] for text in theme.points),
-                theme.people,
-            )
-            for theme in analysis.themes
-        ),
+        outline=tuple(number for number, _ in analysis.outline()),
+        coverage=coverage.in_words(analysis) if analysis.points else None,
         clashes=tuple((number[a.text], number[b.text]) for a, b in relations.clashes(analysis)),
         verdicts=tuple(_verdict(analysis, finding) for finding in analysis.findings),
         statements=tuple(statements.values()),
@@ -130,21 +121,21 @@ def _said(
     groups: Sequence[list[str]],
     voices: Breakdown,
 ) -> Said:
-    """Its quotes are the most telling ones that say something more than the wording, and than each other.
-
-    Nor do they bring back a wording that the user took out.
-    """
+    """No quote brings back a wording that the user took out."""
     edits = analysis.corrections.points
-    taken_out = [*edits.renamed, *edits.dropped] if edits else []
-    seen, quotes = [set(identity(text)) for text in (point.text, *taken_out)], list[Excerpt]()
-    for quote in (quote for quote in point.quotes if quote.stance == "makes"):
-        if len(quotes) < _QUOTES and all(len(set(identity(quote.text)) - other) > 2 for other in seen):
-            seen.append(set(identity(quote.text)))
-            quotes.append(Excerpt(quote.text, tuple(groups[analysis.debate.rows[quote.argument]])))
+    taken_out = [set(identity(text)) for text in ([*edits.renamed, *edits.dropped] if edits else [])]
+    quotes = [
+        Excerpt(quote.text, tuple(groups[analysis.debate.rows[quote.argument]]))
+        for quote in point.quotes
+        if quote.telling and quote.stance == "makes" and not _brings_back(quote.text, taken_out)
+    ]
+    alike_in = point.shared_by or point.raised_by
     by_group = {tally.name: Cells(tally.people, (tally.makes,)) for tally in point.groups}
     return Said(
         number=number,
         text=point.text,
+        is_topic=point.kind == "topic",
+        parent=next((n for n, each in enumerate(analysis.points, start=1) if each.id == point.parent), None),
         source=point.source,
         section=points.section_of(point),
         prominence=prominence,
@@ -152,10 +143,15 @@ def _said(
         deniers=point.deniers,
         plainly=point.plainly,
         sides={side.name: side.makes for side in point.sides} if point.sides[1:] else {},
-        shared_by=point.shared_by,
-        shared_by_all=len(point.shared_by) == len(point.groups),
-        quotes=tuple(quotes),
+        alike_in=alike_in,
+        alike_in_all=len(alike_in) == len(point.groups),
+        quotes=tuple(quotes[: 3 if point.kind == "topic" else 2]),
     )
+
+
+def _brings_back(quote: str, wordings: Sequence[set[str]]) -> bool:
+    words = set(identity(quote))
+    return any(len(words - wording) <= 2 and 2 * len(words & wording) > len(words) for wording in wordings)
 
 
 def _gap(difference: Difference, analysis: Analysis | None = None) -> Gap:

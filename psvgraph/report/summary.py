@@ -61,10 +61,13 @@ class Said:
     """A point. The one column of `makers` counts those who make it, and `sides` splits them.
 
     `prominence` is its place, from 0, by how many `plainly` make it. `section` is a key of `points.SECTIONS`.
+    `parent` is the number of its topic. The groups in `alike_in` make it, or write about it, at much the same rate.
     """
 
     number: int
     text: str
+    is_topic: bool
+    parent: int | None
     source: str
     section: str
     prominence: int
@@ -72,8 +75,8 @@ class Said:
     deniers: int | None
     plainly: int | None
     sides: Mapping[str, int]
-    shared_by: tuple[str, ...]
-    shared_by_all: bool
+    alike_in: tuple[str, ...]
+    alike_in_all: bool
     quotes: tuple[Excerpt, ...]
 
     @property
@@ -142,14 +145,6 @@ class Statement(NamedTuple):
     votes: Mapping[str, tuple[int | None, ...]]
 
 
-class Bundle(NamedTuple):
-    """Its `points` go by their numbers."""
-
-    name: str
-    points: tuple[int, ...]
-    people: int | None
-
-
 @dataclass(frozen=True, kw_only=True)
 class Summary:
     """Of an issue, or of what all who answered a survey ticked.
@@ -182,11 +177,12 @@ class Summary:
     left_out: tuple[Remark, ...] = ()
     notes: tuple[str, ...] = ()
 
-    # What they wrote and voted. `clashes` pairs points by their numbers, and `ballots` has statements under titles.
+    # What they wrote and voted. The `outline` has the points' numbers, each topic's before those under it. `clashes`
+    # pairs points by their numbers, and `ballots` has statements under titles.
     points: tuple[Said, ...] = ()
     no_points: str | None = None
-    pointless: int | None = None
-    themes: tuple[Bundle, ...] = ()
+    outline: tuple[int, ...] = ()
+    coverage: Remark | None = None
     clashes: tuple[tuple[int, int], ...] = ()
     verdicts: tuple[Verdict, ...] = ()
     statements: tuple[Statement, ...] = ()
@@ -201,6 +197,19 @@ class Summary:
 
     def label(self, group: str) -> str:
         return self.labels[group]
+
+    @property
+    def has_topics(self) -> bool:
+        return any(point.is_topic for point in self.points)
+
+    def point(self, text: str) -> Said:
+        return next(point for point in self.points if point.text == text)
+
+    def in_outline(self) -> list[Said]:
+        return [self.points[number - 1] for number in self.outline]
+
+    def under(self, topic: Said) -> list[Said]:
+        return [point for point in self.points if point.parent == topic.number]
 
     def verdicts_of(self, kind: Kind) -> list[Verdict]:
         return [each for each in self.verdicts if each.kind == kind]

@@ -28,8 +28,7 @@ def terminal_document(subject: Analysis | Survey, spelling: Spelling) -> Iterato
         blocks=[Bullets(briefing.differ(summary, _MOST)), *map(Paragraph, differences.separators(subject))]
     )
     yield from (Heading(0, summary.title), *briefing.in_a_row([who, said, differ, common], 1))
-    if any(point.quotes for point in summary.points):
-        yield from (Heading(1, "In their own words"), *issue.own_words(summary, 2, 8, each=1))
+    yield from issue.own_words(summary, 1, 8, each=1)
     yield from issue.stances(summary)
     if expected := [each.headline for each in summary.verdicts_of("common_ground") if each.expected]:
         yield from (Heading(1, "As one would expect"), Bullets([*expected]))
@@ -44,8 +43,8 @@ def every_point(analysis: Analysis, spelling: Spelling) -> list[Block]:
     if why := points.no_points(analysis):
         return [Paragraph(why.for_analyst(spelling))]
     summary = summary_of(analysis)
-    chart = points.chart(summary, points.sections(summary.points), numbered=True)
-    return [chart, Paragraph(points.left_over(summary) or ""), *issue.themes(summary, 2)]
+    chart = points.chart(summary, points.every_point(summary), numbered=True)
+    return [chart, *briefing.covered(summary)]
 
 
 def to_text(blocks: Iterable[Block], width: int) -> str:
@@ -76,7 +75,9 @@ def _lines(block: Block, width: int) -> Iterator[str]:
             for before, bar in zip([None, *block.bars], block.bars, strict=False):
                 if bar.section and (not before or before.section != bar.section):
                     yield f"\n  {bar.section}"
-                yield wrapped(points.with_size(bar.text, bar.total.value), "    ")
+                margin = " " * (8 if bar.level == "under" else 4)
+                yield wrapped(points.with_size(bar.text, bar.total.value), margin)
+                yield from [wrapped(bar.note, f"{margin}    ")] if bar.note else []
         case Grid():
             rows = [[" ".join(str(cell).split()) for cell in row] for row in block.lines]
             widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

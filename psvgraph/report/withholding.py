@@ -8,7 +8,7 @@ columns, and adds up to nothing or to five or more along each of them. Every cel
 Where a person can be in several groups, or tick several answers, each of those is a table of its own too: in it or not.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import product
 
 import numpy as np
@@ -70,6 +70,41 @@ def withheld_by_row(table: Breakdown, pooled: Collection[str]) -> Breakdown:
         name: withheld(Breakdown(table.columns, row)).total for name, row in table.groups.items() if name not in pooled
     }
     return Breakdown(table.columns, Cells(None, (None,) * len(table.columns)), rows)
+
+
+def withheld_within(
+    topic: Breakdown, claims: Sequence[Breakdown], hide: Callable[[Breakdown], Breakdown]
+) -> list[Breakdown]:
+    """The tables of a topic and of its claims, in that order. `hide` withholds what one table alone must.
+
+    A reader can take a claim's makers from the topic's people, or the makers of all its claims. If that leaves a few in
+    all, the topic loses its numbers. If any of these tables has a small cell, the claims keep only their totals.
+    """
+    own, shown = hide(topic), list(map(hide, claims))
+    given = [whole for whole, table in zip(claims, shown, strict=True) if None not in table.total.counts]
+    rests = [_less(topic, some) for some in [*([each] for each in given), given]]
+    if None in own.total.counts or is_small([rest.total.counts[0] or 0 for rest in rests]).any():
+        return [_blank(own, total=True), *shown]
+    tables = map(hide, [topic, *given, *rests])
+    if any(None in row.counts for table in tables for row in table.groups.values()):
+        return [own, *(_blank(each, total=False) for each in shown)]
+    return [own, *shown]
+
+
+def _less(table: Breakdown, parts: Sequence[Breakdown]) -> Breakdown:
+    """Of tables with one column. Parts that overlap may leave less than nothing, which counts nobody."""
+
+    def rest(whole: Cells, some: Sequence[Cells]) -> Cells:
+        return Cells(whole.people, (max((whole.counts[0] or 0) - sum(each.counts[0] or 0 for each in some), 0),))
+
+    rows = {name: rest(row, [each.of(name) for each in parts]) for name, row in table.groups.items()}
+    return Breakdown(table.columns, rest(table.total, [each.total for each in parts]), rows, table.overlap)
+
+
+def _blank(table: Breakdown, total: bool) -> Breakdown:
+    """With the sizes of its groups, and without their counts."""
+    rows = {name: Cells(row.people, (None,)) for name, row in table.groups.items()}
+    return Breakdown(table.columns, Cells(table.total.people, (None,)) if total else table.total, rows)
 
 
 def _completed(lines: NDArray[np.int_]) -> NDArray[np.int_]:

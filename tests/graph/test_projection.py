@@ -16,6 +16,7 @@ from tests.made_up import issue_of
 NAME, AFRESH = "changed in place", "stored afresh"
 CONCEPTS = [f"plimth {letter}" for letter in "abcde"]
 POINTS = [f"The plimth is {word}" for word in ("old", "wide", "dear", "loud")]
+TOPICS = {"Looks": POINTS[:2], "Price": POINTS[2:3], "Upkeep": []}
 LETTER = "Dear council, I write with many others to ask that you keep the plimth open on every day of the week."
 
 # Each node of an issue with the edges that start at it.
@@ -46,7 +47,10 @@ def made_up(chance):
         return "".join("." if each.id in unread else chance.choice(by_group[int(each.id) % 2]) for each in arguments)
 
     concepts = {name: marks("++-.", "+--.") for name in CONCEPTS} | {CONCEPTS[0]: marks("+", "-")}
-    issue = issue_of(debate, concepts, {text: marks("++-..", "+-...") for text in POINTS})
+    points = {text: marks("++-..", "+-...") for text in POINTS} | {text: marks("+......", "+...") for text in TOPICS}
+    issue = issue_of(debate, concepts, points, topics=TOPICS)
+    silent = [row for row in range(len(arguments)) if all(each[row] == "." for each in points.values())]
+    issue = replace(issue, readings=replace(issue.readings, empty=dict.fromkeys(silent[::2], "courtesy")))
     assert issue.roster.campaigns and issue.roster.voices.total < issue.roster.respondents.total < len(arguments)
     evokes = [
         [(name, {"via": "mention", "written": name}) for name in CONCEPTS if concepts[name][row] != "."]
@@ -104,7 +108,12 @@ def assert_the_queries_count_alike(shown):
     assert [row for row in rows("side-points", "point side makes denies") if any(row[2:])] == sorted(
         (p.text, s.name, s.makes, s.denies) for p in shown.points for s in p.sides if s.makes or s.denies
     )
-    assert rows("no-point", "argument") == sorted((each.id,) for each in shown.without_points)
+    assert rows("no-point", "argument gives_view") == sorted(
+        (each.id, each.id not in shown.coverage.without_view) for each in shown.without_points
+    )
+    assert rows("themes", "theme people points") == sorted((t.concept, t.people, list(t.points)) for t in shown.themes)
+    topics = {point.id: point.text for point in shown.points}
+    assert rows("points", "id kind topic") == sorted((p.id, p.kind, topics.get(p.parent)) for p in shown.points)
 
     for finding in shown.findings:
         assert rows("tally", "group for neutral against", concept=finding.concept) == sorted(

@@ -74,7 +74,7 @@ def test_answers_that_a_model_fails_on_are_set_aside_named_and_counted(core_grap
         analysis = psvgraph.analyze(debate, **SETTINGS)
         assert psvgraph.remove("trams", arguments=["000"]).debate.set_aside == tuple(MODELS)
     assert analysis.debate.set_aside == tuple(MODELS)
-    assert (analysis.turnout.people, analysis.pointless.base) == (10, 7)
+    assert (analysis.turnout.people, analysis.roster.voices.total) == (10, 7)
     assert not (analysis.counted[-3:].any() or analysis.point_table.counted[-3:].any())
     assert "ids: parser, stance model, matcher." in " ".join(notes_for("analyst", analysis.notes))
     assert re.search(r"Set aside[^.]*3 arguments", psvgraph.export(analysis, tmp_path / "trams.md").read_text())

@@ -1,9 +1,13 @@
 """A program written against a release finds its JSON fields and its ready-made queries."""
 
+from dataclasses import replace
+
 import pytest
 
 import psvgraph
+from psvgraph.pipeline.storing import store_whole
 from tests.chat_server import KEY, ChatServer, reply
+from tests.made_up import issue
 from tests.release import surface
 from tests.release.pinned import delete_issues, lost_fields
 
@@ -26,7 +30,12 @@ def drafter(restored):
         server.shutdown()
 
 
-def test_every_ready_made_query_takes_its_parameters_and_gives_its_columns(release, cli):
+def test_every_ready_made_query_takes_its_parameters_and_gives_its_columns(release, cli, core_graph, request):
+    """`themes` has rows only for an issue with topics, which no release stored."""
+    made = issue([("a", "."), ("b", ".")], points={"Cost": "+.", "It is dear": ".+"}, topics={"Cost": ["It is dear"]})
+    made = replace(made, debate=replace(made.debate, name="release-topics"))
+    store_whole(core_graph, made, {"evokes": [[], []], "refines": {}}, None)
+    request.addfinalizer(lambda: psvgraph.delete("release-topics"))
     pinned = surface.read(release / "queries.json")
     now = surface.queries(cli, pinned)
     for name, before in pinned.items():

@@ -17,6 +17,8 @@ SET_VERSION = "MATCH (state:PsvState {name: 'schema'}) SET state.version = $vers
 # Whether these are there depends on probabilities, and so on the processor.
 FINDINGS = ("-AGREES_WITH->", "-DISAGREES_WITH->", "-FAVORS->", "-OPPOSES->")
 VERDICTS = ("finding", "p_value")
+# A theme was a word that several wordings shared. It is a topic now, and these releases found none.
+THEMES = ("theme", "themes")
 # Values that were wrong, by how `lost` begins to name them.
 CORRECTED = {
     "8c64810": (
@@ -126,8 +128,10 @@ def without_verdicts(result):
 
 
 def comparable(result):
-    """The order of the stances that the user checked means nothing."""
-    result = without_verdicts(result)
+    """The order of the stances that the user checked means nothing, and quotes are ranked by today's rules."""
+    result = without(THEMES, without_verdicts(result))
+    for point in result.get("points", ()):
+        point["quotes"].sort(key=lambda each: each["argument"])
     for corrections in filter(None, (result["corrections"], result["corrections"].get("points"))):
         corrections["stances"].sort(key=lambda each: (each["argument"], each["concept"]))
     return result
@@ -138,7 +142,7 @@ def assert_whole(release, folder):
     assert surface.stored() == list(results(release))
     before = surface.public_graph(surface.read(release / "database.json.gz"))
     before = {key: properties for key, properties in before.items() if not any(edge in key for edge in FINDINGS)}
-    changes = lost(without(VERDICTS, before), surface.public_graph(surface.dump()))
+    changes = lost(without(VERDICTS + THEMES, before), surface.public_graph(surface.dump()))
     for name, before in results(release).items():
         now = result(name, folder)
         changes += lost(comparable(before), comparable(now), name)

@@ -64,7 +64,7 @@ def test_filters_by_point_and_side(open_page, report, demo):
     page.select_option("[name=says]", "denies")
     assert found(page) == len(point.denied_by)
     page.select_option("[name=point]", "none")
-    assert texts(page) == [each.text for each in demo.without_points]
+    assert texts(page) == [each.text for each in demo.without_points if each.id in demo.coverage.uncovered]
 
 
 def test_every_count_opens_as_many_answers(open_page, report):

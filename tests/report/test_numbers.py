@@ -137,14 +137,15 @@ def test_who_makes_each_point(run, open_page):
     bases = " | ".join(f"{group} ({voices(run.rows, group=group)})" for group in GROUPS)
     assert lacking(re.escape(f"Point | All (27) | {bases}"), tables) == []
     for number, point in enumerate(points, start=1):
-        rows, text = made[point["text"]], re.escape(point["text"]) + r"( \(rare\))?"
+        rows, text = made[point["text"]], f"“?{re.escape(point['text'])}”?" + r"( \(rare\))?"
         size, by_group = voices(rows), [voices(rows, group=group) for group in GROUPS]
         assert (point["people"], [each["makes"] for each in point["groups"]]) == (size, by_group)
         assert re.search(rf"{number}\. {text} \({size} pe", run.terminal)
-        assert lacking(text + "".join(rf" \| {n}\b" for n in (size, *by_group)), tables) == []
+        assert lacking(text + r"\**" + "".join(rf" \| {n}\b" for n in (size, *by_group)), tables) == []
         for book, start in ((run.first / "first.xlsx", 0), (run.out / "numbers.xlsx", 1)):
-            cells = sheets(book)["Points"][number + 1][start:]
-            assert cells[1:8] == (point["text"], size, pytest.approx(size / 27), point["deniers"], *by_group)
+            cells = next(row[start:] for row in sheets(book)["Points"] if row[start] == number)
+            deniers = None if point["kind"] == "topic" else point["deniers"]
+            assert cells[1:8] == (point["text"], size, pytest.approx(size / 27), deniers, *by_group)
         assert sum(filter(None, (cells[header.index(point["text"])] for cells in respondents))) == people(rows)
 
         page.goto((run.first / "report.html").as_uri() + "#points")
@@ -153,8 +154,13 @@ def test_who_makes_each_point(run, open_page):
             assert (f"{group} {makes} of {voices(run.rows, group=group)}" in card) == bool(makes)
         page.locator(f"#point-{number} .size").get_by_text(re.compile(f"^{size} pe")).click()
         assert sorted(page.locator("#answers .text").all_inner_texts()) == sorted(row[WHY] for row in rows)
-    none = 27 - voices([row for rows in made.values() for row in rows])
-    assert lacking(f"{none} of 27 people makes? none", run.of_question | tables) == []
+    empty = {each["id"] for each in run.result["arguments"] if each["empty"]}
+    read = [row for row in run.rows if row[WHY] != FOREIGN and row["Response ID"] not in empty]
+    covered, answers = (
+        len({LETTER if row[WHY] == LETTER else row["Response ID"] for row in rows})
+        for rows in ([row for rows in made.values() for row in rows], read)
+    )
+    assert lacking(f"The points cover {covered} of {answers} answers", run.of_question | run.of_survey) == []
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such permissions.")

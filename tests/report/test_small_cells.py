@@ -114,7 +114,8 @@ class Reader:
         assert not re.search(r"\b[1-4] answer|no group[^.]*\d", remarks)
         if q is not None and "In no group" not in remarks:
             self.learn(0, everyone & size & ~self.among(self.names))
-        assert (summary.ungrouped, summary.pointless, summary.voices) == (None, None, None)
+        assert (summary.ungrouped, summary.voices) == (None, None)
+        assert not summary.coverage or not re.search(r"\d(?![\d%])", summary.coverage.exact)
 
     def questions(self, number):
         """What might be asked: (words, count, whether it only says how many answered)."""
@@ -180,7 +181,7 @@ def findings(summary):
     return {
         *((each.kind, each.about, each.answer, each.stands_out, each.higher) for each in summary.gaps),
         *((each.kind, each.headline) for each in summary.verdicts if each.kind in ("common_ground", "divide")),
-        *((each.text, each.shared_by, each.shared_by_all) for each in summary.points if each.shared_by),
+        *((each.text, each.alike_in, each.alike_in_all) for each in summary.points if each.alike_in),
         *((title, each.text, each.finding) for title, some in summary.ballots for each in some),
     }
 

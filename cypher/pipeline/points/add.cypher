@@ -1,13 +1,13 @@
 // Store an issue's points and what they are about, and delete its other points. They are public once the issue is.
 // :param uid => "example"
-// :param points => [{"node": {"id": "p3fa91c", "text": "Hunting feeds families", "psv_parts": ["p3fa91c"]}, "edge": {"rank": 1, "source": "found", "rare": false}, "about": ["hunting"]}]
+// :param points => [{"node": {"id": "p3fa91c", "text": "Hunting feeds families", "kind": "claim", "psv_parts": ["p3fa91c"]}, "edge": {"rank": 1, "source": "found", "rare": false}, "about": ["hunting"]}]
 MATCH (issue:PsvIssue {uid: $uid})
 CALL (issue) {
   MATCH (issue)-[:HAS_POINT]->(old WHERE NOT old.id IN [row IN $points | row.node.id])
   DETACH DELETE old
 }
 CALL (issue) {
-  MATCH (issue)-[:HAS_POINT]->()-[tie:ABOUT|REBUTS]->()
+  MATCH (issue)-[:HAS_POINT]->()-[tie:ABOUT|REBUTS|UNDER]->()
   DELETE tie
 }
 UNWIND $points AS row

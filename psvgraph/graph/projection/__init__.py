@@ -53,6 +53,7 @@ def _properties(issue: Issue, analysis: Analysis) -> dict[str, object]:
         "method": json.dumps(method),
         "fingerprint": issue.version.fingerprint or None,
         "notes": notes_for("analyst", analysis.debate.notes),
+        "without_view": list(analysis.coverage.without_view),
         "grouped_by": grouping.by,
         "group_source": grouping.source,
         "group_notes": notes_for("analyst", grouping.notes),

@@ -12,13 +12,14 @@ def show_points(write: Write, uid: str, analysis: Analysis, before: Vectors | No
     themes = {text: theme.concept for theme in analysis.themes for text in theme.points}
     points = [
         {
-            "node": {"id": point.id, "text": point.text, "psv_parts": list(statement.parts)},
+            "node": {"id": point.id, "text": point.text, "kind": point.kind, "psv_parts": list(statement.parts)},
             "edge": {
                 "rank": rank,
                 "source": point.source,
                 "rare": point.rare,
                 "finding": point.finding,
                 "shared_by": list(point.shared_by),
+                "raised_by": list(point.raised_by),
                 "theme": themes.get(point.text),
             },
             "about": list(point.concepts),
@@ -26,8 +27,9 @@ def show_points(write: Write, uid: str, analysis: Analysis, before: Vectors | No
         for rank, (point, statement) in enumerate(zip(analysis.points, analysis.statements, strict=True), start=1)
     ]
     write("pipeline/points/add", uid=uid, points=points)
-    if pairs := [[point.text, other] for point in analysis.points for other in point.rebuts]:
-        write("pipeline/points/add_rebuttals", uid=uid, pairs=pairs)
+    ties = [[point.text, "REBUTS", other] for point in analysis.points for other in point.rebuts]
+    if ties := ties + [[text, "UNDER", topic] for text, topic in themes.items()]:
+        write("pipeline/points/add_ties", uid=uid, ties=ties)
 
     old = dict(zip((each.id for each in before.statements), before.point_table.columns, strict=True)) if before else {}
     for point, column in zip(analysis.points, analysis.point_table.columns, strict=True):

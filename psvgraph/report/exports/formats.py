@@ -19,11 +19,12 @@ from psvgraph.support import InputError
 def _stance_rows(analysis: Analysis) -> Iterator[list[object]]:
     groups = "inferred_stakeholders" if analysis.grouping.inferred else "stakeholders"
     header = ["id", "side", "author", groups, "text", "concept", "stance", *STANCES, "counted", "quote"]
-    yield [*header, "points_made", "points_denied"]
-    table = analysis.point_table
+    yield [*header, "points_made", "points_denied", "topics", "empty"]
+    table, is_topic = analysis.point_table, [point.is_topic for point in analysis.statements]
     for row, (argument, names) in enumerate(zip(analysis.arguments, analysis.memberships(), strict=True)):
         start = [argument.id, argument.side, argument.author, "; ".join(names), argument.text]
         said = [" | ".join(compress(table.place, table.counted_values[row] == value)) for value in (1, -1)]
+        said += [" | ".join(compress(table.place, table.counted_values[row] * is_topic)), analysis.empty.get(row, "")]
         for c, (concept, chances) in enumerate(zip(analysis.concepts, analysis.psv[row].tolist(), strict=True)):
             stance, quote = STANCE_WORDS[analysis.values[row, c]], analysis.quotes.get((row, c))
             yield [*start, concept.name, stance, *chances, int(analysis.counted[row, c]), quote, *said]
@@ -38,7 +39,7 @@ def _npz(analysis: Analysis) -> bytes:
     membership = np.zeros((len(analysis.arguments), len(groups)), dtype=bool)
     for column, group in enumerate(groups):
         membership[list(group.members), column] = True
-    file = io.BytesIO()
+    file, places = io.BytesIO(), {point.id: c for c, point in enumerate(analysis.points)}
     np.savez_compressed(
         file,
         allow_pickle=False,
@@ -51,6 +52,8 @@ def _npz(analysis: Analysis) -> bytes:
         membership=membership,
         inferred=analysis.grouping.inferred,
         points=np.array([point.text for point in analysis.points], dtype=str),
+        point_kinds=np.array([point.kind for point in analysis.points], dtype=str),
+        point_parents=np.array([places.get(point.parent or "", -1) for point in analysis.points], dtype=int),
         point_psv=analysis.point_table.psv,
         point_counted=analysis.point_table.counted,
     )

@@ -37,9 +37,11 @@ def to_graphml(analysis: Analysis) -> bytes:
         stance = {"value": int(analysis.values[row, c]), "counted": bool(analysis.counted[row, c]), "quote": quote}
         add_edge(ends[0], "STANCE", ends[1], **stance)
     for point in analysis.points:
-        add_node(
-            "Point", point.text, point_id=point.id, source=point.source, people=point.people, finding=point.finding
-        )
+        counts = {"people": point.people, "finding": point.finding}
+        add_node("Point", point.text, point_id=point.id, point_kind=point.kind, source=point.source, **counts)
+    for theme in analysis.themes:
+        for text in theme.points:
+            add_edge(("Point", text), "UNDER", ("Point", theme.concept))
     for point in analysis.points:
         here = "Point", point.text
         for said in point.quotes:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from psvgraph.domain import Analysis
+from psvgraph.report.coverage import REASONS
+from psvgraph.report.points import WRITES_ABOUT
 from psvgraph.report.spreadsheet import Cell, Rows, stacked
 
 
@@ -11,6 +13,9 @@ def answer_sheets(questions: Sequence[Analysis], with_authors: bool) -> dict[str
     return {
         "Respondents": _respondents(questions, with_authors),
         "Quotes": stacked([_quotes(each) for each in questions]),
+        "Not covered": stacked([_not_covered(each) for each in questions])
+        if any(q.points for q in questions)
+        else None,
         "Not in English": stacked([_not_english(each) for each in questions]) if foreign else None,
         "Skipped rows": _skipped(questions),
     }
@@ -22,7 +27,8 @@ def _respondents(questions: Sequence[Analysis], with_authors: bool) -> Rows:
     rows: dict[str, dict[int, Cell]] = {}
     for number, analysis in enumerate(questions, start=1):
         start, prefix = len(header), f"{number}. " if questions[1:] else ""
-        header += [prefix + (analysis.question or "Answer"), *(prefix + point.text for point in analysis.points)]
+        points = [point for _, point in analysis.outline()]
+        header += [prefix + (analysis.question or "Answer"), *(prefix + point.text for point in points)]
         keys, groups = analysis.roster.respondent, _groups(analysis)
         # Groups that psvgraph formed, and sides, hold for one question only.
         has_groups = not (questions[1:] and analysis.grouping.inferred)
@@ -31,7 +37,7 @@ def _respondents(questions: Sequence[Analysis], with_authors: bool) -> Rows:
             cells[2] = cells.get(2) or (groups[argument.id] if has_groups else None)
             cells[3] = cells.get(3) or (None if questions[1:] else argument.side)
             cells[start] = f"{cells[start]}\n\n{argument.text}" if start in cells else argument.text
-        for column, point in enumerate(analysis.points, start=start + 1):
+        for column, point in enumerate(points, start=start + 1):
             for id in point.made_by:
                 rows[keys[analysis.debate.rows[id]]][column] = 1
     used = [c for c in range(len(header)) if c > 3 or any(cells.get(c) for cells in rows.values())]
@@ -42,9 +48,18 @@ def _respondents(questions: Sequence[Analysis], with_authors: bool) -> Rows:
 def _quotes(analysis: Analysis) -> Rows:
     yield ["No.", "Point", "Stance", "Quote", "Group", "Answer's id"]
     groups = _groups(analysis)
-    for number, point in enumerate(analysis.points, start=1):
+    for number, point in analysis.outline():
         for quote in point.quotes:
-            yield [number, point.text, quote.stance, quote.text, groups[quote.argument], quote.argument]
+            stance = WRITES_ABOUT if point.kind == "topic" else quote.stance
+            yield [number, point.text, stance, quote.text, groups[quote.argument], quote.argument]
+
+
+def _not_covered(analysis: Analysis) -> Rows:
+    yield ["Answer's id", "Group", "Answer", "Why"]
+    debate, coverage, groups = analysis.debate, analysis.coverage, _groups(analysis)
+    for id in (*coverage.uncovered, *coverage.without_view):
+        reason = analysis.empty.get(debate.rows[id])
+        yield [id, groups[id], debate.arguments[debate.rows[id]].text, REASONS[reason] if reason else "no point fits"]
 
 
 def _not_english(analysis: Analysis) -> Rows:

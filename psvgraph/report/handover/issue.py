@@ -1,6 +1,5 @@
 """The briefing on one issue as a document, with the detail behind it."""
 
-import textwrap
 from collections.abc import Iterator, Sequence
 
 from psvgraph.domain import Tally
@@ -18,8 +17,7 @@ def issue_document(summary: Summary, corrections: Sequence[str] = ()) -> Iterato
     yield Heading(0, summary.title)
     yield from briefing.in_a_row(briefing.briefing(summary), 1)
     if summary.points:
-        yield from (Heading(1, "Every point"), *point_grid(summary), *themes(summary, 2))
-        yield from (Heading(1, "In their own words"), *own_words(summary, 2, 8))
+        yield from (Heading(1, "Every point"), *point_grid(summary), *own_words(summary, 1, 8))
     written = differences.written(summary) if summary.grouped_by != "side" else []
     if written or differences.ticked(summary):
         yield from (Heading(1, "Differences between the groups"), *ticks(summary, 2))
@@ -38,30 +36,33 @@ def point_grid(summary: Summary) -> Iterator[Block]:
     largest = [name for name in groups if name in sorted(groups, key=lambda g: -(first.of(g).people or 0))[:_WIDEST]]
     header = [f"{_short(summary.label(name))} ({Number(first.of(name).people)})" for name in largest]
     rows: list[list[Words]] = [
-        [points.marked(point), Number(point.people), *(Number(point.makers.of(name).counts[0]) for name in largest)]
-        for point in summary.points
+        [points.marked(summary, p), Number(p.people), *(Number(p.makers.of(name).counts[0]) for name in largest)]
+        for p in summary.in_outline()
     ]
-    yield Grid(["Point", f"All ({Number(first.total.people)})", *header], rows)
+    levels = tuple(map(points.level, summary.in_outline()))
+    yield Grid(["Point", f"All ({Number(first.total.people)})", *header], rows, levels)
     if groups[_WIDEST:]:
         yield Paragraph(
             f"The {len(largest)} largest of {len(groups)} groups are shown. The workbook has all.", small=True
         )
 
 
-def themes(summary: Summary, level: int) -> Iterator[Block]:
-    if summary.themes:
-        yield Heading(level, "Themes")
-        lines = (
-            (theme, "; ".join(f"“{summary.points[n - 1].text}”" for n in theme.points)) for theme in summary.themes
-        )
-        yield Bullets([f"{points.with_size(theme.name, theme.people)}: {some}." for theme, some in lines])
+def _own_words(summary: Summary, level: int, most: int, each: int) -> Iterator[Block]:
+    """The claims speak for their topic. A topic with none has its first quote in the chart already."""
+    main = [point for _, some in points.main_points(summary, most) for point in some]
+    for point in main:
+        quotes = point.quotes[point.is_topic :][:each]
+        if quotes and all(other.parent != point.number for other in main):
+            topic = f"{summary.points[point.parent - 1].text}: " if point.parent else ""
+            yield Heading(level, points.with_size(topic + points.marked(summary, point), point.people))
+            for text, groups in quotes:
+                yield Quotation(points.cut(text, _QUOTE), ", ".join(map(summary.label, groups)))
 
 
-def own_words(summary: Summary, level: int, most: int, each: int = 2) -> Iterator[Block]:
-    for point in (point for _, some in points.main_points(summary, most) for point in some if point.quotes):
-        yield Heading(level, points.with_size(points.marked(point), point.people))
-        for text, groups in point.quotes[:each]:
-            yield Quotation(_cut(text, _QUOTE), ", ".join(map(summary.label, groups)))
+def own_words(summary: Summary, level: int, most: int, each: int = 2) -> list[Block]:
+    """With its heading, if there is anything to quote."""
+    blocks = list(_own_words(summary, level + 1, most, each))
+    return [Heading(level, "In their own words"), *blocks] if blocks else []
 
 
 def ticks(summary: Summary, level: int, said: int = 0) -> Iterator[Block]:
@@ -87,7 +88,7 @@ def stances(summary: Summary) -> Iterator[Block]:
         yield from map(Paragraph, differences.caveats(summary, verdict))
         for group, lean, _, quote in verdict.stands[:_WIDEST]:
             counts = f"{summary.label(group)}: {_tally(verdict, group) or wording.LEANS[lean]}"
-            yield Quotation(_cut(quote, _QUOTE), counts) if quote else Paragraph(counts, small=True)
+            yield Quotation(points.cut(quote, _QUOTE), counts) if quote else Paragraph(counts, small=True)
 
 
 def real_votes(summary: Summary, level: int, most: int) -> Iterator[Block]:
@@ -103,8 +104,8 @@ def method(summaries: Sequence[Summary], corrections: Sequence[str]) -> Iterator
     """Of several questions, only the notes that all have are given."""
     yield Heading(1, "How this was made")
     yield Paragraph(
-        "Each point is in the words of someone who makes it, unless it is marked otherwise. A model decides who else "
-        "makes it. It is best on short answers: on long ones it may count a passing remark, and it misses most "
+        f"{points.what_they_are(any(each.has_topics for each in summaries))} A model decides who is counted for each. "
+        "It is best on short answers: on long ones it may count a passing remark, and it misses most "
         "denials. Ticks and votes are counted as people gave them. Someone who wrote several answers counts once."
     )
     yield Paragraph(
@@ -134,10 +135,4 @@ def _cross(summary: Summary, ticks: Ticks) -> Grid:
 
 
 def _short(name: str) -> str:
-    return _cut(without_asides(name) if len(name) > 24 else name, 44)
-
-
-def _cut(text: str, most: int) -> str:
-    """At the end of a word, unless its first word is too long."""
-    cut = textwrap.shorten(text, most, placeholder=" …")
-    return f"{text[: most - 1]}…" if cut == "…" else cut
+    return points.cut(without_asides(name) if len(name) > 24 else name, 44)

@@ -1,7 +1,7 @@
 """A document as Markdown."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from psvgraph.report.blocks import (
     BarChart,
@@ -10,6 +10,7 @@ from psvgraph.report.blocks import (
     Contents,
     Grid,
     Heading,
+    Level,
     Number,
     Paragraph,
     Quotation,
@@ -38,12 +39,22 @@ def _draw(block: Block) -> str:
         case Quotation():
             return f"> “{_text(block.text)}”" + (f" ({_text(block.source)})" if block.source else "")
         case Grid():
-            rule = ["---", *["--:"] * (len(block.header) - 1)]
-            lines = (map(_text, block.header), rule, *(map(_text, row) for row in block.rows))
-            return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+            firsts = [_first(row[0], block.level(n)) for n, row in enumerate(block.rows)]
+            return _table(block.header, firsts, [row[1:] for row in block.rows])
         case BarChart():
-            rows: list[list[Words]] = [[bar.text, bar.total, *map(Number, bar.parts[:-1])] for bar in block.bars]
-            return f"{_draw(Grid(['Point', 'People', *block.series[:-1]], rows))}\n\n*{_text(block.caption)}*"
+            firsts = [_first(bar.text, bar.level) + (f": {_text(bar.note)}" if bar.note else "") for bar in block.bars]
+            figures = [[bar.total, *map(Number, bar.parts[:-1])] for bar in block.bars]
+            return f"{_table(['Point', 'People', *block.series[:-1]], firsts, figures)}\n\n*{_text(block.caption)}*"
+
+
+def _table(header: Sequence[str], firsts: Sequence[str], figures: Sequence[Sequence[Words]]) -> str:
+    rows = ([first, *map(_text, row)] for first, row in zip(firsts, figures, strict=True))
+    lines = (map(_text, header), ["---", *["--:"] * (len(header) - 1)], *rows)
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def _first(words: Words, level: Level) -> str:
+    return {"topic": "**{}**", "under": "↳ {}", "": "{}"}[level].format(_text(words))
 
 
 def _text(words: Words) -> str:

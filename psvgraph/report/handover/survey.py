@@ -2,11 +2,25 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import starmap
 
 from psvgraph.report import briefing, differences, points
-from psvgraph.report.blocks import Bar, BarChart, Block, Bullets, Contents, Grid, Heading, Number, Paragraph, Words, say
+from psvgraph.report.blocks import (
+    Bar,
+    BarChart,
+    Block,
+    Bullets,
+    Contents,
+    Grid,
+    Heading,
+    Level,
+    Number,
+    Paragraph,
+    Words,
+    say,
+)
 from psvgraph.report.handover import issue
-from psvgraph.report.summary import Breakdown, Summary, SurveySummary
+from psvgraph.report.summary import Breakdown, Recurring, Summary, SurveySummary
 from psvgraph.stages.read.names import FOLLOWS_UP
 from psvgraph.support import abridged, count, first_few, listed
 
@@ -74,7 +88,7 @@ def _question(question: Summary, everyone: Summary) -> Iterator[Block]:
         yield Bullets(said + briefing.differ_in_texts(question, _DIFFERENCES))
         yield from (Heading(2, "What they share"), Bullets(briefing.share(question)))
     if question.points:
-        yield from (Heading(2, "In their own words"), *issue.own_words(question, 3, 4, each=1))
+        yield from issue.own_words(question, 2, 4, each=1)
         yield from (Heading(2, "Every point"), *issue.point_grid(question))
     yield from issue.real_votes(question, 2, 3)
 
@@ -85,19 +99,33 @@ def _totals(table: Breakdown) -> str:
 
 
 def _recurring(survey: SurveySummary) -> Iterator[Block]:
+    """A topic is left out if its only claim recurs wherever it does."""
+    has_topics = any(each.has_topics for each in survey.questions)
+    places = {place for each in survey.recurring for place in each.places}
+
+    def is_told(q: int, p: int) -> bool:
+        below = survey.questions[q].under(survey.questions[q].points[p])
+        return len(below) == 1 and (q, below[0].number - 1) in places
+
+    def bar(point: Recurring) -> Bar:
+        q, p = point.places[0]
+        is_topic, questions = (
+            survey.questions[q].points[p].is_topic,
+            first_few(sorted({q + 1 for q, _ in point.places})),
+        )
+        text = f"“{point.text}”" if has_topics and not is_topic else point.text
+        level: Level = "topic" if is_topic else ""
+        return Bar(f"{text} (questions {questions})", Number(point.people), (point.people or 0,), level=level)
+
     yield Heading(1, "Points that recur across questions")
-    bars = [
-        Bar(f"{text} (questions {first_few(sorted({q + 1 for q, _ in places}))})", Number(people), (people or 0,))
-        for text, people, places in survey.recurring[:_RECURRING]
-    ]
+    bars = [bar(each) for each in survey.recurring if not all(starmap(is_told, each.places))][:_RECURRING]
     if not bars:
         yield Paragraph("No point is made under more than one question.")
     elif bars[0].total.value is None:
         yield Bullets([bar.text for bar in bars])
     else:
-        yield BarChart(
-            survey.everyone.title, "People who make each point under any of those questions.", ("People",), bars
-        )
+        who = "write about each topic, or make each “claim”," if has_topics else "make each point"
+        yield BarChart(survey.everyone.title, f"People who {who} under any of those questions.", ("People",), bars)
 
 
 def _written(survey: SurveySummary) -> list[Words]:
@@ -105,7 +133,7 @@ def _written(survey: SurveySummary) -> list[Words]:
     found = [
         (gap.p_value, say("Question {number}: {gap}", number=str(number), gap=differences.sentence(question, gap)))
         for number, question in enumerate(survey.questions, start=1)
-        for gap in [each for each in question.gaps if each.kind == "point"][:1]
+        for gap in briefing.on_points(question)[:1]
     ]
     return [sentence for _, sentence in sorted(found, key=lambda each: each[0])[:_DIFFERENCES]]
 
@@ -130,6 +158,10 @@ def _respondents(survey: SurveySummary) -> Iterator[Block]:
 
 
 def _gist(question: Summary) -> str:
-    first = [point for _, some in points.main_points(question, 2) for point in some][:2]
-    most = (f"“{point.text}”" + ("." if point.people is None else f" ({point.people:,}).") for point in first)
-    return " ".join([f"{count(question.answers, 'answer')}.", *most])
+    """The two main topics, the two main claims, and how much all the points cover."""
+    topics = [point for point in question.points if point.is_topic and point.section != "nobody"]
+    claims = [point for _, some in points.main_claims(question, 2) for point in some]
+    kinds = {"Written about": topics[:2], "Said": claims[:2]}
+    main = [f"{how}: {'; '.join(str(points.sized(each)) for each in some)}." for how, some in kinds.items() if some]
+    covered = [str(each.text) for each in briefing.covered(question)]
+    return " ".join([f"{count(question.answers, 'answer')}.", *main, *covered])

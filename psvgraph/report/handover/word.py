@@ -52,7 +52,7 @@ def _draw(document: Any, block: Block) -> None:
         case BarChart():
             picture = io.BytesIO(drawing.render(bars.draw(block, alone=False), "png", dpi=200))
             shape = document.add_picture(picture, width=Cm(_WIDTH))
-            shape._inline.docPr.set("descr", _text("; ".join(f"{bar.text}: {bar.total}" for bar in block.bars)))
+            shape._inline.docPr.set("descr", _text("; ".join(map(str, block.bars))))
             document.paragraphs[-1].paragraph_format.keep_with_next = True
             document.add_paragraph(_text(block.caption), "Caption")
 
@@ -65,12 +65,13 @@ def _table(document: Any, grid: Grid) -> None:
     for column, width in zip(table.columns, widths, strict=True):
         column.width = width
     for number, texts in enumerate(grid.lines):
-        row = table.add_row()
+        row, level = table.add_row(), grid.level(number - 1) if number else ""
         row._tr.get_or_add_trPr().extend(map(OxmlElement, ["w:cantSplit", "w:tblHeader"][: 1 if number else 2]))
         for place, (cell, text) in enumerate(zip(row.cells, texts, strict=True)):
             paragraph = cell.paragraphs[0]
             paragraph.style = "Table Text"
-            paragraph.add_run(_text(text)).bold = not number
+            paragraph.add_run(_text(text)).bold = not number or level == "topic"
+            paragraph.paragraph_format.left_indent = Cm(0.5) if level == "under" and not place else None
             paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT if place else None
             paragraph.paragraph_format.keep_with_next = number < 2 or None
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from psvgraph.report import briefing, differences
 from psvgraph.report.blocks import WITHHELD, BarChart, Block, Bullets, Grid, Heading, Paragraph
 from psvgraph.report.handover.survey import opening, title
+from psvgraph.report.points import WRITES_ABOUT
 from psvgraph.report.spreadsheet import Cell, Rows, stacked
 from psvgraph.report.summary import Breakdown, Summary, SurveySummary
 
@@ -26,6 +27,7 @@ def figures(subject: Summary | SurveySummary) -> dict[str, Rows | None]:
         "Votes": stacked([_votes(each) for each in questions]) if voted else None,
         "Quotes": stacked([_quotes(each) for each in questions]),
         "Recurring points": _recurring(subject) if isinstance(subject, SurveySummary) else None,
+        "Not covered": None,
         "Not in English": None,
         "Skipped rows": None,
         "About": _drawn(_about(subject)),
@@ -33,16 +35,18 @@ def figures(subject: Summary | SurveySummary) -> dict[str, Rows | None]:
 
 
 def _points(summary: Summary, groups: Sequence[str]) -> Rows:
-    yield ["No.", "Point", "People", "Share", "Deny it", *groups, "Wording"]
+    yield ["No.", "Point", "People", "Share", "Deny it", *groups, "Wording", "Kind", "Topic"]
     for read in (point.makers for point in summary.points[:1]):
         sizes = {summary.label(name): size for name, size in read.sizes.items()}
         everyone = _cell(read.total.people)
-        yield [None, "People whose answers were read", everyone, None, None, *map(sizes.get, groups), None]
-    for point in summary.points:
+        yield [None, "People whose answers were read", everyone, None, None, *map(sizes.get, groups), None, None, None]
+    for point in summary.in_outline():
         makes = {summary.label(name): _cell(row.counts[0]) for name, row in point.makers.groups.items()}
         share = None if point.people is None else point.people / (point.makers.total.people or 1)
-        counts = _cell(point.people), share, _cell(point.deniers)
-        yield [point.number, point.text, *counts, *map(makes.get, groups), _WHOSE[point.source]]
+        counts = _cell(point.people), share, None if point.is_topic else _cell(point.deniers)
+        topic = summary.points[point.parent - 1].text if point.parent else point.text if point.is_topic else None
+        kind = "topic" if point.is_topic else "claim"
+        yield [point.number, point.text, *counts, *map(makes.get, groups), _WHOSE[point.source], kind, topic]
 
 
 def _differences(summary: Summary, groups: Sequence[str], ticks: bool) -> Rows:
@@ -74,9 +78,15 @@ def _votes(summary: Summary) -> Rows:
 
 def _quotes(summary: Summary) -> Rows:
     yield ["No.", "Point", "Stance", "Quote", "Group"]
-    for point in summary.points:
+    for point in summary.in_outline():
         for text, groups in point.quotes:
-            yield [point.number, point.text, "makes", text, "; ".join(map(summary.label, groups))]
+            yield [
+                point.number,
+                point.text,
+                WRITES_ABOUT if point.is_topic else "makes",
+                text,
+                "; ".join(map(summary.label, groups)),
+            ]
 
 
 def _recurring(survey: SurveySummary) -> Rows:
@@ -114,7 +124,7 @@ def _drawn(blocks: Iterable[Block]) -> Rows:
                 yield from ([heading, str(item)] for item in block.items)
             case BarChart():
                 yield [heading, block.caption]
-                yield from ([heading, f"{bar.text}: {bar.total}"] for bar in block.bars)
+                yield from ([heading, str(bar)] for bar in block.bars)
             case Grid():
                 for first, *cells in block.rows:
                     named = (f"{name} {cell}" for name, cell in zip(block.header[1:], cells, strict=True))

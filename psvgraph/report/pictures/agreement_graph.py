@@ -89,7 +89,7 @@ def _edges(analysis: Analysis, places: dict[str, Place], linked: bool) -> Iterat
                 len(curve) // 2 if len(places) <= 3 or np.dot(a, b) > -0.1 * _RADIUS**2 else len(curve) * 3 // 10
             ]
             if len(places) == 2 and (named := examples.get(kind)):  # Only between two groups is there room for a point.
-                text = wrapped(f"{size}{', such as' if size > 1 else ':'} “{named[0].text}”", 30)
+                text = wrapped(f"{size}{', such as' if size > 1 else ':'} {relations.named(named[0])}", 30)
                 yield kind, line, Lettering(x, y, text, size=9.5, frame=color)
             else:
                 yield (

@@ -39,14 +39,17 @@ function answerItem(answer) {
     ...[...new Set([...groups, side])].filter(Boolean).map((name) => element("b", {}, name)),
     element("span", { title: answer.id }, `#${answer.id.length > 20 ? `…${answer.id.slice(-8)}` : answer.id}`),
     answer.unread && element("b", { className: "unread" }, `${answer.unread === "other" ? "Not in English" : "Set aside"}, so no model read it`),
+    answer.empty && `No view: ${answer.empty}`,
     ...stances.flatMap(({ words, value, percent, counted, reason }) => [
       `${words[Number(value > 0)]}, ${percent}% sure${counted ? "" : ", not counted"}`,
       reason,
     ]),
   ];
-  const points = answer.points.map(({ point, value }) =>
-    link({ point: point + 1, ...(value < 0 && { says: "denies" }) }, `${value > 0 ? "Makes" : "Denies"} “${data().points[point][0]}”`),
-  );
+  const points = answer.points.map(({ point, value }) => {
+    const [name] = data().points[point];
+    const words = isTopic(point) ? `Writes about ${name}` : `${value > 0 ? "Makes" : "Denies"} “${name}”`;
+    return link({ point: point + 1, ...(value < 0 && { says: "denies" }) }, words);
+  });
   const quotes = stances.map(({ quote }) => quote ?? answer.text);
   return element(
     "li",
@@ -69,7 +72,7 @@ function fillForm(view) {
     if (field.value !== (view.get(field.name) ?? "")) field.value = view.get(field.name) ?? "";
   }
   for (const [name, parent] of [["says", "point"], ["stance", "concept"]]) {
-    if (form.elements[name]) form.elements[name].parentElement.hidden = !Number(view.get(parent));
+    if (form.elements[name]) form.elements[name].parentElement.hidden = !Number(view.get(parent)) || (name === "says" && isTopic(view.get(parent) - 1));
   }
 }
 
@@ -78,7 +81,7 @@ function inWords(view) {
   const chosen = [...form.querySelectorAll("label:not([hidden]) select")].flatMap((select) => {
     const option = select.selectedOptions[0];
     if (!option || (!select.value && !["says", "stance"].includes(select.name))) return [];
-    return [`${option.parentElement.label ?? select.previousElementSibling.textContent}: ${option.textContent}`];
+    return [`${option.parentElement.label ?? select.previousElementSibling.textContent}: ${option.textContent.trim()}`];
   });
   return [view.get("q") && `Words: ${view.get("q")}`, view.has("campaign") && "One campaign", ...chosen];
 }

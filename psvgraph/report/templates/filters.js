@@ -11,6 +11,7 @@ function data() {
     for (const [row, value, counted] of stances) if (counted) answers[row].points.push({ point, value });
   });
   for (const [why, rows] of Object.entries(loaded.unread)) for (const row of rows) answers[row].unread = why;
+  for (const [row, why] of loaded.empty) answers[row].empty = why;
   loaded.answers = answers;
   return loaded;
 }
@@ -25,18 +26,20 @@ function searchPatterns(query) {
   });
 }
 
+const isTopic = (point) => data().points[point]?.[2] === "topic";
+
 // For the chosen point and concept, the stance of each answer that takes one, by row and the surest first.
 function chosenStances(view) {
   const of = (chosen, words) =>
     new Map((chosen?.[1] ?? []).map(([row, value, counted, percent, quote, reason]) => [row, { value, counted, percent, quote, reason, words }]));
   return {
-    point: of(data().points[view.get("point") - 1], ["Denies it", "Makes it"]),
+    point: of(data().points[view.get("point") - 1], ["Denies it", isTopic(view.get("point") - 1) ? "Writes about it" : "Makes it"]),
     concept: of(data().concepts[view.get("concept") - 1], ["Against", "For"]),
   };
 }
 
 function matching(view, stances) {
-  const { answers, groups, ticked, campaigns, raised, pointless } = data();
+  const { answers, groups, ticked, campaigns, raised, uncovered } = data();
   const among = (rows = []) => {
     const set = new Set(rows);
     return (answer) => set.has(answer.row);
@@ -53,9 +56,10 @@ function matching(view, stances) {
     group: (number) => (number === "none" ? (answer) => !answer.groups.length : among(groups[number - 1]?.[1])),
     side: (side) => (answer) => answer.side === side,
     point: (number) =>
-      number === "none"
-        ? among(pointless)
-        : (answer) => counted("point", answer) === (view.get("says") === "denies" ? -1 : 1),
+      new Map([
+        ["none", among(uncovered)],
+        ["empty", (answer) => answer.empty],
+      ]).get(number) ?? ((answer) => counted("point", answer) === (view.get("says") === "denies" ? -1 : 1)),
     concept: (number) =>
       new Map([
         ["for", (answer) => counted("concept", answer) > 0],

@@ -33,7 +33,7 @@ function route() {
 // One search is one step back, however many keys it took.
 form.addEventListener("input", ({ target }) => {
   const view = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
-  if (!Number(view.get("point"))) view.delete("says");
+  if (!Number(view.get("point")) || isTopic(view.get("point") - 1)) view.delete("says");
   if (!view.has("concept")) view.delete("stance");
   history[typing && target.name === "q" ? "replaceState" : "pushState"](null, "", `#answers?${view}`);
   typing = target.name === "q";

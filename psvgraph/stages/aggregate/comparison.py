@@ -25,20 +25,26 @@ class ConceptComparison:
 
 @dataclass(frozen=True)
 class Comparison:
-    """`overall` is over the concepts. In each of the `points`, `concept` is the point's text."""
+    """`overall` is over the concepts. In each of the `points`, `concept` is a claim's text.
+
+    Both write about the `topics`, whether or not they agree on them.
+    """
 
     arguments: tuple[Argument, Argument]
     method: str
     concepts: tuple[ConceptComparison, ...]
     overall: Overall
     points: tuple[ConceptComparison, ...] = ()
+    topics: tuple[str, ...] = ()
 
 
 def compare_arguments(vectors: Vectors, first: str, second: str, method: str) -> Comparison:
     a, b = vectors.debate.row_of(first), vectors.debate.row_of(second)
     concepts, overall = _compared(vectors.table, a, b, method)
-    points = _compared(vectors.point_table, a, b, method)[0] if vectors.statements else ()
-    return Comparison((vectors.arguments[a], vectors.arguments[b]), method, concepts, overall, points)
+    points = _compared(vectors.claim_table, a, b, method)[0] if vectors.claim_table.columns else ()
+    both = vectors.point_table.counted_values[a] * vectors.point_table.counted_values[b]
+    topics = tuple(each.text for c, each in enumerate(vectors.statements) if each.is_topic and both[c])
+    return Comparison((vectors.arguments[a], vectors.arguments[b]), method, concepts, overall, points, topics)
 
 
 def _compared(table: StanceTable, a: int, b: int, method: str) -> tuple[tuple[ConceptComparison, ...], Overall]:

@@ -66,6 +66,7 @@ def judged(issue: Issue) -> Vectors:
         links={(row, c): link for c, each in enumerate(concepts) for row, link in _links(each.parts).items()},
         record=issue.record,
         points_sought=readings.points_sought,
+        empty=readings.empty,
     )
 
 

@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from psvgraph.domain import Acceptability, Ballot, Difference, Finding, Grouping, GroupPair, StanceTable
+from psvgraph.domain import Acceptability, Ballot, Difference, Finding, Grouping, GroupPair, Point, StanceTable
 from psvgraph.stages.aggregate.acceptability import mean_of_pairs
 from psvgraph.stages.findings.points import Makers, is_shared
 from psvgraph.stages.findings.tallies import (
@@ -53,7 +53,7 @@ def _between(a: Voices, b: Voices, method: str) -> Acceptability | None:
 
 def with_evidence(
     pair: GroupPair,
-    points: StanceTable,
+    points: Sequence[Point],
     makers: Sequence[Makers],
     differences: Sequence[Difference],
     ballots: Sequence[Ballot],
@@ -70,9 +70,11 @@ def with_evidence(
     votes = [(ballot, two) for ballot in ballots if len(two := [g for g in ballot.groups if g.name in names]) == 2]
     differing = tuple(each.about for each in differences if differ(each))
     both = [group for group in makers if group.name in names]
+    alike = [point for c, point in enumerate(points) if point.text not in differing and is_shared(c, both)]
     return replace(
         pair,
-        shared_points=tuple(text for text, c in points.place.items() if text not in differing and is_shared(c, both)),
+        shared_points=tuple(point.text for point in alike if not point.is_topic),
+        raised_topics=tuple(point.text for point in alike if point.is_topic),
         differences=differing,
         accepted=tuple(
             b.argument for b, two in votes if b.finding == "accepted" and all(2 * g.agree > g.votes for g in two)

@@ -2,25 +2,20 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-from numpy.typing import NDArray
-
 from psvgraph.domain import (
     FOR,
     SIDES,
-    WORDS,
     Ballot,
     CountedPoint,
     Difference,
     Finding,
     Group,
-    PointQuote,
     PointTally,
     StanceTable,
     Vectors,
     VoteTally,
 )
-from psvgraph.stages.findings.quotes import ranked_rows
+from psvgraph.stages.findings.point_quotes import point_quotes
 
 _SURE = 0.8  # From this probability on, an argument plainly makes a point. Doubtful guesses fall in every group alike.
 _FEWEST_SHARING = 3
@@ -70,7 +65,7 @@ def count_points(
     differences: Sequence[Difference],
     ballots: Sequence[Ballot],
 ) -> tuple[CountedPoint, ...]:
-    """`findings` has a verdict on each point. One on which the groups differ is never called shared."""
+    """`findings` has a verdict on each claim. One on which the groups differ is never called shared."""
     table, voices, arguments = vectors.point_table, vectors.roster.voices, vectors.arguments
     verdicts = {each.concept: each.kind for each in findings}
     differing = {each.about for each in differences if each.kind == "point"}
@@ -79,16 +74,15 @@ def count_points(
     everyone = Makers(table, Group("", tuple(range(len(arguments)))))
     larger = [group for group in groups if group.people >= _LARGER_GROUP * sum(each.people for each in groups)]
 
+    counts = [[voices.count(column.counted_values, value=value) for value in (1, -1)] for column in table.columns]
+    quotes = point_quotes(vectors, counts)
+
     counted = []
     for c, point in enumerate(vectors.statements):
-        makes, denies = (voices.count(table.columns[c].counted_values, value=value) for value in (1, -1))
-        quotes = tuple(
-            PointQuote(arguments[row].id, table.columns[c].quotes[row], WORDS["point"][value + 1])
-            for value, count in ((1, makes), (-1, denies))
-            for row in ranked_rows(table.columns[c], count.rows, value, point.text)
-        )
+        makes, denies = counts[c]
         made_by = tuple(arguments[row].id for row in makes.rows)
-        shared = point.text not in differing and is_shared(c, larger)
+        alike = tuple(group.name for group in larger) if point.text not in differing and is_shared(c, larger) else ()
+        voted_on = [ballot.groups for ballot in ballots if ballot.argument in made_by and not point.is_topic]
         counted.append(
             CountedPoint(
                 id=point.id,
@@ -102,25 +96,19 @@ def count_points(
                 deniers=denies.number,
                 made_by=made_by,
                 denied_by=tuple(arguments[row].id for row in denies.rows),
-                quotes=quotes,
+                quotes=quotes[c],
                 concepts=point.concepts,
                 rebuts=point.rebuts,
                 groups=tuple(group.tally(c) for group in groups),
                 sides=tuple(side.tally(c) for side in sides),
-                finding=verdicts[point.text],
+                finding=verdicts.get(point.text),
                 mostly=_mostly(c, sides),
-                shared_by=tuple(group.name for group in larger) if shared else (),
-                votes=_added([ballot.groups for ballot in ballots if ballot.argument in made_by]),
+                shared_by=() if point.is_topic else alike,
+                raised_by=alike if point.is_topic else (),
+                votes=_added(voted_on),
             )
         )
     return tuple(counted)
-
-
-def making_any(vectors: Vectors, columns: Sequence[int]) -> NDArray[np.bool_]:
-    """For each argument, whether its voice makes at least one of these points."""
-    voices = vectors.roster.voices
-    makes = voices.prevailing(vectors.point_table.counted_values[:, list(columns)]) > 0
-    return np.asarray(makes.any(axis=1))[voices.of_row]
 
 
 def _added(statements: Sequence[Sequence[VoteTally]]) -> tuple[VoteTally, ...]:

@@ -1,10 +1,8 @@
 """The words that stand for a group's stance."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
-from psvgraph.domain import STANCE_WORDS, Column, Group, Quote, StanceTable, Tally
+from psvgraph.domain import STANCE_WORDS, Group, Quote, StanceTable, Tally
 from psvgraph.language.words import has_stems, stems
 
 _CANDIDATES = 25
@@ -33,14 +31,3 @@ def _merit(text: str, wanted: tuple[str, ...], used: set[str]) -> float:
     """What counts beside the model's confidence: naming the concept, being easy to read, and being new."""
     names_it = has_stems(wanted, text)
     return 0.2 * names_it + 0.1 * (len(text.split()) in _READABLE_WORDS) + 0.1 * (text not in used)
-
-
-def ranked_rows(column: Column, rows: Sequence[int], value: int, wording: str) -> list[int]:
-    """By how well their quotes show this stance. One that only repeats the wording adds least."""
-    wanted = stems(wording)
-
-    def merit(row: int) -> tuple[bool, float]:
-        readable = 0.1 * (len(column.quotes[row].split()) in _READABLE_WORDS)
-        return has_stems(wanted, column.quotes[row]), -column.psv[row, value + 1] - readable
-
-    return sorted(rows, key=merit)

@@ -4,11 +4,11 @@ from dataclasses import fields
 
 from psvgraph.domain import Analysis, Grouping, StanceTable, Vectors
 from psvgraph.stages.findings.bridging import find_bridges
+from psvgraph.stages.findings.coverage import count_coverage
 from psvgraph.stages.findings.differences import raising_differences
 from psvgraph.stages.findings.pairs import compare_groups, with_evidence
-from psvgraph.stages.findings.points import Makers, count_points, making_any
+from psvgraph.stages.findings.points import Makers, count_points
 from psvgraph.stages.findings.tables import Sheet, count_turnout
-from psvgraph.stages.findings.themes import find_themes
 from psvgraph.stages.findings.verdicts import find
 from psvgraph.stages.findings.votes import count_votes
 from psvgraph.stages.stakeholders.voices import Voices
@@ -27,12 +27,12 @@ def analyze_groups(vectors: Vectors, grouping: Grouping, method: str = "P0", com
     voters_by, ballots = count_votes(vectors.arguments, grouping)
 
     # What they wrote.
-    concepts, points = vectors.table, vectors.point_table
+    concepts, claims = vectors.table, vectors.claim_table
     basis = vectors.table_of("both") if grouping.source == "opinion" else concepts
     on_concepts = voices(concepts)
-    findings, on_points = find(concepts, grouping, on_concepts, basis), find(points, grouping, voices(points), basis)
+    findings, on_points = find(concepts, grouping, on_concepts, basis), find(claims, grouping, voices(claims), basis)
     differences = (*turnout.differences, *raising_differences(vectors, grouping))
-    makers = [Makers(points, group) for group in grouping.groups]
+    makers = [Makers(vectors.point_table, group) for group in grouping.groups]
 
     # Each group beside each other.
     pairs = compare_groups(concepts, grouping, on_concepts, findings, method)
@@ -48,13 +48,12 @@ def analyze_groups(vectors: Vectors, grouping: Grouping, method: str = "P0", com
         grouping=grouping,
         turnout=turnout,
         points=count_points(vectors, makers, on_points, differences, ballots),
-        pointless=roster.voices.count(making_any(vectors, range(len(points.columns))), value=0),
-        themes=find_themes(vectors),
+        coverage=count_coverage(vectors),
         findings=findings,
         differences=differences,
         method=method,
         compared=compared,
-        pairs=tuple(with_evidence(pair, points, makers, differences, by_these_groups) for pair in pairs),
+        pairs=tuple(with_evidence(pair, vectors.statements, makers, differences, by_these_groups) for pair in pairs),
         bridges=bridges,
         votes=ballots,
         voters_by=voters_by,

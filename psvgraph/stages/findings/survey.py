@@ -40,13 +40,17 @@ def _sheet(questions: Sequence[Analysis]) -> Sheet:
 
 
 def _recurring(questions: Sequence[Analysis], links: Links) -> tuple[Recurrence, ...]:
-    """The most made point takes those that are linked to it, and not those linked to them, since a chain drifts."""
+    """The most made point takes those that are linked to it, and not those linked to them, since a chain drifts.
+
+    A topic and a claim are never one point: those who write about the one need not make the other.
+    """
     places = {(each.name, p.text): (q, c) for q, each in enumerate(questions) for c, p in enumerate(each.points)}
     linked: dict[Place, set[Place]] = defaultdict(set)
     for name, some in links.items():
         for text, other, same in some:
-            if (name, text) in places and (other, same) in places:
-                linked[places[name, text]].add(places[other, same])
+            here, there = places.get((name, text)), places.get((other, same))
+            if here and there and len({questions[q].points[c].kind for q, c in (here, there)}) == 1:
+                linked[here].add(there)
     makers = {(q, c): _makers(questions[q], c) for q, c in places.values()}
     found, taken = [], set[Place]()
     for q, c in sorted(linked, key=lambda place: (-len(makers[place]), place)):

@@ -30,9 +30,9 @@ def no_exchange(arguments: int) -> Exchange:
 
 
 def stored_exchange(export: Vectors) -> Exchange:
-    points = export.statements
+    points = [point for point in export.statements if not point.is_topic]
     rebuttals = [(point.text, other) for point in points for other in point.rebuts]
-    return _exchange(export.point_table.counted_values, [point.text for point in points], rebuttals)
+    return _exchange(export.claim_table.counted_values, [point.text for point in points], rebuttals)
 
 
 def read_exchange(arguments: Sequence[Argument], parsed: Sequence[ParsedText], progress: Progress) -> Exchange:

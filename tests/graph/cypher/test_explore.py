@@ -48,7 +48,7 @@ def both_ways(analysis):
 def test_a_query_gives_what_the_analysis_holds(graph, demo, name):
     assert name in CHECKS, f"Add a check of the rows of {name}."
     run = runner(graph, name)
-    assert run() or name in ("votes", "recurring-points"), "Its example parameters find nothing in the demo."
+    assert run() or name in ("votes", "recurring-points", "themes"), "Its example parameters find nothing in the demo."
     CHECKS[name](run, demo)
 
 
@@ -233,7 +233,8 @@ def joined_words(run, demo):
 
 @checks("themes")
 def themes(run, demo):
-    assert columns(run(), "theme", "points") == sorted((t.concept, list(t.points)) for t in demo.themes) != []
+    expected = [(theme.concept, theme.people, list(theme.points)) for theme in demo.themes]
+    assert [(row["theme"], row["people"], row["points"]) for row in run()] == expected
 
 
 @checks("argument-graph")

@@ -163,7 +163,7 @@ CASES = {
     ),
     "points/add": Case([{"tied": 1}], exists(ISSUE + "-[:HAS_POINT]->(:PsvPoint)-[:ABOUT]->({name: 'hunting'})")),
     "points/set_stances": Case([{"added": 1}], exists(ARGUMENT + "-[:MAKES {probability: 0.9}]->(:PsvPoint)")),
-    "points/add_rebuttals": Case(
+    "points/add_ties": Case(
         [{"added": 1}],
         exists("({text: 'Shops feed families'})-[:REBUTS]->(:Point)"),
         before="CREATE (:PsvPoint {psv_issue: 'example', text: 'Shops feed families'})",

@@ -3,7 +3,6 @@
 from psvgraph import Argument, Debate
 from psvgraph.pipeline.counting import count
 from psvgraph.report import briefing
-from psvgraph.report.points import left_over
 from psvgraph.report.summarizing import summary_of
 from psvgraph.report.terminal import terminal_document, to_text
 from psvgraph.stages.findings.survey import count_survey
@@ -45,7 +44,8 @@ def test_a_campaign_is_one_voice_in_the_texts_and_many_respondents_in_the_ticks(
     for turnout in turnouts(result):
         (table,) = turnout.tables
         assert (turnout.people, table.answers, table.counts) == (40, ("Yes", "No"), (25, 15))
-    assert (result.points[0].people, result.pointless.base) == (1, 21)
+    assert (result.points[0].people, result.roster.voices.total) == (1, 21)
+    assert (result.coverage.covered, result.coverage.with_view) == (1, 21)
 
 
 def test_eight_who_write_the_same_short_sentence_are_eight():
@@ -81,7 +81,7 @@ def test_an_author_who_makes_and_denies_a_point_does_neither_anywhere():
     (point,) = result.points
     assert (point.people, point.plainly, point.groups[0].makes, point.deniers) == (1, 1, 1, 0)
     assert (point.made_by, [quote.argument for quote in point.quotes]) == (("2",), ["2"])
-    assert (result.pointless.number, result.pointless.base) == (1, 2)
+    assert result.roster.voices.total == 2
 
 
 def test_answers_that_no_model_read_are_in_no_denominator_of_the_points():
@@ -89,6 +89,6 @@ def test_answers_that_no_model_read_are_in_no_denominator_of_the_points():
     result = count(with_cells(made, lambda row, _: {}, not_english=("6", "7", "8", "9")))
     summary = summary_of(result)
     assert summary.points[0].makers.total == (6, (4,))
-    assert str(left_over(summary)) == "2 of 6 people make none of the points."
+    assert str(summary.coverage.exact) == "The points cover 4 of 6 arguments (67%). They miss 2."
     assert [each.id for each in result.without_points] == ["4", "5"]
     assert result.turnout.people == 10
