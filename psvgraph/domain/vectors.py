@@ -86,7 +86,7 @@ class Vectors:
         """Whether each argument speaks of each concept: in its own words, or by a stance that counts. A new array."""
         named = self.counted.copy()
         for place, link in self.links.items():
-            named[place] |= link.via != "path"
+            named[place] |= link.via != "path" and place[0] not in self.empty
         return named
 
     def table_of(self, perspectives: str) -> StanceTable:

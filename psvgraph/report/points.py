@@ -62,6 +62,10 @@ def by_side(points: Iterable[Said]) -> Sections:
     return [(titles[key], some) for key, some in found.items() if some]
 
 
+def flat(shown: Sections) -> list[Said]:
+    return [point for _, some in shown for point in some]
+
+
 def every_point(summary: Summary) -> Sections:
     """A topic holds the claims of both sides, so points go by side only where there are no topics."""
     return [("", summary.in_outline())] if summary.has_topics else by_side(summary.points)
@@ -74,7 +78,7 @@ def main_points(summary: Summary, most: int = 8) -> Sections:
     """
     if not summary.has_topics:
         return main_claims(summary, most) or by_side(summary.points[:most])
-    leading = [point for _, some in main_claims(summary, most // 2) for point in some]
+    leading = flat(main_claims(summary, most // 2))
     common = sorted((p for p in summary.points if p.section not in _SLIGHT), key=lambda point: point.prominence)
     heads = {point.parent or point.number for point in leading}
     others = [point.number for point in common if not point.parent and point.number not in heads]
@@ -112,7 +116,7 @@ def chart(summary: Summary, shown: Sections, numbered: bool = False) -> BarChart
 
     A topic and its only claim are one bar, unless each needs its number. A topic with no claim has a quote.
     """
-    first, points = summary.points[0], [point for _, some in shown for point in some]
+    first, points = summary.points[0], flat(shown)
     if first.sides:
         series = (*(f"{side.capitalize()} side" for side in first.sides), "No side")
     else:
@@ -142,7 +146,7 @@ def chart(summary: Summary, shown: Sections, numbered: bool = False) -> BarChart
 
 def other_topics(summary: Summary, shown: Sections) -> Words | None:
     """The largest of those that a briefing has no room for."""
-    seen = {point.number for _, some in shown for point in some}
+    seen = {point.number for point in flat(shown)}
     others = [p for p in summary.points if p.is_topic and not (p.parent or p.number in seen or p.section in _SLIGHT)]
     names = joined("; ", [sized(point) for point in others[:_OTHER_TOPICS]])
     return say("Also written about: {names}.", names=names) if others else None

@@ -28,7 +28,7 @@ def terminal_document(subject: Analysis | Survey, spelling: Spelling) -> Iterato
         blocks=[Bullets(briefing.differ(summary, _MOST)), *map(Paragraph, differences.separators(subject))]
     )
     yield from (Heading(0, summary.title), *briefing.in_a_row([who, said, differ, common], 1))
-    yield from issue.own_words(summary, 1, 8, each=1)
+    yield from issue.own_words(summary, 1, 8, each=1, topics=False)
     yield from issue.stances(summary)
     if expected := [each.headline for each in summary.verdicts_of("common_ground") if each.expected]:
         yield from (Heading(1, "As one would expect"), Bullets([*expected]))

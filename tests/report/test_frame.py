@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from dataclasses import replace
 
 import docx
@@ -23,7 +24,7 @@ from psvgraph.report.terminal import to_text
 from psvgraph.stages.aggregate.comparison import compare_arguments
 from psvgraph.stages.corrections.edits import Request
 from psvgraph.stages.findings.survey import count_survey
-from tests.made_up import analysis, issue_of
+from tests.made_up import analysis, issue, issue_of
 from tests.report.reading import sheets
 
 UP, DOWN, NOISY, ALONE = "Trade will grow", "Shops will close", "Trams are noisy", "Nobody asked us"
@@ -46,8 +47,8 @@ def trams(name="trams", group_by="side"):
     sides = [["pro", "con"][row % 2] for row in range(80)]
     arguments = tuple(Argument(str(n), f"Answer {n}.", side, None, {"camp": side}) for n, side in enumerate(sides))
     marks = {text: [".+"[row in rows] for row in range(80)] for text, rows in MAKERS.items()}
-    issue = issue_of(Debate(name, "Trams?", arguments, survey=True), {"trams": "." * 80}, marks, group_by, TOPICS)
-    return replace(issue, readings=replace(issue.readings, empty=EMPTY))
+    made = issue_of(Debate(name, "Trams?", arguments, survey=True), {"trams": "." * 80}, marks, group_by, TOPICS)
+    return replace(made, readings=replace(made.readings, empty=EMPTY))
 
 
 @pytest.fixture(scope="module")
@@ -119,6 +120,15 @@ def test_coverage_counts_answers_and_not_their_authors():
     assert (coverage.covered, coverage.with_view, coverage.uncovered) == (1, 4, ("1", "2", "3"))
 
 
+def test_a_courtesy_is_no_stance_and_no_mention():
+    made = issue(
+        [(group, "+") for group in "ab" for _ in range(12)], ["the council"], text="We thank the council {row}."
+    )
+    assert [each.concept for each in count(made).common_ground] == ["the council"]
+    thanks = count(replace(made, readings=replace(made.readings, empty=dict.fromkeys(range(24), "courtesy"))))
+    assert (thanks.common_ground, thanks.named.any()) == ((), False)
+
+
 def test_a_publication_gives_coverage_as_a_range(result):
     assert published(summary_of(result)).coverage.exact == (
         "The points cover 80% to 90% of the answers with a view. Of all answers, under 10% give none, such as thanks "
@@ -154,6 +164,7 @@ def test_documents_have_the_two_levels(result, tmp_path):
     assert "    1. Trade (43 people)\n        2. “Trade will grow” (20 people)\n" in points_text(result, str, 100)
     markdown = psvgraph.export(result, tmp_path / "a.md").read_text(encoding="utf-8")
     assert f"| **Trade** | 43 | 23 | 20 |\n| ↳ “{UP}” | 20 | 20 | 0 |\n" in markdown
+    assert re.findall("Answer (5[0-2])", markdown) == ["50", "51", "52"]  # Parking has no claim to speak for it.
     table = docx.Document(psvgraph.export(result, tmp_path / "a.docx")).tables[-1]
     firsts = [row.cells[0].paragraphs[0] for row in table.rows[1:3]]
     assert [(p.text, p.runs[0].bold, bool(p.paragraph_format.left_indent)) for p in firsts] == [

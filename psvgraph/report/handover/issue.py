@@ -47,21 +47,17 @@ def point_grid(summary: Summary) -> Iterator[Block]:
         )
 
 
-def _own_words(summary: Summary, level: int, most: int, each: int) -> Iterator[Block]:
-    """The claims speak for their topic. A topic with none has its first quote in the chart already."""
-    main = [point for _, some in points.main_points(summary, most) for point in some]
-    for point in main:
-        quotes = point.quotes[point.is_topic :][:each]
-        if quotes and all(other.parent != point.number for other in main):
+def own_words(summary: Summary, level: int, most: int, each: int = 2, topics: bool = True) -> list[Block]:
+    """The main claims, which speak for their topics, and all `topics` that have no claim to speak for them."""
+    main, charted = points.flat(points.main_points(summary, most)), points.flat(points.main_points(summary))
+    blocks: list[Block] = []
+    for point in summary.in_outline() if summary.has_topics else main:
+        is_wanted = topics and not summary.under(point) if point.is_topic else point in main
+        quotes = point.quotes[point.is_topic and point in charted :][:each]  # The chart has its first.
+        if is_wanted and quotes:
             topic = f"{summary.points[point.parent - 1].text}: " if point.parent else ""
-            yield Heading(level, points.with_size(topic + points.marked(summary, point), point.people))
-            for text, groups in quotes:
-                yield Quotation(points.cut(text, _QUOTE), ", ".join(map(summary.label, groups)))
-
-
-def own_words(summary: Summary, level: int, most: int, each: int = 2) -> list[Block]:
-    """With its heading, if there is anything to quote."""
-    blocks = list(_own_words(summary, level + 1, most, each))
+            blocks.append(Heading(level + 1, points.with_size(topic + points.marked(summary, point), point.people)))
+            blocks += [Quotation(points.cut(text, _QUOTE), ", ".join(map(summary.label, by))) for text, by in quotes]
     return [Heading(level, "In their own words"), *blocks] if blocks else []
 
 

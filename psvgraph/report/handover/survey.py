@@ -160,7 +160,7 @@ def _respondents(survey: SurveySummary) -> Iterator[Block]:
 def _gist(question: Summary) -> str:
     """The two main topics, the two main claims, and how much all the points cover."""
     topics = [point for point in question.points if point.is_topic and point.section != "nobody"]
-    claims = [point for _, some in points.main_claims(question, 2) for point in some]
+    claims = points.flat(points.main_claims(question, 2))
     kinds = {"Written about": topics[:2], "Said": claims[:2]}
     main = [f"{how}: {'; '.join(str(points.sized(each)) for each in some)}." for how, some in kinds.items() if some]
     covered = [str(each.text) for each in briefing.covered(question)]

@@ -23,7 +23,7 @@ from psvgraph.domain import (
     Vectors,
 )
 from psvgraph.language.words import find_words
-from psvgraph.stages.corrections.columns import Overruling, written_about
+from psvgraph.stages.corrections.columns import Overruling, without_rows, written_about
 from psvgraph.stages.corrections.groups import with_moved_cells
 from psvgraph.stages.points.denials import without_denied
 from psvgraph.stages.points.rebuttals import find_rebuttals
@@ -46,7 +46,8 @@ def judged(issue: Issue) -> Vectors:
 
     by_name = {each.concept.name: each for each in readings.concepts}
     concepts = list(_shown(by_name, {name: name for name in by_name}, judgements.overrides("concept"), overruling))
-    table = StanceTable(debate.arguments, voices, tuple(map(_concept, concepts)), tuple(c.column for c in concepts))
+    columns = tuple(without_rows(each.column, readings.empty) for each in concepts)
+    table = StanceTable(debate.arguments, voices, tuple(map(_concept, concepts)), columns)
 
     by_id = {each.point.id: each for each in readings.points}
     wordings = {id: each.point.text for id, each in by_id.items()}

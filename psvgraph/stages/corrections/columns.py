@@ -1,7 +1,7 @@
 """What the user's checks and merges do to the stances on one perspective."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -43,6 +43,13 @@ class Overruling:
                     quotes[row] = column.quotes.get(row) or _sentence_on(name, self._arguments[row].text)
         bare = column.bare - model_values.keys()
         return replace(column, psv=psv, counted=counted, quotes=quotes, bare=bare, model_values=model_values)
+
+
+def without_rows(column: Column, empty: Iterable[int]) -> Column:
+    """To thank the council is not to be for it, so an answer that gives no view counts only where the user says so."""
+    counted = column.counted.copy()
+    counted[[row for row in empty if row not in column.model_values]] = False
+    return replace(column, counted=counted)
 
 
 def written_about(topic: Column, claims: Sequence[Column]) -> Column:
