@@ -1,6 +1,7 @@
 """The functions behind `psvgraph correct`, `review` and `remove`."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +42,9 @@ def correct(
     merge_points: Mapping[str, str] | None = None,
     add_points: Iterable[str] = (),
     point_stances: Iterable[tuple[str, str, str]] = (),
+    move_points: Mapping[str, str | None] | None = None,
+    split_points: Mapping[str, Iterable[str]] | None = None,
+    point_kinds: Mapping[str, str] | None = None,
     review: File | None = None,
     clear: bool = False,
     undo: bool = False,
@@ -51,14 +55,20 @@ def correct(
 
     `rename` and `merge` map a concept to its new name, or to the concept that takes it in. `stances` are (argument
     id, concept, stance), and `groups` gives an argument's by its id. The others do the same for points, each named by
-    its id, its number or its wording. A stance on one is makes, silent or denies.
+    its id, its number or its wording. A stance on one is makes, silent or denies. `move_points` maps a point to
+    its topic or to None, `split_points` to the wordings of its parts, and `point_kinds` to "claim" or "topic".
 
     One call is one step of the issue's history. `undo` takes back the last step. `clear` is a step that sets aside all
     corrections but removals.
     """
     request = Request(
         concepts=_changes(drop, rename, merge, add, stances),
-        points=_changes(drop_points, reword_points, merge_points, add_points, point_stances),
+        points=replace(
+            _changes(drop_points, reword_points, merge_points, add_points, point_stances),
+            move=list((move_points or {}).items()),
+            split=[(point, as_tuple(parts)) for point, parts in (split_points or {}).items()],
+            kinds=list((point_kinds or {}).items()),
+        ),
         groups={id: list(as_tuple(some)) for id, some in (groups or {}).items()},
     )
     if sum([clear, undo, bool(review) or request != Request()]) > 1:

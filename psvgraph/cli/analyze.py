@@ -33,9 +33,12 @@ _DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's
     "--points",
     type=options.PATH,
     metavar="FILE",
-    help="Your own code frame, in place of found points: a statement on each line, or a table with `text`.",
+    help="Your own code frame, in place of found points: a topic or a statement on each line, or a table with `text` "
+    "and any of `kind`, `parent`, `description` and `examples`.",
 )
-@click.option("--point", "own_points", multiple=True, metavar="TEXT", help="A point to add. Can be repeated.")
+@click.option(
+    "--point", "own_points", multiple=True, metavar="TEXT", help="A claim or a topic to add. Can be repeated."
+)
 @click.option("--max-points", type=click.IntRange(min=0), metavar="N", help="Find at most N points.")
 @options.concepts_option
 @click.option("--concept", "own_concepts", multiple=True, metavar="NAME", help="A concept to add. Can be repeated.")

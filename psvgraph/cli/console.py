@@ -37,6 +37,7 @@ format_option = click.option(
 
 # The options whose flag is not just their Python name with dashes.
 _FLAGS = {
+    "add_points": "--add-point",
     "arguments": "--argument",
     "authors": "--author",
     "filters": "--filter",
@@ -48,7 +49,9 @@ _FLAGS = {
     "own_points": "--point",
     "parameters": "--param",
     "paths": "--no-paths",
+    "point_kinds": "--point-kind",
     "reword_points": "--reword-point",
+    "split_points": "--split-point",
     "stakeholders": "--stakeholder",
 }
 

@@ -35,7 +35,19 @@ from psvgraph.support import check_folder, default_folder
 @click.option("--drop-point", "drop_points", multiple=True, metavar="POINT", help="Take a point out.")
 @click.option("--reword-point", "reword_points", multiple=True, nargs=2, metavar="POINT NEW", help="Its makers stay.")
 @click.option("--merge-point", "merge_points", multiple=True, nargs=2, metavar="POINT INTO", help="Make two one.")
-@click.option("--add-point", "add_points", multiple=True, metavar="TEXT", help="Add a point.")
+@click.option("--add-point", "add_points", multiple=True, metavar="TEXT", help="Add a claim or a topic.")
+@click.option(
+    "--move-point", "move_points", multiple=True, nargs=2, metavar="POINT TOPIC", help="Put it under a topic, or none."
+)
+@click.option(
+    "--split-point",
+    "split_points",
+    multiple=True,
+    nargs=2,
+    metavar="POINT PART",
+    help="Split it. Give this once for each part.",
+)
+@click.option("--point-kind", "point_kinds", multiple=True, nargs=2, metavar="POINT KIND", help="claim or topic.")
 @click.option(
     "--point-stance",
     "point_stances",
@@ -61,13 +73,13 @@ def correct(name: str, out: Path | None, output_format: str, few_shot: bool, all
     from psvgraph.api.corrections import correct_and_write
     from psvgraph.api.printing import corrections, points_text
 
-    progress, groups = TerminalProgress(), dict[str, list[str]]()
+    progress = TerminalProgress()
     if any(asked.values()):
         check_folder(out or default_folder(name))
-        for id, group in asked["groups"]:
-            groups.setdefault(id, []).append(group)
-        asked.update({key: dict(asked[key]) for key in ("rename", "merge", "reword_points", "merge_points")})
-        asked["groups"] = groups
+        for key in ("rename", "merge", "reword_points", "merge_points", "move_points", "point_kinds"):
+            asked[key] = dict(asked[key])
+        for key in ("groups", "split_points"):
+            asked[key] = {name: [value for each, value in asked[key] if each == name] for name, _ in asked[key]}
         if (asked["stance_model"] or "").startswith("openai:"):
             asked["stance_model"] = psvgraph.ChatModel(asked["stance_model"], few_shot, all_concepts)
         analysis, page = correct_and_write(name, out, progress, **asked)

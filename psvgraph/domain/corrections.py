@@ -35,7 +35,8 @@ class Corrections:
     """`accuracy` is over all `stances`, and `sample_accuracy` over those that a review sheet drew at random.
 
     `renamed` maps the original concepts to their names, and `unapplied` counts corrections that no longer fit.
-    `points` says the same of the points.
+    `points` says the same of the points. Of those, some were `moved` under a topic or under none, some were `split`
+    into parts, and some claims were `made_topics`.
     """
 
     added: list[str] = field(default_factory=list)
@@ -48,3 +49,6 @@ class Corrections:
     sample_accuracy: Checked | None = None
     points: "Corrections | None" = None
     history: list[PastStep] = field(default_factory=list)
+    moved: dict[str, str | None] = field(default_factory=dict)
+    split: dict[str, list[str]] = field(default_factory=dict)
+    made_topics: list[str] = field(default_factory=list)

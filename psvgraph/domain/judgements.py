@@ -57,6 +57,31 @@ class Check(_Tagged, frozen=True):
     sampled: bool
 
 
+class Place(_Tagged, frozen=True):
+    """A point goes `under` a topic, or under none."""
+
+    id: str
+    under: str | None
+
+
+class Recast(_Tagged, frozen=True):
+    """A claim is shown as a topic, or as a claim again. Its reading stays."""
+
+    id: str
+    to: PointKind
+
+
+class Split(_Tagged, frozen=True):
+    """The `edits` add a point's parts and place them, and drop the point unless they are under it."""
+
+    id: str
+    edits: tuple[Add | Place | Drop, ...]
+
+    @property
+    def parts(self) -> list[str]:
+        return [edit.id for edit in self.edits if isinstance(edit, Add)]
+
+
 class Move(_Tagged, frozen=True):
     """An argument's `groups`, whenever the issue is grouped `by` the same thing."""
 
@@ -95,7 +120,8 @@ class Displace(_Tagged, frozen=True):
     kept_as: str
 
 
-Edit = Add | Drop | Rename | Merge | Check | Move | Clear | Reframe | Displace
+Change = Add | Drop | Rename | Merge | Check | Place | Recast | Split  # an edit to a perspective
+Edit = Change | Move | Clear | Reframe | Displace
 
 
 @dataclass(frozen=True)
@@ -135,11 +161,16 @@ class Shape:
 
 @dataclass
 class Overrides:
-    """Where the edits to one kind of perspective have led. All are by id."""
+    """Where the edits to one kind of perspective have led. All are by id.
+
+    Points are also `placed` under a topic or under none, and claims are `made_topics`.
+    """
 
     added: dict[str, Add] = field(default_factory=dict)
     shapes: dict[str, Shape] = field(default_factory=dict)
     dropped: dict[str, Shape] = field(default_factory=dict)
+    placed: dict[str, str | None] = field(default_factory=dict)
+    made_topics: set[str] = field(default_factory=set)
 
     @property
     def pinned(self) -> list[str]:
@@ -160,7 +191,7 @@ class Overrides:
         wholes = (*self.shapes.values(), *self.dropped.values())
         return [shape for whole in wholes for shape in whole.all_shapes() if shape.id == id]
 
-    def apply(self, edit: Add | Drop | Rename | Merge | Check) -> None:
+    def apply(self, edit: Change) -> None:
         own = Shape(edit.id)
         match edit:
             case Add() if edit.id in self.dropped:
@@ -177,6 +208,16 @@ class Overrides:
             case Check():
                 shapes = self.every_shape(edit.id) or [self.shapes.setdefault(edit.id, own)]
                 shapes[-1].checks[edit.target] = edit
+            case Place():
+                self.placed[edit.id] = edit.under
+                for id in filter(None, (edit.id, edit.under)):
+                    self.shapes.setdefault(id, Shape(id))
+            case Recast():
+                self.made_topics -= {*self.shapes.setdefault(edit.id, own).ids}
+                self.made_topics |= {edit.id} if edit.to == "topic" else set()
+            case Split():
+                for each in edit.edits:
+                    self.apply(each)
 
 
 @dataclass(frozen=True)
@@ -209,6 +250,8 @@ class Judgements:
     def overrides(self, kind: PerspectiveKind) -> Overrides:
         result = Overrides()
         for edit in self.edits:
-            if isinstance(edit, Add | Drop | Rename | Merge | Check) and edit.kind == kind:
+            if isinstance(edit, Change) and kind == (
+                "point" if isinstance(edit, Place | Recast | Split) else edit.kind
+            ):
                 result.apply(edit)
         return result

@@ -14,6 +14,7 @@ from psvgraph.pipeline.counting import FormGroups, count, grouped
 from psvgraph.pipeline.startup import family_lock
 from psvgraph.pipeline.storing import rename, store_change
 from psvgraph.stages.corrections.apply import judged
+from psvgraph.stages.corrections.effects import effects
 from psvgraph.stages.stakeholders.again import groups_again
 from psvgraph.support import InputError, Progress, notes_for
 
@@ -26,7 +27,10 @@ def make_edits(
     """As one step of the issue's history. `shown` are its vectors. The stance `model` is used only if it is needed."""
     if not edits:
         return count(issue, shown)
-    return _judge(graph, issue, shown, issue.judgements.with_step(Step.now(edits)), model, progress)
+    analysis = _judge(graph, issue, shown, issue.judgements.with_step(Step.now(edits)), model, progress)
+    for each in effects(edits, shown, analysis):
+        progress.tell(each)
+    return analysis
 
 
 def undo(graph: Graph, issue: Issue, model: Model, progress: Progress) -> Analysis:
@@ -80,7 +84,14 @@ def _judge(
 
 
 def _needs_a_reading(issue: Issue, judgements: Judgements) -> bool:
-    """Whether they add or bring back anything that the models have not read."""
+    """Whether they add or bring back anything that the models have not read, or have read as another kind."""
+    kinds, added = (
+        {each.id: each.kind for each in issue.readings.known_points},
+        issue.judgements.overrides("point").added,
+    )
+    new_points = (each for id, each in judgements.overrides("point").added.items() if each != added.get(id))
+    if any(kinds.get(each.id, each.read_as) != each.read_as for each in new_points):
+        return True
     for kind in WORDS:
         old, new = issue.judgements.overrides(kind), judgements.overrides(kind)
         wanted = {*new.added, *new.pinned, *old.hidden} - {*new.hidden}

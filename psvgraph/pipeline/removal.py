@@ -11,6 +11,7 @@ from psvgraph.pipeline.naming import stored_under
 from psvgraph.pipeline.revision import revise
 from psvgraph.pipeline.storing import erase_kept_work
 from psvgraph.stages.corrections.edits import with_removals
+from psvgraph.stages.corrections.examples import without_examples
 from psvgraph.stages.corrections.removals import author_digest, author_digests, rows_by, without_rows
 from psvgraph.support import InputError, Progress
 
@@ -47,7 +48,8 @@ def remove(graph: Graph, name: str, ids: Sequence[str], authors: Sequence[str], 
     digests, changes = list(map(author_digest, authors)), []
     for issue in stored:
         rows = {issue.debate.rows[id] for id in ids if id in issue.debate.rows} | rows_by(issue.debate, authors)
-        changes.append((issue, rows, with_removals(issue, rows, digests)))
+        cleaned = without_examples(issue, rows) if rows else issue
+        changes.append((cleaned, rows, with_removals(cleaned, rows, digests)))
     for issue, rows, judgements in changes:
         if rows:
             if stored[1:]:

@@ -10,6 +10,9 @@ _EDITS = {
     "merge": "merged {}",
     "check": "checked {} of the stances",
     "move": "moved {} to other groups",
+    "place": "moved {} among the topics",
+    "recast": "changed the kind of {}",
+    "split": "split {}",
     "clear": "cleared the corrections",
     "reframe": "put your own points and concepts aside",
     "displace": "took the name of another analysis",
@@ -26,7 +29,7 @@ def history(summary: Corrections) -> list[str]:
 
 def in_words(summary: Corrections, on: str = "") -> list[str]:
     sentences = [
-        f"The user {did} {listed([f'“{name}”' for name in names])}."
+        f"The user {did} {_quoted(names)}."
         for did, names in (("added", summary.added), ("dropped", summary.dropped))
         if names
     ]
@@ -34,6 +37,12 @@ def in_words(summary: Corrections, on: str = "") -> list[str]:
         sentences.append(
             f"By the user's choice, {listed([f'“{a}” counts as “{b}”' for a, b in summary.renamed.items()])}."
         )
+    sentences += [f"The user split “{whole}” into {_quoted(parts)}." for whole, parts in summary.split.items()]
+    if summary.made_topics:
+        sentences.append(f"The user made a topic of {_quoted(summary.made_topics)}.")
+    for topic in dict.fromkeys(summary.moved.values()):
+        moved = _quoted([point for point, under in summary.moved.items() if under == topic])
+        sentences.append(f"The user put {moved} under {f'“{topic}”' if topic else 'no topic'}.")
     if every := summary.accuracy:
         sentences.append(
             f"The user checked {count(every.checked, 'stance')}{on}, and changed {every.checked - every.right}."
@@ -51,7 +60,12 @@ def in_words(summary: Corrections, on: str = "") -> list[str]:
     if summary.groups:
         sentences.append(f"The user set the groups of {count(len(summary.groups), 'argument')}.")
     if summary.unapplied:
+        what = "topic" if on else "group"
         sentences.append(
-            f"Not applied, as the argument or the group changed: {count(summary.unapplied, 'correction')}."
+            f"Not applied, as the argument or the {what} changed: {count(summary.unapplied, 'correction')}."
         )
     return sentences + (in_words(summary.points, " on points") if summary.points else [])
+
+
+def _quoted(names: list[str]) -> str:
+    return listed([f"“{name}”" for name in names])

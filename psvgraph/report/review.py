@@ -26,7 +26,7 @@ _HINTS = {
     "add": "a concept to add",
     "stance": "ok, against, neutral or for",
     "point": "ok, drop, reword to STATEMENT, or merge with NUMBER",
-    "add point": "a statement to add",
+    "add point": "a statement or a topic to add",
     "point stance": "ok, makes, silent or denies",
     "group": "ok, none, or groups with ; between them",
 }

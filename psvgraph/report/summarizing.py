@@ -123,7 +123,7 @@ def _said(
 ) -> Said:
     """No quote brings back a wording that the user took out."""
     edits = analysis.corrections.points
-    taken_out = [set(identity(text)) for text in ([*edits.renamed, *edits.dropped] if edits else [])]
+    taken_out = [set(identity(text)) for text in ([*edits.renamed, *edits.dropped, *edits.split] if edits else [])]
     quotes = [
         Excerpt(quote.text, tuple(groups[analysis.debate.rows[quote.argument]]))
         for quote in point.quotes

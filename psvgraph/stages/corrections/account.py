@@ -14,9 +14,11 @@ from psvgraph.domain import (
     Issue,
     PastStep,
     PerspectiveKind,
+    Point,
     Shape,
     StanceTable,
 )
+from psvgraph.domain.judgements import Place, Split
 from psvgraph.support.statistics import wilson_interval
 
 
@@ -28,7 +30,7 @@ def account_of(issue: Issue, analysis: Analysis) -> Corrections:
         concepts,
         groups={analysis.arguments[row].id: groups[row] for row in grouping.moved},
         unapplied=concepts.unapplied + unmoved,
-        points=_account(issue, "point", analysis.point_table),
+        points=_with_frame(_account(issue, "point", analysis.point_table), issue, analysis.statements),
         history=[
             PastStep(step.at, dict(Counter(type(edit).__name__.lower() for edit in step.edits)))
             for step in judgements.history
@@ -41,9 +43,12 @@ def _account(issue: Issue, kind: PerspectiveKind, table: StanceTable) -> Correct
     overrides, arguments = issue.judgements.overrides(kind), issue.debate.arguments
     shapes = [*overrides.shapes.values(), *overrides.dropped.values()]
     finder = Finder(arguments if shapes else ())
-    shown = {each.id: column for each, column in zip(table.perspectives, table.columns, strict=True)}
-    unseen = {each.id: f"a removed wording ({each.id})" for each in issue.readings.known_points if each.unseen}
-    wording = (issue.readings.wordings(kind, [*overrides.pinned, *overrides.hidden]) | unseen).get
+    # A check on a topic is set against the total that the user saw, whatever has been moved since.
+    pairs = zip(table.perspectives, table.columns, strict=True)
+    shown = {each.id: column for each, column in pairs if not (isinstance(each, Point) and each.is_topic)}
+    wording = _wordings(issue, kind, [*overrides.pinned, *overrides.hidden]).get
+    splits = [edit for edit in issue.judgements.edits if isinstance(edit, Split)]
+    not_added = {*overrides.hidden, *(part for each in splits for part in each.parts)}
 
     def name(shape: Shape) -> str | None:
         return shape.name or wording(shape.id)
@@ -62,14 +67,41 @@ def _account(issue: Issue, kind: PerspectiveKind, table: StanceTable) -> Correct
                     sampled.add((row, part.id))
     names = {wording(id): name(shape) for shape in overrides.shapes.values() for id in shape.ids}
     return Corrections(
-        added=[each.wording for id, each in overrides.added.items() if id not in overrides.hidden],
-        dropped=[text for id in overrides.hidden if (text := wording(id))],
+        added=[each.wording for id, each in overrides.added.items() if id not in not_added],
+        dropped=[text for id in overrides.hidden if (text := wording(id)) and all(id != s.id for s in splits)],
         renamed={old: new for old, new in names.items() if old and new and old != new},
         stances=list(checked.values()),
         unapplied=unapplied,
         accuracy=_accuracy(list(checked.values())),
         sample_accuracy=_accuracy([checked[place] for place in sampled]),
     )
+
+
+def _with_frame(account: Corrections, issue: Issue, points: Sequence[Point]) -> Corrections:
+    """A move is not applied if a later run left no such topic, or no room under it."""
+    overrides, edits = issue.judgements.overrides("point"), issue.judgements.edits
+    names = _wordings(issue, "point", [*overrides.added, *overrides.pinned, *overrides.hidden])
+    names |= {id: shape.name for id, shape in overrides.dropped.items() if shape.name}
+    names |= {each.id: each.text for each in points}
+    placed = {edit.id: overrides.placed[edit.id] for edit in edits if isinstance(edit, Place)}
+    moved = [each for each in points if each.id in placed and placed[each.id] not in overrides.hidden]
+    applied = [each for each in moved if each.parent or not placed[each.id]]
+    split: dict[str, list[str]] = {}
+    for edit in (each for each in edits if isinstance(each, Split) and each.id in names):
+        split.setdefault(names[edit.id], []).extend(names[part] for part in edit.parts if part in names)
+    return replace(
+        account,
+        moved={each.text: each.parent and names[each.parent] for each in applied},
+        split=split,
+        made_topics=[each.text for each in points if each.id in overrides.made_topics],
+        unapplied=account.unapplied + len(moved) - len(applied),
+    )
+
+
+def _wordings(issue: Issue, kind: PerspectiveKind, ids: Sequence[str]) -> dict[str, str]:
+    """The account names no wording that the user was never shown."""
+    unseen = {each.id: f"a removed wording ({each.id})" for each in issue.readings.known_points if each.unseen}
+    return issue.readings.wordings(kind, ids) | unseen
 
 
 def _accuracy(stances: Sequence[CheckedStance]) -> Checked | None:

@@ -1,6 +1,6 @@
 """Lays the user's judgements on top of the models' readings. No model runs."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar
 
@@ -23,8 +23,9 @@ from psvgraph.domain import (
     Vectors,
 )
 from psvgraph.language.words import find_words
-from psvgraph.stages.corrections.columns import Overruling, without_rows, written_about
+from psvgraph.stages.corrections.columns import Overruling, without_rows
 from psvgraph.stages.corrections.groups import with_moved_cells
+from psvgraph.stages.corrections.topics import silenced, two_levels, with_claims
 from psvgraph.stages.points.denials import without_denied
 from psvgraph.stages.points.rebuttals import find_rebuttals
 
@@ -35,9 +36,18 @@ class _Shown(NamedTuple, Generic[R]):
     """A perspective as the user sees it. `parts` are the readings that it is made of, in the order of the run."""
 
     name: str
-    ids: tuple[str, ...]
+    shape: Shape
     parts: list[R]
     column: Column
+    is_topic: bool
+
+    @property
+    def id(self) -> str:
+        return self.shape.id
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return self.shape.ids
 
 
 def judged(issue: Issue) -> Vectors:
@@ -51,12 +61,14 @@ def judged(issue: Issue) -> Vectors:
 
     by_id = {each.point.id: each for each in readings.points}
     wordings = {id: each.point.text for id, each in by_id.items()}
-    points = list(_shown(by_id, wordings, judgements.overrides("point"), overruling))
-    parents = _parents(points)
-    points = [_with_its_claims(each, points, parents) if _is_topic(each) else each for each in points]
+    overrides = judgements.overrides("point")
+    topics = {id for id, each in by_id.items() if each.point.kind == "topic"} | overrides.made_topics
+    points = list(_shown(by_id, wordings, overrides, overruling, topics))
+    parents = _parents(points, overrides)
+    points = _in_topics(points, parents, overrides, overruling)
     rebuttals = _rebuttals(points)
     points.sort(key=lambda each: -voices.count(each.column.counted_values).number)
-    statements = tuple(_point(each, parents.get(each.ids[0]), voices, concepts, rebuttals) for each in points)
+    statements = tuple(_point(each, parents.get(each.id), voices, concepts, rebuttals) for each in points)
     point_table = StanceTable(debate.arguments, voices, statements, tuple(each.column for each in points))
 
     return Vectors(
@@ -72,7 +84,11 @@ def judged(issue: Issue) -> Vectors:
 
 
 def _shown(
-    readings: Mapping[str, R], wordings: Mapping[str, str], overrides: Overrides, overruling: Overruling
+    readings: Mapping[str, R],
+    wordings: Mapping[str, str],
+    overrides: Overrides,
+    overruling: Overruling,
+    topics: Collection[str] = (),
 ) -> Iterator[_Shown[R]]:
     """A merged perspective takes the place of the first of its parts. A wording gives way to a name that was given."""
     shape_of = {id: shape for shape in overrides.shapes.values() for id in shape.ids}
@@ -84,8 +100,9 @@ def _shown(
         shape = shape_of.get(id, Shape(id))
         done.update(shape.ids)
         name = shape.name or wordings.get(shape.id, wordings[id])
-        if column := overruling.column(shape, columns, name):
-            yield _Shown(name, shape.ids, [readings[each] for each in readings if each in shape.ids], column)
+        ids, is_topic = shape.ids, any(each in topics for each in shape.ids)
+        if column := overruling.column(shape, columns, name, is_topic):
+            yield _Shown(name, shape, [readings[each] for each in readings if each in ids], column, is_topic)
 
 
 def _concept(shown: _Shown[ConceptReading]) -> Concept:
@@ -94,7 +111,7 @@ def _concept(shown: _Shown[ConceptReading]) -> Concept:
         parts[0],
         name=shown.name,
         subject=any(part.subject for part in parts),
-        usual_favor=next((part for part in parts if part.name == shown.ids[0]), parts[0]).usual_favor,
+        usual_favor=next((part for part in parts if part.name == shown.id), parts[0]).usual_favor,
         also=tuple(dict.fromkeys(word for part in parts for word in part.also)),
         parts=() if shown.ids == (shown.name,) else shown.ids,
     )
@@ -107,22 +124,32 @@ def _links(parts: Sequence[ConceptReading]) -> dict[int, Link]:
     return dict(sorted(dict(reversed(links)).items()))
 
 
-def _is_topic(shown: _Shown[PointReading]) -> bool:
-    return any(part.point.kind == "topic" for part in shown.parts)
-
-
-def _parents(points: Sequence[_Shown[PointReading]]) -> dict[str, str]:
+def _parents(points: Sequence[_Shown[PointReading]], overrides: Overrides) -> dict[str, str]:
     """The id of the topic that each point is under, by its own id. One whose topic was dropped is under none."""
-    topics = {id: each.ids[0] for each in points if _is_topic(each) for id in each.ids}
-    under = {each.ids[0]: topics.get(part.point.parent or "") for each in points for part in reversed(each.parts)}
-    return {id: parent for id, parent in under.items() if parent and parent != id}
+    topics = {id: each.id for each in points if each.is_topic for id in each.ids}
+    moved_first = sorted(points, key=lambda each: each.id not in overrides.placed)
+    wanted = {each.id: _put_under(each, overrides) for each in moved_first}
+    return two_levels({id: topics[topic] for id, topic in wanted.items() if topic in topics})
 
 
-def _with_its_claims(
-    topic: _Shown[PointReading], points: Sequence[_Shown[PointReading]], parents: Mapping[str, str]
-) -> _Shown[PointReading]:
-    below = [each.column for each in points if parents.get(each.ids[0]) == topic.ids[0]]
-    return topic._replace(column=written_about(topic.column, below))
+def _put_under(point: _Shown[PointReading], overrides: Overrides) -> str:
+    """By the user, or else by the run. That topic may since have been merged into another."""
+    first = min(point.parts, key=lambda part: point.ids.index(part.point.id))
+    return overrides.placed.get(point.id, first.point.parent) or ""
+
+
+def _in_topics(
+    points: Sequence[_Shown[PointReading]], parents: Mapping[str, str], overrides: Overrides, overruling: Overruling
+) -> list[_Shown[PointReading]]:
+    """A topic's total takes in the points under it, and the user's "silent" on a topic holds for those too."""
+    by_id = {each.id: each for each in points}
+    for id, topic in parents.items():
+        silent = overruling.silent_on(by_id[topic].shape, _put_under(by_id[id], overrides))
+        by_id[id] = by_id[id]._replace(column=silenced(by_id[id].column, silent))
+    for topic in set(parents.values()):
+        below = [each.column for id, each in by_id.items() if parents.get(id) == topic]
+        by_id[topic] = by_id[topic]._replace(column=with_claims(by_id[topic].column, below))
+    return list(by_id.values())
 
 
 def _rebuttals(points: Sequence[_Shown[PointReading]]) -> list[tuple[str, str]]:
@@ -151,13 +178,13 @@ def _point(
 
     worded = next((part.point for part in shown.parts if part.point.text == shown.name), None)
     return Point(
-        id=shown.ids[0],
+        id=shown.id,
         text=shown.name,
         source=worded.source if worded else USER,
         rare=(worded or shown.parts[0].point).rare and made.number < COMMON_SHARE * made.base,
         concepts=tuple(sorted(concept.name for concept in concepts if is_about(concept))),
         rebuts=tuple(sorted(other for point, other in rebuttals if point == shown.name)),
         parts=shown.ids,
-        is_topic=_is_topic(shown),
+        is_topic=shown.is_topic,
         parent=parent,
     )

@@ -6,8 +6,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from psvgraph.domain import AGAINST, FOR, NEUTRAL, Column, Finder, Issue, Shape, rounded, stance_values
+from psvgraph.domain import NEUTRAL, Column, Finder, Issue, Shape, rounded, stance_values
+from psvgraph.domain.judgements import Check
 from psvgraph.language.words import stems
+from psvgraph.stages.corrections.topics import silenced, undenied
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
 
@@ -21,21 +23,34 @@ class Overruling:
         self._members = {row: rows for rows in campaigns for row in rows}
         self._finder = Finder(self._arguments if issue.judgements.history else ())
 
-    def column(self, shape: Shape, read: Mapping[str, Column], name: str) -> Column | None:
+    def column(self, shape: Shape, read: Mapping[str, Column], name: str, is_topic: bool = False) -> Column | None:
         """`read` has the models' columns by id. None if they read no part of it."""
         if shape.parts:
-            parts = [column for part in shape.parts if (column := self.column(part, read, name))]
+            parts = [column for part in shape.parts if (column := self.column(part, read, name, is_topic))]
+            if is_topic:  # What it takes in is as if under it.
+                parts[1:] = [silenced(each, self.silent_on(shape.parts[0], shape.id)) for each in parts[1:]]
             column = _joined(parts) if parts else None
         else:
             column = read.get(shape.id)
-        return self._checked(column, shape, name) if column and shape.checks else column
+        column = self._checked(column, shape, name) if column and shape.checks else column
+        return undenied(column) if column and is_topic else column
+
+    def silent_on(self, shape: Shape, id: str) -> set[int]:
+        """The rows that the user set to silent on a topic, or on its part with this `id`."""
+        checks = (
+            check for each in shape.all_shapes() if {id, shape.id} & {*each.ids} for check in each.checks.values()
+        )
+        return {row for row, value in {r: c.value for c in checks for r in self._rows(c)}.items() if not value}
+
+    def _rows(self, check: Check) -> Sequence[int]:
+        found = self._finder.find(check.target)
+        return () if found is None or self._voices[found] is None else self._members.get(found, [found])
 
     def _checked(self, column: Column, shape: Shape, name: str) -> Column:
         psv, counted = column.psv.copy(), column.counted.copy()
         quotes, model_values = dict(column.quotes), dict(column.model_values)
         for check in shape.checks.values():
-            found = self._finder.find(check.target)
-            for row in () if found is None or self._voices[found] is None else self._members.get(found, [found]):
+            for row in self._rows(check):
                 psv[row], counted[row] = np.eye(3)[check.value + 1], check.value != 0
                 model_values.setdefault(row, int(column.values[row]))
                 quotes.pop(row, None)
@@ -50,18 +65,6 @@ def without_rows(column: Column, empty: Iterable[int]) -> Column:
     counted = column.counted.copy()
     counted[[row for row in empty if row not in column.model_values]] = False
     return replace(column, counted=counted)
-
-
-def written_about(topic: Column, claims: Sequence[Column]) -> Column:
-    """Whoever makes or denies one of a topic's claims writes about it, and nobody denies a topic."""
-    psv, counted, quotes = topic.psv.copy(), topic.counted.copy(), dict(topic.quotes)
-    psv[:, FOR] += psv[:, AGAINST]
-    psv[:, AGAINST] = 0
-    for claim in claims:
-        chances = claim.psv[:, FOR] + claim.psv[:, AGAINST]
-        for row in np.flatnonzero((claim.counted_values != 0) & (~counted | (chances > psv[:, FOR]))).tolist():
-            psv[row], counted[row], quotes[row] = (0, claim.psv[row, NEUTRAL], chances[row]), True, claim.quotes[row]
-    return replace(topic, psv=psv, counted=counted, quotes=quotes)
 
 
 def _joined(parts: Sequence[Column]) -> Column:

@@ -1,10 +1,11 @@
 """Checks changes to perspectives of one kind against those that the user sees, and turns them into edits."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from psvgraph.domain import WORDS, Finder, Issue, PerspectiveKind, Vectors, point_id
-from psvgraph.domain.judgements import Add, Check, Drop, Merge, Rename
+from psvgraph.domain.judgements import Add, Change, Check, Drop, Merge, Rename
 from psvgraph.language.words import identity
 from psvgraph.stages.points.own import plain_name, statements
 from psvgraph.stages.signature.own import own_names
@@ -22,13 +23,16 @@ class StanceChange(NamedTuple):
 
 @dataclass
 class Changes:
-    """What the user asks for, with each perspective as they named it."""
+    """What the user asks for, with each perspective as they named it. The last three are for points alone."""
 
     drop: list[str] = field(default_factory=list)
     rename: list[tuple[str, str]] = field(default_factory=list)
     merge: list[tuple[str, str]] = field(default_factory=list)
     add: list[str] = field(default_factory=list)
     stances: list[StanceChange] = field(default_factory=list)
+    move: list[tuple[str, str | None]] = field(default_factory=list)
+    split: list[tuple[str, Sequence[str]]] = field(default_factory=list)
+    kinds: list[tuple[str, str]] = field(default_factory=list)
 
 
 class Editor:
@@ -47,22 +51,28 @@ class Editor:
         self._whole = {part: each.id for each in self._table.perspectives for part in each.parts}
         self._whole |= {part: id for id, shape in self._overrides.dropped.items() for part in shape.ids}
         self._wordings = issue.readings.wordings(kind, [*self._whole])
-        self._edits: list[Add | Drop | Rename | Merge | Check] = []
+        self._edits: list[Change] = []
 
-    def edits_for(self, changes: Changes) -> list[Add | Drop | Rename | Merge | Check]:
+    def edits_for(self, changes: Changes) -> list[Change]:
         """A change that changes nothing makes no edit."""
         for name in self._spelt(changes.add):
             self._add(name)
-        finder = Finder(self._vectors.arguments if changes.stances else ())
-        for change in changes.stances:
-            self._check(change, finder)
+        self._reshape(changes)
+        self._check_all(changes.stances, Finder(self._vectors.arguments if changes.stances else ()))
         for old, new in changes.rename:
             self._rename(self._find(old), *self._spelt([new]))
         for source, target in changes.merge:
             self._merge(self._find(source), self._find(target))
+        self._rearrange(changes)
         for name in changes.drop:
             self._drop(self._find(name))
         return self._edits
+
+    def _reshape(self, changes: Changes) -> None:
+        """For the `PointEditor`, before the checks."""
+
+    def _rearrange(self, changes: Changes) -> None:
+        """For the `PointEditor`, after the merges."""
 
     def _add(self, name: str) -> None:
         if name in self._shown.values():
@@ -81,7 +91,14 @@ class Editor:
         if called in self._shown.values():
             raise InputError(f"{name!r} would come back as {called!r}, which is another's name now. Rename that first.")
         self._shown[id] = called
-        self._edits.append(Add(self._kind, id, "" if comes_back else name))
+        self._edits.append(Add(self._kind, id, "") if comes_back else self._new(id, name))
+
+    def _new(self, id: str, name: str) -> Add:
+        return Add(self._kind, id, name)
+
+    def _check_all(self, changes: Sequence[StanceChange], finder: Finder) -> None:
+        for change in changes:
+            self._check(change, finder)
 
     def _check(self, change: StanceChange, finder: Finder) -> None:
         row = self._vectors.debate.row_of(change.argument)

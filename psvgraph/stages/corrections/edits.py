@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from psvgraph.domain import Finder, Grouping, Issue, Judgements, Step, Vectors
 from psvgraph.domain.judgements import Check, Edit, Move
 from psvgraph.stages.corrections.editor import Changes, Editor
+from psvgraph.stages.corrections.point_editor import PointEditor
 from psvgraph.stages.corrections.removals import removal_of
 from psvgraph.support import InputError
 
@@ -21,7 +22,7 @@ class Request:
 
 def edits_for(request: Request, issue: Issue, vectors: Vectors) -> list[Edit]:
     edits: list[Edit] = [*Editor("concept", issue, vectors).edits_for(request.concepts)]
-    edits += Editor("point", issue, vectors).edits_for(request.points)
+    edits += PointEditor(issue, vectors).edits_for(request.points)
     moves = _moves(request.groups, vectors, issue.grouping) if request.groups else ()
     return edits + [move for move in moves if move not in issue.judgements.moves]
 

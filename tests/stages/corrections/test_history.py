@@ -189,7 +189,7 @@ def test_the_named_point_is_dropped_and_not_its_near_copy(name):
 
 def test_parks_are_not_parking():
     made = ranked()
-    (edit,) = corrected(made, add=["We need more parks"]).judgements.edits
+    (edit,) = corrected(made, add=["We need more parks"], kinds=[("We need more parks", "claim")]).judgements.edits
     assert edit.id not in made.readings.columns("point")
     with pytest.raises(InputError, match="there already"):
         corrected(made, add=["we need more parking."])

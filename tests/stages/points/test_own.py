@@ -1,9 +1,14 @@
+import json
+
 import pytest
 
 from psvgraph import InputError
+from psvgraph.domain import OwnPoint
+from psvgraph.pipeline.kept import own_frame
+from psvgraph.pipeline.settings import Options, settings_for
 from psvgraph.report.spreadsheet import to_xlsx
-from psvgraph.stages.points.own import read_code_frame, statements
-from psvgraph.support import SILENT
+from psvgraph.stages.points.own import given_points, read_code_frame, statements
+from psvgraph.support import SILENT, Progress
 
 FIRST, SECOND = "Shops, cafés and pubs will lose trade", "The air will be cleaner."
 
@@ -52,3 +57,82 @@ def test_a_first_statement_that_begins_with_the_word_text_is_no_header(tmp_path,
 def test_a_byte_that_is_not_utf_8_in_a_point_is_a_clear_error():
     with pytest.raises(InputError, match="The point has a broken character after 'The caf'"):
         statements(["The caf\udce9 will close"])
+
+
+LABELS = ["size of change", "Housing / Homelessness", "personal_information", "code review - self", "CI"]
+TABLE = """Code,Text,Kind,Parent,Description,Example 1,example_2,Examples
+1,Housing / Homelessness,,,Homes and the lack of them,,,
+2,Rents are too high,Claim,housing / homelessness,,I can't pay my rent,"Rents, rents","Too dear
+Far too dear"
+3,shelters,topic,Housing / Homelessness,,,,
+"""
+
+
+class Told(Progress):
+    def __init__(self):
+        self.notes = []
+
+    def note(self, message):
+        self.notes.append(message)
+
+
+@pytest.mark.parametrize("name", ["frame.csv", "frame.txt"])
+def test_a_table_gives_kinds_parents_descriptions_and_examples(tmp_path, name):
+    (tmp_path / name).write_text(TABLE)
+    housing, examples = "Housing / Homelessness", ("I can't pay my rent", "Rents, rents", "Too dear", "Far too dear")
+    assert read_code_frame(tmp_path / name, None, told := Told()) == (
+        OwnPoint(housing, "topic", None, "Homes and the lack of them"),
+        OwnPoint("Rents are too high", "claim", housing, "", examples),
+        OwnPoint("shelters", "topic", housing),
+    )
+    assert [each.split(". ")[0] for each in told.notes] == [f"Not read from {name}: 'Code'"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ("Homes,theme,\nRents,,", "Row 2 of .*'theme' is not a kind of point"),
+        ("Homes,,\nRents,,Houses", "Row 3 of .*'Houses' is no row's text"),
+        ("Homes,,Homes\nRents,,", "Row 2 of .* a circle"),
+        ("Homes,,Rents\nRents,,Homes", "Row 2 of .*'Homes' is under 'Rents', which is under 'Homes': a circle"),
+        ("Homes,claim,\nRents,,Homes", "Row 3 of .*'Homes' is said to be a claim"),
+        ("Homes,,\nRents,,Homes\nDeposits,,Rents", "Row 4 of .* two levels. Put it under 'Homes'"),
+        ("Homes,,\nJobs,,\nOther,,Homes\nOther,,Jobs", "Row 5 of .*'Other' is there twice"),
+    ],
+)
+def test_a_frame_that_is_no_tree_of_two_levels_is_refused(tmp_path, rows, message):
+    (tmp_path / "frame.csv").write_text(f"text,kind,parent\n{rows}")
+    with pytest.raises(InputError, match=message):
+        read_code_frame(tmp_path / "frame.csv", None, SILENT)
+
+
+def test_a_short_label_is_not_foreign_unless_its_letters_are():
+    labels = (*LABELS, "Due dates / Fines", "Git / GitHub / Diffs", "show wait time", "β blockers")
+    assert statements(labels) == labels
+    with pytest.raises(InputError, match="English"):
+        statements(["общественный транспорт"])
+
+
+@pytest.mark.slow
+def test_without_a_kind_a_statement_or_a_command_is_a_claim():
+    topics = [*LABELS, "How long it takes", "Motivation to work", "Waiting times"]
+    claims = ["It deters crime", "Build more homes", "When I call, nobody answers", "There should be no fee"]
+    points = given_points([*topics, *claims], SILENT)
+    assert [each.text for each in points if each.kind == "topic"] == topics
+
+
+def test_the_settings_keep_a_frame_whole_and_an_undo_can_bring_it_back():
+    def stored(*rows):
+        points = given_points(rows, SILENT)
+        record = json.loads(json.dumps(settings_for(Options(points=points, stance_model="baseline")).record()))
+        assert settings_for(Options(), record).points.code_frame == points
+        assert settings_for(Options(), record).record() == record
+        return record
+
+    homes, rents = {"text": "Homes"}, {"text": "Rents rise", "kind": "claim", "parent": "Homes", "examples": ["Dear"]}
+    first, explained = stored(homes, rents), stored(homes, rents | {"description": "Any rise"})
+    assert first["code_frame"] == ["Homes", "Rents rise"]
+    assert own_frame(first).is_lost_in(own_frame(explained))
+    assert not own_frame(first).is_lost_in(own_frame(stored(homes, rents, {"text": "Jobs", "kind": "topic"})))
+    with pytest.raises(InputError, match="A point has no 'label'"):
+        stored({"label": "Homes"})
