@@ -80,7 +80,8 @@ def select_points(
 
     own = _own_points(choice, overrides, known, with_id)
     given = {each.text for each in choice.given}
-    on_request = {each.id for each in own if each.text not in given} - found.keys()
+    requested = {each.point.id for each in earlier.points if each.on_request} if earlier else set()
+    on_request = {each.id for each in own if each.text not in given} - (found.keys() - requested)
     if choice.code_frame:
         idle = [each for each in found.values() if all(each.id != other.id for other in own)]
         return Selection(own, idle, set(), on_request)
