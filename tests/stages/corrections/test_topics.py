@@ -9,11 +9,14 @@ import pytest
 from psvgraph import InputError
 from psvgraph.domain import Judgements, point_id
 from psvgraph.domain.judgements import Clear
+from psvgraph.language.parsing import ParsedText
 from psvgraph.pipeline.counting import count
 from psvgraph.report.corrections import history, in_words
 from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.corrections.editor import StanceChange
 from psvgraph.stages.corrections.effects import effects
+from psvgraph.stages.points.selection import PointChoice, select_points
+from psvgraph.support import SILENT
 from tests.made_up import issue
 from tests.stages.corrections.test_history import corrected, reviewed, shown_by, with_step
 
@@ -223,3 +226,18 @@ def test_no_corrections_break_the_two_levels_or_leave_a_claims_maker_out_of_its_
             assert {*point.made_by, *point.denied_by} <= {*topic.made_by}
     assert msgspec.json.decode(msgspec.json.encode(made.judgements), type=Judgements) == made.judgements
     assert shown_by(count(with_step(made, [Clear()]))) == shown_by(count(framed()))
+
+
+@pytest.mark.parametrize(
+    ("asked", "staying"),
+    [
+        ({"move": [(LOUD, AIR)]}, [AIR, LOUD]),
+        ({"rename": [(DEAR, "Tickets are dear")]}, [BUSES, DEAR]),
+        ({"split": [(FUMES, [LATE, CRAWL])], "kinds": AS_CLAIMS}, [AIR, FUMES, LATE, CRAWL]),
+    ],
+)
+def test_a_corrected_point_and_its_topic_stay_when_the_points_are_chosen_again(asked, staying):
+    made = corrected(framed(), **asked)
+    parsed, overrides = [ParsedText(())] * len(made.debate.arguments), made.judgements.overrides("point")
+    selection = select_points(made.debate, parsed, [], None, SILENT, PointChoice(most=0), overrides, made.readings)
+    assert [each.text for each in selection.offered] == staying
