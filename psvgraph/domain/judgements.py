@@ -57,7 +57,7 @@ class Check(_Tagged, frozen=True):
     sampled: bool
 
 
-class Place(_Tagged, frozen=True):
+class Nest(_Tagged, frozen=True):
     """A point goes `under` a topic, or under none."""
 
     id: str
@@ -75,7 +75,7 @@ class Split(_Tagged, frozen=True):
     """The `edits` add a point's parts and place them, and drop the point unless they are under it."""
 
     id: str
-    edits: tuple[Add | Place | Drop, ...]
+    edits: tuple[Add | Nest | Drop, ...]
 
     @property
     def parts(self) -> list[str]:
@@ -120,7 +120,7 @@ class Displace(_Tagged, frozen=True):
     kept_as: str
 
 
-Change = Add | Drop | Rename | Merge | Check | Place | Recast | Split  # an edit to a perspective
+Change = Add | Drop | Rename | Merge | Check | Nest | Recast | Split  # an edit to a perspective
 Edit = Change | Move | Clear | Reframe | Displace
 
 
@@ -208,7 +208,7 @@ class Overrides:
             case Check():
                 shapes = self.every_shape(edit.id) or [self.shapes.setdefault(edit.id, own)]
                 shapes[-1].checks[edit.target] = edit
-            case Place():
+            case Nest():
                 self.placed[edit.id] = edit.under
                 for id in filter(None, (edit.id, edit.under)):
                     self.shapes.setdefault(id, Shape(id))
@@ -250,8 +250,6 @@ class Judgements:
     def overrides(self, kind: PerspectiveKind) -> Overrides:
         result = Overrides()
         for edit in self.edits:
-            if isinstance(edit, Change) and kind == (
-                "point" if isinstance(edit, Place | Recast | Split) else edit.kind
-            ):
+            if isinstance(edit, Change) and kind == ("point" if isinstance(edit, Nest | Recast | Split) else edit.kind):
                 result.apply(edit)
         return result

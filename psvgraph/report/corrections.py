@@ -10,7 +10,7 @@ _EDITS = {
     "merge": "merged {}",
     "check": "checked {} of the stances",
     "move": "moved {} to other groups",
-    "place": "moved {} among the topics",
+    "nest": "moved {} among the topics",
     "recast": "changed the kind of {}",
     "split": "split {}",
     "clear": "cleared the corrections",

@@ -18,7 +18,7 @@ from psvgraph.domain import (
     Shape,
     StanceTable,
 )
-from psvgraph.domain.judgements import Place, Split
+from psvgraph.domain.judgements import Nest, Split
 from psvgraph.support.statistics import wilson_interval
 
 
@@ -83,7 +83,7 @@ def _with_frame(account: Corrections, issue: Issue, points: Sequence[Point]) -> 
     names = _wordings(issue, "point", [*overrides.added, *overrides.pinned, *overrides.hidden])
     names |= {id: shape.name for id, shape in overrides.dropped.items() if shape.name}
     names |= {each.id: each.text for each in points}
-    placed = {edit.id: overrides.placed[edit.id] for edit in edits if isinstance(edit, Place)}
+    placed = {edit.id: overrides.placed[edit.id] for edit in edits if isinstance(edit, Nest)}
     moved = [each for each in points if each.id in placed and placed[each.id] not in overrides.hidden]
     applied = [each for each in moved if each.parent or not placed[each.id]]
     split: dict[str, list[str]] = {}

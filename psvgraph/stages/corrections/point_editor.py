@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from psvgraph.domain import Finder, Issue, PointKind, Vectors
-from psvgraph.domain.judgements import Add, Change, Drop, Place, Recast, Split
+from psvgraph.domain.judgements import Add, Change, Drop, Nest, Recast, Split
 from psvgraph.stages.corrections.editor import Changes, Editor, StanceChange
 from psvgraph.stages.points.kinds import kind_of
 from psvgraph.stages.points.own import kind_named, plain_name
@@ -77,7 +77,7 @@ class PointEditor(Editor):
             self._place(self._whole_of(part), topic)
         if not stays:
             self._drop(id)
-        self._edits[start:] = [Split(id, tuple(e for e in self._edits[start:] if isinstance(e, Add | Place | Drop)))]
+        self._edits[start:] = [Split(id, tuple(e for e in self._edits[start:] if isinstance(e, Add | Nest | Drop)))]
 
     def _place(self, id: str, topic: str | None) -> None:
         if topic == self._topic_of(id):
@@ -95,7 +95,7 @@ class PointEditor(Editor):
                     f"{name!r} is under {self._shown[above]!r}, and a frame has two levels. Move it out of that first."
                 )
         self._under[id] = topic
-        self._edits.append(Place(id, topic))
+        self._edits.append(Nest(id, topic))
 
     def _check_levels(self, id: str, topic: str) -> None:
         if self._below(id):
