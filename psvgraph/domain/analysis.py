@@ -27,6 +27,7 @@ class Analysis(Vectors):
     coverage: Coverage
     findings: tuple[Finding, ...]
     differences: tuple[Difference, ...]
+    detectable: float | None  # as in a `CrossTable`, for who raises what
     method: str
     compared: str
     pairs: tuple[GroupPair, ...]

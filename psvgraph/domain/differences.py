@@ -24,6 +24,7 @@ class Difference:
     """`about` is a point's wording, a concept's name or a header, and `answer` what was ticked under that header.
 
     The group `stands_out` from the rest with a `higher` share, or a lower one. `p_value` allows for all tests made.
+    `same_gap` has the wordings of a claim's topic, or of a topic's claims, that differ too but add nothing to it.
     """
 
     kind: DifferenceKind
@@ -33,6 +34,7 @@ class Difference:
     answer: str | None
     stands_out: str
     higher: bool
+    same_gap: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,8 @@ class TableRow:
 class CrossTable:
     """The sides or the `answers` to a closed question, by group, whether or not the groups differ.
 
-    `people` and `counts` are of all who answered it, with those who are in no group.
+    `people` and `counts` are of all who answered it, with those who are in no group. `detectable` is the least
+    share in one of the two largest groups that would probably have been told from 10% in the other, if any would.
     """
 
     kind: DifferenceKind
@@ -56,6 +59,7 @@ class CrossTable:
     p_value: float
     people: int
     counts: tuple[int, ...]
+    detectable: float | None = None
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from psvgraph.report import differences, points, votes, wording
 from psvgraph.report.blocks import Block, Bullets, Grid, Heading, Linked, Number, Paragraph, Text, Words, joined, say
-from psvgraph.report.summary import Cells, Gap, Said, Statement, Summary, Verdict
+from psvgraph.report.summary import Cells, Said, Statement, Summary, Verdict
 from psvgraph.support import abridged, count, listed
 
 _NO_GROUPS = "There are no groups to compare."
@@ -103,7 +103,7 @@ def differ_in_texts(summary: Summary, most: int) -> list[Words]:
         clashes = ([points.sized(summary.points[number - 1]) for number in both] for both in summary.clashes[:most])
         found = [say("{a} stands against {b}.", a=a, b=b) for a, b in clashes]
     else:
-        plainest = on_points(summary) or written
+        plainest = [each for each in written if each.kind == "point"] or written
         found = [differences.sentence(summary, each) for each in plainest[:most]]
     if defining := summary.verdicts_of("defines_groups"):
         found.append(f"The groups were formed from views on {_some(defining)}.")
@@ -114,15 +114,8 @@ def differ_in_texts(summary: Summary, most: int) -> list[Words]:
     if found or summary.hides_findings:
         return found or [_HIDDEN]
     if by_side and written:
-        return ["The sides give different reasons, and seldom speak of the same thing."]
+        return ["The sides give different reasons."]
     return [differences.untested(summary) or wording.NO_DIVIDES]
-
-
-def on_points(summary: Summary) -> list[Gap]:
-    """The differences in points. A topic's gives way to the same one in a claim under it, which says more."""
-    gaps = [(summary.point(gap.about), gap) for gap in summary.gaps if gap.kind == "point"]
-    told = {(point.parent, gap.stands_out, gap.higher) for point, gap in gaps}
-    return [gap for point, gap in gaps if (point.number, gap.stands_out, gap.higher) not in told]
 
 
 def share(summary: Summary, most: int = 2) -> list[Words]:
@@ -156,7 +149,7 @@ def _agreed(summary: Summary, most: int) -> list[Words]:
     if telling:
         return ["Little is clearly shared."]
     if common:
-        return ["In their texts, the groups clearly share nothing beyond what one would expect."]
+        return ["Beyond what one would expect, there is too little evidence of anything that the groups share."]
     return ["There is too little evidence of anything that the groups share."]
 
 

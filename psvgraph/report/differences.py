@@ -1,17 +1,21 @@
 """Differences between groups in plain words. Where a number is withheld, the finding is given without any."""
 
-from psvgraph.domain import Analysis
+from collections.abc import Sequence
+
+from psvgraph.domain import Analysis, CrossTable
 from psvgraph.report.blocks import Linked, Text, View, Words, joined, say
 from psvgraph.report.summary import Gap, Summary, Verdict
 from psvgraph.stages.findings.separators import find_separators
+from psvgraph.stages.findings.standing_out import LEVEL, USUAL_SHARE
 from psvgraph.support import abridged, listed
 
 
 def sentence(summary: Summary, gap: Gap) -> Text:
     """The group that stands out and the one that is least like it, the higher first."""
     about, written = f"“{abridged(gap.about)}”", f" (mostly as “{gap.mostly_as}”)" if gap.mostly_as else ""
+    verb, point = ("write about", gap.about) if gap.is_topic else ("make the claim", f"“{gap.about}”")
     asked, does = {
-        "point": ("", say("say {it}", it=Linked(f"“{gap.about}”", view_of(gap)))),
+        "point": ("", say("{verb} {it}", verb=verb, it=Linked(point, view_of(gap)))),
         "concept": ("", say("speak of {it}{written}", it=Linked(about, view_of(gap)), written=written)),
         "side": ("", say("are on the pro side")),
         "column": (f"{about}: ", say("answered “{it}”", it=abridged(gap.answer or ""))),
@@ -44,11 +48,44 @@ def written(summary: Summary) -> list[Gap]:
 
 def untested(summary: Summary) -> str | None:
     """What a reader must not conclude from a lack of differences."""
-    if not summary.compared or written(summary):
+    if not summary.compared or written(summary) or summary.hides_findings:
         return None
     if summary.inferred:
         return "These groups were formed from the texts, so who raises what is not tested."
-    return "No group clearly raises anything more than the others. That does not show that they are alike."
+    if summary.detectable is None:
+        return too_small(None)
+    return (
+        f"{too_small(summary.detectable)} So wide a gap between the two largest groups would probably have shown, "
+        "unless it came from one of them writing more."
+    )
+
+
+def too_small(detectable: float | None, what: str = "what they raise") -> str:
+    gap = "" if detectable is None else f" by less than about {detectable:.0%} against {USUAL_SHARE:.0%}"
+    return f"This study is too small to tell whether the groups differ in {what}{gap}."
+
+
+def on_table(table: CrossTable) -> str:
+    if len(table.groups) < 2:
+        return ""
+    return "The groups differ." if table.p_value <= LEVEL else too_small(table.detectable, "this")
+
+
+def across(questions: Sequence[Summary]) -> list[Words]:
+    """For a survey: the surest gap in a point of each question, if it allows for the number of questions too."""
+    tested = [each for each in questions if each.compared and not each.inferred]
+    found = [
+        (gap.p_value, say("Question {number}: {gap}", number=str(number), gap=sentence(question, gap)))
+        for number, question in enumerate(questions, start=1)
+        for gap in [each for each in question.gaps if each.kind == "point"][:1]
+        if gap.p_value * len(tested) <= LEVEL
+    ]
+    if found or not tested or any(each.hides_findings for each in tested):
+        return [words for _, words in sorted(found, key=lambda each: each[0])]
+    if some := [str(number) for number, each in enumerate(questions, start=1) if written(each)]:
+        under = f"question{'s' if some[1:] else ''} {listed(some)}"
+        return [f"The groups differ under {under}, but in no point surely enough to single out here."]
+    return [too_small(min((each.detectable for each in tested if each.detectable), default=None))]
 
 
 def caveats(summary: Summary, verdict: Verdict) -> list[Words]:

@@ -46,6 +46,7 @@ def summary_of(analysis: Analysis) -> Summary:
     return replace(
         _of_turnout(debate.question or debate.name, grouping, turnout),
         gaps=tuple(_gap(each, analysis) for each in analysis.differences),
+        detectable=analysis.detectable,
         lead=first.about if first and (first.kind == "side" or first.about == debate.follows or gives_sides) else None,
         voices=voices,
         is_survey=debate.survey,
@@ -175,6 +176,9 @@ def _gap(difference: Difference, analysis: Analysis | None = None) -> Gap:
             ("",), total, {share.name: Cells(share.people, (share.count,)) for share in difference.groups}
         ),
         mostly_as=_as_written(analysis, difference.about) if analysis and difference.kind == "concept" else None,
+        is_topic=bool(
+            analysis and any(each.is_topic and each.text == difference.about for each in analysis.statements)
+        ),
     )
 
 

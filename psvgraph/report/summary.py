@@ -97,6 +97,7 @@ class Gap:
     contrast: str | None
     shares: Breakdown
     mostly_as: str | None = None  # people's usual words for a concept, if those are others
+    is_topic: bool = False
 
 
 class Ticks(NamedTuple):
@@ -162,6 +163,7 @@ class Summary:
     ticks: tuple[Ticks, ...]
     gaps: tuple[Gap, ...]
     ungrouped: int | None
+    detectable: float | None = None
     lead: str | None = None
     sides: Breakdown | None = None
     voices: Breakdown | None = None

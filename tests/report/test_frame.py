@@ -104,7 +104,7 @@ def test_no_score_counts_a_topic(result):
 
 def test_a_topic_and_its_claim_are_one_difference():
     summary = summary_of(count(trams(group_by="camp")))
-    assert {gap.about for gap in briefing.on_points(summary)} == {UP, DOWN, NOISY}
+    assert {gap.about for gap in summary.gaps if gap.kind == "point"} == {UP, DOWN, NOISY}
 
 
 def test_a_survey_lists_no_topic_beside_its_only_claim_and_never_joins_a_topic_to_a_claim(result):

@@ -64,7 +64,7 @@ def everything_in(file):
 def test_the_briefing_says_who_differs_and_what_is_shared():
     assert differ(street())[:2] == [
         "“Do you drive?”: 35 of 40 in “Residents” (88%) answered “No”, and 0 of 30 in “Traders” (0%).",
-        "20 of 30 in “Traders” (67%) say “Shops will close”, and 0 of 40 in “Residents” (0%).",
+        "20 of 30 in “Traders” (67%) make the claim “Shops will close”, and 0 of 40 in “Residents” (0%).",
     ]
     assert share(street()) == [
         "“Buses are too rare” is said in each of the larger groups (Residents 14 of 40; Traders 10 of 30)."

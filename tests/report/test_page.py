@@ -179,4 +179,4 @@ def test_any_number_of_groups_gives_a_page(open_page, tmp_path, groups):
     result = analysis(rows) if groups else analyze_groups(vectors(rows), Grouping("inferred", "inferred", ()))
     page = open_page(write_report(result, tmp_path))
     assert page.locator(".tally").count() == 2 * groups
-    assert ("too little evidence" if groups > 1 else "no groups to compare") in page.inner_text("#briefing")
+    assert ("too small to tell" if groups > 1 else "no groups to compare") in page.inner_text("#briefing")

@@ -17,7 +17,6 @@ from psvgraph.report.blocks import (
     Number,
     Paragraph,
     Words,
-    say,
 )
 from psvgraph.report.handover import issue
 from psvgraph.report.summary import Breakdown, Recurring, Summary, SurveySummary
@@ -56,7 +55,7 @@ def opening(survey: SurveySummary) -> Iterator[Block]:
     if ticked := differences.ticked(everyone)[:_DIFFERENCES]:
         yield Heading(1, "Where the groups differ most, in what they ticked")
         yield Bullets([differences.sentence(everyone, each) for each in ticked])
-    if written := _written(survey):
+    if written := differences.across(questions)[:_DIFFERENCES]:
         yield from (Heading(1, "Where they differ most in what they wrote"), Bullets(written))
     yield from briefing.in_a_row([briefing.trust(everyone)], 1)
     yield from (Heading(1, "Who answered"), *_respondents(survey))
@@ -126,16 +125,6 @@ def _recurring(survey: SurveySummary) -> Iterator[Block]:
     else:
         who = "write about each topic, or make each “claim”," if has_topics else "make each point"
         yield BarChart(survey.everyone.title, f"People who {who} under any of those questions.", ("People",), bars)
-
-
-def _written(survey: SurveySummary) -> list[Words]:
-    """The surest, and no more than one of a question."""
-    found = [
-        (gap.p_value, say("Question {number}: {gap}", number=str(number), gap=differences.sentence(question, gap)))
-        for number, question in enumerate(survey.questions, start=1)
-        for gap in briefing.on_points(question)[:1]
-    ]
-    return [sentence for _, sentence in sorted(found, key=lambda each: each[0])[:_DIFFERENCES]]
 
 
 def _respondents(survey: SurveySummary) -> Iterator[Block]:

@@ -1,11 +1,29 @@
 """Whether one group raises a point or a concept more than the others do, out of all its voices."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain import Difference, DifferenceKind, Grouping, Share, Vectors
-from psvgraph.stages.findings.standing_out import LEVEL, PARTS, SMALLEST, excesses, is_plain, words_by_voice
-from psvgraph.support.statistics import holm
+from psvgraph.domain import Difference, DifferenceKind, Grouping, Point, Share, Vectors
+from psvgraph.stages.findings.standing_out import (
+    LEVEL,
+    PARTS,
+    SMALLEST,
+    by_length,
+    is_plain,
+    large_enough,
+    least_shown,
+    words_by_voice,
+)
+from psvgraph.support.deals import dealt_gaps, head_start
+from psvgraph.support.shares import Flags, standing_out
+
+# That a group makes a point tells a reader more than that it uses a word, so points have most of the chance.
+_WORTH = {"point": 1.0, "concept": 0.25}
+_BY_ITSELF = 0.01  # the chance within which a topic's gap and its claim's are two gaps
 
 
 def raised(vectors: Vectors) -> dict[DifferenceKind, tuple[list[str], NDArray[np.int8]]]:
@@ -17,22 +35,70 @@ def raised(vectors: Vectors) -> dict[DifferenceKind, tuple[list[str], NDArray[np
     }
 
 
-def raising_differences(vectors: Vectors, grouping: Grouping) -> list[Difference]:
-    """Groups that were formed from the texts differ in them by construction, so they are not tested."""
+def raising_differences(vectors: Vectors, grouping: Grouping) -> tuple[list[Difference], float | None]:
+    """The differences, with the points first and the surest first, and the least share that could have shown one.
+
+    Groups that were formed from the texts differ in them by construction, so they are not tested.
+    """
     if grouping.inferred or len(grouping.groups) < 2:
-        return []
-    voices, found = vectors.roster.voices, []
-    membership, words = voices.membership([group.members for group in grouping.groups]), words_by_voice(vectors)
-    for kind, (names, values) in raised(vectors).items():
-        has = voices.prevailing(values) > 0
-        tests = excesses(membership, has, words)
-        testable = np.flatnonzero(has[membership.any(axis=1)].sum(axis=0) >= SMALLEST).tolist()
-        for c, chance in holm({c: tests[c].chance for c in testable}).items():
-            if chance / PARTS[kind] > LEVEL:
-                break
+        return [], None
+    voices, kinds = vectors.roster.voices, raised(vectors)
+    things = [(kind, name) for kind, (names, _) in kinds.items() for name in names]
+    membership = voices.membership([group.members for group in grouping.groups])
+    values = np.hstack([values for _, values in kinds.values()])
+    rows, groups = large_enough(membership)
+    membership, has = membership[rows], voices.prevailing(values)[rows] > 0
+    columns = np.flatnonzero((has.sum(axis=0) >= SMALLEST) & ~has.all(axis=0)).tolist()
+    if not (len(groups) and columns):
+        return [], None
+    strata, worth = by_length(words_by_voice(vectors)[rows]), np.array([_WORTH[things[c][0]] for c in columns])
+    tests, bar = dealt_gaps(membership[:, groups], has[:, columns], strata, worth, LEVEL * PARTS["raised"])
+
+    found: dict[int, Difference] = {}
+    for c, test in zip(columns, tests, strict=True):
+        if (chance := test.chance / PARTS["raised"]) <= LEVEL:
             counts = {group.name: voices.count(values[:, c], group.members) for group in grouping.groups}
             shares = tuple(Share(name, count.base, count.number) for name, count in counts.items())
-            if is_plain(shares, tests[c]):
-                name = grouping.groups[tests[c].group].name
-                found.append(Difference(kind, names[c], chance / PARTS[kind], shares, None, name, tests[c].higher))
-    return found
+            if is_plain(shares, test := test._replace(group=int(groups[test.group]))):
+                found[c] = Difference(*things[c], chance, shares, None, shares[test.group].name, test.higher)
+    found = dict(sorted(found.items(), key=lambda each: (each[1].kind != "point", each[1].p_value)))
+    once = _each_gap_once(found, vectors.statements, membership, has, strata)
+    return once, _detectable(membership[:, groups], strata, bar, worth.max())
+
+
+def _each_gap_once(
+    found: dict[int, Difference], points: Sequence[Point], membership: Flags, has: Flags, strata: NDArray[np.intp]
+) -> list[Difference]:
+    """A topic gives way to its claims, which say more, if its gap goes when their makers are not counted.
+
+    Otherwise a claim gives way to its topic, unless it has a gap even among those who write about that topic.
+    """
+
+    def holds(c: int, counted: Flags, alike: NDArray[np.intp]) -> bool:
+        group = [share.name for share in found[c].groups].index(found[c].stands_out)
+        (test,) = standing_out(membership[:, [group]], counted[:, None], alike)
+        return test.chance <= _BY_ITSELF and test.higher == found[c].higher
+
+    def likeness(a: int, b: int) -> float:
+        return float(np.cov([[share.share for share in found[c].groups] for c in (a, b)])[0, 1])
+
+    kept, on_points = dict(found), [c for c in found if c < len(points)]
+    for topic in (c for c in on_points if points[c].is_topic):
+        claims = [c for c in on_points if points[c].parent == points[topic].id and not points[c].is_topic]
+        if claims and not holds(topic, has[:, topic] & ~has[:, claims].any(axis=1), strata):
+            given, others = max(claims, key=partial(likeness, topic)), [topic]
+        else:
+            given, others = topic, [c for c in claims if not holds(c, has[:, c], 2 * strata + has[:, topic])]
+        kept[given] = replace(found[given], same_gap=tuple(kept.pop(c).about for c in others))
+    return list(kept.values())
+
+
+def _detectable(membership: Flags, strata: NDArray[np.intp], bar: float, worth: float) -> float | None:
+    """Between the two largest groups. So far as they differ in how much they write, fewer of them are compared."""
+    largest = membership[:, np.argsort(-membership.sum(axis=0), kind="stable")[:2]].T
+    first, second = largest if len(largest) == 2 else (largest[0], ~largest[0])
+    m, n = int(first.sum()), int(second.sum())
+    weights, sizes = first / m - second / n, np.bincount(strata)[strata]
+    within = weights - np.bincount(strata, weights)[strata] / sizes
+    people = float(within @ within) * (m * n / (m + n)) ** 2
+    return least_shown(people, lambda shares: np.sqrt(np.maximum(bar - head_start(shares, m, n, worth), 0)))

@@ -69,8 +69,9 @@ def with_evidence(
 
     votes = [(ballot, two) for ballot in ballots if len(two := [g for g in ballot.groups if g.name in names]) == 2]
     differing = tuple(each.about for each in differences if differ(each))
+    unlike = {text for each in differences if each.about in differing for text in (each.about, *each.same_gap)}
     both = [group for group in makers if group.name in names]
-    alike = [point for c, point in enumerate(points) if point.text not in differing and is_shared(c, both)]
+    alike = [point for c, point in enumerate(points) if point.text not in unlike and is_shared(c, both)]
     return replace(
         pair,
         shared_points=tuple(point.text for point in alike if not point.is_topic),

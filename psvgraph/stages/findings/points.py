@@ -68,7 +68,7 @@ def count_points(
     """`findings` has a verdict on each claim. One on which the groups differ is never called shared."""
     table, voices, arguments = vectors.point_table, vectors.roster.voices, vectors.arguments
     verdicts = {each.concept: each.kind for each in findings}
-    differing = {each.about for each in differences if each.kind == "point"}
+    differing = {text for each in differences if each.kind == "point" for text in (each.about, *each.same_gap)}
     on_side = {side: tuple(row for row, each in enumerate(arguments) if each.side == side) for side in SIDES}
     sides = [Makers(table, Group(side, rows)) for side, rows in on_side.items() if rows]
     everyone = Makers(table, Group("", tuple(range(len(arguments)))))

@@ -31,7 +31,8 @@ def analyze_groups(vectors: Vectors, grouping: Grouping, method: str = "P0", com
     basis = vectors.table_of("both") if grouping.source == "opinion" else concepts
     on_concepts = voices(concepts)
     findings, on_points = find(concepts, grouping, on_concepts, basis), find(claims, grouping, voices(claims), basis)
-    differences = (*turnout.differences, *raising_differences(vectors, grouping))
+    raised, detectable = raising_differences(vectors, grouping)
+    differences = (*turnout.differences, *raised)
     makers = [Makers(vectors.point_table, group) for group in grouping.groups]
 
     # Each group beside each other.
@@ -51,6 +52,7 @@ def analyze_groups(vectors: Vectors, grouping: Grouping, method: str = "P0", com
         coverage=count_coverage(vectors),
         findings=findings,
         differences=differences,
+        detectable=detectable,
         method=method,
         compared=compared,
         pairs=tuple(with_evidence(pair, vectors.statements, makers, differences, by_these_groups) for pair in pairs),

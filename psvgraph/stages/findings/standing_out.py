@@ -1,19 +1,19 @@
 """Whether one group of people stands out from the others in what it raises or ticks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from psvgraph.domain import Share, Vectors
 from psvgraph.support.shares import Excess, Flags, standing_out
 
 LEVEL = 0.05  # the chance of reporting any difference at all between groups that do not differ
 # Each family of tests has its part of that chance. Ticks need least, since a real difference shows plainly in them.
-PARTS = {"point": 0.4, "concept": 0.4, "ticked": 0.2}
+PARTS = {"raised": 0.8, "ticked": 0.2}
 SMALLEST = 5  # A smaller group is shown and is part of the rest, but is not tested by itself.
-# People are compared among about so many who wrote as much. `benchmarks.null_debates` shows that it is fine enough.
-_ALIKE, _MOST_STRATA = 10, 80
+USUAL_SHARE = 0.1  # The size of a gap that could be shown is given as a share against this one.
+_MOSTLY_SHOWN = 0.84  # A gap whose z is so far above the bar is found four times in five.
 
 
 def words_by_voice(vectors: Vectors) -> NDArray[np.float64]:
@@ -22,18 +22,25 @@ def words_by_voice(vectors: Vectors) -> NDArray[np.float64]:
     return np.bincount(vectors.roster.voices.of_row[rows], lengths).astype(np.float64)
 
 
-def excesses(membership: Flags, has: Flags, words: NDArray[np.float64] | None = None) -> list[Excess]:
-    """A test for each column of `has`. All three have a row for each person.
+def by_length(words: NDArray[np.float64]) -> NDArray[np.intp]:
+    """Who writes more raises more of everything, so people are compared only with those of their own stratum.
 
-    Who writes more raises more of everything, so with `words` people are compared only with those who wrote as much.
+    Its longest answer has 1.4 times the words of its shortest among 100 people, and 1.2 times among 1,000. At that
+    rate, what is left of the effect of length stays as small beside chance, however many answer.
     """
-    rows = np.flatnonzero(membership.any(axis=1))
-    sizes = membership.sum(axis=0)
-    groups = np.flatnonzero((sizes >= SMALLEST) & (len(rows) - sizes >= SMALLEST))
-    strata = np.zeros(len(rows), dtype=np.intp)
-    if words is not None and len(rows):
-        cuts = np.linspace(0, 1, min(max(len(rows) // _ALIKE, 1), _MOST_STRATA) + 1)[1:-1]
-        strata = np.searchsorted(np.quantile(words[rows], cuts), words[rows])
+    return np.asarray(np.log(np.maximum(words, 1)) * len(words) ** 0.25, dtype=np.intp)
+
+
+def large_enough(membership: Flags) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The people who are in any group, and the groups that are tested."""
+    rows, sizes = np.flatnonzero(membership.any(axis=1)), membership.sum(axis=0)
+    return rows, np.flatnonzero((sizes >= SMALLEST) & (len(rows) - sizes >= SMALLEST))
+
+
+def excesses(membership: Flags, has: Flags, words: NDArray[np.float64] | None = None) -> list[Excess]:
+    """A test for each column of `has`, by itself. All three have a row for each person."""
+    rows, groups = large_enough(membership)
+    strata = np.zeros(len(rows), dtype=np.intp) if words is None else by_length(words[rows])
     found = standing_out(membership[np.ix_(rows, groups)], has[rows], strata)
     return [each._replace(group=int(groups[each.group])) if len(groups) else each for each in found]
 
@@ -43,3 +50,14 @@ def is_plain(shares: Sequence[Share], test: Excess) -> bool:
     own, rest = shares[test.group], [share for g, share in enumerate(shares) if g != test.group]
     others = sum(share.count for share in rest) / max(sum(share.people for share in rest), 1)
     return own.share != others and (own.share > others) == test.higher
+
+
+def least_shown(people: float, bar: Callable[[NDArray[np.float64]], ArrayLike]) -> float | None:
+    """The least share, in steps of 5%, that would probably be told from the usual one in another group.
+
+    For two groups of m and n, `people` is mn / (m + n). `bar` gives the z that a gap must pass, from its mean share.
+    """
+    shares = np.arange(round(20 * USUAL_SHARE) + 1, 21) / 20
+    scores = 2 * (np.arcsin(np.sqrt(shares)) - np.arcsin(np.sqrt(USUAL_SHARE))) * np.sqrt(people)
+    shown = shares[scores - _MOSTLY_SHOWN >= bar((shares + USUAL_SHARE) / 2)]
+    return float(shown[0]) if len(shown) else None

@@ -6,6 +6,8 @@ All of it counts respondents, so every sender of a campaign counts. Only the tes
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
+from statistics import NormalDist
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,7 +23,7 @@ from psvgraph.domain import (
     TableRow,
     Turnout,
 )
-from psvgraph.stages.findings.standing_out import LEVEL, PARTS, SMALLEST, excesses, is_plain
+from psvgraph.stages.findings.standing_out import LEVEL, PARTS, SMALLEST, excesses, is_plain, large_enough, least_shown
 from psvgraph.stages.read.sides import sides_of
 from psvgraph.stages.stakeholders.groups import by_column, cells_of, columns_of
 from psvgraph.support.shares import Excess, Flags
@@ -41,6 +43,12 @@ class Sheet:
     respondents: People
     senders: Sequence[Hashable]
     follows: str | None = None
+
+
+class _Tested(NamedTuple):
+    answer: int
+    test: Excess
+    detectable: float | None
 
 
 def closed_columns(arguments: Sequence[Argument], respondents: People) -> Iterator[Grouping]:
@@ -74,15 +82,15 @@ def count_turnout(sheet: Sheet, grouping: Grouping) -> Turnout:
     counted = [(each, _table(sheet, grouping, each)) for each in columns if each.by not in left_out]
     counted = [(answers, table) for answers, table in counted if answers.by == source or not _repeats_groups(table)]
 
-    tests = [_test(sheet, grouping, answers, table) for answers, table in counted]
-    chances = holm({n: test.chance for n, (_, test) in enumerate(tests)})
+    tests = [_test(sheet, grouping, answers, table, len(counted)) for answers, table in counted]
+    chances = holm({n: each.test.chance for n, each in enumerate(tests)})
     leading = ("side", source, sheet.follows)
     tables, differences = [], []
-    for n in sorted(chances, key=lambda n: (_place(counted[n][1].about, leading), tests[n][1].chance)):
-        table = replace(counted[n][1], p_value=min(1.0, chances[n] / PARTS["ticked"]))
+    for n in sorted(chances, key=lambda n: (_place(counted[n][1].about, leading), tests[n].test.chance)):
+        table = replace(counted[n][1], p_value=min(1.0, chances[n] / PARTS["ticked"]), detectable=tests[n].detectable)
         tables.append(table)
         if table.p_value <= LEVEL:
-            differences.append(_difference(table, *tests[n]))
+            differences.append(_difference(table, tests[n].answer, tests[n].test))
 
     sides: dict[str, int] = {side: respondents.size(_on_side(sheet.arguments, side)) for side in SIDES}
     grouped = respondents.size([row for group in grouping.groups for row in group.members])
@@ -118,7 +126,7 @@ def _table(sheet: Sheet, grouping: Grouping, answers: Grouping) -> CrossTable:
     )
 
 
-def _test(sheet: Sheet, grouping: Grouping, answers: Grouping, table: CrossTable) -> tuple[int, Excess]:
+def _test(sheet: Sheet, grouping: Grouping, answers: Grouping, table: CrossTable, tables: int) -> _Tested:
     """The answer on which a group stands out most, with a chance that allows for having tried them all.
 
     The senders of a campaign did not tick by themselves, so those of a group who ticked alike are one case.
@@ -134,11 +142,22 @@ def _test(sheet: Sheet, grouping: Grouping, answers: Grouping, table: CrossTable
     asked = cases.membership([group.members for group in grouping.groups]) & gave.any(axis=1, keepdims=True)
     tests, totals = excesses(asked, gave), gave[asked.any(axis=1)].sum(axis=0)
     best = min(range(len(tests)), key=lambda a: (float(f"{tests[a].chance:.6g}"), totals[a]))
-    if not (table.groups and is_plain(_shares(table, best), tests[best])):
-        return best, tests[best]._replace(chance=1.0)
     # Of two answers that exclude each other, one tells as much as both.
     tried = 1 if len(tests) == 2 and gave.sum(axis=1).max() == 1 else max(int((totals >= SMALLEST).sum()), 1)
-    return best, tests[best]._replace(chance=min(1.0, tests[best].chance * tried))
+    plain = table.groups and is_plain(_shares(table, best), tests[best])
+    chance = min(1.0, tests[best].chance * tried) if plain else 1.0
+    return _Tested(best, tests[best]._replace(chance=chance), _detectable(asked, tried * tables))
+
+
+def _detectable(asked: Flags, tries: int) -> float | None:
+    """As if the two largest groups were compared alone."""
+    rows, groups = large_enough(asked)
+    if not len(groups):
+        return None
+    sizes = sorted(asked[:, groups].sum(axis=0).tolist(), reverse=True)
+    m, n, *_ = *sizes, len(rows) - sizes[0]
+    bar = -NormalDist().inv_cdf(LEVEL * PARTS["ticked"] / (2 * tries * (len(groups) if len(groups) > 2 else 1)))
+    return least_shown(m * n / (m + n), lambda _: bar)
 
 
 def _first_rows(people: People) -> Flags:

@@ -11,6 +11,7 @@ from psvgraph.domain import Concept
 from psvgraph.pipeline.counting import count
 from psvgraph.report import differences
 from psvgraph.report.briefing import differ
+from psvgraph.report.publication import published
 from psvgraph.report.result import to_dict
 from psvgraph.report.summarizing import summary_of
 from psvgraph.stages.findings.separators import find_separators
@@ -62,6 +63,90 @@ def test_groups_formed_from_the_texts_are_not_tested_on_them():
     assert "not tested" in differences.untested(summary_of(result))
 
 
+def study(sizes, counts, under=None, seed=0):
+    """`counts` has, for some points, how many of each group make them. The others are made alike in every group.
+
+    Those are topics, made by a third of the people down to 2%, and claims under them, up to 14 and 18 in all.
+    """
+    random, groups = np.random.default_rng(seed), np.repeat(list("RDI")[: len(sizes)], sizes)
+    made = {
+        text: np.concatenate(
+            [np.isin(np.arange(n), k if isinstance(k, range) else range(k)) for n, k in zip(sizes, some, strict=True)]
+        )
+        for text, some in counts.items()
+    }
+    topics = dict(under or {})
+    for n in range(14 - len(topics)):
+        made[f"Topic {n}"], topics[f"Topic {n}"] = random.random(len(groups)) < 0.33 / (n + 1), []
+    for n in range(32 - len(made)):
+        made[f"Claim {n}"] = made[f"Topic {n // 2}"] & (random.random(len(groups)) < 0.4)
+        topics[f"Topic {n // 2}"].append(f"Claim {n}")
+    rows = [(group, "".join(random.choice(["+", "."], 30, p=(0.06, 0.94)))) for group in groups.tolist()]
+    return analysis(rows, points={text: np.where(each, "+", ".") for text, each in made.items()}, topics=topics)
+
+
+@pytest.mark.parametrize("groups", [2, 3])
+@pytest.mark.parametrize("is_topic", [True, False])
+def test_23_of_96_against_7_of_109_is_found_even_with_a_third_group_between_them(groups, is_topic):
+    result = study((96, 109, 105)[:groups], {"Safety": (23, 7, 15)[:groups]}, {"Safety": []} if is_topic else {})
+    does = "write about Safety" if is_topic else "make the claim “Safety”"
+    assert list(map(str, differ(summary_of(result)))) == [f"23 of 96 in “R” (24%) {does}, and 7 of 109 in “D” (6%)."]
+
+
+@pytest.mark.parametrize(
+    ("topic", "claim", "expected"),
+    [
+        ((60, 30), (40, 10), [("It is unsafe", ("Safety",))]),
+        ((90, 30), (45, 15), [("Safety", ("It is unsafe",))]),
+        ((150, 60), (100, 6), [("It is unsafe", ("Safety",))]),
+        ((190, 60), (100, 6), [("Safety", ()), ("It is unsafe", ())]),
+    ],
+)
+def test_a_topic_and_its_claim_are_two_findings_only_if_they_are_two_gaps(topic, claim, expected):
+    result = study((200, 200), {"Safety": topic, "It is unsafe": claim}, {"Safety": ["It is unsafe"]})
+    assert [(each.about, each.same_gap) for each in result.differences] == expected
+    assert not [point.text for point in result.points if point.shared_by and "safe" in point.text.lower()]
+
+
+def test_opposite_claims_are_found_under_a_topic_that_shows_no_gap():
+    counts = {"Safety": (30, 30), "It is unsafe": (25, 4), "It is safe": (range(25, 30), range(4, 30))}
+    result = study((100, 100), counts, {"Safety": ["It is unsafe", "It is safe"]})
+    more = {
+        each.about: each.stands_out if each.higher else {"R": "D", "D": "R"}[each.stands_out]
+        for each in result.differences
+    }
+    assert more == {"It is unsafe": "R", "It is safe": "D"}
+
+
+def test_the_order_of_the_file_changes_no_chance():
+    shuffled = [UNEVEN[row] for row in np.random.default_rng(0).permutation(len(UNEVEN))]
+    assert analysis(shuffled).differences == analysis(UNEVEN).differences
+
+
+def test_a_small_study_says_what_gap_it_could_have_shown_and_then_shows_it():
+    summary = summary_of(study((50, 50), {"Safety": (9, 5)}))
+    too_small = "This study is too small to tell whether the groups differ in what they raise by less than about 40% "
+    for each in (summary, published(summary)):
+        assert str(differ(each)[0]).startswith(f"{too_small}against 10%. So wide a gap")
+    assert differences.across([summary, summary]) == [f"{too_small}against 10%."]
+    assert [each.about for each in study((50, 50), {"Safety": (20, 5)}).differences] == ["Safety"]
+    assert differ(summary_of(study((4, 4), {}))) == [too_small.partition(" by less")[0] + "."]
+
+
+def test_a_table_without_a_difference_says_what_gap_it_could_have_shown():
+    made = issue([(party, ".") for party in "ab" for _ in range(60)])
+    (table,) = changed(made, lambda row, _: {"side": "pro" if row % 2 else "con"}).tables
+    assert differences.on_table(table).endswith("whether the groups differ in this by less than about 40% against 10%.")
+
+
+def test_a_surveys_front_page_allows_for_the_number_of_questions():
+    gap, none = (summary_of(study((96, 109), {"Safety": (n, 7)})) for n in (23, 7))
+    assert str(differences.across([none, gap])[0]).startswith("Question 2: 23 of 96")
+    assert differences.across([none] * 9 + [gap]) == [
+        "The groups differ under question 10, but in no point surely enough to single out here."
+    ]
+
+
 def test_a_closed_question_is_tabled_and_outweighs_texts_that_agree():
     """A third of one party said No, and a tenth of the other, though all who speak of the plan like it."""
     made = issue([(party, "+") for party in "ab" for _ in range(120)], [Concept("plan", "shared", True, 0.5)])
@@ -98,6 +183,6 @@ def test_the_column_that_separates_is_found_among_many_that_do_not():
 
 
 def test_the_simulation_finds_what_is_planted_and_little_else():
-    planted = {("common_ground", "0"), ("divide", "1"), ("point", "0"), ("concept", "2"), ("side", "side")}
+    planted = {("common_ground", "0"), ("divide", "1"), ("point", "16"), ("concept", "2"), ("side", "side")}
     assert planted | {("column", "q1"), ("accepted", "0"), ("divides", "1")} <= found_in(made_up(1000, 0, True))
     assert sum(kind in KINDS for seed in range(10) for kind, _ in found_in(made_up(100, seed, False))) <= 3

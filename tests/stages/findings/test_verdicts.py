@@ -127,4 +127,4 @@ def test_an_interval_says_that_it_is_of_those_who_speak():
 def test_a_truism_and_the_subject_stay_out_of_the_summary():
     concepts = [Concept("hunting", "shared", True, 0.5), Concept("murder", "shared", False, 0.02)]
     summary = share(summary_of(analysis([(group, "--") for group in "ab" for _ in range(20)], concepts)))
-    assert summary == ["In their texts, the groups clearly share nothing beyond what one would expect."]
+    assert summary == ["Beyond what one would expect, there is too little evidence of anything that the groups share."]

@@ -1,0 +1,105 @@
+"""Which of many things groups have at different rates, told by dealing people out to the groups at random.
+
+This is Westfall and Young's step-down test. A person keeps all that they have in every deal. So things that go together
+cost little more than one of them, and a thing that too few have to show a gap costs nothing.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from psvgraph.support.shares import Excess, Flags
+
+Floats = NDArray[np.float32]
+
+_DEALS, _AT_ONCE = 2000, 200
+
+
+class Gaps(NamedTuple):
+    """One of the `tests` for each column. A gap whose score passes the `bar` has a chance within the level."""
+
+    tests: list[Excess]
+    bar: float
+
+
+def dealt_gaps(
+    membership: Flags, has: Flags, strata: NDArray[np.intp], worth: NDArray[np.float64], level: float
+) -> Gaps:
+    """People are rows, and change groups only within their stratum. Each chance allows for all the comparisons.
+
+    A comparison has a part of the level in proportion to the `worth` of its column, and to how many it rests on.
+    """
+    people, totals = len(has), has.sum(axis=0)
+    counts, expected = _dealt_counts(membership, has, strata)
+    excess, sizes, usual = counts - expected, membership.sum(axis=0).tolist(), (totals / people).astype(np.float32)
+    inside = [_angle(usual * size + each, size) for each, size in zip(excess, sizes, strict=True)]
+
+    def comparisons() -> Iterator[tuple[Floats, int, int, tuple[int, ...]]]:
+        """Each two groups, and each group against everyone else. A group between two others would hide their gap."""
+        for a, b in combinations(range(len(sizes)), 2):
+            yield inside[a] - inside[b], sizes[a], sizes[b], (a, b)
+        if len(sizes) in (2, 3) and (~membership.any(axis=1)).sum() < min(sizes):
+            return  # Everyone else is then so nearly one of the other groups that it would only use up chances.
+        for a, size in enumerate(sizes):
+            yield inside[a] - _angle(usual * (people - size) - excess[a], people - size), size, people - size, (a,)
+
+    scores = np.full(excess.shape[1:], -np.inf, dtype=np.float32)
+    standing = np.zeros(len(totals), dtype=np.intp)
+    apart = np.abs(excess[:, 0]) / np.sqrt([[size * (people - size)] for size in sizes])
+    for gaps, first, second, groups in comparisons():
+        gaps -= gaps.mean(axis=0)
+        squares = np.square(gaps)
+        squares /= np.maximum(squares.mean(axis=0), 1e-9)
+        squares += head_start(usual, first, second, worth)
+        # Of two groups, the one that is further from everyone else stands out.
+        standing = np.where(squares[0] > scores[0], np.take(groups, apart[list(groups)].argmax(axis=0)), standing)
+        np.maximum(scores, squares, out=scores)
+
+    tests = zip(_step_down(scores).tolist(), standing.tolist(), strict=True)
+    return Gaps(
+        [Excess(chance, g, bool(excess[g, 0, c] > 0)) for c, (chance, g) in enumerate(tests)],
+        float(np.quantile(scores.max(axis=1), 1 - level)),
+    )
+
+
+def head_start(share: ArrayLike, first: int, second: int, worth: ArrayLike = 1.0) -> Floats:
+    """What a comparison of so many people adds to its squared z. Twice the weight gives it about twice the chance."""
+    weight = np.multiply(worth, share) * np.subtract(1, share) * first * second / (first + second)
+    return np.asarray(2 * np.log(weight), dtype=np.float32)
+
+
+def _dealt_counts(membership: Flags, has: Flags, strata: NDArray[np.intp]) -> tuple[Floats, Floats]:
+    """By group, deal and column, how many have it, and how many would on average. The first deal is the real one."""
+    random = np.random.default_rng(0)
+    counts = np.zeros((membership.shape[1], _DEALS, has.shape[1]), dtype=np.float32)
+    expected = np.zeros_like(counts[:, :1])
+    order = np.lexsort(np.packbits(np.hstack([has, membership]), axis=1).T)  # So the order of the file plays no part.
+    for stratum in np.unique(strata):
+        rows = order[strata[order] == stratum]
+        groups, having = membership[rows].T.astype(np.float32), has[rows].astype(np.float32)
+        expected[:, 0] += np.outer(groups.mean(axis=1), having.sum(axis=0))
+        unmoved = np.tile(np.arange(len(rows)), (_AT_ONCE, 1))
+        for start in range(0, _DEALS, _AT_ONCE):
+            places = random.permuted(unmoved, axis=1)
+            if not start:
+                places[0] = unmoved[0]
+            counts[:, start : start + _AT_ONCE] += groups.take(places, axis=1) @ having
+    return counts, expected
+
+
+def _angle(counts: Floats, size: int) -> Floats:
+    """Anscombe's angle of a share. It varies alike whatever the share, so that a few people do not look like a gap."""
+    return np.asarray(np.arcsin(np.sqrt(np.clip((counts + 3 / 8) / (size + 3 / 4), 0, 1))))
+
+
+def _step_down(scores: Floats) -> NDArray[np.float64]:
+    """For each column, how often a deal scores as much on it or on any column whose real score is lower."""
+    order = np.argsort(scores[0], kind="stable")
+    real, best = scores[0, order], np.maximum.accumulate(scores[:, order], axis=1)
+    # Beyond the best of all deals, the chance falls off as the normal curve does.
+    beyond = np.maximum(real - best[1:].max(axis=0), 0).astype(np.float64)
+    chances = (best >= real - 1e-4).mean(axis=0) * np.exp(-beyond / 2)
+    return np.maximum.accumulate(chances[::-1])[::-1][np.argsort(order)]
