@@ -272,7 +272,7 @@ def test_a_database_is_upgraded_in_place_and_the_work_goes_on(release, old_datab
     names = surface.graph_names(surface.dump())
     for kind, properties in surface.read(release / "graph.json").items():
         if kind in names or not any(edge in kind for edge in FINDINGS):
-            assert set(properties) <= set(names[kind]), kind
+            assert set(properties) - {*THEMES} <= set(names[kind]), kind
 
     psvgraph.backup(tmp_path / "backup.jsonl.gz", only=surface.stored())
     delete_issues()

@@ -15,6 +15,7 @@ from psvgraph import Argument, Debate
 from psvgraph.api.printing import points_text
 from psvgraph.domain import pair_edges, point_id
 from psvgraph.pipeline.counting import count
+from psvgraph.pipeline.storing import store_whole
 from psvgraph.report import briefing, points, relations
 from psvgraph.report.handover.survey import opening
 from psvgraph.report.publication import published
@@ -217,3 +218,15 @@ def test_the_page_lists_who_writes_about_a_topic_and_what_no_point_covers(result
         assert words in page.locator("#answers li").first.inner_text()
         assert not page.locator("#filter-says").is_visible()
         page.go_back()
+
+
+def test_ask_gives_a_topic_with_its_claims_and_topics_alone_are_not_scored(graph, cli, request):
+    store_whole(graph, trams("framed trams"), {"evokes": [[]] * 80, "refines": {}}, None)
+    request.addfinalizer(lambda: psvgraph.delete("framed trams"))
+    topic, claim = (" ".join(cli("ask", "framed trams", point_id(text)).stdout.split()) for text in ("Trade", UP))
+    assert topic.startswith(f"Trade: a topic, written about by 43 people. Under it is “{UP}” (20 people).")
+    assert claim.startswith(f"“{UP}”: made by 20 people. It is under Trade (43 people).")
+    assert "den" not in topic.lower()
+    psvgraph.correct("framed trams", drop_points=[UP, DOWN, NOISY, ALONE])
+    with pytest.raises(psvgraph.InputError, match="only topics"):
+        psvgraph.agreement("framed trams", on="points")
