@@ -204,9 +204,6 @@ class Summary:
     def has_topics(self) -> bool:
         return any(point.is_topic for point in self.points)
 
-    def point(self, text: str) -> Said:
-        return next(point for point in self.points if point.text == text)
-
     def in_outline(self) -> list[Said]:
         return [self.points[number - 1] for number in self.outline]
 

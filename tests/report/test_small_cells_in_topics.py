@@ -30,7 +30,7 @@ def small_counts(seed, show=published):
         return [group in among and kind[c] in marks for group, kind in cells]
 
     truth, known = np.array(list(cells.values())), [where(group) for group in groups]
-    for c, point in enumerate(map(summary.point, NAMES)):
+    for c, point in enumerate(sorted(summary.points, key=lambda each: NAMES.index(each.text))):
         assert POOL not in point.makers.groups
         rows = {groups: point.makers.total, **point.makers.groups}
         known += [where(among, c, "+") for among, row in rows.items() if row.counts[0] is not None]
