@@ -105,7 +105,8 @@ def _about(subject: Summary | SurveySummary) -> Iterator[Block]:
         return
     yield from opening(subject)
     for number, question in enumerate(subject.questions, start=1):
-        yield from (Heading(1, title(number, question)), briefing.who(question), Bullets([*question.notes]))
+        yield from (Heading(1, title(number, question)), briefing.who(question), *briefing.covered(question))
+        yield Bullets([*question.notes])
 
 
 def _drawn(blocks: Iterable[Block]) -> Rows:
