@@ -105,7 +105,8 @@ def _about(subject: Summary | SurveySummary) -> Iterator[Block]:
         return
     yield from opening(subject)
     for number, question in enumerate(subject.questions, start=1):
-        yield from (Heading(1, title(number, question)), briefing.who(question), *briefing.covered(question))
+        yield from (Heading(1, title(number, question)), briefing.who(question))
+        yield from briefing.covered(question)
         yield Bullets([*question.notes])
 
 
