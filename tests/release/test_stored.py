@@ -19,6 +19,7 @@ FINDINGS = ("-AGREES_WITH->", "-DISAGREES_WITH->", "-FAVORS->", "-OPPOSES->")
 VERDICTS = ("finding", "p_value")
 # A theme was a word that several wordings shared. It is a topic now, and these releases found none.
 THEMES = ("theme", "themes")
+WORRIES = "release-street-what-worries-you-most-about-the-building-works"
 # Values that were wrong, by how `lost` begins to name them.
 CORRECTED = {
     "8c64810": (
@@ -42,6 +43,10 @@ CORRECTED = {
         # With only one group, the closed questions were not counted.
         "release-street-what-would-make-you-visit-the-town-centre.tables was [], and is [{",
         "release-votes.tables was [], and is [{",
+        # The test was too weak to find that 5 of 10 traders and none of 11 residents say "The shops will lose trade".
+        f"{WORRIES}.differences was [{{'kind': 'column'",
+        f"{WORRIES}.pairs[1].differences was ['Do you support closing the high street?'], and is ['Do you support",
+        f"$.Stakeholder/{WORRIES}/Resident -DIFFERS_FROM-> ",
     ),
 }
 WITH_POINTS = [release for release in RELEASES if (release / "review-points.csv").exists()]
