@@ -11,8 +11,9 @@ from psvgraph.support import abridged, count, listed
 _NO_GROUPS = "There are no groups to compare."
 _HIDDEN = "Any findings here are left out, since they concern too few people."
 _RULE = (
-    "No count of one to four people is given, nor any from which one would follow, except of how many answered. For "
-    "that, small groups are counted together with others, and some numbers and findings are withheld, large ones too."
+    "No count of one to four people is given, nor any from which one would follow, except of those who left a "
+    "closed question blank. For that, small groups are counted together with others, and some numbers and findings "
+    "are withheld, large ones too."
 )
 
 
@@ -159,7 +160,7 @@ def _shared(summary: Summary, point: Said) -> Text:
         f"{summary.label(name)} {makes:,} of {people:,}"
         for name in point.shared_by
         for people, (makes,) in [point.makers.of(name)]
-        if makes is not None
+        if makes is not None and people is not None
     ]
     where = "every group" if point.shared_by_all else "each of the larger groups"
     it = Linked(f"“{point.text}”", {"point": point.text})

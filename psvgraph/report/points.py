@@ -80,7 +80,8 @@ def chart(summary: Summary, shown: Sections, numbered: bool = False) -> BarChart
         return Bar(text, Number(point.people, {"point": point.text}), (*parts, rest), title)
 
     bars = [bar(title, point) for title, some in shown for point in some]
-    caption = f"People who make each point, of {Number(first.makers.total.people)}. An answer can make several."
+    base = "" if first.makers.total.people is None else f", of {first.makers.total.people:,}"
+    caption = f"People who make each point{base}. An answer can make several."
     if "Plainly" in series:
         caption += " The model is sure of those who make it plainly."
     if len(bars) < len(summary.points):

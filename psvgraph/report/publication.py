@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from psvgraph.report.bases import Bases
 from psvgraph.report.summary import (
     POOL,
     Breakdown,
@@ -17,7 +18,7 @@ from psvgraph.report.summary import (
     Verdict,
 )
 from psvgraph.report.withholding import FEWEST, covered, is_small, withheld, withheld_by_row
-from psvgraph.support import listed
+from psvgraph.support import count, listed
 
 _RARE = "Rarer answers"
 
@@ -38,26 +39,38 @@ def published_survey(survey: SurveySummary) -> SurveySummary:
 
     def question(private: Summary) -> Summary:
         pooled = private.labels.keys() - shown.get(private.grouped_by, private.labels)
-        result = _Hiding(private, pooled).summary()
+        hiding = _Hiding(private, pooled, _took_part(survey.everyone, private))
+        result, hides_sides = hiding.summary(), "side" in shown or hiding.hides_bases
         gaps = (
             replace(gap, shares=withheld_by_row(gap.shares, gap.shares.groups))
-            if gap.kind == "column" or (gap.kind == "side" and "side" in shown)
+            if gap.kind == "column" or (gap.kind == "side" and hides_sides)
             else gap
             for gap in result.gaps
         )
-        return replace(result, ticks=(), gaps=tuple(gaps), sides=None if "side" in shown else result.sides)
+        turnout = replace(result.turnout, groups=dict.fromkeys(result.turnout.groups, Cells(None, ())))
+        return replace(result, turnout=turnout, ticks=(), gaps=tuple(gaps), sides=None if hides_sides else result.sides)
 
     recurring = tuple(each._replace(people=None) for each in survey.recurring)
     return SurveySummary(everyone, tuple(map(question, survey.questions)), recurring, survey.unfinished)
+
+
+def _took_part(everyone: Summary, question: Summary) -> Breakdown:
+    """A survey's respondents, in the groups of one question. The front page may have those as groups or as ticks."""
+    sizes = everyone.turnout.sizes if everyone.grouped_by == question.grouped_by else {}
+    for table in (each.table for each in everyone.ticks if each.about == question.grouped_by):
+        sizes = {name: number or 0 for name, number in zip(table.columns, table.total.counts, strict=True)}
+    groups = {name: Cells(max(size, sizes.get(name, 0)), ()) for name, size in question.turnout.sizes.items()}
+    return Breakdown((), everyone.turnout.total, groups, everyone.turnout.overlap or question.turnout.overlap)
 
 
 class _Hiding:
     """A small group is never named. It is pooled, and so is the next smallest if the pool would be small too.
 
     In what they wrote, more groups may be small and pooled, since a campaign is one voice and some are not read.
+    For a question, `took_part` counts all the respondents of its survey.
     """
 
-    def __init__(self, private: Summary, pooled: Collection[str] = ()) -> None:
+    def __init__(self, private: Summary, pooled: Collection[str] = (), took_part: Breakdown | None = None) -> None:
         self._private = private
         turnout, voices = private.turnout, private.voices or private.turnout
         self._small = {name for name, size in turnout.sizes.items() if size < FEWEST}
@@ -65,6 +78,13 @@ class _Hiding:
         self._few_voices = {name for name, size in voices.sizes.items() if size < FEWEST} | self._small
         self._pooled_voices = covered(voices.sizes, voices.total.people or 0, self._pooled)
         self._has_pool = bool(self._pooled) and self._pooled != turnout.groups.keys()
+        skipped = ((took_part or turnout).total.people or 0) - (turnout.total.people or 0)
+        self._few_skipped = bool(is_small(skipped))
+        self._bases = Bases(voices, [turnout, took_part] if took_part else [turnout], self._pooled_voices)
+
+    @property
+    def hides_bases(self) -> bool:
+        return self._few_skipped or self._bases.hides_any
 
     def summary(self) -> Summary:
         private = self._private
@@ -78,10 +98,16 @@ class _Hiding:
         verdicts = tuple(filter(None, map(self._verdict, of_note)))
         gaps = tuple(filter(None, (self._gap(each, points, verdicts) for each in private.gaps)))
         unshared = any(new.shared_by != old.shared_by for new, old in zip(points, private.points, strict=True))
+        turnout = self._table(private.turnout)
+        people = count(turnout.total.people, "person", "people") if turnout.total.people else "a few people"
+        if self._few_skipped and turnout.total.people:
+            turnout, people = replace(turnout, total=Cells(None, ())), "all but a few of those who took part"
         return replace(
             private,
             labels=labels,
-            turnout=self._table(private.turnout),
+            turnout=turnout,
+            overview=f"{'Answers' if private.is_survey else 'Arguments'} from {people}{private.how_grouped}",
+            answers=None,  # Less the number of people, it may tell that one wrote twice.
             voices=None,
             sides=self._sides(ticks),
             ticks=tuple(map(_without_rare_answers, ticks, private.ticks)),
@@ -114,9 +140,11 @@ class _Hiding:
 
     def _point(self, point: Said) -> Said:
         """Its makers are split by group alone: two ways of splitting them could differ by few."""
-        makers = withheld(point.makers, self._pooled_voices, self._has_pool and self._pooled_voices == self._pooled)
-        neither = (point.makers.total.people or 0) - (point.people or 0) - (point.deniers or 0)
-        hides_deniers = None in makers.total.counts or is_small([point.deniers or 0, neither]).any()
+        has_pool = self._has_pool and self._pooled_voices == self._pooled
+        makers = self._bases.shown(point.makers, lambda table: withheld(table, self._pooled_voices, has_pool))
+        speakers = (point.people or 0) + (point.deniers or 0)
+        few = is_small([point.deniers or 0, (point.makers.total.people or 0) - speakers]).any()
+        hides_deniers = None in makers.total.counts or few or self._bases.leaves_few(speakers)
         # If a side is a few people, "mostly from the pro side" would say what those few wrote.
         small_side = any(all(each.sides[side] < FEWEST for each in self._private.points) for side in point.sides)
         quotes = (
@@ -141,8 +169,10 @@ class _Hiding:
         if verdict.kind != "common_ground" and len({each.lean for each in stands}) < 2:
             return None
         dissent = tuple(dict.fromkeys(None if name in self._few_voices else name for name in verdict.dissent))
-        tallies = withheld_by_row(verdict.tallies, self._pooled_voices)
-        return replace(verdict, tallies=tallies, stands=stands, dissent=dissent)
+        return replace(verdict, tallies=self._by_row(verdict.tallies), stands=stands, dissent=dissent)
+
+    def _by_row(self, voices: Breakdown) -> Breakdown:
+        return self._bases.shown(voices, lambda table: withheld_by_row(table, self._pooled_voices))
 
     def _gap(self, gap: Gap, points: tuple[Said, ...], verdicts: tuple[Verdict, ...]) -> Gap | None:
         """Its numbers are those that the table of its point or question shows."""
@@ -153,7 +183,7 @@ class _Hiding:
             shares = next(each.makers for each in points if each.text == gap.about)
         elif gap.kind == "concept":  # Those who speak of it, less those who take a stance, may be few.
             has_tallies = any(each.concept == gap.about for each in verdicts)
-            shares = withheld_by_row(gap.shares, gap.shares.groups if has_tallies else self._pooled_voices)
+            shares = withheld_by_row(gap.shares, gap.shares.groups) if has_tallies else self._by_row(gap.shares)
         else:
             table, answer = (
                 next(each.table for each in self._private.ticks if each.about == gap.about),
@@ -168,7 +198,7 @@ class _Hiding:
 def _without_rare_answers(ticks: Ticks, private: Ticks) -> Ticks:
     """An answer that few gave may tell who they are by its words, so it is not named."""
     table = ticks.table
-    common = [c for c, count in enumerate(private.table.total.counts) if (count or 0) >= FEWEST]
+    common = [c for c, number in enumerate(private.table.total.counts) if (number or 0) >= FEWEST]
     if len(common) == len(table.columns) or ticks.kind == "side":
         return ticks
 

@@ -54,6 +54,7 @@ def summary_of(analysis: Analysis) -> Summary:
         follows=debate.follows,
         asked_after=debate.asked_after,
         overview=wording.overview(analysis),
+        how_grouped=wording.how_grouped(grouping),
         answers=len(debate.arguments),
         by_group=_answers(analysis, groups),
         warnings=tuple(warnings),

@@ -50,7 +50,7 @@ class Excerpt(NamedTuple):
 
 
 class Remark(NamedTuple):
-    """A sentence on who is not in the counts, and the same with no small number."""
+    """A sentence on who is not in the counts, and the same with no number that a publication must hide."""
 
     exact: Words
     rough: str
@@ -176,7 +176,8 @@ class Summary:
     follows: str | None = None
     asked_after: str | None = None
     overview: str = ""
-    answers: int = 0
+    how_grouped: str = ""  # the end of the overview
+    answers: int | None = 0
     by_group: Mapping[str | None, tuple[int, int]] = field(default_factory=dict)
     warnings: tuple[str, ...] = ()
     left_out: tuple[Remark, ...] = ()

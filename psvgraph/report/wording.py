@@ -5,7 +5,6 @@ from collections import Counter
 from psvgraph.domain import Analysis, Concept, Finding, Grouping, Tally
 from psvgraph.report.blocks import Linked, Text
 from psvgraph.report.summary import Remark
-from psvgraph.report.withholding import FEWEST
 from psvgraph.support import abridged, count, listed
 
 NO_DIVIDES = "The texts give too little evidence that the groups take opposite stances on any concept."
@@ -13,29 +12,34 @@ LEANS = {"for": "mostly for", "against": "mostly against", "split": "split"}
 
 
 def overview(analysis: Analysis) -> str:
-    grouping, people = analysis.grouping, analysis.turnout.people
-    made = _texts(analysis, len(analysis.arguments))
+    people, made = analysis.turnout.people, _texts(analysis, len(analysis.arguments))
     if people < len(analysis.arguments) or any(argument.author for argument in analysis.arguments):
         made += f" from {count(people, 'person', 'people')}"
+    return made + how_grouped(analysis.grouping)
+
+
+def how_grouped(grouping: Grouping) -> str:
+    """It follows the words for who answered."""
     groups = count(len(grouping.groups), "group")
     if grouping.source == "opinion":
-        return f"{made}, in {groups} inferred from the views that they express."
+        return f", in {groups} inferred from the views that they express."
     if grouping.source == "inferred":
-        return f"{made}, in {groups} inferred from their wording. Nobody said that they belong to these groups."
+        return f", in {groups} inferred from their wording. Nobody said that they belong to these groups."
     if grouping.by == "side":
-        return f"{made}. The pro side says yes to the question, and the con side says no."
-    return f"{made}, in {groups} by {f'“{abridged(grouping.by)}”' if '?' in grouping.by else grouping.by}."
+        return ". The pro side says yes to the question, and the con side says no."
+    return f", in {groups} by {f'“{abridged(grouping.by)}”' if '?' in grouping.by else grouping.by}."
 
 
 def left_out(analysis: Analysis) -> list[Remark]:
-    """On the answers that no model read, those in no group, and copies."""
+    """On the answers that no model read, those in no group, and copies.
+
+    A publication gives none of their numbers: with the turnout and the bases, a small one would follow from the others.
+    """
     debate, grouping, remarks = analysis.debate, analysis.grouping, []
 
     def remark(why: str, view: dict[str, str | None], so: str, number: int, detail: str) -> None:
         exact = Text((Linked(why, view), f", and so {so}: {_texts(analysis, number)}{detail}."))
-        # With the number of those in no group, the size of a small group would follow from that of the pool.
-        rough = f"some {_noun(analysis)}s" if "group" in view else _roughly(analysis, number)
-        remarks.append(Remark(exact, f"{why}, and so {so}: {rough}."))
+        remarks.append(Remark(exact, f"{why}, and so {so}: some {_noun(analysis)}s."))
 
     for why, language, ids in (
         ("Not in English", "other", debate.not_english),
@@ -61,11 +65,8 @@ def campaigns(analysis: Analysis) -> list[Remark]:
         rule = "By request, every copy counts."
     else:
         rule = "Each such campaign is one voice in the points and stances, and all its senders count in the rest."
-    exact, rough = (
-        f"{some} are copies or near-copies of {texts}. {rule}"
-        for some in (_texts(analysis, copies), _roughly(analysis, copies).capitalize())
-    )
-    return [Remark(exact, rough)]
+    exact = f"{_texts(analysis, copies)} are copies or near-copies of {texts}. {rule}"
+    return [Remark(exact, f"Some {_noun(analysis)}s are copies or near-copies of each other. {rule}")]
 
 
 def headline(finding: Finding, grouping: Grouping) -> str:
@@ -122,7 +123,3 @@ def _noun(analysis: Analysis) -> str:
 
 def _texts(analysis: Analysis, number: int) -> str:
     return count(number, _noun(analysis))
-
-
-def _roughly(analysis: Analysis, number: int) -> str:
-    return _texts(analysis, number) if number >= FEWEST else f"a few {_noun(analysis)}s"

@@ -84,6 +84,22 @@ def test_the_one_person_on_the_pro_side_does_not_follow_by_subtraction(awkward):
     assert {point.section for point in published(summary_of(awkward)).points} == {"any"}
 
 
+@pytest.mark.parametrize("why", ["not in English", "a copy", "skipped"])
+def test_one_person_without_a_voice_does_not_follow_from_the_bases(why, tmp_path):
+    letter = "We the undersigned ask the council to keep every shop in the high street open"
+    texts = [f"{'Shops' if n % 3 else 'Noise'} {n}." for n in range(53 + 31)]
+    texts[:2] = [letter] * 2 if why == "a copy" else texts[:2]
+    arguments = tuple(Argument(str(n), text, columns={"group": "ab"[n >= 53]}) for n, text in enumerate(texts))
+    first = Debate("first", None, arguments[why == "skipped" :], not_english=("0",) * (why == "not in English"))
+    subject = counted(first, "group", {"Shops will close": "shop"})
+    if why == "skipped":
+        subject = count_survey("both", [subject, counted(Debate("second", None, arguments), "group", {})], {})
+    assert "| Point | All (83) | a (52) | b (31) |" in private_file(subject, "md").decode().replace("\\", "")
+    assert "| Point | All | a | b |" in page(subject) and "| a | 53 |" in page(subject)
+    for kind, text in written(subject, tmp_path, True).items():
+        assert not re.search(r"\b(83|52)\b|None", text), kind
+
+
 def test_pooling_makes_no_finding(survey):
     """The one trader who answered does not say it."""
     question = survey.questions[1]

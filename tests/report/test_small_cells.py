@@ -111,13 +111,20 @@ class Reader:
             else:
                 self.learn_table(gap.shares, voices & size, [taking(gap.about, 1, -1 if gap.kind == "concept" else 1)])
         remarks = " ".join(str(each.exact) for each in summary.left_out)
-        assert not re.search(r"\b[1-4] answer|no group[^.]*\d", remarks)
+        assert not re.search(r"\d", remarks)
+        # Only the people who wrote twice stand between a count of answers and one of people.
+        assert not summary.answers and not re.match(r"\d", summary.overview)
+        for people in re.findall(r"from (\d+) people", summary.overview):
+            self.learn(int(people), everyone & size)
+        for words, why in (("Not in English", ["foreign"]), ("copies", ["copy", "campaign"])):
+            if q is not None and words not in remarks:
+                self.learn(0, self.status(q, why) & size)
         if q is not None and "In no group" not in remarks:
             self.learn(0, everyone & size & ~self.among(self.names))
         assert (summary.ungrouped, summary.pointless, summary.voices) == (None, None, None)
 
     def questions(self, number):
-        """What might be asked: (words, count, whether it only says how many answered)."""
+        """What might be asked: (words, count, whether it only says who left a closed question blank)."""
         places = {"all": self.where(lambda *_: True)}
         for names in subsets(self.names):
             places |= {f"in {set(names)}": self.among(names), f"not in {set(names)}": ~self.among(names)}
@@ -129,24 +136,27 @@ class Reader:
             }
         what = {}
         for name, some in who.items():
-            what[name] = some & self.having(None), name.startswith("skipped")
+            what[name] = some & self.having(None), False
             for trait, answers in self.answers.items():
                 what[f"{name} blank {trait}"] = some & self.having(trait, lambda value: not value), True
                 for ticked in subsets(answers):
-                    all_skipped = name.startswith("skipped") and ticked == answers
-                    what[f"{name} {trait} {set(ticked)}"] = some & self.having(trait, ticked.__and__), all_skipped
+                    what[f"{name} {trait} {set(ticked)}"] = some & self.having(trait, ticked.__and__), False
                     others = self.having(trait, lambda value, ticked=ticked: value and not value & ticked)
                     what[f"{name} {trait} not {set(ticked)}"] = some & others, False
         for q in range(number):
             what[f"voices {q}"] = self.status(q, VOICES) & self.having(None), False
-            what[f"unread {q}"] = self.status(q, ("foreign", "copy")) & self.having(None), True
+            for why in subsets(("read", "foreign", "copy", "skipped")):
+                what[f"{q} {set(why)}"] = self.status(q, why) & who["anyone"] & self.having(None), False
             for name, stances in product((*POINTS, *CONCEPTS), subsets(STANCES)[:-1]):
-                what[f"{q} {name} {set(stances)}"] = self.having((q, name), stances.__contains__), False
-        sizes = self.having(None)
+                taking = self.having((q, name), stances.__contains__)
+                what[f"{q} {name} {set(stances)}"] = taking, False
+                if 0 in stances:  # Those who are not counted for the other stances, for whatever reason.
+                    for why in (("foreign",), ("foreign", "skipped")):
+                        unread = self.status(q, why) & who["anyone"] & self.having(None)
+                        what[f"{q} {name} {set(stances)} or {why}"] = taking | unread, False
         for (place, within), (words, (count, exempt)) in product(places.items(), what.items()):
-            count = count & within
-            took_part = self.truth @ count == self.truth @ what[words][0] and not (count & ~sizes).any()
-            yield f"{words}, {place}", count, exempt or took_part
+            everyone = words == "anyone" and self.truth @ (count & within) == self.truth @ count
+            yield f"{words}, {place}", count & within, exempt or everyone
 
     def small_counts(self, number):
         """Those that follow from what is known. A count that is known to be nought shows that each of its parts is."""
@@ -160,7 +170,7 @@ class Reader:
             if not (more := counts[follows & (truth == 0)].any(axis=0) & ~empty).any():
                 break
             empty |= more
-        # If all of a group ticked alike, how many of them skipped a question is still no more than that.
+        # If all of a group ticked alike, how many of them left it blank is still no more than that.
         allowed = {each.tobytes() for each in counts[exempt] & ~empty}
         found = (n for n in np.flatnonzero(follows & (truth > 0)) if (counts[n] & ~empty).tobytes() not in allowed)
         return [f"{words[n]}: {truth[n]}" for n in found]
@@ -201,6 +211,16 @@ def has_small_cell(makers):
     return makers.overlap or ((cells > 0) & (cells < 5)).any()
 
 
+def has_few_without_a_voice(private):
+    if private.voices is None:
+        return False
+    turnout, voices = (
+        np.array([each.total.people, *each.sizes.values()]) for each in (private.turnout, private.voices)
+    )
+    missing = turnout - voices
+    return any(0 < n < 5 for n in (*missing, *(missing[0] - missing[1:]), missing[0] - missing[1:].sum()))
+
+
 def check(seed, questions):
     people, subject = made_up(seed, questions)
     reader = Reader(people)
@@ -212,7 +232,8 @@ def check(seed, questions):
             assert findings(private) - rare <= findings(public)
         assert not {name for name, size in private.turnout.sizes.items() if size < 5} & public.labels.keys()
         assert votes(public) == {each for each in votes(private) if each[-1] >= 5}
-        if public.turnout.sizes == private.turnout.sizes:  # Nothing is withheld for no reason.
+        # Nothing is withheld for no reason.
+        if public.turnout.sizes == private.turnout.sizes and not has_few_without_a_voice(private):
             for whole, shown in zip(private.points, public.points, strict=True):
                 assert has_small_cell(whole.makers) or shown.makers == whole.makers
     assert reader.small_counts(questions) == []

@@ -35,17 +35,18 @@ def point_grid(summary: Summary) -> Iterator[Block]:
     """With a column for each of the largest groups."""
     first = summary.points[0].makers
     groups = list(first.groups) if len(first.groups) > 1 else []
-    largest = [name for name in groups if name in sorted(groups, key=lambda g: -(first.of(g).people or 0))[:_WIDEST]]
-    header = [f"{_short(summary.label(name))} ({Number(first.of(name).people)})" for name in largest]
+    has_bases = all(first.of(name).people is not None for name in groups)
+    by_size = sorted(groups, key=lambda name: -first.sizes[name]) if has_bases else groups
+    largest = [name for name in groups if name in by_size[:_WIDEST]]
+    bases = [("All", first.total.people), *((_short(summary.label(name)), first.of(name).people) for name in largest)]
     rows: list[list[Words]] = [
         [points.marked(point), Number(point.people), *(Number(point.makers.of(name).counts[0]) for name in largest)]
         for point in summary.points
     ]
-    yield Grid(["Point", f"All ({Number(first.total.people)})", *header], rows)
+    yield Grid(["Point", *(label if base is None else f"{label} ({base:,})" for label, base in bases)], rows)
     if groups[_WIDEST:]:
-        yield Paragraph(
-            f"The {len(largest)} largest of {len(groups)} groups are shown. The workbook has all.", small=True
-        )
+        which = f"The {_WIDEST} largest" if has_bases else f"The first {_WIDEST}"
+        yield Paragraph(f"{which} of {len(groups)} groups are shown. The workbook has all.", small=True)
 
 
 def themes(summary: Summary, level: int) -> Iterator[Block]:

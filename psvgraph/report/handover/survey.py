@@ -33,9 +33,10 @@ def opening(survey: SurveySummary) -> Iterator[Block]:
     if survey.unfinished:
         missing = listed([f"“{abridged(each, 100)}”" for each in survey.unfinished])
         yield Paragraph(f"This survey is unfinished. Its last run stopped before it had analysed {missing}")
-    people, answers = everyone.turnout.total.people, sum(each.answers for each in questions)
+    people, answers = everyone.turnout.total.people, sum(each.answers or 0 for each in questions)
+    wrote = "answers" if everyone.is_public else count(answers, "answer")
     yield Paragraph(
-        f"{count(people, 'person', 'people') if people else 'A few people'} wrote {count(answers, 'answer')} to "
+        f"{count(people, 'person', 'people') if people else 'A few people'} wrote {wrote} to "
         f"{count(len(questions), 'open question')}. Those who wrote nothing are in no count."
     )
     yield from _recurring(survey)
@@ -132,4 +133,4 @@ def _respondents(survey: SurveySummary) -> Iterator[Block]:
 def _gist(question: Summary) -> str:
     first = [point for _, some in points.main_points(question, 2) for point in some][:2]
     most = (f"“{point.text}”" + ("." if point.people is None else f" ({point.people:,}).") for point in first)
-    return " ".join([f"{count(question.answers, 'answer')}.", *most])
+    return " ".join(most if question.answers is None else [f"{count(question.answers, 'answer')}.", *most])

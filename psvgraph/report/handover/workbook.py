@@ -35,12 +35,12 @@ def figures(subject: Summary | SurveySummary) -> dict[str, Rows | None]:
 def _points(summary: Summary, groups: Sequence[str]) -> Rows:
     yield ["No.", "Point", "People", "Share", "Deny it", *groups, "Wording"]
     for read in (point.makers for point in summary.points[:1]):
-        sizes = {summary.label(name): size for name, size in read.sizes.items()}
+        sizes = {summary.label(name): _cell(row.people) for name, row in read.groups.items()}
         everyone = _cell(read.total.people)
         yield [None, "People whose answers were read", everyone, None, None, *map(sizes.get, groups), None]
     for point in summary.points:
         makes = {summary.label(name): _cell(row.counts[0]) for name, row in point.makers.groups.items()}
-        share = None if point.people is None else point.people / (point.makers.total.people or 1)
+        share = point.people / base if point.people is not None and (base := point.makers.total.people) else None
         counts = _cell(point.people), share, _cell(point.deniers)
         yield [point.number, point.text, *counts, *map(makes.get, groups), _WHOSE[point.source]]
 
