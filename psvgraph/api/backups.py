@@ -10,7 +10,7 @@ from typing import Any
 from psvgraph.domain import Issue
 from psvgraph.graph import issues
 from psvgraph.graph.backups import Aligned, read_alignment
-from psvgraph.graph.records import decoded, read_content, read_issue
+from psvgraph.graph.records import checked, decoded, read_content, read_issue
 from psvgraph.pipeline import written
 from psvgraph.pipeline.startup import connect, connect_while, family_lock
 from psvgraph.pipeline.storing import erase_kept_work, store_whole
@@ -38,8 +38,10 @@ def backup(file: File, *, only: Iterable[str] = (), progress: Progress = SILENT)
         with progress.stage("Reading the issues", len(wanted)) as advance:
             for name in wanted:
                 with family_lock(issues.family_of(graph, name), progress):
-                    aligned = read_alignment(graph, read_issue(graph, name).version.uid)
-                    parts.append(_line({**(read_content(graph, name) or {}), "alignment": aligned}))
+                    if (content := read_content(graph, name)) is None:
+                        raise issues.unknown(graph, name)
+                    aligned = read_alignment(graph, checked(name, content).version.uid)
+                    parts.append(_line({**content, "alignment": aligned}))
                 advance(1)
     written.write(written.Written(str(file), tuple(wanted), _KIND), b"".join(parts))
     return wanted

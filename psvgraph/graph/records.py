@@ -63,8 +63,11 @@ def read_content(graph: Graph, name: str) -> dict[str, Any] | None:
 
 
 def find_issue(graph: Graph, name: str) -> Issue | None:
-    if (content := read_content(graph, name)) is None:
-        return None
+    return None if (content := read_content(graph, name)) is None else checked(name, content)
+
+
+def checked(name: str, content: Mapping[str, Any]) -> Issue:
+    """As `decoded`, with an error for the user."""
     try:
         return decoded(content)
     except (LookupError, TypeError, ValueError) as error:
