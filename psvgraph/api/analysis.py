@@ -13,6 +13,7 @@ from psvgraph.api.reading import read_debates
 from psvgraph.chat.model import ChatModel
 from psvgraph.domain import Analysis, Debate, Survey
 from psvgraph.graph import issues, surveys
+from psvgraph.pipeline.changes import share_moves
 from psvgraph.pipeline.run import admitted, run
 from psvgraph.pipeline.settings import Options
 from psvgraph.stages.points.own import read_code_frame, statements
@@ -67,7 +68,8 @@ def analyze(
             )
     options = options_for(debate, progress, **settings)
     with admitted([debate], options, progress) as (graph, (debate,)):
-        return run(graph, debate, options, progress)
+        analysis = run(graph, debate, options, progress)
+        return share_moves(graph, debate.part_of, progress).get(debate.name, analysis) if debate.part_of else analysis
 
 
 def analyze_survey(
@@ -112,6 +114,7 @@ def analyze_survey(
                 f"{gone!r} is no longer part of {survey!r}. It stays stored until you delete it or the survey."
             )
         surveys.note_to_come(graph, survey, [])
+        done |= share_moves(graph, survey, progress)
         return survey_of(graph, survey, list(done.values()))
 
 

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from psvgraph.api.folders import Folder
+from psvgraph.api.folders import Folder, files_left
 from psvgraph.api.issues import load, read_named
 from psvgraph.api.reports import save
 from psvgraph.chat.model import ChatModel
 from psvgraph.domain import Analysis, Survey
 from psvgraph.domain.judgements import Clear
+from psvgraph.graph import issues
 from psvgraph.graph.records import read_issue
 from psvgraph.pipeline import changes
 from psvgraph.pipeline.startup import working_on
@@ -18,7 +19,7 @@ from psvgraph.report.review import read_review
 from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.corrections.editor import Changes, StanceChange
 from psvgraph.stages.corrections.edits import Request, edits_for
-from psvgraph.support import SILENT, File, InputError, Progress, PsvgraphError, as_tuple
+from psvgraph.support import SILENT, File, InputError, Progress, PsvgraphError, as_tuple, count
 from psvgraph.support.files import advice_for
 
 _UNFINISHED = (
@@ -50,8 +51,8 @@ def correct(
     """Overrule the model on a stored issue. The corrections are kept, and hold in every later run under its name.
 
     `rename` and `merge` map a concept to its new name, or to the concept that takes it in. `stances` are (argument
-    id, concept, stance), and `groups` gives an argument's by its id. The others do the same for points, each named by
-    its id, its number or its wording. A stance on one is makes, silent or denies.
+    id, concept, stance), and `groups` gives an argument's by its id, and in a survey its respondent's. The others do
+    the same for points, each named by its id, its number or its wording. A stance on one is makes, silent or denies.
 
     One call is one step of the issue's history. `undo` takes back the last step. `clear` is a step that sets aside all
     corrections but removals.
@@ -68,12 +69,20 @@ def correct(
     with working_on(name, progress) as graph:
         issue = read_issue(graph, name)
         if undo:
-            return changes.undo(graph, issue, stance_model, progress)
-        shown = judged(issue)
-        if review:
-            read_review(shown, Path(review), request)
-        edits = [Clear()] if clear and issue.judgements.edits else edits_for(request, issue, shown)
-        return changes.make_edits(graph, issue, shown, edits, stance_model, progress)
+            analysis = changes.undo(graph, issue, stance_model, progress)
+        else:
+            shown = judged(issue)
+            if review:
+                read_review(shown, Path(review), request)
+            edits = [Clear()] if clear and issue.judgements.edits else edits_for(request, issue, shown)
+            analysis = changes.make_edits(graph, issue, shown, edits, stance_model, progress)
+        survey, had_moves = issue.debate.part_of, bool(issue.judgements.survey_moves)
+        if had_moves or (survey and (request.groups or undo)):
+            changed = changes.share_moves(graph, survey or name, progress)
+            if others := len(changed.keys() - {name}):
+                progress.note(f"Their groups have changed in {count(others, 'other question')} of {survey!r} too.")
+            return changed.get(name, analysis)
+        return analysis
 
 
 def correct_and_write(name: str, out: Path | None, progress: Progress, **asked: Any) -> tuple[Analysis, Path]:
@@ -81,16 +90,21 @@ def correct_and_write(name: str, out: Path | None, progress: Progress, **asked: 
     with working_on(name, progress) as graph:
         analysis = correct(name, progress=progress, **asked)
         folder = Folder(graph, analysis, out, progress)
+        may_move = analysis.debate.part_of and any(asked.get(key) for key in ("groups", "review", "undo", "clear"))
         with progress.stage("Writing the report"):
-            folder.write()
+            folder.write(issues.questions_of(graph, analysis.debate.part_of or name) if may_move else ())
     return analysis, folder.page
 
 
 def remove(
     name: str, *, arguments: Iterable[str] = (), authors: Iterable[str] = (), progress: Progress = SILENT
-) -> Analysis | Survey:
-    """Take arguments, by id or by author, out of an issue or a survey, and out of every file written for it."""
-    return remove_and_write(name, as_tuple(arguments), as_tuple(authors), progress).subject
+) -> Analysis | Survey | None:
+    """Take arguments, by id or by author, out of an issue or a survey, and out of every file written for it.
+
+    An issue or a question with too few arguments left is deleted. Then it returns the survey, if any is left.
+    """
+    folder = remove_and_write(name, as_tuple(arguments), as_tuple(authors), progress)
+    return folder.subject if folder else None
 
 
 def remove_and_write(
@@ -100,24 +114,32 @@ def remove_and_write(
     progress: Progress,
     out: Path | None = None,
     report: bool = False,
-) -> Folder:
-    """With `report`, the folder `out` or the default one gets a report too."""
+) -> Folder | None:
+    """With `report`, the folder `out` or the default one gets a report too. There is none if nothing is left."""
     from psvgraph.pipeline import removal
 
     try:
         with working_on(name, progress) as graph:
+            family = issues.family_of(graph, name)
             looked_in = removal.remove(graph, name, ids, authors, progress)
-            folder = Folder(graph, read_named(graph, name), out, progress)
-            folder.write_after_removal(looked_in, report)
+            names = (name, family, *looked_in)
+            left = next(
+                (each for each in names if issues.uid_of(graph, each) or issues.questions_of(graph, each)), None
+            )
+            folder = Folder(graph, read_named(graph, left), out, progress) if left else None
+            if folder:
+                folder.write_after_removal(looked_in, report)
+            elif still := files_left(name, names):
+                progress.note(still)
     except OSError as error:
         raise InputError(f"{error}.", advice_for(error)).at(_UNFINISHED) from error
     except PsvgraphError as error:
         if isinstance(error, InputError) and not isinstance(error.__cause__, OSError):  # It says all there is to say.
             raise
         raise error.at(_UNFINISHED) from error
-    if isinstance(folder.subject, Analysis) and (survey := folder.subject.debate.part_of):
+    if folder and family != name and (isinstance(folder.subject, Survey) or folder.subject.debate.part_of):
         progress.note(
-            f"Their answers to any other questions of the survey stay. To remove those too, name {survey!r} "
+            f"Their answers to any other questions of the survey stay. To remove those too, name {family!r} "
             "in the place of this question."
         )
     return folder

@@ -39,12 +39,15 @@ class Folder:
         in_subfolder = self._is_in_survey and not self._is_public
         self.page = (self._root / safe_name(name) if in_subfolder else self._root) / "report.html"
 
-    def write(self) -> None:
-        """The report, and all else in the folder that is about the same. A sheet that is being filled in stays."""
-        folders = [self._root, *map(default_folder, _by_name(self.subject))]
+    def write(self, also_changed: Sequence[str] = ()) -> None:
+        """The report, and all else in the folder that is about the same, or about the issues that `also_changed`.
+
+        A sheet that is being filled in stays.
+        """
+        folders = [self._root, *map(default_folder, [*_by_name(self.subject), *also_changed])]
         others = [
             file
-            for file in self._written()
+            for file in self._written(*also_changed)
             if any(Path(file.path).is_relative_to(folder.absolute()) for folder in folders)
             and file.format not in _NEVER_REWRITTEN
             and not _is_filled_in(file)
@@ -74,12 +77,7 @@ class Folder:
                 problem = problem or str(error)
                 (deleted if old and _deleted_if_untouched(old) else stale).append(path)
 
-        stale += [Path(file.path) for file in self._written(*issues_changed) if file.format in _NEVER_REWRITTEN]
-        in_own_folder = sorted(default_folder(self._survey or self.subject.name).absolute().rglob("*"))
-        stale += [path for path in in_own_folder if not ((known := written.find(path)) and known.names)]
-        still = _listed(
-            "These files may still hold what was removed. Delete or replace them:", filter(Path.is_file, stale)
-        )
+        still = files_left(self._survey or self.subject.name, [*_by_name(self.subject), *issues_changed], stale)
         if problem:
             gone = _listed("The old files still held what was removed, so these are deleted:", deleted)
             lines = ["It is removed from the graph, but not every file could be written.", problem, gone, still]
@@ -131,6 +129,14 @@ def export_stored(name: str, out: Path | None, format: str | None, progress: Pro
         out = folder / f"{safe_name(name)}.{(format or 'csv').replace('-', '.')}"
     with working_on(name, progress) as graph:
         return export(read_named(graph, name), out, format, progress=progress, **options)
+
+
+def files_left(name: str, others: Iterable[str], stale: Sequence[Path] = ()) -> str:
+    """A warning, if there are files that a removal from `name` and the `others` does not reach, or any `stale` ones."""
+    paths = [*stale, *(Path(file.path) for file in written.about({name, *others}) if file.format in _NEVER_REWRITTEN)]
+    in_own_folder = sorted(default_folder(name).absolute().rglob("*"))
+    paths += [path for path in in_own_folder if not ((known := written.find(path)) and known.names)]
+    return _listed("These files may still hold what was removed. Delete or replace them:", filter(Path.is_file, paths))
 
 
 def _by_name(subject: Subject) -> dict[str, Subject]:

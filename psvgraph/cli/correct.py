@@ -113,8 +113,11 @@ def remove(name: str, arguments: tuple[str, ...], authors: tuple[str, ...], out:
 
     check_folder(out or default_folder(name))
     folder = remove_and_write(name, arguments, authors, TerminalProgress(), out, report=True)
-    questions = folder.subject.questions if isinstance(folder.subject, psvgraph.Survey) else [folder.subject]
-    left = sum(len(each.arguments) for each in questions)
-    print_text(f"Removed. {left:,} arguments are left, and {folder.page} shows only those.")
+    if folder:
+        questions = folder.subject.questions if isinstance(folder.subject, psvgraph.Survey) else [folder.subject]
+        left = sum(len(each.arguments) for each in questions)
+        print_text(f"Removed. {left:,} arguments are left, and {folder.page} shows only those.")
+    else:
+        print_text(f"Removed. Nothing of {name!r} is left.")
     print_text("Your own file still holds the text, and so does any copy that you made of a report or an export.")
     print_text(SCRUB)

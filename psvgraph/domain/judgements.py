@@ -63,6 +63,15 @@ class Move(_Tagged, frozen=True):
     groups: tuple[str, ...]
 
 
+class SurveyMove(Move, frozen=True):
+    """A move of a survey's respondent, as it holds for one of their answers. Its group may be new to that question.
+
+    It `sets_cell` unless its groups are sides or bands.
+    """
+
+    sets_cell: bool
+
+
 class Clear(_Tagged, frozen=True):
     """Sets aside all edits before it."""
 
@@ -91,14 +100,14 @@ Edit = Add | Drop | Rename | Merge | Check | Move | Clear | Reframe | Displace
 
 @dataclass(frozen=True)
 class Step:
-    """All that one command did, and when."""
+    """All that one command did, and when. The time is exact enough to order the steps of several issues."""
 
     at: str
     edits: tuple[Edit, ...]
 
     @classmethod
     def now(cls, edits: Iterable[Edit]) -> Self:
-        return cls(datetime.now(UTC).isoformat(timespec="seconds"), tuple(edits))
+        return cls(datetime.now(UTC).isoformat(timespec="microseconds"), tuple(edits))
 
 
 @dataclass
@@ -172,11 +181,17 @@ class Overrides:
 
 @dataclass(frozen=True)
 class Judgements:
-    """Removals are no part of the `history`: what was removed is erased, so it cannot come back."""
+    """Removals are no part of the `history`: what was removed is erased, so it cannot come back.
+
+    In a survey, `survey_moves` follow from the histories of all its questions. `removed_beside` has the removals from
+    questions that were left too small to keep, by what their names add to that of the survey.
+    """
 
     history: tuple[Step, ...] = ()
     removed: tuple[Removal, ...] = ()
     removed_authors: tuple[str, ...] = ()
+    survey_moves: tuple[SurveyMove, ...] = ()
+    removed_beside: dict[str, tuple[Removal, ...]] = field(default_factory=dict)
 
     def with_step(self, step: Step) -> "Judgements":
         return replace(self, history=(*self.history, step))
@@ -194,8 +209,9 @@ class Judgements:
 
     @property
     def moves(self) -> list[Move]:
-        """The latest for each argument and grouping."""
-        return list({(each.target, each.by): each for each in self.edits if isinstance(each, Move)}.values())
+        """The latest for each argument and grouping. Those of the survey have the last word."""
+        moves = [*(each for each in self.edits if isinstance(each, Move)), *self.survey_moves]
+        return list({(each.target, each.by): each for each in moves}.values())
 
     def overrides(self, kind: PerspectiveKind) -> Overrides:
         result = Overrides()

@@ -15,6 +15,7 @@ from psvgraph.pipeline.startup import family_lock
 from psvgraph.pipeline.storing import rename, store_change
 from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.stakeholders.again import groups_again
+from psvgraph.stages.stakeholders.respondents import survey_moves
 from psvgraph.support import InputError, Progress, notes_for
 
 Model = str | ChatModel | None
@@ -48,6 +49,20 @@ def undo(graph: Graph, issue: Issue, model: Model, progress: Progress) -> Analys
         rename(graph, {name: edit.kept_as, edit.kept_as: name})
     progress.note(f"{name!r} is the earlier analysis again, and the later one is now stored as {edit.kept_as!r}.")
     return count(read_issue(graph, name))
+
+
+def share_moves(graph: Graph, name: str, progress: Progress) -> dict[str, Analysis]:
+    """Make the moves in the survey of this name hold in all its questions. Return those that changed, by name.
+
+    A question that has left its survey keeps only its own moves.
+    """
+    names = issues.questions_of(graph, name)
+    stored, changed = [read_issue(graph, each) for each in names or [name]], {}
+    for issue, moves in zip(stored, survey_moves(stored) if names else [()], strict=True):
+        if moves != issue.judgements.survey_moves:
+            judgements = replace(issue.judgements, survey_moves=moves)
+            changed[issue.debate.name] = _judge(graph, issue, judged(issue), judgements, None, progress)
+    return changed
 
 
 def regroup(graph: Graph, issue: Issue, form_groups: FormGroups) -> Analysis:

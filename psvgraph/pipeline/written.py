@@ -69,6 +69,15 @@ def rename(names: Mapping[str, str | None]) -> None:
         note(replace(file, names=tuple(new for name in file.names if (new := names.get(name, name)))))
 
 
+def erase(names: set[str]) -> None:
+    """Delete the files about these names. Backups stay, and so does a file that the user changed, as an edited one."""
+    for file in (each for each in about(names) if each.format not in ("backup", "edited")):
+        if file.is_untouched():
+            Path(file.path).unlink()
+        else:
+            note(replace(file, format="edited"))
+
+
 def move(folders: Mapping[Path, Path], names: set[str]) -> None:
     """The files about these names, from old folders to new ones. Two folders may swap, and nothing is overwritten."""
     targets = {

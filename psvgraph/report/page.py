@@ -44,7 +44,7 @@ def render_report(analysis: Analysis) -> str:
     questions = closed_questions(analysis)
     environment.globals.update(relations=relations, address=Addresses(analysis, questions))
     script = _joined(_SCRIPTS)
-    pairs = charts.sample_pairs(analysis)
+    pairs = charts.sample_pairs(analysis) if analysis.concepts else None
     return environment.get_template("report.html").render(
         style=Markup(_joined(_STYLES)),
         script=Markup(script),
@@ -82,7 +82,7 @@ def _pictures(analysis: Analysis, pairs: charts.PairSample | None) -> dict[str, 
     pictures = {}
     if len(analysis.grouping.groups) > 1:
         pictures["graph"] = agreement_graph.draw(analysis, linked=True)
-    if analysis.roster.voices.total > 1:
+    if analysis.roster.voices.total > 1 and analysis.concepts:
         pictures["scatter"] = charts.concept_scatter(analysis)
     if pairs:
         pictures |= {"histogram": charts.disagreement_histogram(pairs), "pairs": charts.pair_scatter(pairs)}

@@ -164,6 +164,77 @@ def test_changes_reach_every_question_and_every_file(analyzed, cli, tmp_path):
     assert not [each for each in psvgraph.list_issues() if each.name.startswith("trams")]
 
 
+def test_a_move_holds_for_the_respondent_in_the_whole_survey(analyzed, cli, tmp_path):
+    def groups_of_a():
+        survey = psvgraph.load_survey("trams")
+        pages = (tmp_path / "psvgraph-out/trams" / each.name / "result.json" for each in survey.questions)
+        cells = [json.loads(page.read_text())["arguments"][0]["columns"].get("Kind") for page in pages]
+        assert [[cell] for cell in cells] == [each.memberships()[0] for each in survey.questions]
+        return *cells, survey.turnout.groups
+
+    first, second = (each.name for each in psvgraph.load_survey("trams").questions)
+    assert "in 1 other question" in cli("correct", second, "--group", "a", "Trader").output
+    trader = "Trader", "Trader", {"Resident": 2, "Trader": 4, "Visitor": 1}
+    assert groups_of_a() == trader
+    cli("correct", first, "--group", "a", "Visitor")  # No visitor answered the second question.
+    analyzed()
+    assert groups_of_a() == ("Visitor", "Visitor", {"Resident": 2, "Trader": 3, "Visitor": 2})
+    cli("correct", first, "--undo")
+    assert groups_of_a() == trader
+    cli("correct", second, "--clear")
+    assert groups_of_a() == ("Resident", "Resident", {"Resident": 3, "Trader": 3, "Visitor": 1})
+    cli("correct", second, "--undo")
+    assert groups_of_a() == trader
+
+    assert psvgraph.load_survey("trams", group_by="side").turnout.groups == {"pro": 3, "con": 4}
+    psvgraph.correct(second, groups={"a": "con"})
+    survey = psvgraph.load_survey("trams")
+    assert [each.turnout.groups["pro"] for each in (survey, *survey.questions)] == [2, 2, 1]
+
+
+def test_a_question_that_a_removal_leaves_too_small_is_deleted(cli, core_graph, tmp_path, monkeypatch):
+    def analyze(*more):
+        rows = [*ROWS[:2], *([*row[:4], ""] for row in ROWS[2:5]), ["i", "Trader", "No", "", only], *more]
+        with (tmp_path / "few.csv").open("w", newline="", encoding="utf-8") as stream:
+            csv.writer(stream).writerows([HEADER, *rows])
+        assert (result := cli("analyze", "few.csv", "--concepts", 2, "--max-points", 0)).exit_code == 0, result.output
+        return ids()
+
+    def ids():
+        return ["".join(each.debate.rows) for each in psvgraph.load_survey("few").questions]
+
+    def holding(words):
+        return {name for name, text in contents(tmp_path).items() if words in text} - {"few.csv"}
+
+    monkeypatch.chdir(tmp_path)
+    only = "Marrowby says that the buses are never on time."
+    assert analyze() == ["abcde", "abi"]
+    second = psvgraph.load_survey("few").questions[1].name
+    assert cli("export", second, "--out", "second.md").exit_code == 0 and holding("Marrowby")
+    for first_time in (True, False):  # It can be run again.
+        assert (result := cli("remove", "few", "--argument", "a", "--argument", "i")).exit_code == 0, result.output
+        assert (f"{second!r} is deleted with its reports" in " ".join(result.output.split())) == first_time
+    assert ids() == ["bcde"] and not holding("Marrowby") and not (tmp_path / "second.md").exists()
+    assert analyze(["j", "Trader", "No", "", "The buses are dirty."]) == ["bcde", "bj"]
+
+    assert psvgraph.remove(second, arguments=["j"]).name == "few" and ids() == ["bcde"]
+    (tmp_path / "psvgraph-out/few/few.docx").write_text("My own notes.")
+    result = cli("remove", "few", "--argument", "b", "--argument", "c", "--argument", "d")
+    assert "Nothing of 'few' is left" in result.output and "few.docx" in result.output.partition("may still hold")[2]
+    assert set(contents(tmp_path)) == {"few.csv", "psvgraph-out/few/few.docx"}
+    assert not [each for each in psvgraph.list_issues() if each.name.startswith("few")]
+
+
+def test_a_removal_may_leave_no_concept_or_nothing_in_english(analyzed, cli, tmp_path):
+    first, second = psvgraph.load_survey("trams").questions
+    psvgraph.correct(first.name, drop=[each.name for each in first.concepts if "pollution" not in each.name])
+    assert cli("report", first.name, "--publish").exit_code == 0
+    result = cli("remove", first.name, "--argument", "a", "--argument", "b")
+    assert result.exit_code == 0, result.output
+    assert ("".join(psvgraph.load(first.name).debate.rows), psvgraph.load(first.name).concepts) == ("cdefg", ())
+    assert [each.name for each in psvgraph.remove(first.name, arguments=list("cde")).questions] == [second.name]
+
+
 def test_equal_ids_under_an_issue_column_are_not_one_person(tmp_path):
     (tmp_path / "long.csv").write_text("issue,text\nTrams?,Yes please\nTrams?,No thanks\nBuses?,More\nBuses?,Fewer\n")
     debates = psvgraph.read_debates(tmp_path / "long.csv")

@@ -1,5 +1,6 @@
 import csv
 import json
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import networkx
@@ -7,7 +8,9 @@ import numpy as np
 import pytest
 
 from psvgraph import export
-from tests.made_up import analysis
+from psvgraph.pipeline.counting import count
+from psvgraph.report.files import private_file
+from tests.made_up import analysis, issue
 
 TEXT = '=HYPERLINK("x");=1+1 <b>&\x07 {row}'
 
@@ -52,3 +55,12 @@ def test_the_agreement_graph_as_a_picture(result, tmp_path):
     texts = list(ElementTree.parse(export(result, tmp_path / "a.svg")).getroot().itertext())
     assert {"@a $x_$", "-b<", "10 arguments", "Who agrees with whom", "Is this made up?"} <= set(texts)
     assert export(result, tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.filterwarnings("error")
+def test_an_issue_that_a_removal_left_without_concepts_has_its_files():
+    made = issue([("ab"[n % 2], "+") for n in range(12)], points={"Trams are loud": "+." * 6})
+    analysis = count(replace(made, readings=replace(made.readings, concepts=())))
+    for format in ("html", "docx", "xlsx", "md", "csv", "json", "npz", "graphml", "svg"):
+        assert private_file(analysis, format)
+    assert b"NaN" not in private_file(analysis, "json") and b"Trams are loud" in private_file(analysis, "html")

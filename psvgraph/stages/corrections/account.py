@@ -23,7 +23,9 @@ from psvgraph.support.statistics import wilson_interval
 def account_of(issue: Issue, analysis: Analysis) -> Corrections:
     grouping, groups, judgements = analysis.grouping, analysis.memberships(), issue.judgements
     concepts = _account(issue, "concept", analysis.table)
-    unmoved = sum(move.by == grouping.by for move in judgements.moves) - len(grouping.moved)
+    moves = [move for move in judgements.moves if move.by == grouping.by]
+    finder = Finder(analysis.arguments if moves else ())
+    unmoved = sum(finder.find(move.target) not in grouping.moved for move in moves)
     return replace(
         concepts,
         groups={analysis.arguments[row].id: groups[row] for row in grouping.moved},

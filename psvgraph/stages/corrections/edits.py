@@ -23,14 +23,13 @@ def edits_for(request: Request, issue: Issue, vectors: Vectors) -> list[Edit]:
     edits: list[Edit] = [*Editor("concept", issue, vectors).edits_for(request.concepts)]
     edits += Editor("point", issue, vectors).edits_for(request.points)
     moves = _moves(request.groups, vectors, issue.grouping) if request.groups else ()
-    return edits + [move for move in moves if move not in issue.judgements.moves]
+    in_force = [Move(each.target, each.by, each.groups) for each in issue.judgements.moves]
+    return edits + [move for move in moves if move not in in_force]
 
 
 def with_removals(issue: Issue, rows: Collection[int], authors: Sequence[str]) -> Judgements:
     """These rows go, and so does all that the history says about them. `authors` are digests."""
     arguments, old = issue.debate.arguments, issue.judgements
-    if len(arguments) - len(rows) < 2:
-        raise InputError(f"That would leave fewer than two arguments in {issue.debate.name!r}. Use `psvgraph delete`.")
     finder = Finder(arguments)
 
     def stays(edit: Edit) -> bool:
@@ -40,6 +39,7 @@ def with_removals(issue: Issue, rows: Collection[int], authors: Sequence[str]) -
     return replace(
         old,
         history=tuple(step for step in steps if step.edits),
+        survey_moves=tuple(filter(stays, old.survey_moves)),
         removed=(*old.removed, *(removal_of(finder, arguments, row, rows) for row in sorted(rows))),
         removed_authors=tuple(dict.fromkeys([*old.removed_authors, *authors])),
     )

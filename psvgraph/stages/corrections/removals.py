@@ -1,7 +1,7 @@
 """Keeps what was removed out of a debate."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from psvgraph.domain import (
@@ -66,7 +66,10 @@ def without_those_who_left(debates: Sequence[Debate], stored: Sequence[Issue]) -
     if authors:
         authors -= {digest for author in {each.author for each in staying} for digest in author_digests(author)}
     removed = [_removed_rows(debate, judgements.get(debate.name, Judgements())) for debate in debates]
+    beside = {key: some for each in judgements.values() for key, some in each.removed_beside.items()}
+    dropped = {each.name: _removed_rows(each, _removed_with_question(each, debates, beside)) for each in debates}
     left = {respondent_of(debate.arguments[row]) for debate, rows in zip(debates, removed, strict=True) for row in rows}
+    left |= {respondent_of(debate.arguments[row]) for debate in debates for row in dropped[debate.name]}
     stays = {(argument.id, argument.text) for argument in staying}  # In another home, its author has another stand-in.
     staying += [
         argument for debate in debates for argument in debate.arguments if (argument.id, argument.text) in stays
@@ -75,9 +78,18 @@ def without_those_who_left(debates: Sequence[Debate], stored: Sequence[Issue]) -
 
     def new_rows(debate: Debate) -> set[int]:
         theirs = {row for row, argument in enumerate(debate.arguments) if respondent_of(argument) in left}
-        return theirs | _rows_of_authors(debate.arguments, authors)
+        return theirs | dropped[debate.name] | _rows_of_authors(debate.arguments, authors)
 
     return [without_rows(debate, new_rows(debate) - rows) for debate, rows in zip(debates, removed, strict=True)]
+
+
+def _removed_with_question(
+    debate: Debate, debates: Sequence[Debate], beside: Mapping[str, Sequence[Removal]]
+) -> Judgements:
+    """From when the question was deleted. If its header has changed since, only the longer texts are known again."""
+    keys = {each.name: each.name.removeprefix(each.part_of or "") for each in debates}
+    lost = [each for key, some in beside.items() if key not in keys.values() for each in some if each.parts]
+    return Judgements(removed=(*beside.get(keys[debate.name], ()), *lost))
 
 
 def without_rows(debate: Debate, rows: Collection[int]) -> Debate:

@@ -30,7 +30,7 @@ def find_bridges(
     acceptance = {
         group.name: _acceptance(table, group_voices)
         for group, group_voices in zip(grouping.groups, voices, strict=True)
-        if (group.name in opposed or not opposed) and len(group_voices.people) > 1
+        if (group.name in opposed or not opposed) and len(group_voices.people) > 1 and table.perspectives
     }
     if len(acceptance) < 2:
         return ()

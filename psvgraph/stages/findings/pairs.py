@@ -45,7 +45,7 @@ def compare_groups(
 
 
 def _between(a: Voices, b: Voices, method: str) -> Acceptability | None:
-    if not (len(a.people) and len(b.people)):
+    if not (a.values.size and b.values.size):  # Nobody was read, or a removal left no concept.
         return None
     _, in_a, in_b = np.intersect1d(a.people, b.people, assume_unique=True, return_indices=True)
     return mean_of_pairs(a.psv, b.psv, method, (in_a, in_b))

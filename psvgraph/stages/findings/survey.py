@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from psvgraph.domain import Analysis, Argument, Grouping, People, Recurrence, Survey
+from psvgraph.domain import Analysis, Argument, Grouping, People, Recurrence, Survey, respondent_of
+from psvgraph.stages.corrections.groups import placed
 from psvgraph.stages.findings.tables import Sheet, count_turnout
 from psvgraph.stages.stakeholders.groups import by_column
 
@@ -18,7 +19,7 @@ def count_survey(name: str, questions: Sequence[Analysis], links: Links, unfinis
     sheet, grouping = _sheet(questions), Grouping("", "data", ())
     first = questions[0].grouping
     if not first.inferred and all(each.grouping.by == first.by for each in questions):
-        grouping = by_column(sheet.arguments, first.by)
+        grouping = _with_moves(by_column(sheet.arguments, first.by), sheet, questions)
     recurring = _recurring(questions, links)
     return Survey(name, tuple(questions), grouping, count_turnout(sheet, grouping), recurring, tuple(unfinished))
 
@@ -37,6 +38,17 @@ def _sheet(questions: Sequence[Analysis]) -> Sheet:
                 campaigns.setdefault(respondent, (number, voice))
     respondents = [respondent for respondent, _ in rows]
     return Sheet(list(rows.values()), People(respondents), [campaigns.get(each, each) for each in respondents])
+
+
+def _with_moves(grouping: Grouping, sheet: Sheet, questions: Sequence[Analysis]) -> Grouping:
+    """A move to another side or band changes no cell, so the sheet does not show it."""
+    moved: dict[str, list[str]] = {}
+    for question in (each for each in questions if each.grouping.moved):
+        groups = question.memberships()
+        moved |= {respondent_of(question.arguments[row]): groups[row] for row in question.grouping.moved}
+    names, found = {group.name for group in grouping.groups}, (moved.get(respondent_of(a)) for a in sheet.arguments)
+    places = {row: some for row, some in enumerate(found) if some is not None and names.issuperset(some)}
+    return replace(grouping, groups=placed(grouping.groups, places))
 
 
 def _recurring(questions: Sequence[Analysis], links: Links) -> tuple[Recurrence, ...]:

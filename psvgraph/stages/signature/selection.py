@@ -69,7 +69,7 @@ def select_signature(
         left = [each for each in kept.perspectives if identity(each.name) in forms]
         chosen = replace(kept, perspectives=left, filtered=filtered)
     concepts = _corrected(chosen.perspectives, names, overrides, subject, already_read)
-    if all(each.name in overrides.hidden for each in concepts):
+    if kept is None and all(each.name in overrides.hidden for each in concepts):  # A removal may leave none.
         raise InputError(
             f"No concept recurs in {debate.name!r}.",
             "Bring more arguments, in English, or name concepts yourself with {own_concepts}.",
