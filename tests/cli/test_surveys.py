@@ -186,11 +186,6 @@ def test_a_move_holds_for_the_respondent_in_the_whole_survey(analyzed, cli, tmp_
     cli("correct", second, "--undo")
     assert groups_of_a() == trader
 
-    assert psvgraph.load_survey("trams", group_by="side").turnout.groups == {"pro": 3, "con": 4}
-    psvgraph.correct(second, groups={"a": "con"})
-    survey = psvgraph.load_survey("trams")
-    assert [each.turnout.groups["pro"] for each in (survey, *survey.questions)] == [2, 2, 1]
-
 
 def test_a_question_that_a_removal_leaves_too_small_is_deleted(cli, core_graph, tmp_path, monkeypatch):
     def analyze(*more):

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 import psvgraph
-from psvgraph import InputError
+from psvgraph import Argument, Debate, InputError
 from psvgraph.domain import WORDS, Step
 from psvgraph.domain.judgements import Clear
 from psvgraph.graph.records import read_issue
@@ -22,8 +22,10 @@ from psvgraph.report.summarizing import summary_of
 from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.corrections.editor import Changes, StanceChange
 from psvgraph.stages.corrections.edits import Request, edits_for
+from psvgraph.stages.findings.survey import count_survey
 from psvgraph.stages.stakeholders.again import groups_again
-from tests.made_up import issue
+from psvgraph.stages.stakeholders.respondents import survey_moves
+from tests.made_up import issue, issue_of
 
 CONCEPTS = ["trams", "noise", "cost", "parking", "smog"]
 POINTS = ["We need more parking", "Trams are loud", "The buses are too slow", "the buses are too slow.", "Rails rust"]
@@ -222,3 +224,18 @@ def test_checks_on_points_that_are_then_dropped_or_merged_count_towards_the_accu
 
     accuracy = reviewed(ranked(), tmp_path / "review.csv", answer).corrections.points.sample_accuracy
     assert (accuracy.checked, accuracy.right) == (100, 66)
+
+
+@pytest.mark.parametrize(("own_rows", "pro"), [(False, [2, 2, 2]), (True, [None, 3, 2])])
+def test_a_move_to_the_other_side_holds_in_the_survey_unless_each_question_has_its_own_sides(own_rows, pro):
+    def question(name):
+        rows = enumerate(["pro", "con"] * 3)
+        arguments = (
+            Argument(str(n), f"{name} {n}.", side, f"P{n}", row=name if own_rows else None) for n, side in rows
+        )
+        return issue_of(Debate(name, None, tuple(arguments)), {"trams": "+" * 6}, group_by="side")
+
+    questions, analyses = [question("first"), corrected(question("second"), Request(groups={"0": ["con"]}))], []
+    for each, moves in zip(questions, survey_moves(questions), strict=True):
+        analyses.append(count(with_step(replace(each, judgements=replace(each.judgements, survey_moves=moves)), [])))
+    assert [each.turnout.groups.get("pro") for each in (count_survey("both", analyses, {}), *analyses)] == pro
