@@ -11,8 +11,9 @@ from psvgraph.support import abridged, count, listed
 _NO_GROUPS = "There are no groups to compare."
 _HIDDEN = "Any findings here are left out, since they concern too few people."
 _RULE = (
-    "No count of one to four people is given, nor any from which one would follow, except of how many answered. For "
-    "that, small groups are counted together with others, and some numbers and findings are withheld, large ones too."
+    "No count of one to four people is given, nor any from which one would follow, except of those who left a "
+    "closed question blank. For that, small groups are counted together with others, and some numbers and findings "
+    "are withheld, large ones too."
 )
 
 
@@ -173,7 +174,7 @@ def _shared(summary: Summary, point: Said) -> Text:
         f"{summary.label(name)} {makes:,} of {people:,}"
         for name in point.alike_in
         for people, (makes,) in [point.makers.of(name)]
-        if makes is not None
+        if makes is not None and people is not None
     ]
     it = Linked(f"“{point.text}”", {"point": point.text})
     return say("{it} is said in {where}{counts}.", it=it, where=_where(point), counts=_in_brackets(counts))

@@ -153,11 +153,12 @@ def other_topics(summary: Summary, shown: Sections) -> Words | None:
 
 
 def _caption(summary: Summary, shown: Sequence[Said], by_sureness: bool) -> str:
-    everyone, sizes = Number(summary.points[0].makers.total.people), []
-    caption = f"People who make each point, of {everyone}. An answer can make several."
+    everyone, sizes = summary.points[0].makers.total.people, []
+    base = "" if everyone is None else f", of {everyone:,}"
+    caption = f"People who make each point{base}. An answer can make several."
     if summary.has_topics:
         claims = "" if all(point.is_topic for point in summary.points) else " and who make each “claim”"
-        caption = f"People who write about each topic{claims}, of {everyone}. An answer can count for several."
+        caption = f"People who write about each topic{claims}{base}. An answer can count for several."
     if by_sureness:
         caption += " The model is sure of those counted as “plainly”."
     for is_topic, noun in ((True, "topic"), (False, "claim" if summary.has_topics else "point")):

@@ -46,9 +46,10 @@ def opening(survey: SurveySummary) -> Iterator[Block]:
     if survey.unfinished:
         missing = listed([f"“{abridged(each, 100)}”" for each in survey.unfinished])
         yield Paragraph(f"This survey is unfinished. Its last run stopped before it had analysed {missing}")
-    people, answers = everyone.turnout.total.people, sum(each.answers for each in questions)
+    people, answers = everyone.turnout.total.people, sum(each.answers or 0 for each in questions)
+    wrote = "answers" if everyone.is_public else count(answers, "answer")
     yield Paragraph(
-        f"{count(people, 'person', 'people') if people else 'A few people'} wrote {count(answers, 'answer')} to "
+        f"{count(people, 'person', 'people') if people else 'A few people'} wrote {wrote} to "
         f"{count(len(questions), 'open question')}. Those who wrote nothing are in no count."
     )
     yield from _recurring(survey)
@@ -153,4 +154,5 @@ def _gist(question: Summary) -> str:
     kinds = {"Written about": topics[:2], "Said": claims[:2]}
     main = [f"{how}: {'; '.join(str(points.sized(each)) for each in some)}." for how, some in kinds.items() if some]
     covered = [str(each.text) for each in briefing.covered(question)]
-    return " ".join([f"{count(question.answers, 'answer')}.", *main, *covered])
+    answers = [] if question.answers is None else [f"{count(question.answers, 'answer')}."]
+    return " ".join([*answers, *main, *covered])

@@ -37,12 +37,12 @@ def figures(subject: Summary | SurveySummary) -> dict[str, Rows | None]:
 def _points(summary: Summary, groups: Sequence[str]) -> Rows:
     yield ["No.", "Point", "People", "Share", "Deny it", *groups, "Wording", "Kind", "Topic"]
     for read in (point.makers for point in summary.points[:1]):
-        sizes = {summary.label(name): size for name, size in read.sizes.items()}
+        sizes = {summary.label(name): _cell(row.people) for name, row in read.groups.items()}
         everyone = _cell(read.total.people)
         yield [None, "People whose answers were read", everyone, None, None, *map(sizes.get, groups), None, None, None]
     for point in summary.in_outline():
         makes = {summary.label(name): _cell(row.counts[0]) for name, row in point.makers.groups.items()}
-        share = None if point.people is None else point.people / (point.makers.total.people or 1)
+        share = point.people / base if point.people is not None and (base := point.makers.total.people) else None
         counts = _cell(point.people), share, None if point.is_topic else _cell(point.deniers)
         topic = summary.points[point.parent - 1].text if point.parent else point.text if point.is_topic else None
         kind = "topic" if point.is_topic else "claim"
