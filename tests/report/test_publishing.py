@@ -100,6 +100,17 @@ def test_one_person_without_a_voice_does_not_follow_from_the_bases(why, tmp_path
         assert not re.search(r"\b(83|52)\b|None", text), kind
 
 
+def test_topics_and_coverage_do_without_a_withheld_base(tmp_path):
+    arguments = tuple(Argument(str(n), f"Answer {n}.", columns={"group": "ab"[n >= 54]}) for n in range(84))
+    debate = Debate("first", None, arguments, not_english=("0",))
+    points = {"Cost": ".++" * 28, "It is dear": "..+" * 28}
+    subject = count(issue_of(debate, {"street": "." * 84}, points, topics={"Cost": ["It is dear"]}))
+    assert "each “claim”, of 83." in private_file(subject, "md").decode().replace("\\", "")
+    assert "each “claim”. An answer" in page(subject) and "| **Cost** | 56 | 36 | 20 |" in page(subject)
+    for kind, text in written(subject, tmp_path, True).items():
+        assert not re.search(r"\b(83|53)\b|None|of withheld", text), kind
+
+
 def test_pooling_makes_no_finding(survey):
     """The one trader who answered does not say it."""
     question = survey.questions[1]
