@@ -58,7 +58,7 @@ def issue_of(debate, concepts, points=None, group_by="group", topics=None):
     def point(text, marks):
         parent = next((point_id(topic) for topic, below in topics.items() if text in below), None)
         found = FoundPoint(text, "", id=point_id(text), kind="topic" if text in topics else "claim", parent=parent)
-        return PointReading(_SOURCE, column(marks), False, found, (), None)
+        return PointReading(_SOURCE, column(marks), False, found)
 
     readings = Readings(
         tuple(concept(*each) for each in concepts.items()),

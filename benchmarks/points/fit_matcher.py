@@ -1,13 +1,13 @@
-"""Fits psvgraph/stages/points/matcher.npz on the tuning issues: `python -m benchmarks.points.fit_matcher DATA`.
+"""Fits psvgraph/stages/points/matcher.npz on the tuning questions: `python -m benchmarks.points.fit_matcher DATA`.
 
-Each issue is offered its points in several ways. The scores that it prints are for each issue with coefficients from
-the other four. The reader's answers are kept in the cache.
+The first guesses are fitted first, since they say which pairs are read. It prints how the result scores on the same
+questions, which is a little too kind. The reader's answers are kept in the cache.
 """
 
-import dbm.dumb
-import random
+import pickle
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,142 +15,105 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 
-from benchmarks.points.data import Issue, argkp, rows
-from benchmarks.points.pairs import WORDINGS
-from psvgraph.domain import Argument, Debate, stance_values
+from benchmarks.points.tuning import WITH_DENIALS, tuning_issues
 from psvgraph.evaluation.matches import DENIES, MAKES, SILENT, UNDECIDED, LabelledIssue
 from psvgraph.evaluation.points import Matched, scores
 from psvgraph.language.changes import digest
-from psvgraph.language.embedding import Embedder
-from psvgraph.language.parsing import load_parser
-from psvgraph.stages.points import matcher, reader, vectors
-from psvgraph.stages.points.nearness import Vectors
+from psvgraph.language.embedding import Remembering
+from psvgraph.language.parsing import ParsedText, load_parser
+from psvgraph.stages.points import matcher, reader
+from psvgraph.stages.points.nearness import nearness
+from psvgraph.stages.points.sample import Sample
+from psvgraph.stages.points.texts import Texts
+from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.support import paths
 
-# The weight of each way of offering points. Real debates have few opposites, and a low weight keeps denials precise.
-WEIGHTS = {"experts' wording": 1.0, "other wording": 1.0, "one point": 0.5, "opposites": 0.1}
-_POST = 4  # arguments in a made-up post. These are scored, and not fitted on.
-
-Read = Callable[[str, str], NDArray[np.float64]]
+# Most true makers get chances below a half. With these weights, about as many are counted as there are.
+MAKER_WEIGHTS = {"topic": 2.3, "claim": 2.0}
 
 
-class Trial(NamedTuple):
-    way: str
-    issue: LabelledIssue
-    readings: list[tuple[int, int, matcher.Evidence]]
+class Cases(NamedTuple):
+    """The labelled pairs of one point."""
+
+    features: NDArray[np.float64]
+    labels: NDArray[np.int64]
+    pairs: list[reader.Pair]
+    weight: float
 
 
-class Kept(Embedder):
-    def __init__(self) -> None:
-        self._known: dict[str, Vectors] = {}
+def cases_of(issue: LabelledIssue, model: matcher.Matcher, kind: str) -> Iterator[Cases]:
+    """A large question counts for less than its size. Few real points are the opposite of what many say."""
+    texts = _texts(load_parser().parse([each.text for each in issue.debate.arguments]), model)
+    for point, heading, labels in zip(issue.statements, issue.kinds, issue.labels.T, strict=True):
+        if point.kind == kind:
+            query, decided = model.query(point), labels != UNDECIDED
+            features, rows = nearness(query, texts)
+            pairs = [(texts.passage(row), query.statement) for row in rows[decided]]
+            weight = (len(labels) / 100) ** -0.5 * {"opposite": 0.3, "narrow": 2}.get(heading, 1)
+            yield Cases(features[decided], labels[decided], pairs, weight)
 
-    def embed(self, texts: Sequence[str]) -> Vectors:
-        new = [text for text in texts if text not in self._known]
-        self._known.update(zip(new, vectors.point_embedder().embed(new), strict=True))
-        return np.array([self._known[text] for text in texts])
+
+def regression(x: NDArray[np.float64], y: NDArray[np.generic], weights: NDArray[np.float64]) -> NDArray[np.float64]:
+    return np.asarray(LogisticRegression(C=10, fit_intercept=False, max_iter=3000).fit(x, y, weights).coef_[0])
 
 
-def trials(issue: Issue, read: Read) -> Iterator[Trial]:
-    by_id = {row["statement_id"]: row for row in rows(WORDINGS)}
-    written, embedder, parser = [by_id[id] for id in issue.point_ids], Kept(), load_parser()
-    labels = np.select([issue.match == 1, issue.match == 0], [MAKES, SILENT], UNDECIDED)
-    for k, row in enumerate(written):
-        denying = [issue.point_ids.index(id) for id in row["denied_by"].split()]
-        labels[(issue.match[:, denying] == 1).any(axis=1), k] = DENIES
-    # Whether the other side makes a key point's opposite is not known.
-    reversed_labels = np.where(
-        issue.same_side & (labels != UNDECIDED), MAKES - labels, np.where(labels == DENIES, MAKES, UNDECIDED)
+def fit(kind: str, cases: Sequence[Cases], read: reader.Read, fitted: dict[str, NDArray[np.float64]]) -> None:
+    features, labels = np.vstack([c.features for c in cases]), np.concatenate([c.labels for c in cases])
+    weights = np.concatenate([np.full(len(c.labels), c.weight) for c in cases])
+    weights[labels == MAKES] *= MAKER_WEIGHTS[kind]
+    fitted[f"guess of {kind}"] = regression(features, labels != SILENT, weights)
+
+    doubtful = matcher.is_doubtful(kind, matcher.first_guess(kind, features))
+    pairs = [pair for c in cases for pair in c.pairs]
+    x = matcher.with_reader(features[doubtful], read([pairs[row] for row in np.flatnonzero(doubtful)]))
+    fitted[kind] = regression(x, labels[doubtful] == MAKES, weights[doubtful])
+
+
+def matched(issue: LabelledIssue, model: matcher.Matcher, parsed: Sequence[ParsedText]) -> NDArray[np.float64]:
+    """Only the pairs that have a label are read."""
+    queries, labelled = [model.query(point) for point in issue.statements], list(issue.labels.T != UNDECIDED)
+    return np.stack(
+        [each.psv for each in matcher.said_on(queries, _texts(parsed, model), model.read, labelled)], axis=1
     )
 
-    def trial(way: str, members: list[list[int]], offers: list[list[str]], truth: NDArray[np.int64]) -> Trial:
-        points, found = [point for offer in offers for point in offer], []
-        texts = [
-            " ".join(issue.texts[t].rstrip(". ") + "." for t in each) if each[1:] else issue.texts[each[0]]
-            for each in members
-        ]
-        parsed = parser.parse(texts)
-        for offer in offers:
-            frame = matcher.frame_of(issue.question, offer, parsed, embedder)
-            for t, text in enumerate(parsed):
-                own = [sentence.text for sentence in text.sentences]
-                found += [
-                    (t, points.index(r.point), r)
-                    for r in matcher.gather_evidence(
-                        matcher.shortlist(own, embedder.embed(own), offer, frame), offer, frame, read
-                    )
-                ]
-        same_side = issue.same_side[[each[0] for each in members]]
-        arguments = tuple(Argument(str(t), text, "pro" if same_side[t, 0] else "con") for t, text in enumerate(texts))
-        opposed = same_side if way == "opposites" else ~same_side
-        return Trial(way, LabelledIssue(Debate("", issue.question, arguments), tuple(points), truth, opposed), found)
 
-    alone = [[t] for t in range(len(issue.texts))]
-    yield trial("experts' wording", alone, [issue.points], labels)
-    yield trial("other wording", alone, [[row["same"] for row in written]], labels)
-    yield trial("one point", alone, [[point] for point in issue.points], labels)
-    yield trial("opposites", alone, [[row["opposite"] for row in written]], reversed_labels)
-    sides = [
-        random.Random(0).sample(each, len(each))
-        for each in (np.flatnonzero(issue.same_side[:, 0] == v).tolist() for v in (0, 1))
-    ]
-    posts = [side[start : start + _POST] for side in sides for start in range(0, len(side), _POST)]
-    joined = [
-        np.select(
-            [(labels[p] == x).any(axis=0) for x in (MAKES, DENIES, UNDECIDED)], [MAKES, DENIES, UNDECIDED], SILENT
-        )
-        for p in posts
-    ]
-    yield trial("posts", posts, [issue.points], np.array(joined))
-
-
-def fit(given: Sequence[Trial]) -> NDArray[np.float64]:
-    cases = [
-        (r.features, trial.issue.labels[t, k], WEIGHTS[trial.way])
-        for trial in given
-        if trial.way in WEIGHTS
-        for t, k, r in trial.readings
-    ]
-    x, y, weights = zip(*(case for case in cases if case[1] != UNDECIDED), strict=True)
-    return np.asarray(LogisticRegression(C=10, fit_intercept=False, max_iter=1000).fit(x, y, weights).coef_.T)
-
-
-def outcome(trial: Trial, coefficients: NDArray[np.float64]) -> Matched:
-    psv = np.zeros((*trial.issue.labels.shape, 3))
-    psv[..., SILENT] = 1
-    for t, k, reading in trial.readings:
-        psv[t, k] = matcher.probabilities(reading, coefficients)
-    return Matched(trial.issue, psv)
+def _texts(parsed: Sequence[ParsedText], model: matcher.Matcher) -> Texts:
+    return Texts([[s.text for s in p.sentences] for p in parsed], model.sample.embedder, model.sample.texts.direction)
 
 
 def main(data: Path) -> None:
-    folder = paths.cache() / "features"
-    folder.mkdir(parents=True, exist_ok=True)
-    model = reader.load_reader()
-    with dbm.dumb.open(folder / f"point-readings-{digest(reader.FILE)}") as kept:
+    kept, read = paths.cache() / "features" / f"point-readings-{digest(reader.FILE)}.pickle", reader.Read()
+    read.known = pickle.loads(kept.read_bytes()) if kept.exists() else {}
+    embedder, every = Remembering(point_embedder()), []
+    for name, issue in tuning_issues(data):
+        parsed = load_parser().parse([each.text for each in issue.debate.arguments])
+        model = matcher.Matcher(Sample(issue.debate, parsed, (), embedder))
+        model.read = read
+        every.append((name, issue, parsed, model))
+    fitted = matcher.coefficients()  # The matcher uses these as they are fitted.
+    fitted.clear()
+    for kind in MAKER_WEIGHTS:
+        fit(kind, [each for _, issue, _, model in every for each in cases_of(issue, model, kind)], read, fitted)
+    np.savez(matcher.FILE, **fitted)  # type: ignore[arg-type]
 
-        def read(passage: str, point: str) -> NDArray[np.float64]:
-            if (key := f"{passage}\n{point}") not in kept:
-                kept[key] = model.read(passage, point).tobytes()
-            return np.frombuffer(kept[key])
+    outcomes = defaultdict(list)
+    for name, issue, parsed, model in every:
+        outcomes[name].append(Matched(issue, matched(issue, model, parsed)))
+    kept.write_bytes(pickle.dumps(read.known))
+    for name, some in outcomes.items():
+        result = scores(some, denials=False)
+        print(f"{name}: other side {result.other_side or 0:.3f}")
+        for kind, figures in result.kinds.items():
+            print(f"  {kind}:", *(f"{key} {value or 0:.3g}" for key, value in vars(figures).items()))
+    print_denials([c for name, issue, _, m in every if name in WITH_DENIALS for c in cases_of(issue, m, "claim")], read)
 
-        every = [trial for issue in argkp(data)[1] for trial in trials(issue, read)]
-    questions = {trial.issue.debate.question for trial in every}
-    without = {q: fit([trial for trial in every if trial.issue.debate.question != q]) for q in questions}
-    for way in dict.fromkeys(trial.way for trial in every):
-        own = [trial for trial in every if trial.way == way]
-        outcomes = [outcome(trial, without[trial.issue.debate.question]) for trial in own]
-        result = scores(outcomes, denials=True)
-        turned = sum(((stance_values(o.psv) == 1) & (o.issue.labels == DENIES)).sum() for o in outcomes)
-        denials = sum((o.issue.labels == DENIES).sum() for o in outcomes)
-        assert result.classes
-        print(
-            f"{way}: {sum(len(trial.readings) for trial in own) / result.texts:.1f} readings a text, "
-            f"mAP {result.map_strict:.3f} {result.map_relaxed:.3f}, other side {result.other_side:.3f}, "
-            f"{turned} of {denials} denials counted as makers"
-        )
-        for name in ("makes", "denies"):
-            print(f"  {name}:", *(f"{key} {value or 0:.3f}" for key, value in vars(result.classes[name]).items()))
-    np.savez(matcher.FILE, coefficients=fit(every))
+
+def print_denials(cases: Sequence[Cases], read: reader.Read) -> None:
+    """How right the reader's surest denials would be. The product counts none until that is well above 80%."""
+    pairs = [(pair, label) for c in cases for pair, label in zip(c.pairs, c.labels, strict=True) if pair in read.known]
+    chances, right = np.exp(read([pair for pair, _ in pairs]))[:, DENIES], np.array([x == DENIES for _, x in pairs])
+    for least in (0.8, 0.9, 0.95):
+        print(f"denials from {least}: {right[chances >= least].sum()} of {(chances >= least).sum()} are right")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,8 @@
-"""Fits psvgraph/stages/points/reader.npz: `python -m benchmarks.points.fit_reader DATA`."""
+"""Fits psvgraph/stages/points/reader.npz: `python -m benchmarks.points.fit_reader DATA`.
+
+It takes three passes: over debates, over coded answers, and over people's own clauses as claims. Each repeats some of
+what came before, and its result is kept in the cache.
+"""
 
 import random
 import sys
@@ -10,10 +14,12 @@ import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from benchmarks import lora
+from benchmarks.points.coded_pairs import coded_pairs, compared_pairs, review_pairs
+from benchmarks.points.judged import judged_parts
 from benchmarks.points.packed import Packed
-from benchmarks.points.pairs import Pair, training_pairs
+from benchmarks.points.pairs import Pair, debate_pairs
+from psvgraph.language.embedding import load_embedder
 from psvgraph.stages.points import reader
-from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.support import batches, paths
 
 EPOCHS, RANK, RATE, PAIRS = 2, 16, 8e-4, 32
@@ -60,11 +66,25 @@ def main(data: Path) -> None:
     torch.set_num_threads(1)
     torch.manual_seed(0)
     random.seed(0)
+    network, folder = Network(), paths.cache() / "features"
     # Each epoch draws its own pairs and wordings.
-    drawn = [training_pairs(data, point_embedder()) for _ in range(EPOCHS)]
-    pairs = [pair for epoch in drawn for pair in random.sample(epoch, len(epoch))]
-    network = Network()
-    lora.fit(network, list(batches(pairs, PAIRS)), network.loss, RATE, paths.cache() / "features" / "point-reader.pt")
+    drawn = [debate_pairs(data, load_embedder()) for _ in range(EPOCHS)]
+    debates = [pair for epoch in drawn for pair in random.sample(epoch, len(epoch))]
+    judged = [each for each in judged_parts(data) if not each.is_tuning]
+    coded, reviews = coded_pairs(data, load_embedder()), review_pairs(judged)
+    repeated = random.sample(coded, 4200) + random.sample(reviews, 1600) + random.sample(debates, 900)
+    passes = {
+        "debates": (debates, RATE),
+        "coded": (coded + reviews + debates[:3500], RATE),
+        "clauses": ([*compared_pairs(judged), *repeated], RATE * 0.7),
+    }
+    for name, (pairs, rate) in passes.items():
+        if not (kept := folder / f"point-reader-{name}.npz").exists():
+            random.shuffle(pairs)
+            lora.fit(network, list(batches(pairs, PAIRS)), network.loss, rate, kept.with_suffix(".pt"))
+            np.savez(kept, **lora.fitted(network))
+        with np.load(kept) as weights:
+            network.load_state_dict({key: torch.tensor(weights[key]) for key in weights}, strict=False)
     np.savez_compressed(reader.FILE, **lora.fitted(network))
 
 

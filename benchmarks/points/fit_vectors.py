@@ -1,8 +1,9 @@
 """Fits psvgraph/stages/points/vectors.npz: `python -m benchmarks.points.fit_vectors DATA`."""
 
 import random
+import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,21 +13,24 @@ from numpy.typing import NDArray
 from transformers import AutoModel, AutoTokenizer
 
 from benchmarks import lora
+from benchmarks.points.coded import Question, coded_questions
 from benchmarks.points.data import UNDECIDED, Issue, argkp
 from benchmarks.points.packed import Packed
 from psvgraph.stages.points import vectors
+from psvgraph.stages.points.pieces import pieces_of, spelt_out
 from psvgraph.support import paths
 
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
-RANK, RATE, TEXTS = 8, 1.5e-3, 32  # More epochs, and Perspectrum, were no better on the tuning issues.
+EPOCHS, RANK, RATE, TEXTS = 3, 32, 1e-3, 32
 _LONGEST = 96
 
 
 class Batch(NamedTuple):
-    """Texts on one issue, and all of its points."""
+    """Texts on one question, each in pieces, and all of its points. `match` is 1, 0 or `UNDECIDED` for each pair."""
 
-    texts: list[str]
+    texts: list[list[str]]
     points: list[str]
+    is_topic: list[bool]
     match: NDArray[np.int64]
 
 
@@ -36,6 +40,7 @@ class Network(torch.nn.Module):
         self.tokenizer = AutoTokenizer.from_pretrained(MODEL, cache_dir=paths.cache() / "models")
         self.bert = AutoModel.from_pretrained(MODEL, cache_dir=paths.cache() / "models", add_pooling_layer=False)
         lora.adapt(self.bert, lambda name: not name.endswith(("key", "attention.output.dense")), RANK)
+        self.bert.offsets = torch.nn.Parameter(torch.tensor([-4.0, -3.0]))  # for a claim, and for a topic
         self.eval()
 
     def embed(self, texts: Sequence[str]) -> torch.Tensor:
@@ -49,35 +54,68 @@ class Network(torch.nn.Module):
         sums = torch.zeros(len(texts) + 1, states.shape[1]).index_add(0, packed.owners, states.float())
         return torch.nn.functional.normalize(sums[:-1])
 
-    def cosines(self, texts: list[str], points: list[str]) -> torch.Tensor:
-        """Without the texts' mean direction, as in the product."""
-        both = self.embed(texts + points)
+    def cosines(self, texts: list[list[str]], points: list[str]) -> torch.Tensor:
+        """Those of each text's nearest piece, without the pieces' mean direction, as in the product."""
+        pieces = [piece for text in texts for piece in text]
+        both = self.embed(pieces + points)
         with torch.autocast("cpu", enabled=False):
-            mean = torch.nn.functional.normalize(both[: len(texts)].mean(0), dim=0)
+            mean = torch.nn.functional.normalize(both[: len(pieces)].mean(0), dim=0)
             both = torch.nn.functional.normalize(both - (both @ mean)[:, None] * mean)
-            return both[: len(texts)] @ both[len(texts) :].T
+            cosines = both[: len(pieces)] @ both[len(pieces) :].T
+            return torch.stack([own.amax(0) for own in torch.split(cosines, [len(text) for text in texts])])
 
     def loss(self, batch: Batch) -> torch.Tensor:
-        logits, match = 10 * self.cosines(batch.texts, batch.points) - 3, torch.tensor(batch.match)
-        decided = match != UNDECIDED
-        return torch.nn.functional.binary_cross_entropy_with_logits(logits[decided], match[decided].float())
+        """Each pair is told right, and a maker ranks above the others, both among texts and among points."""
+        logits = 10 * self.cosines(batch.texts, batch.points) + self.bert.offsets[torch.tensor(batch.is_topic).long()]
+        makes, silent = torch.tensor(batch.match == 1), torch.tensor(batch.match == 0)
+        loss = 4 * torch.nn.functional.binary_cross_entropy_with_logits(
+            logits[makes | silent], makes[makes | silent].float()
+        )
+        for axis in (0, 1):
+            others = logits.masked_fill(~silent, -1e4).logsumexp(axis, keepdim=True)
+            loss += torch.nn.functional.softplus(others - logits)[makes].sum() / max(1, int(makes.sum())) / 2
+        return loss
 
 
-def argkp_batches(issue: Issue) -> list[Batch]:
-    order = random.sample(range(len(issue.texts)), len(issue.texts))
-    parts = np.array_split(order, max(1, len(order) // TEXTS))
-    return [Batch([issue.texts[r] for r in rows], issue.points, issue.match[rows]) for rows in parts]
+def argkp_batches(issue: Issue) -> Iterator[Batch]:
+    for rows in _shuffled_parts(len(issue.texts)):
+        yield Batch([[issue.texts[r]] for r in rows], issue.points, [False] * len(issue.points), issue.match[rows])
+
+
+def coded_batches(question: Question) -> Iterator[Batch]:
+    """Each has a random wording of each code. A denial is near its claim too, and is left to the reader."""
+    for rows in _shuffled_parts(len(question.texts)):
+        choices = [
+            random.choices(range(3), (2, 2, 1) if code.kind == "topic" else (3, 1, 2))[0] for code in question.codes
+        ]
+        points = [spelt_out(code.wordings[c]) for code, c in zip(question.codes, choices, strict=True)]
+        match = np.where(question.values[rows] < 0, UNDECIDED, question.values[rows])
+        yield Batch([_cut(question.texts[r]) for r in rows], points, [c.kind == "topic" for c in question.codes], match)
+
+
+def _cut(text: str) -> list[str]:
+    """Into sentences or, by chance, into smaller pieces."""
+    sentences = re.split(r"(?<=[.!?])\s+", text)
+    return sentences if random.random() < 0.6 else [piece for each in sentences for piece in pieces_of(each)]
+
+
+def _shuffled_parts(size: int) -> list[NDArray[np.int64]]:
+    return np.array_split(random.sample(range(size), size), max(1, round(size / TEXTS)))
 
 
 def main(data: Path) -> None:
     torch.set_num_threads(1)
     torch.manual_seed(0)
     random.seed(0)
-    training, _ = argkp(data)
-    steps = [batch for issue in training for batch in argkp_batches(issue)]
-    random.shuffle(steps)
+    (issues, _), (questions, _) = argkp(data), coded_questions(data)
+    debates = [batch for issue in issues for batch in argkp_batches(issue)]
+    random.shuffle(debates)
+    steps = []
+    for epoch in range(EPOCHS):  # More than one pass over ArgKP is no better on its tuning issues.
+        some = [batch for question in questions for batch in coded_batches(question)] + debates[epoch::EPOCHS]
+        steps += random.sample(some, len(some))
     network = Network()
-    lora.fit(network, steps, network.loss, RATE, paths.cache() / "features" / "point-vectors.pt")
+    lora.fit(network.bert, steps, network.loss, RATE, paths.cache() / "features" / "point-vectors.pt")
     np.savez_compressed(vectors.FILE, **lora.fitted(network.bert))
 
 

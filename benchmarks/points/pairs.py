@@ -1,7 +1,7 @@
 """The pairs of a text and a point that the reader is fitted on.
 
-ArgKP has no denials. `data/key-point-wordings.csv` supplies them: it is model-written and model-labelled, and gives
-each key point another wording, an opposite, and the key points that deny it. Both the other wordings and the
+ArgKP has no denials. `data/points/key-point-wordings.csv` supplies them: it is model-written and model-labelled, and
+gives each key point another wording, an opposite, and the key points that deny it. Both the other wordings and the
 opposites come with and without "not", so that neither that word nor the file's style gives the label away.
 """
 
@@ -17,7 +17,7 @@ from benchmarks.points.dressing import beside, doubted, endorsed, forum_sentence
 from psvgraph.language.embedding import Embedder
 from psvgraph.stages.points.vectors import without
 
-WORDINGS = Path(__file__).parent.parent / "data" / "key-point-wordings.csv"
+WORDINGS = Path(__file__).parent.parent / "data" / "points" / "key-point-wordings.csv"
 # A label says which of denies, silent and makes may be right.
 DENIES, SILENT, MAKES, NOT_MAKES = (1, 0, 0), (0, 1, 0), (0, 0, 1), (1, 1, 0)
 _NEAREST = 4  # The product shows the reader only near points, so those are the ones to learn from.
@@ -30,7 +30,7 @@ class Pair(NamedTuple):
     label: tuple[int, int, int]
 
 
-def training_pairs(data: Path, embedder: Embedder) -> list[Pair]:
+def debate_pairs(data: Path, embedder: Embedder) -> list[Pair]:
     issues, _ = argkp(data)
     pairs = [pair for issue in issues for pair in _argkp_pairs(issue, embedder)]
     pairs += [pair for claim in perspectrum(data) for pair in _perspectrum_pairs(claim)]
@@ -45,7 +45,7 @@ def training_pairs(data: Path, embedder: Embedder) -> list[Pair]:
         # To take a side is to give no reason.
         pairs += [Pair(issue.question, point, SILENT) for point in random.sample(issue.points, 3)]
     # ArgKP's arguments are mostly in lower case, and its key points never end in a full stop.
-    return [Pair(_restyled(text), _restyled(point), label) for text, point, label in pairs]
+    return [Pair(restyled(text), restyled(point), label) for text, point, label in pairs]
 
 
 def _argkp_pairs(issue: Issue, embedder: Embedder) -> Iterator[Pair]:
@@ -98,6 +98,6 @@ def _perspectrum_pairs(claim: list[Cluster]) -> Iterator[Pair]:
             yield Pair(max(others, key=lambda text: len(words & set(text.lower().split()))), point, NOT_MAKES)
 
 
-def _restyled(text: str) -> str:
+def restyled(text: str) -> str:
     text = text.strip().rstrip(".")
     return random.choice([str.upper, str.lower])(text[0]) + text[1:] + random.choice(["", "."])

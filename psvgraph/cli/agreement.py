@@ -104,7 +104,7 @@ def compare(name: str, id1: str, id2: str, method: str, output_format: str) -> N
         print_table(("point", id1, id2, "they"), [(row.concept, *row.stances, row.relation) for row in said])
         print_text()
     elif comparison.points:
-        print_text("Neither makes or denies any of the claims.\n")
+        print_text("Neither makes any of the claims.\n")
     if comparison.topics:
         print_text(f"Both write about: {'; '.join(comparison.topics)}.\n")
     spoken = [row for row in comparison.concepts if set(row.stances) != {"neutral"}]

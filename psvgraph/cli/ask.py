@@ -28,7 +28,7 @@ from psvgraph.support import count, listed
 )
 @format_option
 def ask(name: str, statement: str, keep: bool, quotes: int, output_format: str) -> None:
-    """Show who in the issue NAME makes a STATEMENT and who denies it, by group and in their own words.
+    """Show who in the issue NAME makes a STATEMENT or writes about a topic, by group and in their own words.
 
     For one of the issue's points, its id will do.
     """

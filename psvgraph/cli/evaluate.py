@@ -30,10 +30,11 @@ class _Evaluate(click.Group):
         if args and args[0] not in (*self.commands, *ctx.help_option_names):
             from psvgraph.evaluation.tables import kind_of
 
-            # `agreement` has every other option of the three, so it can tell the file from an option's value.
+            # `agreement` has nearly every option of the three, so it can tell the file from an option's value.
             shared = [arg for arg in args if arg != "--no-find"]
             file = agreement.make_context("agreement", shared, ctx, resilient_parsing=True).params.get("file")
-            args = [kind_of(file) if isinstance(file, Path) else "agreement", *args]
+            is_coded = any(arg.partition("=")[0] == "--codes" for arg in args)
+            args = ["points" if is_coded else kind_of(file) if isinstance(file, Path) else "agreement", *args]
         return super().parse_args(ctx, args)
 
 
@@ -42,7 +43,7 @@ def evaluate() -> None:
     """Measure stances, points, agreement scores or concepts against labelled files.
 
     With no COMMAND, a FILE that has `concept` and `label` columns goes to `stance`, one of labelled
-    statements to `points`, and any other to `agreement`.
+    statements or coded answers to `points`, and any other to `agreement`.
     """
 
 
@@ -82,17 +83,19 @@ def stance(file: Path, dry_run: bool, output_format: str, **settings: Any) -> No
 @evaluate.command()
 @_file_argument
 @_issue_option
+@click.option("--codes", type=PATH, help="A table of the `code`s to score, with any `wording`, `kind` and `question`.")
 @click.option("--no-find", is_flag=True, help="Score only who makes the file's statements, and find no points.")
 @format_option
-def points(file: Path, issues: tuple[str, ...], no_find: bool, output_format: str) -> None:
+def points(file: Path, issues: tuple[str, ...], codes: Path | None, no_find: bool, output_format: str) -> None:
     """Score who makes a point, and the points that are found.
 
-    FILE has `text`, `statement`, and either `match` (1 or 0) or `label` (makes, denies or silent). It may have
-    `issue`, `side` and `statement_side`.
+    FILE is a coded survey, with `text`, `codes` (joined by |) and optionally `question` and `denies`. Or it has `text`,
+    `statement`, and either `match` (1 or 0) or `label` (makes, denies or silent), and optionally `issue`, `side` and
+    `statement_side`.
     """
     from psvgraph.evaluation import evaluate_points
 
-    result = evaluate_points(file, issues=issues, find=not no_find, progress=TerminalProgress())
+    result = evaluate_points(file, codes=codes, issues=issues, find=not no_find, progress=TerminalProgress())
     if printed_as_json(result, output_format):
         return
     print_text(f"{result.matcher} on {result.texts} texts and {result.statements} statements\n")
@@ -100,6 +103,11 @@ def points(file: Path, issues: tuple[str, ...], no_find: bool, output_format: st
     print_table(
         ("issue", "mAP strict", "relaxed", "precision", "recall", "F1", "other side", "recovered"),
         [*rows, _point_row("All issues", result)] if len(rows) > 1 else rows,
+    )
+    print_text()
+    print_table(
+        ("kind", "codes", "mean F1", "F1 of all pairs", "counts that are close", "counted / true"),
+        [(kind, str(each.codes), *_figures(*astuple(each)[1:])) for kind, each in result.kinds.items()],
     )
     if result.classes:
         print_text()

@@ -4,9 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from psvgraph.domain.found import Emptiness, FoundPoint
 from psvgraph.domain.perspectives import Column, Concept, PerspectiveKind
 from psvgraph.domain.signature import Chosen
@@ -52,15 +49,10 @@ class ConceptReading(Reading):
 
 @dataclass(frozen=True, eq=False)
 class PointReading(Reading):
-    """`related` has the ids of the points that are on the same matter, and so may rebut this one.
-
-    The matcher reads only the arguments that come near a point, and takes the others for silent. `nearness` has a score
-    for every argument, by which those can still be ranked. An analysis from an earlier release has none.
-    """
+    """`rebuts` has the ids of the claims that this one contradicts."""
 
     point: FoundPoint
-    related: tuple[str, ...]
-    nearness: NDArray[np.float32] | None
+    rebuts: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -20,7 +20,8 @@ class Vectors:
     """`table` has the stances on concepts, and `point_table` those on points, with the most made point first.
 
     `links` says, by row and column, how an argument evokes a concept. `record` says how the vectors were made.
-    Without `points_sought`, the analysis is older than points. `empty` says, by row, why an answer gives no view.
+    Without `points_sought`, the analysis is older than points.
+    `matcher` names the model that read all of them, if one did. `empty` says, by row, why an answer gives no view.
     """
 
     debate: Debate
@@ -30,6 +31,7 @@ class Vectors:
     links: Mapping[tuple[int, int], Link]
     record: Mapping[str, Any]
     points_sought: bool = field(default=True, kw_only=True)
+    matcher: str | None = field(default=None, kw_only=True)
     empty: Mapping[int, Emptiness] = field(default_factory=dict, kw_only=True)
 
     @property

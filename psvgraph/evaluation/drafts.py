@@ -5,19 +5,20 @@ from dataclasses import replace
 
 import numpy as np
 
-from psvgraph.domain import Debate, Issue, Overrides, Probabilities, Roster, Signature
+from psvgraph.domain import Debate, Issue, Probabilities, Roster, Signature
 from psvgraph.graph import issues
-from psvgraph.language.embedding import load_embedder
+from psvgraph.language.embedding import Remembering, load_embedder
 from psvgraph.language.parsing import ParsedText
 from psvgraph.pipeline.kept import Earlier
-from psvgraph.pipeline.memory import Memory
 from psvgraph.pipeline.models import load_models, read_sentences
-from psvgraph.pipeline.points import Matching
 from psvgraph.pipeline.settings import Settings
 from psvgraph.pipeline.startup import connect_while, family_lock
 from psvgraph.stages.align import align
 from psvgraph.stages.campaigns import find_campaigns
-from psvgraph.stages.points.selection import PointChoice, confirmed, select_points
+from psvgraph.stages.points.finder import find_points
+from psvgraph.stages.points.matcher import Matcher
+from psvgraph.stages.points.sample import Sample
+from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.stages.signature.own import own_names
 from psvgraph.stages.signature.selection import select_signature
 from psvgraph.stages.stance import baseline
@@ -50,13 +51,10 @@ def stances_of(
 
 
 def points_of(debate: Debate, progress: Progress) -> Probabilities:
-    """A row for each argument, and a column for each point that an analysis would find."""
+    """A row for each argument, and a column for each claim that an analysis would find."""
     parsed = read_sentences([each.text for each in debate.arguments], progress)
-    copies, memory = find_campaigns(debate.arguments), Memory(_NAME)
-    found = select_points(debate, parsed, copies, memory.tuned, progress, PointChoice(), Overrides())
-    said = Matching(debate, parsed, copies, memory, progress).read([point.text for point in found.offered], {})
-    columns = [[each.probabilities for each in said[point.text]] for point in confirmed(found, said, debate).offered]
-    return np.reshape(columns, (-1, len(parsed), 3)).swapaxes(0, 1)
+    matcher = Matcher(Sample(debate, parsed, find_campaigns(debate.arguments), Remembering(point_embedder(progress))))
+    return matcher.match_all(find_points(matcher, progress=progress, kinds=["claim"]), parsed)
 
 
 def _select(

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain import Argument, Debate, Side
+from psvgraph.domain import USER, Argument, Debate, FoundPoint, Side
 from psvgraph.evaluation import tables
 from psvgraph.stages.read.sides import read_side
 from psvgraph.stages.read.table import Row, Table
-from psvgraph.support import File, InputError, Progress
+from psvgraph.support import InputError
 
 DENIES, SILENT, MAKES, UNDECIDED = 0, 1, 2, -1
 LABELS = {"denies": DENIES, "silent": SILENT, "makes": MAKES}
@@ -22,18 +22,19 @@ _MATCHES = {"1": MAKES, "0": SILENT}
 class LabelledIssue:
     """`labels` and `opposed` have a row for each argument and a column for each statement.
 
-    `opposed` says that both have a side, and not the same one.
+    `opposed` says that both have a side, and not the same one. `kinds` says under which heading each is scored.
     """
 
     debate: Debate
-    statements: tuple[str, ...]
+    statements: tuple[FoundPoint, ...]
+    kinds: tuple[str, ...]
     labels: NDArray[np.int64]
     opposed: NDArray[np.bool_]
 
 
-def read_matches(file: File, issues: Iterable[str], progress: Progress) -> tuple[list[LabelledIssue], bool]:
+def read_matches(table: Table, issues: Iterable[str]) -> tuple[list[LabelledIssue], bool]:
     """The issues asked for, and whether the file tells denial from silence."""
-    table = tables.open_table(file, ("text", "statement"), progress)
+    table.require("statement")
     column, meanings = ("label", LABELS) if table.find("label") else ("match", _MATCHES)
     if not table.find(column):
         raise InputError(
@@ -42,7 +43,7 @@ def read_matches(file: File, issues: Iterable[str], progress: Progress) -> tuple
     by_issue = defaultdict(list)
     for row in table.rows:
         by_issue[table.cell(row, "issue")].append(row)
-    chosen = tables.chosen_issues(file, list(by_issue), issues)
+    chosen = tables.chosen_issues(table.path, list(by_issue), issues)
     read = [
         _issue(table, question, rows, column, meanings) for question, rows in by_issue.items() if question in chosen
     ]
@@ -70,4 +71,6 @@ def _issue(table: Table, question: str, rows: Sequence[Row], column: str, meanin
         for _, side in row_of
     ]
     arguments = tuple(Argument(str(a), text, side) for (text, side), a in row_of.items())
-    return LabelledIssue(Debate(table.path.stem, question or None, arguments), tuple(sides), labels, np.array(opposed))
+    claims = tuple(FoundPoint(each, "", source=USER) for each in sides)
+    debate = Debate(table.path.stem, question or None, arguments)
+    return LabelledIssue(debate, claims, ("claim",) * len(claims), labels, np.array(opposed))

@@ -9,19 +9,37 @@ from numpy.typing import NDArray
 from scipy.optimize import linear_sum_assignment
 from sklearn.metrics import average_precision_score
 
-from psvgraph.domain import Debate, Probabilities, stance_values
+from psvgraph.domain import FoundPoint, Probabilities, stance_values
 from psvgraph.evaluation import tables
+from psvgraph.evaluation.coded import KINDS, read_coded
 from psvgraph.evaluation.matches import LABELS, MAKES, UNDECIDED, LabelledIssue, read_matches
 from psvgraph.evaluation.metrics import Retrieval, mean_of_defined, retrieval, share, stance_scores
-from psvgraph.language.embedding import Embedder
-from psvgraph.language.parsing import ParsedText, load_parser
+from psvgraph.language.embedding import Remembering
+from psvgraph.language.parsing import load_parser
 from psvgraph.stages.points.finder import find_points
-from psvgraph.stages.points.matcher import frame_of, load_matcher, match_all, matcher_name
+from psvgraph.stages.points.matcher import Matcher, load_matcher, matcher_name
+from psvgraph.stages.points.sample import Sample
 from psvgraph.stages.points.vectors import point_embedder
-from psvgraph.support import SILENT, File, Progress
+from psvgraph.support import SILENT, File, InputError, Progress
 
 # The definition of a recovered statement.
 FOUND, _FEWEST_MAKERS, _LEAST_F1 = 24, 5, 0.5
+# A count is close if it is within this many times of the true one, or within this many answers.
+_TIMES, _ANSWERS = 1.5, 3
+
+
+@dataclass(frozen=True)
+class KindScores:
+    """For the `codes` of one kind. `mean_f1` is over those that any text makes, and `f1` over all pairs.
+
+    `close` is the share whose count is close to the true one, and `ratio` is all counted makers over all true ones.
+    """
+
+    codes: int
+    mean_f1: float | None
+    f1: float | None
+    close: float
+    ratio: float | None
 
 
 @dataclass(frozen=True)
@@ -47,6 +65,7 @@ class PointScores:
     macro_f1: float | None
     classes: dict[str, Retrieval] | None
     recovery: Recovery | None
+    kinds: dict[str, KindScores]
 
 
 @dataclass(frozen=True)
@@ -71,20 +90,28 @@ class Matched(NamedTuple):
 
 
 def evaluate_points(
-    file: File, *, issues: Iterable[str] = (), find: bool = True, progress: Progress = SILENT
+    file: File, *, codes: File | None = None, issues: Iterable[str] = (), find: bool = True, progress: Progress = SILENT
 ) -> PointsEvaluation:
-    """Score points on a file with text, statement, and match or label. `find=False` scores the matcher alone."""
-    labelled, denials = read_matches(file, issues, progress)
+    """Score points on a coded survey, or on pairs of a text and a statement. `find=False` scores the matcher alone."""
+    table = tables.open_table(file, ("text",), progress)
+    if table.find("codes"):
+        labelled, denials = read_coded(table, codes, issues, progress)
+    elif codes:
+        raise InputError(f"{table.path} has no 'codes' column.", "Add one, or leave out {codes}.")
+    else:
+        labelled, denials = read_matches(table, issues)
     load_matcher(progress)
-    parser, embedder, outcomes = load_parser(progress), point_embedder(progress), []
+    parser, outcomes = load_parser(progress), []
     with progress.stage("Evaluating issues", len(labelled)) as advance:
         for issue in labelled:
             parsed = parser.parse([argument.text for argument in issue.debate.arguments])
-            outcome = Matched(issue, _match(issue.debate, parsed, issue.statements, embedder))
+            matcher = Matcher(Sample(issue.debate, parsed, (), Remembering(point_embedder(progress))))
+            outcome = Matched(issue, matcher.match_all(issue.statements, parsed))
             if find:
-                found = [point.text for point in find_points(issue.debate, parsed, embedder, most=FOUND)]
-                makes = stance_values(_match(issue.debate, parsed, found, embedder)) == 1
-                outcome = outcome._replace(found=found, overlaps=overlaps(issue, makes))
+                found = find_points(matcher, most=FOUND)
+                values = stance_values(matcher.match_all(found, parsed))
+                makes = counted_makers(found, values)
+                outcome = outcome._replace(found=[each.text for each in found], overlaps=overlaps(issue, makes))
             outcomes.append(outcome)
             advance(1)
     each = [
@@ -114,7 +141,35 @@ def scores(outcomes: Sequence[Matched], denials: bool) -> PointScores:
         macro_f1=three.macro_f1 if three else None,
         classes=dict(zip(LABELS, three.classes.values(), strict=True)) if three else None,
         recovery=None if outcomes[0].found is None else recovery,
+        kinds={kind: _kind_scores(outcomes, kind) for kind in KINDS if any(kind in o.issue.kinds for o in outcomes)},
     )
+
+
+def _kind_scores(outcomes: Sequence[Matched], kind: str) -> KindScores:
+    def counts(o: Matched) -> NDArray[np.int64]:
+        makes, made = (stance_values(o.psv) == 1) & _decided(o.issue), o.issue.labels == MAKES
+        return np.array([(makes & made).sum(axis=0), makes.sum(axis=0), made.sum(axis=0)])[
+            :, np.equal(o.issue.kinds, kind)
+        ]
+
+    hits, counted, true = np.hstack([counts(each) for each in outcomes])
+    close = (np.maximum(counted, true) <= _TIMES * np.minimum(counted, true)) | (abs(counted - true) <= _ANSWERS)
+    return KindScores(
+        codes=len(true),
+        mean_f1=mean_of_defined(2 * hits[true > 0] / (counted + true)[true > 0]),
+        f1=retrieval(hits.sum(), counted.sum(), true.sum()).f1,
+        close=float(close.mean()),
+        ratio=share(counted.sum(), true.sum()),
+    )
+
+
+def counted_makers(found: Sequence[FoundPoint], values: NDArray[np.int8]) -> NDArray[np.bool_]:
+    """As in an analysis, whoever makes or denies a claim is counted for its topic too."""
+    makes, texts = values > 0, [each.text for each in found]
+    for column, point in enumerate(found):
+        if point.parent:
+            makes[:, texts.index(point.parent)] |= values[:, column] != 0
+    return makes
 
 
 def overlaps(issue: LabelledIssue, makes: NDArray[np.bool_]) -> list[float]:
@@ -152,8 +207,3 @@ def _average_precisions(outcome: Matched) -> list[tuple[float, float]]:
             )
             figures.append((strict, relaxed))
     return figures
-
-
-def _match(debate: Debate, parsed: Sequence[ParsedText], points: Sequence[str], embedder: Embedder) -> Probabilities:
-    frame = frame_of(debate.question, points, parsed, embedder)
-    return match_all([argument.text for argument in debate.arguments], parsed, frame, embedder)

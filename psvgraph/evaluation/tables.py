@@ -29,7 +29,8 @@ def kind_of(file: Path) -> str:
     has = read_table(file).find
     if has("concept") and has("label"):
         return "stance"
-    return "points" if has("text") and has("statement") and (has("match") or has("label")) else "agreement"
+    is_matched = has("statement") and (has("match") or has("label"))
+    return "points" if has("text") and (is_matched or has("codes")) else "agreement"
 
 
 def place(table: Table, row: Row) -> str:

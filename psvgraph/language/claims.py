@@ -5,28 +5,15 @@
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
-
-from psvgraph.language.standalone import (
-    FINITE,
-    SUBJECTS,
-    antecedent_of,
-    breaks_off,
-    child,
-    dangles,
-    is_finite,
-    slips_in,
-    stands_in,
-    unknown_words,
-)
-from psvgraph.language.words import LIGHT_NOUNS
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
 
 # About two lines of a slide.
 MOST_WORDS = 20
+SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
+_FINITE = ("VBZ", "VBP", "VBD", "MD")
 _CAUSES = ("because", "since", "as", "so", "cause", "cuz")
 _CONCESSIONS = ("although", "though", "while", "whilst", "whereas")
 _HOLDING = ("think", "believe", "feel", "agree", "know", "find", "say", "argue", "suggest", "guess", "consider")
@@ -40,35 +27,36 @@ _PAUSES = (",", "-", "(", ":", ";", "\N{EN DASH}", "\N{EM DASH}")
 _NOBODY = ("no", "none", "nobody", "nothing", "neither", "few")
 _ADJUNCTS = ("advcl", "relcl", "acl", "appos", "prep", "advmod", "npadvmod", "amod", "parataxis")
 _CLAUSES = ("ccomp", "parataxis", "conj", "advcl", "dep")
-_WHOLE = {"'s": "is", "'re": "are", "'ll": "will", "'ve": "have", "'d": "would", "s": "is"}
 
 
-@dataclass(frozen=True, slots=True)
-class Assertion:
-    """Its author's words, in their order, with no stop at the end.
+def find_claims(sentence: "Span") -> tuple[str, ...]:
+    """Each clause in full, and again without its afterthoughts: its author's words in their order, with no last stop.
 
-    If the subject was "it", "they" or "these protests", `text` is what follows it, and `antecedent` is the noun phrase
-    that it most likely stands for, or "" if none came before. Otherwise `subject` is the subject as written.
-    `is_clause` is false for a noun phrase. `slips` counts what reads badly. `unknown` words are not in the dictionary.
+    A question has none, and a noun phrase at most names a topic.
+    How well one reads alone is for a model to say.
     """
-
-    text: str
-    subject: str = ""
-    plural: bool = False
-    antecedent: str | None = None
-    is_clause: bool = True
-    slips: int = 0
-    unknown: tuple[str, ...] = ()
-
-
-def find_claims(sentence: "Span") -> tuple[Assertion, ...]:
-    """Each clause in full, and again without its afterthoughts. A question has none."""
     root = sentence.root
-    if "?" in sentence.text[-3:]:
+    if "?" in sentence.text[-3:] or root.pos_ not in ("VERB", "AUX", "ADJ"):
         return ()
-    heads = [*_asserted(root)] if root.pos_ in ("VERB", "AUX") else [root]
-    claims = (_claim(head, _words_of(head, short)) for head in heads for short in (False, True))
-    return tuple(dict.fromkeys(claim for claim in claims if claim))
+    clauses = (_trimmed(_words_of(head, short)) for head in _asserted(root) for short in (False, True))
+    fitting = (each for each in clauses if 2 <= sum(not token.is_punct for token in each) <= MOST_WORDS)
+    return tuple(dict.fromkeys(_joined(each) for each in fitting if not _breaks_off(each[-1], sentence)))
+
+
+def _breaks_off(last: "Token", sentence: "Span") -> bool:
+    """Whether the sentence goes on after this word, and the word wants what follows: "is needed to", "can re-"."""
+    rest = sentence.doc[last.i + 1 : sentence.end]
+    wants_more = last.pos_ in ("ADP", "PART", "DET", "AUX") or rest[:1].text_with_ws == "-"
+    return wants_more and any(token.is_alpha for token in rest)
+
+
+def child(token: "Token", *roles: str) -> "Token | None":
+    return next((each for each in token.children if each.dep_ in roles), None)
+
+
+def is_finite(verb: "Token") -> bool:
+    verbs = [verb, *(each for each in verb.children if each.dep_ in ("aux", "auxpass"))]
+    return any(each.tag_ in _FINITE for each in verbs)
 
 
 def _asserted(verb: "Token") -> Iterator["Token"]:
@@ -187,49 +175,8 @@ def _is_afterthought(token: "Token", head: "Token") -> bool:
         return True
     if token.i < head.i or child(head, "neg", "expl") is not None:
         return False
-    if token.dep_ == "relcl":  # "Victims who suffered" are victims, but "a practice that kills" says nothing alone.
-        return token.head.dep_ == "pobj" and token.head.lemma_.lower() not in LIGHT_NOUNS and token.head.pos_ == "NOUN"
     means = token.lower_ == "by" and child(token, "pcomp") is not None
     return token.head == head and (means or (token.dep_ == "advcl" and token.tag_ == "VBG"))
-
-
-def _claim(head: "Token", tokens: list["Token"]) -> Assertion | None:
-    tokens = _trimmed(tokens)
-    is_clause = head.pos_ in ("VERB", "AUX") and (head.tag_ != "VBG" or child(head, "aux") is not None)
-    if not (3 if is_clause else 1) <= sum(not token.is_punct for token in tokens) <= MOST_WORDS or head not in tokens:
-        return None
-    subject = next((t for t in tokens if t.dep_ in SUBJECTS and (t.head == head or t.head in head.ancestors)), None)
-    if not _is_whole(head, subject, is_clause):
-        return None
-    named = [] if subject is None else [token for token in tokens if token == subject or subject.is_ancestor(token)]
-    points_back = subject is not None and named[0] == tokens[0] and stands_in(subject)
-    rest = tokens[len(named) :] if points_back else tokens
-    if not rest or breaks_off(head, tokens) or any(dangles(token, tokens) for token in rest):
-        return None
-    claim = Assertion(_joined(rest), is_clause=is_clause, slips=slips_in(head, tokens), unknown=unknown_words(rest))
-    if subject is None:
-        return claim
-    claim = replace(claim, plural=subject.tag_ in ("NNS", "NNPS") or subject.lower_ == "they")
-    if not points_back:
-        return replace(claim, subject=_joined(named))
-    text = _WHOLE.get(rest[0].lower_, rest[0].text) + claim.text[len(rest[0]) :]
-    return replace(claim, text=text, antecedent=antecedent_of(subject))
-
-
-def _is_whole(head: "Token", subject: "Token | None", is_clause: bool) -> bool:
-    """A clause has a subject before a finite verb, or is a command. A phrase is a whole answer or sentence."""
-    if not is_clause:
-        return head.pos_ in ("NOUN", "PROPN", "VERB") and head.dep_ == "ROOT" and subject is None
-    if subject is None:
-        return (
-            head.tag_ == "VB" and head.dep_ == "ROOT" and all(t.lower_ == "do" for t in head.lefts if t.dep_ == "aux")
-        )
-    opens_up = any(
-        each.tag_ == "WRB" or (each.dep_ == "mark" and each.lower_ not in (*_CAUSES, "that")) for each in head.lefts
-    )
-    verb = head if child(head, "aux", "auxpass") is not None else subject.head
-    first = child(verb, "aux", "auxpass") or verb
-    return subject.i < head.i and first.tag_ in FINITE and not opens_up
 
 
 def _trimmed(tokens: list["Token"]) -> list["Token"]:

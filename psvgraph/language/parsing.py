@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from psvgraph.language.claims import Assertion, find_claims
+from psvgraph.language.claims import find_claims
 from psvgraph.language.english import english_model
 from psvgraph.language.phrases import Phrase, find_phrases
 from psvgraph.language.style import Style, style_of
@@ -34,7 +34,7 @@ class Sentence:
     text: str
     phrases: tuple[Phrase, ...] = ()
     style: Style = field(default_factory=Style)
-    claims: tuple[Assertion, ...] = ()
+    claims: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,10 +22,10 @@ def match_statement(issue: Issue, statement: str, progress: Progress) -> Counted
     asked = FoundPoint(statement, "", source=USER, id=id, kind=kind_of(statement, progress))
     points = [*(each.point for each in readings.points), asked]
     known, sources = earlier.matches(points)
-    selection = Selection(points, [], set(), {each.point.id for each in readings.points if each.on_request})
+    selection = Selection(points, [], {each.point.id for each in readings.points if each.on_request})
 
     matching = Matching(debate, parse_debate(debate, memory, progress), issue.roster.campaigns, memory, progress)
-    said = matching.read([point.text for point in points], known)
-    read = matching.readings(selection, said, {statement: earlier.point_source} | sources)
-    analysis = count(replace(issue, readings=replace(readings, points=read)))
+    said = matching.read(points, known)
+    read = matching.readings(selection, said, {statement: earlier.point_source} | sources, readings)
+    analysis = count(replace(issue, readings=replace(readings, points=read, empty=matching.empty(said))))
     return next(point for point in analysis.points if point.id == asked.id)

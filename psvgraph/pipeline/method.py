@@ -21,7 +21,7 @@ from psvgraph.stages.align import align
 from psvgraph.stages.campaigns import find_campaigns
 from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.outcome.stage import predict_export
-from psvgraph.stages.points.selection import confirmed, select_points
+from psvgraph.stages.points.selection import select_points
 from psvgraph.stages.signature.selection import select_signature
 from psvgraph.stages.stance.baseline import baseline_stances
 from psvgraph.stages.stance.counting import LOCAL, OTHERS, mark_counted
@@ -125,12 +125,12 @@ def _read(
 
     # Find the points that people make, and read who makes each.
     keep, overrides = earlier.keeps_points(kept is not None), judgements.overrides("point")
-    selection = select_points(debate, parsed, copies, memory.tuned, progress, settings.points, overrides, old, keep)
-    source, (known, sources) = earlier.point_source, earlier.matches(selection.offered) if kept else ({}, {})
     matching = Matching(debate, parsed, copies, memory, progress)
-    said = matching.read([point.text for point in selection.offered], known, source, cluster)
-    selection = confirmed(selection, said, debate)
-    points = matching.readings(selection, said, dict.fromkeys(said, source) | sources)
+    searched = _texts(earlier.issue.debate) if keep and earlier.issue else None
+    selection = select_points(debate, matching.matcher, progress, settings.points, overrides, old, searched)
+    source, (known, sources) = earlier.point_source, earlier.matches(selection.offered) if kept else ({}, {})
+    said = matching.read(selection.offered, known, source, cluster)
+    points = matching.readings(selection, said, dict.fromkeys(said, source) | sources, old)
 
     readings = Readings(
         concepts=concepts,
@@ -139,6 +139,7 @@ def _read(
         points_sought=not earlier.revises or bool(old and old.points_sought),
         idle_points=tuple(selection.idle),
         same_points=same_points_of(graph, debate, selection.offered, progress),
+        empty=matching.empty(said),
     )
     campaigns = split_campaigns(copies, stances | {point.text: said[point.text] for point in selection.offered})
     stays = {"relevance_model": kept is not None, "wording_model": keep}

@@ -12,6 +12,7 @@ from psvgraph.language.parsing import ParsedText, load_parser
 from psvgraph.pipeline.cluster import Cluster
 from psvgraph.pipeline.memory import Memory
 from psvgraph.pipeline.settings import Settings
+from psvgraph.stages.points.texts import parts_of
 from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.stages.stance.chat import ChatStances
 from psvgraph.stages.stance.choice import StoredModel
@@ -49,8 +50,9 @@ def parse_debate(
     embedding = ThreadPoolExecutor(1)  # The parser takes one core. What this leaves undone is done when it is needed.
 
     def embed(some: Sequence[ParsedText]) -> None:
-        for embedder in (memory, memory.tuned):
-            embedding.submit(embedder.embed_sentences, some)
+        embedding.submit(memory.embed_sentences, some)
+        sentences = [sentence.text for text in some for sentence in text.sentences]
+        embedding.submit(memory.tuned.embed, [part for _, part in parts_of(sentences)])
 
     try:
         parsed = iter(memory.parse(texts, lambda new: read_sentences(new, progress, cluster, embed)))

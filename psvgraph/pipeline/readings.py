@@ -56,7 +56,8 @@ def concept_readings(
 def same_points_of(
     graph: Graph, debate: Debate, points: Sequence[FoundPoint], progress: Progress
 ) -> tuple[tuple[str, str], ...]:
-    """The ids of those that the survey's other questions have too, each with its id there."""
+    """The ids of the claims that the survey's other questions have too, each with its id there."""
+    points = [each for each in points if each.kind == "claim"]
     if not (debate.part_of and points and (others := points_beside(graph, debate.part_of, debate.name))):
         return ()
     with progress.stage("Finding the points that recur"):

@@ -156,9 +156,16 @@ def _agreed(summary: Summary, most: int) -> list[Words]:
 
 def trust(summary: Summary) -> Panel:
     corrected = " The analyst has corrected some of it." if summary.corrected else ""
+    errors = "It misses some who make a point and counts some who do not"
+    if tested := summary.accuracy:
+        errors = (
+            f"On real surveys that people had coded, it found {tested.recall:.0%} of those whom they counted, "
+            f"{tested.precision:.0%} of those whom it counted were right, "
+            f"and {tested.close:.0%} of its counts were within 1.5 times of theirs"
+        )
     texts = [
-        "The counts describe those who wrote, and not the public. A computer model read the answers: it misses some "
-        f"who make a point and counts some who do not, so take its counts as rough, and read the quotes.{corrected}",
+        f"The counts describe those who wrote, and not the public. A computer model read the answers. {errors}, "
+        f"so take its counts as rough, and read the quotes.{corrected}",
         *([_RULE] if summary.is_public else []),
     ]
     return Panel("trust", "How far to trust it", [Paragraph(text, small=True) for text in texts])

@@ -23,6 +23,7 @@ from psvgraph.report.summary import (
     Verdict,
 )
 from psvgraph.stages.findings.standing_out import SMALLEST
+from psvgraph.stages.points.accuracy import measured_accuracy
 from psvgraph.support import notes_for
 from psvgraph.support.shares import chance_of_gap
 
@@ -73,13 +74,16 @@ def summary_of(analysis: Analysis) -> Summary:
         ballots=tuple((title, tuple(statements[b.argument] for b in some)) for title, some in votes.sections(analysis)),
         analyzed_on=analysis.record["analyzed_at"][:10],
         corrected=bool(in_words(analysis.corrections)),
+        accuracy=measured_accuracy(analysis.matcher),
     )
 
 
 def survey_summary(survey: Survey) -> SurveySummary:
     questions = tuple(map(summary_of, survey.questions))
     everyone = _of_turnout(survey.name, survey.grouping, survey.turnout)
-    everyone = replace(everyone, corrected=any(each.corrected for each in questions))
+    accuracies = {each.accuracy for each in questions if each.points}
+    accuracy = accuracies.pop() if len(accuracies) == 1 else None
+    everyone = replace(everyone, corrected=any(each.corrected for each in questions), accuracy=accuracy)
     recurring = tuple(Recurring(each.text, each.people, each.places) for each in survey.recurring)
     return SurveySummary(everyone, questions, recurring, survey.unfinished)
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from psvgraph.domain import DifferenceKind, Kind, Lean
 from psvgraph.report.blocks import Words
+from psvgraph.stages.points.accuracy import PointAccuracy
 
 POOL = ""  # In a publication, the name of all who are in no group that is shown by itself.
 
@@ -195,6 +196,7 @@ class Summary:
     # How it was made. A publication `hides_findings` if any concerned too few people.
     analyzed_on: str = ""
     corrected: bool = False
+    accuracy: PointAccuracy | None = None
     is_public: bool = False
     hides_findings: bool = False
 

@@ -8,12 +8,8 @@ from psvgraph.language.parsing import ParsedText, load_parser
 pytestmark = pytest.mark.slow
 
 
-def claims(text):
-    return [claim for sentence in load_parser().parse([text])[0].sentences for claim in sentence.claims]
-
-
 def said(text):
-    return [claim.text for claim in claims(text)]
+    return [claim for sentence in load_parser().parse([text])[0].sentences for claim in sentence.claims]
 
 
 @pytest.mark.parametrize(
@@ -49,28 +45,20 @@ def test_no_cut_says_what_its_author_did_not(text, never):
     assert never not in said(text)
 
 
-@pytest.mark.parametrize("text", ["Are trams safe?", "This would ruin the town.", "The town cannot afford them.", "-"])
-def test_what_cannot_stand_alone_is_no_claim(text):
+@pytest.mark.parametrize("text", ["Are trams safe?", "Better lighting in the park.", "-"])
+def test_a_question_a_noun_phrase_or_a_mark_is_no_claim(text):
     assert said(text) == []
 
 
-def test_a_pronoun_is_left_out_and_its_antecedent_is_named():
-    claim = claims("The tram is popular. It's quicker than the bus.")[-1]
-    assert (claim.antecedent, claim.text, claim.plural) == ("The tram", "is quicker than the bus", False)
-
-
-def test_an_empty_it_stands_for_nothing():
-    assert all(claim.antecedent is None for claim in claims("It has been shown that trams are safe."))
-
-
-def test_an_answer_may_be_a_noun_phrase():
-    (claim,) = claims("Better lighting in the park.")
-    assert (claim.text, claim.is_clause) == ("Better lighting in the park", False)
-
-
-def test_errors_and_unknown_words_are_noted():
-    assert claims("The tickets are too expensiv.")[0].unknown == ("expensiv",)
-    assert claims("The tickets cost to much money.")[0].slips > claims("The tickets cost too much money.")[0].slips
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Prisons should train people so that they can re-enter society.",
+        "Voters will only choose parties that they know.",
+    ],
+)
+def test_a_clause_does_not_break_off(text):
+    assert all(claim.endswith(("people", "society", "know")) for claim in said(text))
 
 
 def test_claims_survive_being_kept():

@@ -82,8 +82,7 @@ def _points(
     source = Provenance(node.get("psv_points_code", ""), "", node.get("question"))
     given = {*record.get("code_frame", ()), *record.get("own_points", ())}
     for row in rows:
-        name, answers = row["point"]["text"], _answers(row)
-        opposed = [*row["rebuts"], *(other["point"]["text"] for other in rows if name in other["rebuts"])]
+        answers = _answers(row)
         for wording in answers[0]:
             own = FoundPoint(wording, "", source=USER, id=corrections.id_of("point", wording))
             yield PointReading(
@@ -91,8 +90,7 @@ def _points(
                 column=Column.of([each[wording] for each in answers]),
                 on_request=wording not in found and wording not in given,
                 point=found.get(wording, own),
-                related=tuple(map(point_id, opposed)),
-                nearness=None,
+                rebuts=tuple(map(point_id, row["rebuts"])),
             )
 
 

@@ -102,8 +102,9 @@ def method(summaries: Sequence[Summary], corrections: Sequence[str]) -> Iterator
     yield Heading(1, "How this was made")
     yield Paragraph(
         f"{points.what_they_are(any(each.has_topics for each in summaries))} A model decides who is counted for each. "
-        "It is best on short answers: on long ones it may count a passing remark, and it misses most "
-        "denials. Ticks and votes are counted as people gave them. Someone who wrote several answers counts once."
+        "It is best on short answers: on long ones it may count a passing remark, and it does not "
+        "count who denies a claim. Ticks and votes are counted as people gave them. Someone who wrote several "
+        "answers counts once."
     )
     yield Paragraph(
         "A difference is reported only if chance would seldom give it, allowing for all that was tested, and for "

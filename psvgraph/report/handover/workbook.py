@@ -35,6 +35,7 @@ def figures(subject: Summary | SurveySummary) -> dict[str, Rows | None]:
 
 
 def _points(summary: Summary, groups: Sequence[str]) -> Rows:
+    has_deniers = any(point.deniers for point in summary.points)  # A nought would say that somebody had looked.
     yield ["No.", "Point", "People", "Share", "Deny it", *groups, "Wording", "Kind", "Topic"]
     for read in (point.makers for point in summary.points[:1]):
         sizes = {summary.label(name): _cell(row.people) for name, row in read.groups.items()}
@@ -43,7 +44,7 @@ def _points(summary: Summary, groups: Sequence[str]) -> Rows:
     for point in summary.in_outline():
         makes = {summary.label(name): _cell(row.counts[0]) for name, row in point.makers.groups.items()}
         share = point.people / base if point.people is not None and (base := point.makers.total.people) else None
-        counts = _cell(point.people), share, None if point.is_topic else _cell(point.deniers)
+        counts = _cell(point.people), share, _cell(point.deniers) if has_deniers and not point.is_topic else None
         topic = summary.points[point.parent - 1].text if point.parent else point.text if point.is_topic else None
         kind = "topic" if point.is_topic else "claim"
         yield [point.number, point.text, *counts, *map(makes.get, groups), _WHOSE[point.source], kind, topic]

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import permutations
 from typing import Generic, NamedTuple, TypeVar
-
-import numpy as np
 
 from psvgraph.domain import (
     COMMON_SHARE,
@@ -27,7 +26,6 @@ from psvgraph.stages.corrections.columns import Overruling, without_rows
 from psvgraph.stages.corrections.groups import with_moved_cells
 from psvgraph.stages.corrections.topics import silenced, two_levels, with_claims
 from psvgraph.stages.points.denials import without_denied
-from psvgraph.stages.points.rebuttals import find_rebuttals
 
 R = TypeVar("R", ConceptReading, PointReading)
 
@@ -66,11 +64,12 @@ def judged(issue: Issue) -> Vectors:
     points = list(_shown(by_id, wordings, overrides, overruling, topics))
     parents = _parents(points, overrides)
     points = _in_topics(points, parents, overrides, overruling)
-    rebuttals = _rebuttals(points)
+    rebuttals = _rebuttals(points, parents)
     points.sort(key=lambda each: -voices.count(each.column.counted_values).number)
     statements = tuple(_point(each, parents.get(each.id), voices, concepts, rebuttals) for each in points)
     point_table = StanceTable(debate.arguments, voices, statements, tuple(each.column for each in points))
 
+    matchers = {each.source.model for each in readings.points}
     return Vectors(
         debate=replace(debate, notes=debate.notes + readings.notes),
         roster=issue.roster,
@@ -80,6 +79,7 @@ def judged(issue: Issue) -> Vectors:
         record=issue.record,
         points_sought=readings.points_sought,
         empty=readings.empty,
+        matcher=matchers.pop() if len(matchers) == 1 else None,
     )
 
 
@@ -152,13 +152,15 @@ def _in_topics(
     return list(by_id.values())
 
 
-def _rebuttals(points: Sequence[_Shown[PointReading]]) -> list[tuple[str, str]]:
-    if not points:
-        return []
-    related = [{id for part in each.parts for id in part.related} for each in points]
-    on_one_matter = np.array([[not ids.isdisjoint(other.ids) for other in points] for ids in related])
-    values = np.column_stack([each.column.values for each in points])
-    return find_rebuttals([each.name for each in points], values, on_one_matter)
+def _rebuttals(points: Sequence[_Shown[PointReading]], parents: Mapping[str, str]) -> list[tuple[str, str]]:
+    """Opposed claims, unless they are under different topics."""
+    claims = [each for each in points if not each.is_topic]
+    return [
+        (one.name, other.name)
+        for one, other in permutations(claims, 2)
+        if any(id in other.ids for part in one.parts for id in part.rebuts)
+        and len({parents.get(one.id), parents.get(other.id)} - {None}) < 2
+    ]
 
 
 def _point(

@@ -10,8 +10,9 @@ from psvgraph.domain import Argument, Debate, Vectors, stance_values
 from psvgraph.language.embedding import Remembering
 from psvgraph.language.parsing import ParsedText
 from psvgraph.stages.points.finder import find_points
-from psvgraph.stages.points.matcher import frame_of, load_matcher, match_all
+from psvgraph.stages.points.matcher import Matcher, load_matcher
 from psvgraph.stages.points.rebuttals import find_rebuttals
+from psvgraph.stages.points.sample import Sample
 from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.support import Progress
 
@@ -41,12 +42,11 @@ def read_exchange(arguments: Sequence[Argument], parsed: Sequence[ParsedText], p
     embedder = Remembering(point_embedder())
     said = [(each.side, s) for each, text in zip(arguments, parsed, strict=True) for s in text.sentences]
     voices = Debate("", None, tuple(Argument(str(n), s.text, side) for n, (side, s) in enumerate(said)))
-    points = [each.text for each in find_points(voices, [ParsedText((s,)) for _, s in said], embedder, MOST_POINTS)]
-    if not points:
+    matcher = Matcher(Sample(voices, [ParsedText((s,)) for _, s in said], (), embedder))
+    if not (claims := find_points(matcher, MOST_POINTS, kinds=["claim"])):
         return no_exchange(len(arguments))
-    frame = frame_of(None, points, parsed, embedder)
-    values = stance_values(match_all([each.text for each in arguments], parsed, frame, embedder))
-    return _exchange(values, frame.points, find_rebuttals(frame.points, values, frame.related()))
+    rebuttals = [(one.text, other.text) for one, other in find_rebuttals(claims, embedder, matcher.read)]
+    return _exchange(stance_values(matcher.match_all(claims, parsed)), [each.text for each in claims], rebuttals)
 
 
 def _exchange(values: NDArray[np.int8], points: Sequence[str], rebuttals: Sequence[tuple[str, str]]) -> Exchange:

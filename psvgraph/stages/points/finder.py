@@ -1,81 +1,170 @@
-"""Finds the points of a debate: statements that several people make, in the words of one of them."""
+"""Finds a debate's code frame: the topics that people write about, and under them the claims that they make."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from psvgraph.domain import COMMON_SHARE, Debate, FoundPoint
-from psvgraph.language.embedding import Embedder
-from psvgraph.language.parsing import ParsedText
-from psvgraph.stages.points.drafts import DraftPoint, draft_points, is_twin, nearness
-from psvgraph.stages.points.gathering import gather
-from psvgraph.stages.points.reasons import is_negated
-from psvgraph.stages.points.rewording import reword_point
-from psvgraph.stages.points.sample import MOST_SENTENCES, Sample, english_sentences, take_sample
-from psvgraph.stages.points.twins import without_twins
-from psvgraph.stages.points.vectors import without
+from psvgraph.domain import FOR, SIDES, FoundPoint, PointKind, digest
+from psvgraph.stages.points.candidates import Candidates, candidates_in
+from psvgraph.stages.points.cover import Cover
+from psvgraph.stages.points.matcher import Matcher, Said, load_matcher
+from psvgraph.stages.points.parents import with_parents
+from psvgraph.stages.points.pieces import pieces_of, review_of
+from psvgraph.stages.points.screens import GRADES
 from psvgraph.support import SILENT, Progress
 
-__all__ = ["FEWEST_ANSWERS", "find_points", "reword_point"]
+FEWEST_ANSWERS, FEWEST_MAKERS = 20, 3
+MOST: dict[PointKind, int] = {"topic": 18, "claim": 18}
+# The search ends when the best candidate adds fewer people than this, or this share of those who are searched.
+_LEAST_GAIN, _LEAST_SHARE, _LEAST_SHARE_OF_NEW = 2, {"topic": 0.015, "claim": 0.005}, 0.06
+_FIRST_LOOK = 0.6  # Vectors alone see about this part of the people whom a point adds.
+_TRIES = 2.5  # for each point that may be found
+# Of the wordings with this grade, the best few are tried on so many texts, until the reader is this sure of one.
+_LEAST_GRADE, _FINALISTS, _TRIED_ON, _LEAST_BORNE = 0.44, 3, 5, 0.62
+_USAGE = 0.4
+_LIKELY, _TWIN = 0.25, 0.8  # chances: of a first guess that is worth a look, and that one wording says another
+# A point is borne out if the matcher expects this share of those whom it counts to be right. For a claim the reader
+# alone must be this sure of them too, on average, which is the best sign that its wording is not too narrow.
+_LEAST_PRECISION, _LEAST_READING = 0.68, 0.67
+_LEAST_NEW = 0.45  # the share of a point's makers whose words no earlier point covers
+# This many times the makers, in number and as a share. Less could be a point that both sides share.
+_OUTDONE = 2
+_LARGE = 300  # Beyond so many people, a claim that few make is called rare.
 
-FEWEST_ANSWERS = 20
-# What one page of a briefing holds.
-_MOST_COMMON, _MOST_RARE = 24, 6
-# Twins and bare verdicts take up about half of the gatherings. A large debate needs more, to reach its rare points.
-_GATHERINGS, _GATHERINGS_IF_LARGE = 64, 96
-FEWEST_MAKERS = 3
-# Beyond so many people, `COMMON_SHARE` falls with the root of their number, and points below it may be rare ones.
-_LARGE = 300
-# Where the fit exceeds the cost by less, the wordings of seven public files were mostly broken or beside the point.
-_LEAST_MARGIN = 0.25
-# A rare point is no nearer than this to any other. It is half the nearness of twins.
-_DISTINCT = 0.24
+
+class Found(NamedTuple):
+    """It covers the words of so many people that no point of its kind covered before."""
+
+    point: FoundPoint
+    adds: int
 
 
 def find_points(
-    debate: Debate,
-    parsed: Sequence[ParsedText],
-    embedder: Embedder,
+    matcher: Matcher,
     most: int | None = None,
-    taken: Sequence[str] = (),
+    taken: Sequence[FoundPoint] = (),
+    known: Collection[str] = (),
     progress: Progress = SILENT,
+    kinds: Sequence[PointKind] = ("topic", "claim"),
 ) -> list[FoundPoint]:
-    """The common points, most people first, and then the rare ones. None is a twin of a statement in `taken`."""
-    places = english_sentences(debate, parsed)[:MOST_SENTENCES]
-    if len({place.row for place in places}) < FEWEST_ANSWERS:
+    """Points for what the `taken` ones do not cover, in the answers whose texts are not `known` from an earlier search.
+
+    The one that adds most people comes first. A claim's `parent` is the text of its topic, which may be a taken one.
+    """
+    sample = matcher.sample
+    wanted = np.array([argument.text not in known for argument in sample.arguments], dtype=bool)
+    if len(sample.arguments) < FEWEST_ANSWERS or sample.count(wanted) < FEWEST_MAKERS:
         return []
-    with progress.stage("Finding the points"):
-        sample = take_sample(debate, parsed, places, embedder)
-        drafts = draft_points(sample, gather(sample, _GATHERINGS_IF_LARGE if sample.size > _LARGE else _GATHERINGS))
-        for text, vector in zip(taken, without(sample.direction, embedder.embed(taken)), strict=True):
-            drafts = [draft for draft in drafts if not is_twin(sample, draft, vector, is_negated(text))]
-        common, rare = _choose(sample, drafts)
-    return [FoundPoint(each.wording.text, sample.origins[each.row], each in rare) for each in common + rare][:most]
+    load_matcher(progress)
+    found: list[Found] = []
+    with progress.stage("Finding the points", sum(MOST[kind] for kind in kinds)) as advance:
+        for kind in kinds:
+            for each in islice(_search(matcher, kind, taken, wanted), MOST[kind]):
+                found.append(each)
+                advance(1)
+        points = [each.point for each in sorted(found, key=lambda each: -each.adds)][:most]
+        return with_parents(points, taken, matcher)
 
 
-def _choose(sample: Sample, drafts: Sequence[DraftPoint]) -> tuple[list[DraftPoint], list[DraftPoint]]:
-    sound = [each for each in drafts if each.fit - each.wording.cost >= _LEAST_MARGIN]
-    sound = [each for each in sound if sample.count(each.makers) >= FEWEST_MAKERS]
-    sound.sort(key=lambda each: -_standing(sample, each))
-    sound = sorted(without_twins(sound), key=lambda each: -_standing(sample, each))
-    least = COMMON_SHARE * min(1, _LARGE / sample.size) ** 0.5
-    common = [each for each in sound if _share_of_side(sample, each) >= least][:_MOST_COMMON]
-    rare: list[DraftPoint] = []
-    for draft in sorted(sound, key=lambda each: -each.fit) if sample.size > _LARGE else ():
-        distinct = all(nearness(draft, other) < _DISTINCT for other in common + rare)
-        if distinct and _share_of_side(sample, draft) < COMMON_SHARE:
-            rare.append(draft)
-    return common, rare[:_MOST_RARE]
+def _search(
+    matcher: Matcher, kind: PointKind, taken: Sequence[FoundPoint], wanted: NDArray[np.bool_]
+) -> Iterator[Found]:
+    """Takes again and again what would cover most, and has the matcher say what it really covers."""
+    sample = matcher.sample
+    candidates = candidates_in(sample, kind)
+    cover, chosen = Cover(sample, candidates, wanted), dict[FoundPoint, NDArray[np.bool_]]()
+    for point in (each for each in taken if each.kind == kind):
+        said = matcher.on_sample(point, wanted)
+        chosen[point] = said.makers
+        cover.add(matcher.query(point).centre, said)
+    least = max(_LEAST_GAIN, (_LEAST_SHARE[kind] if wanted.all() else _LEAST_SHARE_OF_NEW) * sample.count(wanted))
+
+    def added(said: Said) -> int:
+        return sample.count(said.makers & cover.is_new(said.rows))
+
+    def holds(point: FoundPoint, said: Said) -> bool:
+        makers = said.makers & wanted
+        is_new = added(said) >= max(least, _LEAST_NEW * sample.count(makers))
+        return is_new and is_borne_out(point, said, matcher) and not _has_twin(point, makers, chosen, matcher)
+
+    for _ in range(round(_TRIES * MOST[kind])):
+        if not (gains := cover.take_rivals(least * _FIRST_LOOK)):
+            return
+        gains = {n: gain for n, gain in gains.items() if _may_be_new(candidates.points[n], chosen, matcher, cover)}
+        if (number := _best_wording(matcher, candidates, gains)) is None:
+            continue
+        point = candidates.points[number]
+        # Most that fail do so on their likeliest makers, which are a third of the reading.
+        guess = matcher.guess(point).chances
+        likeliest = guess >= min(0.5, np.sort(guess)[-2 * _TRIED_ON])
+        if all(holds(point, matcher.on_sample(point, among)) for among in (likeliest, None)):
+            said = matcher.on_sample(point)
+            yield Found(replace(point, rare=kind == "claim" and sample.size > _LARGE), added(said))
+            cover.add(candidates.vectors[number], said)
+            chosen[point] = said.makers
+        else:
+            cover.discourage(number)
 
 
-def _standing(sample: Sample, draft: DraftPoint) -> float:
-    """Between its number of people and its share of its side, so that a small side keeps its main points."""
-    return float(np.sqrt(sample.count(draft.makers) * _share_of_side(sample, draft))) * draft.fit
+def _may_be_new(point: FoundPoint, chosen: Collection[FoundPoint], matcher: Matcher, cover: Cover) -> bool:
+    """By vectors alone, which spares the reader."""
+    if any(point.text.casefold() == other.text.casefold() for other in chosen):
+        return False
+    chances, rows = matcher.guess(point)
+    likely = chances * (chances > _LIKELY) * cover.wanted
+    return bool(likely[cover.is_new(rows)].sum() > _LEAST_NEW * _FIRST_LOOK * likely.sum())
 
 
-def _share_of_side(sample: Sample, draft: DraftPoint) -> float:
-    """The largest share of a side that makes it. People with no side are a side."""
-    sides = [sample.signs == sign for sign in np.unique(sample.signs[draft.makers])]
-    counts = [(sample.count(draft.makers & side), sample.count(side)) for side in sides]
-    everyone = sample.count(draft.makers) / sample.size
-    return max([everyone, *(makers / people for makers, people in counts if makers >= FEWEST_MAKERS)])
+def _best_wording(matcher: Matcher, candidates: Candidates, gains: dict[int, float]) -> int | None:
+    """The number of the one that reads well, reaches many, and is said by those nearest to it. None may do."""
+    points = candidates.points
+    reviews = [review_of(points[n].text, points[n].kind == "topic", matcher.sample.question) for n in gains]
+    grades = dict(zip(gains, np.exp(matcher.read(reviews)) @ GRADES, strict=True))
+    worth = {n: gains[n] * grades[n] ** 2 * _plainness(candidates, n) for n in gains if grades[n] >= _LEAST_GRADE}
+    best = sorted(worth, key=lambda n: -worth[n])
+    if not best or points[best[0]].kind == "topic":
+        return next(iter(best), None)
+    tried = ((n, matcher.reading(points[n], _spread(matcher.guess(points[n])))) for n in best[:_FINALISTS])
+    return next((n for n, reading in tried if reading >= _LEAST_BORNE), None)
+
+
+def _plainness(candidates: Candidates, number: int) -> float:
+    """Words that few use would get the count of a wider topic, and a wording of two parts would get that of either."""
+    pieces = len(pieces_of(candidates.points[number].text))
+    return float(candidates.fitness[number] * candidates.writers[number] ** _USAGE / pieces)
+
+
+def _spread(guess: Said) -> NDArray[np.intp]:
+    """The parts of a few likely makers, at even steps through the likelier ones. The first is its author."""
+    order = np.argsort(-guess.chances, kind="stable")[1 : max(FEWEST_MAKERS, round(guess.makers.sum() * 0.7))]
+    return guess.rows[order[:: -(-len(order) // _TRIED_ON)]]
+
+
+def _has_twin(
+    point: FoundPoint, makers: NDArray[np.bool_], chosen: Mapping[FoundPoint, NDArray[np.bool_]], matcher: Matcher
+) -> bool:
+    """Whether most of its makers make an earlier point, which by the reader says it already or follows from it."""
+    shared = [other for other, theirs in chosen.items() if (makers & theirs).sum() > makers.sum() / 2]
+    pairs = [(a.text, matcher.query(b).statement) for other in shared for a, b in ((other, point), (point, other))]
+    return bool((np.exp(matcher.read(pairs))[:, FOR] > _TWIN).any())
+
+
+def is_borne_out(point: FoundPoint, said: Said, matcher: Matcher) -> bool:
+    """Whether enough people plainly make it, and it is not counted mostly for its author's opponents."""
+    sample = matcher.sample
+    makers = said.makers & sample.gives_view[said.rows]
+    if sample.count(makers) < FEWEST_MAKERS or said.chances[makers].mean() < _LEAST_PRECISION:
+        return False
+    if point.kind == "claim" and matcher.reading(point, said.rows[makers]) < _LEAST_READING:
+        return False
+    own = {each.side for each in sample.arguments if digest(each.text) == point.origin}
+    if len(own) != 1 or None in own:
+        return True
+    sides = [np.array([each.side == side for each in sample.arguments]) for side in SIDES]
+    ours, theirs = sides if SIDES[0] in own else reversed(sides)
+    larger = max(1, sample.count(theirs) / sample.count(ours))
+    return sample.count(makers & theirs) < _OUTDONE * larger * max(sample.count(makers & ours), 1)

@@ -1,53 +1,88 @@
-"""Decides who makes or denies a point. It never sees a side or a group.
+"""Decides who makes a point. It never sees a side, a group or any other point.
 
-Vectors find the sentence of a text that is nearest to each point. The reader reads the nearest few pairs, and fitted
-coefficients weigh what the two say. A pair that is not read is silent.
+Vectors give every pair of a text and a point a first guess. The reader reads the pairs that this leaves in doubt, and
+fitted coefficients weigh what the two say. Nobody is counted as denying a point: one in four of even the surest
+denials was wrong. What the reader makes of a denial only keeps a claim's opponents out of its count.
 """
 
 import hashlib
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import softmax
+from scipy.special import expit
 
-from psvgraph.domain import AGAINST, FOR, NEUTRAL, Known, Probabilities, Stance, rounded
+from psvgraph.domain import AGAINST, FOR, NEUTRAL, FoundPoint, Known, Probabilities, Stance
 from psvgraph.language.changes import digest
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText
-from psvgraph.stages.points import reader, vectors
-from psvgraph.stages.points.nearness import Frame, Vectors, frame_of
+from psvgraph.stages.points import reader, screens, vectors
+from psvgraph.stages.points.nearness import Query, nearness, query_of
+from psvgraph.stages.points.reader import Logs, Read
+from psvgraph.stages.points.sample import Sample
+from psvgraph.stages.points.texts import Texts
 from psvgraph.stages.stance.model import Case
-from psvgraph.support import Progress, batches
-
-__all__ = ["Frame", "frame_of", "load_matcher", "match_all", "match_points", "matcher_name"]
+from psvgraph.support import Progress
 
 FILE = Path(__file__).parent / "matcher.npz"
-# Reading is nearly all of the time. A point is read against a sentence if it is this near, is no further than this
-# behind the sentence's nearest point, and is one of its nearest three. That makes two pairs for each tuning argument.
-_NEAR, _BEHIND, _MOST = 0.1, 0.25, 3
-_PASSAGE = 50  # words: the longest arguments that the reader was fitted on
-_SILENT = Stance((0.0, 1.0, 0.0), None)
+# Reading is nearly all of the time, so a pair is read only if its first guess lies between these. No claim is counted
+# unread, since vectors cannot tell it from its opposite or from its neighbour.
+_DOUBTFUL = {"topic": (0.32, 0.87), "claim": (0.11, 1.0)}
 
 
-class Shortlisted(NamedTuple):
-    """A sentence in its passage, and how `near` it is to each point that it is read against."""
+class Said(NamedTuple):
+    """For each text, the chance that it makes one point, and the row of the part in which it comes nearest."""
 
-    sentence: str
-    passage: str
-    near: dict[str, float]
+    chances: NDArray[np.float64]
+    rows: NDArray[np.intp]
+
+    @property
+    def makers(self) -> NDArray[np.bool_]:
+        return self.chances > 0.5
+
+    @property
+    def psv(self) -> Probabilities:
+        """The probabilities of denies, silent and makes."""
+        return np.column_stack([np.zeros(len(self.chances)), (1 - self.chances).round(4), self.chances])
 
 
-class Evidence(NamedTuple):
-    """What is known of one point in one text. `logs` are the reader's, and `features` are for the coefficients."""
+class Matcher:
+    """For one debate. It reads no pair twice, so what the search for points has read costs the count nothing."""
 
-    point: str
-    quote: str
-    logs: NDArray[np.float64]
-    features: NDArray[np.float64]
+    def __init__(self, sample: Sample) -> None:
+        self.sample, self.read = sample, Read()
+        self._queries: dict[tuple[object, ...], Query] = {}
+
+    def query(self, point: FoundPoint) -> Query:
+        if (key := (point.text, point.kind, point.description, point.examples)) not in self._queries:
+            self._queries[key] = query_of(point, self.sample.texts, self.sample.embedder)
+        return self._queries[key]
+
+    def on_sample(self, point: FoundPoint, among: NDArray[np.bool_] | None = None) -> Said:
+        """The texts that are not `among` the given ones are silent."""
+        return said_on([self.query(point)], self.sample.texts, self.read, None if among is None else [among])[0]
+
+    def guess(self, point: FoundPoint) -> Said:
+        """The same by vectors alone, which costs next to nothing."""
+        features, rows = nearness(self.query(point), self.sample.texts)
+        return Said(first_guess(point.kind, features), rows)
+
+    def reading(self, point: FoundPoint, rows: NDArray[np.intp]) -> float:
+        """How sure the reader alone is, on average, that these parts of the sample make it. Denials are left out."""
+        pairs = [(self.sample.texts.passage(row), self.query(point).statement) for row in rows]
+        chances = np.exp(self.read(pairs))
+        chances = chances[chances.argmax(axis=1) != AGAINST, FOR]
+        return float(chances.mean()) if len(chances) else 0.0
+
+    def match_all(self, points: Sequence[FoundPoint], parsed: Sequence[ParsedText]) -> Probabilities:
+        """A row for each text, and a column for each point."""
+        sentences = [[sentence.text for sentence in text.sentences] for text in parsed]
+        texts = Texts(sentences, self.sample.embedder, self.sample.texts.direction)
+        said = said_on([self.query(point) for point in points], texts, self.read)
+        return np.reshape([each.psv for each in said], (len(points), len(texts), 3)).swapaxes(0, 1)
 
 
 def load_matcher(progress: Progress) -> None:
@@ -57,104 +92,80 @@ def load_matcher(progress: Progress) -> None:
 
 
 def matcher_name() -> str:
-    digests = "".join(map(digest, (vectors.FILE, reader.FILE, FILE)))
+    digests = "".join(map(digest, (vectors.FILE, reader.FILE, screens.FILE, FILE)))
     return f"local:{reader.MODEL.rpartition('/')[2]}+{hashlib.sha256(digests.encode()).hexdigest()[:8]}"
 
 
 def match_points(
-    cases: Sequence[Case], sentences: Mapping[str, tuple[str, ...]], frame: Frame, embedder: Embedder
+    cases: Sequence[Case],
+    sentences: Mapping[str, Sequence[str]],
+    queries: Mapping[str, Query],
+    embedder: Embedder,
+    read: Read,
 ) -> Known:
-    """A stance for each text and wording: the probabilities of denies, silent and makes.
+    """A stance for each case's text and wordings. It does not depend on the other cases or wordings."""
+    if not (wordings := list(dict.fromkeys(wording for case in cases for wording in case.concepts))):
+        return {}
+    texts = Texts([sentences[case.text] for case in cases], embedder, queries[wordings[0]].direction)
+    wanted = [np.array([wording in case.concepts for case in cases]) for wording in wordings]
+    said = dict(zip(wordings, said_on([queries[each] for each in wordings], texts, read, wanted), strict=True))
 
-    It depends on the text and the frame, and not on the other cases or on which wordings are wanted.
-    """
-    known = {(case.text, point): _SILENT for case in cases for point in case.concepts}
-    distinct = list(dict.fromkeys(sentence for case in cases for sentence in sentences[case.text]))
-    embedded, row = embedder.embed(distinct), {sentence: n for n, sentence in enumerate(distinct)}
-    lists = [
-        shortlist(own, embedded[[row[s] for s in own]], case.concepts, frame)
-        for case in cases
-        for own in [sentences[case.text]]
+    def stance(number: int, wording: str) -> Stance:
+        chance, row = float(said[wording].chances[number]), said[wording].rows[number]
+        bare = Stance((0.0, round(1 - chance, 4), chance), None)
+        return bare._replace(quote=texts.sentence(row), counted=True) if bare.value else bare
+
+    return {(case.text, each): stance(number, each) for number, case in enumerate(cases) for each in case.concepts}
+
+
+def said_on(
+    queries: Sequence[Query], texts: Texts, read: Read, among: Sequence[NDArray[np.bool_]] | None = None
+) -> list[Said]:
+    near = [nearness(query, texts) for query in queries]
+    has_words = np.array([any(map(str.strip, own)) for own in texts.spelling])
+    guesses = [
+        first_guess(query.kind, each.features) * has_words * (among[number] if among else 1)
+        for number, (query, each) in enumerate(zip(queries, near, strict=True))
     ]
-    logs = reader.load_reader().read_all(
-        (each.passage, point) for some in lists for each in some for point in each.near
-    )
-    for case, some in zip(cases, lists, strict=True):
-        for evidence in gather_evidence(some, case.concepts, frame, lambda *pair: logs[pair]):
-            denies, silent, makes = rounded(probabilities(evidence)[None])[0].tolist()
-            stance = Stance((denies, silent, makes), None)
-            known[case.text, evidence.point] = (
-                stance._replace(quote=evidence.quote, counted=True) if stance.value else stance
-            )
-    return known
-
-
-def match_all(texts: Sequence[str], parsed: Sequence[ParsedText], frame: Frame, embedder: Embedder) -> Probabilities:
-    """A row for each text, and a column for each of the frame's points."""
-    sentences = {text: tuple(s.text for s in each.sentences) for text, each in zip(texts, parsed, strict=True)}
-    known: Known = {}
-    for some in batches(list(sentences)):
-        known |= match_points([Case(text, frame.points) for text in some], sentences, frame, embedder)
-    psv = [known[text, point].probabilities for text in texts for point in frame.points]
-    return np.reshape(psv, (len(texts), len(frame.points), 3))
-
-
-def shortlist(sentences: Sequence[str], embedded: Vectors, wanted: Collection[str], frame: Frame) -> list[Shortlisted]:
-    """The wanted points that are near enough to be read. Those that compete for the same sentence are read too."""
-    if not sentences or not frame.points:
-        return []
-    nearness = frame.nearness(embedded)
-    ranks = (-nearness).argsort(axis=1, kind="stable").argsort(axis=1)
-    near = (nearness > _NEAR) & (nearness > nearness.max(axis=1, keepdims=True) - _BEHIND) & (ranks < _MOST)
-    nearest = np.where(near.any(axis=0), np.where(near, nearness, 0).argmax(axis=0), -1)
-    found = [
-        Shortlisted(
-            sentences[s],
-            _passage(sentences, s),
-            {frame.points[k]: float(nearness[s, k]) for k in np.flatnonzero(nearest == s)},
-        )
-        for s in np.unique(nearest[nearest >= 0])
+    doubtful = [is_doubtful(query.kind, guess) for query, guess in zip(queries, guesses, strict=True)]
+    pairs = [
+        [(texts.passage(row), query.statement) for row in each.rows[some]]
+        for query, each, some in zip(queries, near, doubtful, strict=True)
     ]
-    return [each for each in found if any(point in wanted for point in each.near)]
+    read([pair for some in pairs for pair in some])  # All at once is faster.
+    said = []
+    for query, (features, rows), guess, some, own in zip(queries, near, guesses, doubtful, pairs, strict=True):
+        guess[some] = weighed(query.kind, features[some], read(own))
+        said.append(Said(guess, rows))
+    return said
 
 
-def gather_evidence(
-    shortlisted: Sequence[Shortlisted],
-    wanted: Collection[str],
-    frame: Frame,
-    read: Callable[[str, str], NDArray[np.float64]],
-) -> Iterator[Evidence]:
-    for sentence, passage, near in shortlisted:
-        logs = {point: read(passage, point) for point in near}
-        odds = {point: each[FOR] - np.logaddexp(each[AGAINST], each[NEUTRAL]) for point, each in logs.items()}
-        for point in (point for point in near if point in wanted):
-            makes, denies = logs[point][[FOR, AGAINST]] - logs[point][NEUTRAL]
-            # With few points on offer, being the best of them says less.
-            features = [makes, denies, near[point], max(odds.values()) - odds[point], 1 / len(frame.points), 1]
-            yield Evidence(point, sentence, logs[point], np.array(features))
+def first_guess(kind: str, features: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The chance that a text says anything on the point."""
+    return _chances(features, f"guess of {kind}")
 
 
-def probabilities(evidence: Evidence, coefficients: NDArray[np.float64] | None = None) -> Probabilities:
-    """`coefficients` stand in for the shipped ones."""
-    chances: Probabilities = softmax(evidence.features @ (_coefficients() if coefficients is None else coefficients))
-    # Vectors cannot tell a claim from its opposite. However near they are, the reader decides which it is.
-    sided = [AGAINST, FOR]
-    chances[sided] = np.minimum(chances[sided], softmax(evidence.logs[sided]))
-    chances[NEUTRAL] = 1 - chances[sided].sum()
-    return np.maximum(chances, 0)
+def is_doubtful(kind: str, guesses: NDArray[np.float64]) -> NDArray[np.bool_]:
+    least, most = _DOUBTFUL[kind]
+    return np.asarray((guesses >= least) & (guesses <= most))
 
 
-def _passage(sentences: Sequence[str], s: int) -> str:
-    """A sentence with those of its neighbours that fit. The next one comes first, since it may say "That is wrong"."""
-    first, last = s, s + 1
-    for before, after in ((0, 1), (1, 0)) * 2:
-        wider = max(first - before, 0), last + after
-        if sum(len(sentence.split()) for sentence in sentences[wider[0] : wider[1]]) <= _PASSAGE:
-            first, last = wider
-    return " ".join(sentences[first:last])
+def with_reader(features: NDArray[np.float64], logs: Logs) -> NDArray[np.float64]:
+    return np.column_stack([logs[:, [FOR, AGAINST]] - logs[:, [NEUTRAL]], features])
+
+
+def weighed(kind: str, features: NDArray[np.float64], logs: Logs) -> NDArray[np.float64]:
+    chances = _chances(with_reader(features, logs), kind)
+    # However near the vectors are, the reader decides between a claim and its opposite.
+    return np.minimum(chances, expit(logs[:, FOR] - logs[:, AGAINST]).round(4)) if kind == "claim" else chances
+
+
+def _chances(features: NDArray[np.float64], name: str) -> NDArray[np.float64]:
+    """They are rounded, so that last bits decide nothing."""
+    return np.asarray(expit((features * coefficients()[name]).sum(axis=1)).round(4))
 
 
 @cache
-def _coefficients() -> NDArray[np.float64]:
+def coefficients() -> dict[str, NDArray[np.float64]]:
     with np.load(FILE) as fitted:
-        return np.asarray(fitted["coefficients"])
+        return dict(fitted)

@@ -1,69 +1,97 @@
-"""How near a sentence is to each point, by vectors alone. This chooses the few pairs that are worth reading.
+"""How near a text is to a point, by vectors and spelling alone. This gives every pair a first guess."""
 
-The constants were chosen on the tuning issues (see docs/matching.md).
-"""
-
-from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
+from psvgraph.domain import FoundPoint, PointKind
 from psvgraph.language.embedding import Embedder
-from psvgraph.language.parsing import ParsedText
-from psvgraph.language.words import terms
-from psvgraph.stages.points.gathering import NEAR
-from psvgraph.stages.points.reasons import reasons_in
-from psvgraph.stages.points.vectors import without
+from psvgraph.language.words import words
+from psvgraph.stages.points.pieces import spelt_out, statement_of
+from psvgraph.stages.points.texts import Texts
+from psvgraph.stages.points.vectors import Vectors, cosines, unit, without
 
-_PULL_FROM = 0.2  # A sentence pulls a point's centre by as much as their cosine is above this,
-_TIE = 0.05  # unless another point is nearer by more than this.
+_PULL_FROM = 0.3  # A part pulls a point's centre by as much as their cosine is above this.
 # Where nearly everyone makes one point, the debate's direction is that point. So the plain cosine counts too, less
 # this, which is about its median within one debate.
-_SAME_DEBATE = 0.5
-
-Vectors = NDArray[np.float32]
+_SAME_DEBATE = 0.45
+_LONG = 12  # In a text of more parts, something comes near every point, so that means less.
+_GRAM = 4  # letters
 
 
 @dataclass(frozen=True, eq=False)
-class Frame:
-    """All points on offer in a debate, with a row of `vectors` and of `centres` for each.
+class Query:
+    """A point as one debate's texts word it. No other point has a part in it.
 
-    `direction` is the mean of the debate's sentences, which says only what it is about. A centre is a point's vector
-    without that, and moved toward the sentences that are nearest to it: the point as this debate words it.
+    `statement` is what the reader is asked. `vector` is its own, and `centre` is that without the debate's direction
+    and moved toward the parts that are nearest. `grams` has its runs of letters, each weighted by how rare it is.
+    `spread` is how near the debate's sentences are to it: on average, and at the 95th centile.
     """
 
-    question: str | None
-    points: tuple[str, ...]
+    statement: str
+    kind: PointKind
     direction: Vectors
-    vectors: Vectors
-    centres: Vectors
-
-    def nearness(self, sentences: Vectors) -> Vectors:
-        """A row for each sentence, and a column for each point."""
-        plain = sentences @ self.vectors.T - _SAME_DEBATE
-        return np.asarray(np.maximum(without(self.direction, sentences) @ self.centres.T, plain))
-
-    def nearness_of_texts(self, texts: Sequence[Vectors]) -> Vectors:
-        """From the vectors of each text's sentences to a row for the text: that of its nearest sentence, or -1."""
-        return np.array([self.nearness(each).max(axis=0, initial=-1) for each in texts], dtype=np.float32)
-
-    def related(self) -> NDArray[np.bool_]:
-        """Which two points are on one matter: they are near, or they share a word that gives a reason."""
-        vectors = without(self.direction, self.vectors)
-        reasons = [reasons_in(point, terms(self.question or "")) for point in self.points]
-        share_a_word = np.array([[bool(one & other) for other in reasons] for one in reasons], dtype=bool)
-        return np.asarray((vectors @ vectors.T >= NEAR) | share_a_word)
+    vector: Vectors
+    centre: Vectors
+    grams: dict[str, float]
+    spread: tuple[float, float]
 
 
-def frame_of(question: str | None, points: Sequence[str], parsed: Sequence[ParsedText], embedder: Embedder) -> Frame:
-    """A sentence that many people copied counts once, and the order of the texts does not matter."""
-    points = tuple(dict.fromkeys(points))
-    said = embedder.embed(sorted({sentence.text for text in parsed for sentence in text.sentences}))
-    vectors = embedder.embed(points)
-    direction = said.sum(axis=0)
-    direction /= np.linalg.norm(direction) or 1
-    said, centres = without(direction, said), without(direction, vectors)
-    cosines = said @ centres.T
-    pulls = np.maximum(cosines - _PULL_FROM, 0) * (cosines > cosines.max(axis=1, keepdims=True, initial=0) - _TIE)
-    return Frame(question, points, direction, vectors, without(direction, centres + pulls.T @ said))
+class Nearness(NamedTuple):
+    """For each text, a row of `features` for the fitted coefficients, and the row of its part that is nearest."""
+
+    features: NDArray[np.float64]
+    rows: NDArray[np.intp]
+
+
+def query_of(point: FoundPoint, debate: Texts, embedder: Embedder) -> Query:
+    """The user's description of a point counts as much as its label, and so do their examples together."""
+    label = spelt_out(point.text)
+    explained = [some for some in ([label], [point.description], point.examples) if any(some)]
+    vector = unit(np.sum([unit(embedder.embed(some).sum(axis=0)) for some in explained], axis=0))
+    near = _near(debate, vector)
+    pull = unit(np.maximum(near - _PULL_FROM, 0) @ debate.centred)
+    best, is_topic = debate.best_of_sentences(near), point.kind == "topic"
+    return Query(
+        statement=statement_of(f"{label}: {point.description}" if is_topic and point.description else label, is_topic),
+        kind=point.kind,
+        direction=debate.direction,
+        vector=vector,
+        centre=unit(without(debate.direction, vector[None])[0] + pull),
+        grams=_grams(label, debate),
+        spread=(float(best.mean()), float(np.quantile(best, 0.95))),
+    )
+
+
+def nearness(query: Query, texts: Texts) -> Nearness:
+    near, pulled = _near(texts, query.vector), cosines(texts.centred, query.centre)
+    rows = texts.best_rows(near + pulled)
+    spelt = (own[number] for own, number in zip(texts.spelling, texts.sentence_of[rows].tolist(), strict=True))
+    parts = np.log(np.bincount(texts.text_of))
+    columns: list[ArrayLike] = [
+        texts.best(near),
+        texts.best(np.where(texts.is_sentence, near, -1)),
+        texts.best(pulled),
+        cosines(texts.means, without(query.direction, query.vector[None])[0]),
+        [sum(weight for gram, weight in query.grams.items() if gram in sentence) for sentence in spelt],
+        parts,
+        np.maximum(parts - np.log(_LONG), 0),
+        *(np.full(len(texts), each) for each in (*query.spread, 1.0)),
+    ]
+    return Nearness(np.column_stack(columns), rows)
+
+
+def _near(texts: Texts, vector: Vectors) -> Vectors:
+    centred = cosines(texts.centred, without(texts.direction, vector[None])[0])
+    return np.asarray(np.maximum(centred, cosines(texts.vectors, vector) - _SAME_DEBATE))
+
+
+def _grams(label: str, debate: Texts) -> dict[str, float]:
+    """The weights add up to 1."""
+    padded = [f" {word} " for word in words(label)]
+    grams = sorted({word[start : start + _GRAM] for word in padded for start in range(len(word) - _GRAM + 1)})
+    sentences = [sentence for own in debate.spelling for sentence in own]
+    rarity = [1 + np.log((1 + len(sentences)) / (1 + sum(gram in each for each in sentences))) for gram in grams]
+    return {gram: float(each / sum(rarity)) for gram, each in zip(grams, rarity, strict=True)}

@@ -1,7 +1,7 @@
 """Reads a passage and a point together: a small entailment model, with fitted changes that add denial."""
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -49,6 +49,19 @@ class PointReader:
     def _tokens(self, passage: str, point: str) -> list[int]:
         first, second = (self._encoder.tokenizer.encode(each, add_special_tokens=False) for each in (passage, point))
         return [self._cls, *first.ids[:_LONGEST], self._sep, *second.ids[:_LONGEST], self._sep]
+
+
+class Read:
+    """Has the reader read no pair twice. It is loaded when there is a first one to read."""
+
+    def __init__(self) -> None:
+        self.known: dict[Pair, Logs] = {}
+
+    def __call__(self, pairs: Sequence[Pair]) -> Logs:
+        """A row for each pair, as `PointReader.read` gives it."""
+        if new := [pair for pair in pairs if pair not in self.known]:
+            self.known |= load_reader().read_all(new)
+        return np.reshape([self.known[pair] for pair in pairs], (-1, 3))
 
 
 def load_reader(progress: Progress = SILENT) -> PointReader:

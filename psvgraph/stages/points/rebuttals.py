@@ -1,31 +1,34 @@
-"""Which points answer which."""
+"""Which claims contradict which."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import combinations
 
 import numpy as np
-from numpy.typing import NDArray
 
-from psvgraph.stages.points.reasons import is_negated
+from psvgraph.domain import AGAINST, FoundPoint
+from psvgraph.language.embedding import Embedder
+from psvgraph.stages.points.pieces import is_negated
+from psvgraph.stages.points.reader import Read
 
-# Of those who make a point, so many, and this share, must deny the other.
-_FEWEST_DENIERS, _DENYING_SHARE = 2, 0.3
+_NEAR = 0.5  # Claims with a lower cosine are on different matters, and are not read.
+_SURE = 0.7
 
 
 def find_rebuttals(
-    points: Sequence[str], values: NDArray[np.int8], related: NDArray[np.bool_]
-) -> list[tuple[str, str]]:
-    """Pairs in which the first point rebuts the second. They are `related`, and the makers of one deny the other.
+    points: Sequence[FoundPoint], embedder: Embedder, read: Read, settled: Collection[str] = ()
+) -> list[tuple[FoundPoint, FoundPoint]]:
+    """Pairs of claims of which the reader finds that each denies the other. Two `settled` ids are not read.
 
-    `values` has a row for each argument and a column for each point. The rebuttal is the one with a negation, or else
-    the one whose makers deny the other more often.
+    The first rebuts the second: it is the one with a negation, or else the later one.
     """
-    makes, denies = (values.T == 1).astype(float), (values.T == -1).astype(float)
-    deniers = makes @ denies.T
-    shares = deniers / np.maximum(makes.sum(axis=1, keepdims=True), 1)
-    contested = (deniers >= _FEWEST_DENIERS) & (shares >= _DENYING_SHARE) & (deniers > makes @ makes.T)
-
-    def rank(p: int, q: int) -> tuple[bool, float, int]:
-        return is_negated(points[p]), float(shares[p, q]), p
-
-    pairs = np.argwhere((contested | contested.T) & related).tolist()
-    return [(points[p], points[q]) for p, q in pairs if rank(p, q) > rank(q, p)]
+    claims = [each for each in points if each.kind == "claim"]
+    vectors = dict(zip(claims, embedder.embed([each.text for each in claims]), strict=True))
+    unread = (pair for pair in combinations(claims, 2) if not all(each.id in settled for each in pair))
+    near = [(one, other) for one, other in unread if vectors[one] @ vectors[other] >= _NEAR]
+    logs = read([pair for one, other in near for pair in ((one.text, other.text), (other.text, one.text))])
+    opposed = np.exp(logs[:, AGAINST]).reshape(-1, 2).min(axis=1) >= _SURE
+    return [
+        (one, other) if is_negated(one.text) and not is_negated(other.text) else (other, one)
+        for (one, other), each in zip(near, opposed, strict=True)
+        if each
+    ]

@@ -1,56 +1,44 @@
-"""Finds other people's words for a point."""
+"""Finds other people's words for a claim."""
 
 from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from psvgraph.domain import Debate, digest
-from psvgraph.domain.found import FoundPoint
-from psvgraph.language.embedding import Embedder
-from psvgraph.language.parsing import ParsedText
+from psvgraph.domain import FOR, FoundPoint, digest
 from psvgraph.language.words import words
-from psvgraph.stages.points.drafts import TWIN
-from psvgraph.stages.points.reasons import is_negated
-from psvgraph.stages.points.sample import MOST_SENTENCES, english_sentences, phrasebook, unit
-from psvgraph.stages.points.vectors import without
+from psvgraph.stages.points.candidates import capitalised
+from psvgraph.stages.points.matcher import Matcher
+from psvgraph.stages.points.pieces import review_of
+from psvgraph.stages.points.screens import GRADES
 
-_NEAREST = 100  # sentences whose wordings are tried
+_TRIED = 20
 
 
 def reword_point(
-    old: str,
-    debate: Debate,
-    parsed: Sequence[ParsedText],
-    embedder: Embedder,
-    taken: Sequence[str] = (),
-    quotes: Collection[str] = (),
+    old: str, matcher: Matcher, taken: Sequence[str] = (), quotes: Collection[str] = ()
 ) -> FoundPoint | None:
-    """The best wording in other words than those of `old`, and nearer to it than to any point of `taken`.
+    """In other words than those of `old` or of a `taken` point. The two wordings should make each other.
 
-    It must be a twin of `old`, or come from one of the `quotes`: the sentences by which others were counted for it.
+    It comes from one of the `quotes`: the sentences by which others were counted for it.
     """
-    places = english_sentences(debate, parsed)[:MOST_SENTENCES]
-    if not places:
+    sample, used = matcher.sample, [words(each) for each in (old, *taken)]
+    origins = {
+        capitalised(clause): digest(sample.arguments[answer].text)
+        for (answer, _), sentence in sample.views.items()
+        if sentence.text in quotes
+        for clause in (*sentence.claims, sentence.text.removesuffix("."))
+        if words(clause) not in used
+    }
+    near = sample.embedder.embed(list(origins)) @ sample.embedder.embed([old])[0]
+    if not (texts := [text for _, text in sorted(zip(-near, origins, strict=True))[:_TRIED]]):
         return None
-    said = embedder.embed([place.text for place in places])
-    direction = unit(said.sum(axis=0))
-    points = without(direction, embedder.embed([old, *taken]))
-    book = phrasebook(debate, parsed, places)
-    nearest = [places[row] for row in np.argsort(-without(direction, said) @ points[0], kind="stable")[:_NEAREST]]
-    used = [words(point) for point in (old, *taken)]
-    offered = [
-        (wording, place)
-        for place in nearest
-        for wording in book.wordings(parsed[place.row], place.number)
-        if wording.reasons and wording.negated == is_negated(old) and words(wording.text) not in used
-    ]
-    cosines = without(direction, embedder.embed([wording.text for wording, _ in offered])) @ points.T
-    fits = [
-        (row[0] - wording.cost, FoundPoint(wording.text, digest(debate.arguments[place.row].text)))
-        for (wording, place), row in zip(offered, cosines, strict=True)
-        if row[0] >= row.max() - 1e-4 and (row[0] >= TWIN or place.text in quotes)
-    ]
-    if fits:
-        return max(fits, key=lambda each: each[0])[1]
-    whole = next((place for place in nearest if place.text in quotes and words(place.text) not in used), None)
-    return whole and FoundPoint(whole.text.removesuffix("."), digest(debate.arguments[whole.row].text))
+    says, follows, reviews = (
+        np.exp(matcher.read(pairs))
+        for pairs in (
+            [(text, old) for text in texts],
+            [(old, text) for text in texts],
+            [review_of(text, False, sample.question) for text in texts],
+        )
+    )
+    best = texts[(says[:, FOR] * follows[:, FOR] * (reviews @ GRADES)).argmax()]
+    return FoundPoint(best, origins[best])

@@ -1,111 +1,87 @@
-"""What points are sought among: a debate's English sentences and the wordings in them, as vectors."""
+"""The answers among which points are sought, and by which the matcher learns how a debate words a point."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.domain import Debate, digest
 from psvgraph.language.embedding import Embedder
-from psvgraph.language.parsing import ParsedText
-from psvgraph.stages.points.vectors import without
-from psvgraph.stages.points.wordings import Phrasebook, Wording
+from psvgraph.language.parsing import ParsedText, Sentence
+from psvgraph.stages.points.screens import emptiness
+from psvgraph.stages.points.texts import Texts
 from psvgraph.stages.read.foreign import seems_foreign
 
-Rows = NDArray[np.float32]
-
-# These hold 10,000 answers to under a minute and 500 MB.
-MOST_SENTENCES = 6000
-_MOST_WORDINGS = 3000
-_SIGNS = {"pro": 1, "con": -1, None: 0}
-
-
-class Place(NamedTuple):
-    """Sentence `number` of argument `row`. A `person` is the first row of an author."""
-
-    text: str
-    row: int
-    number: int
-    person: int
+# These hold the search in any file to about a minute.
+_MOST_ANSWERS, _MOST_SENTENCES = 2000, 6000
+# A group is searched by itself if it has so many people, and this share of all.
+_SMALLEST_GROUP, _SMALLEST_SHARE = 8, 0.03
+_VIEW = 0.45  # Points are sought only in sentences that give a view with this chance.
 
 
-@dataclass(frozen=True, eq=False)
 class Sample:
-    """One row for each of `wordings`, then one for each sentence. `signs` are 1 for pro, -1 for con, 0 for neither."""
+    """English answers in the order of their digests, so that the first thousand are a fair sample of any file.
 
-    wordings: Sequence[Wording]
-    origins: Sequence[str]
-    vectors: Rows
-    people: NDArray[np.intp]
-    weights: Rows
-    signs: Rows
-    direction: Rows
+    A person's repeats and the `copies` of a campaign are left out. `people` has a number for each answer's voice.
+    """
 
-    @property
-    def worded(self) -> Rows:
-        return self.vectors[: len(self.wordings)]
+    def __init__(
+        self, debate: Debate, parsed: Sequence[ParsedText], copies: Sequence[Sequence[int]], embedder: Embedder
+    ) -> None:
+        self.question, self.embedder = debate.question, embedder
+        voices, copied = _voices_in(debate), {row for rows in copies for row in rows[1:]}
+        distinct = {
+            (argument.text, voices[row]): row
+            for row, argument in enumerate(debate.arguments)
+            if row not in copied and parsed[row].sentences and not seems_foreign(argument.text)
+        }
+        rows = sorted(distinct.values(), key=lambda row: _place(debate, row))[:_MOST_ANSWERS]
+        before = accumulate((len(parsed[row].sentences) for row in rows), initial=0)
+        rows = [row for row, sentences in zip(rows, before, strict=False) if sentences < _MOST_SENTENCES]
+        numbers = {voice: number for number, voice in enumerate(dict.fromkeys(voices[row] for row in rows))}
+        self.arguments, self._parsed = [debate.arguments[row] for row in rows], [parsed[row] for row in rows]
+        self.people, self.size = np.array([numbers[voices[row]] for row in rows], dtype=np.intp), len(numbers)
 
     @cached_property
-    def size(self) -> int:
-        """The number of people."""
-        return len(np.unique(self.people))
+    def texts(self) -> Texts:
+        return Texts([[sentence.text for sentence in text.sentences] for text in self._parsed], self.embedder)
 
-    def count(self, rows: NDArray[np.bool_]) -> int:
-        """The number of people in those rows."""
-        return len(np.unique(self.people[rows]))
+    @cached_property
+    def views(self) -> dict[tuple[int, int], Sentence]:
+        """The sentences that likely give a view, by the number of their answer and their own."""
+        every = {(t, s): each for t, text in enumerate(self._parsed) for s, each in enumerate(text.sentences)}
+        empty = emptiness([each.text for each in every.values()], self.question, self.embedder, _VIEW)
+        return {place: each for (place, each), kind in zip(every.items(), empty, strict=True) if not kind}
+
+    @cached_property
+    def gives_view(self) -> NDArray[np.bool_]:
+        """For each row of `texts`."""
+        places = zip(self.texts.text_of.tolist(), self.texts.sentence_of.tolist(), strict=True)
+        return np.array([place in self.views for place in places], dtype=bool)
+
+    @cached_property
+    def groups(self) -> list[NDArray[np.bool_]]:
+        """The answers of each side, and of each cell that enough people share in a column."""
+        members = defaultdict(list)
+        for number, argument in enumerate(self.arguments):
+            for cell in (("", argument.side), *argument.columns.items()):
+                members[cell].append(number)
+        groups = (np.isin(np.arange(len(self.arguments)), some) for (_, cell), some in members.items() if cell)
+        return [each for each in groups if self.count(each) >= max(_SMALLEST_GROUP, _SMALLEST_SHARE * self.size)]
+
+    def count(self, answers: NDArray[np.bool_]) -> int:
+        """The number of people who wrote them."""
+        return len(np.unique(self.people[answers]))
 
 
-def voices_in(debate: Debate) -> list[str | int]:
+def _voices_in(debate: Debate) -> list[str | int]:
     """Who speaks in each row. Where people vote, a few write for all the rest, so each statement is a voice."""
     return [row if each.votes else each.author or row for row, each in enumerate(debate.arguments)]
 
 
-def english_sentences(debate: Debate, parsed: Sequence[ParsedText]) -> list[Place]:
-    """Each person's once, in the order of their digests: the first thousand are a fair sample of any file."""
-    first: dict[str | int, int] = {}
-    places: dict[tuple[str, int], Place] = {}
-    for row, (argument, text, voice) in enumerate(zip(debate.arguments, parsed, voices_in(debate), strict=True)):
-        person = first.setdefault(voice, row)
-        if not seems_foreign(argument.text):
-            for number, sentence in enumerate(text.sentences):
-                if sentence.style.lemmas:
-                    places.setdefault((sentence.text, person), Place(sentence.text, row, number, person))
-    return sorted(places.values(), key=lambda place: digest(place.text + debate.arguments[place.row].text))
-
-
-def phrasebook(debate: Debate, parsed: Sequence[ParsedText], places: Sequence[Place]) -> Phrasebook:
-    return Phrasebook(debate.question, [parsed[row] for row in dict.fromkeys(place.row for place in places)])
-
-
-def take_sample(debate: Debate, parsed: Sequence[ParsedText], places: Sequence[Place], embedder: Embedder) -> Sample:
-    book = phrasebook(debate, parsed, places)
-    worded = [(wording, place) for place in places for wording in book.wordings(parsed[place.row], place.number)]
-    worded = sorted(worded, key=lambda each: each[0].cost)[:_MOST_WORDINGS]
-    sentences = embedder.embed([place.text for place in places])
-    direction = unit(sentences.sum(axis=0))
-    rows = [*(place for _, place in worded), *places]
-    signs = {place: _SIGNS[debate.arguments[place.row].side] for place in places}
-    return Sample(
-        wordings=[wording for wording, _ in worded],
-        origins=[digest(debate.arguments[place.row].text) for _, place in worded],
-        vectors=without(direction, np.vstack([embedder.embed([wording.text for wording, _ in worded]), sentences])),
-        people=np.array([place.person for place in rows]),
-        weights=_weights(rows, signs),
-        signs=np.array([signs[place] for place in rows], dtype=np.float32),
-        direction=direction,
-    )
-
-
-def _weights(rows: Sequence[Place], signs: dict[Place, int]) -> Rows:
-    """A sentence shares its weight with its wordings. Four times the sentences give a person or side twice the say."""
-    parts, by_person, by_side = Counter(rows), Counter(place.person for place in signs), Counter(signs.values())
-    weights = np.array([(by_person[p.person] * by_side[signs[p]]) ** -0.5 / parts[p] for p in rows], dtype=np.float32)
-    return np.asarray(weights * (len(signs) / weights.sum()), dtype=np.float32)
-
-
-def unit(vectors: Rows) -> Rows:
-    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-6), dtype=np.float32)
+def _place(debate: Debate, row: int) -> str:
+    """The id keeps the many who wrote one word from being in the sample, or out of it, all together."""
+    return digest(debate.arguments[row].text, debate.arguments[row].id)

@@ -14,6 +14,8 @@ from psvgraph.support import SILENT, Progress
 
 FILE = Path(__file__).parent / "vectors.npz"
 
+Vectors = NDArray[np.float32]
+
 _lock = threading.Lock()
 
 
@@ -31,10 +33,19 @@ def point_embedder(progress: Progress = SILENT) -> Embedder:
         return open_embedder(graph, model_file(MODEL, "tokenizer.json", progress))
 
 
-def without(direction: NDArray[np.float32], vectors: NDArray[np.float32]) -> NDArray[np.float32]:
+def unit(vectors: Vectors) -> Vectors:
+    """With a length of 1, or else of 0."""
+    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-6), dtype=np.float32)
+
+
+def cosines(vectors: Vectors, other: Vectors) -> Vectors:
+    """Of unit vectors. Unlike a matrix product, it gives a row the same last bits whatever the other rows are."""
+    return np.asarray(np.einsum("ij,j->i", vectors, other))
+
+
+def without(direction: Vectors, vectors: Vectors) -> Vectors:
     """Unit vectors with nothing left along `direction`. Without a debate's mean, they show what sets texts apart."""
-    rest = vectors - (vectors * direction).sum(axis=1, keepdims=True) * direction
-    return np.asarray(rest / np.maximum(np.linalg.norm(rest, axis=1, keepdims=True), 1e-6), dtype=np.float32)
+    return unit(vectors - cosines(vectors, direction)[:, None] * direction)
 
 
 def _node_of(matrix: str) -> str:

@@ -1,12 +1,15 @@
 """The real models, on model-written texts."""
 
 import pickle
+from dataclasses import replace
 
 import pytest
 
+from psvgraph.domain import Argument, Debate, FoundPoint
 from psvgraph.language.parsing import load_parser
 from psvgraph.stages.points import reader, vectors
-from psvgraph.stages.points.matcher import frame_of, match_points
+from psvgraph.stages.points.matcher import Matcher, match_points
+from psvgraph.stages.points.sample import Sample
 from psvgraph.stages.stance import encoder
 from psvgraph.stages.stance.model import Case
 from psvgraph.support import SILENT, DownloadError
@@ -44,9 +47,17 @@ TEXTS = [
 
 def match(points, texts=TEXTS, debate=TEXTS, wanted=None):
     embedder, parser = vectors.point_embedder(), load_parser()
-    frame = pickle.loads(pickle.dumps(frame_of("Should we build a tram?", points, parser.parse(debate), embedder)))
+    points = [FoundPoint(each, "") if isinstance(each, str) else each for each in points]
+    whole = Debate("tram", "Should we build a tram?", tuple(Argument(str(n), text) for n, text in enumerate(debate)))
+    matcher = Matcher(Sample(whole, parser.parse(debate), (), embedder))
+    queries = pickle.loads(pickle.dumps({point.text: matcher.query(point) for point in points}))
     sentences = {t: tuple(s.text for s in p.sentences) for t, p in zip(texts, parser.parse(texts), strict=True)}
-    return match_points([Case(text, tuple(wanted or points)) for text in texts], sentences, frame, embedder)
+    cases = [Case(text, tuple(wanted or queries)) for text in texts]
+    return match_points(cases, sentences, queries, embedder, reader.Read())
+
+
+def counted(point, texts=TEXTS):
+    return [text for (text, _), stance in match([point], texts, texts).items() if stance.value > 0]
 
 
 @pytest.fixture(scope="module")
@@ -63,8 +74,8 @@ def test_an_answer_makes_its_own_point_and_no_other(known):
     assert values(known, CLEAN) == [0, 1, 0]
 
 
-def test_the_opposite_is_a_denial(known):
-    assert values(known, OPPOSITE) == [0, -1, 0]
+def test_the_opposite_of_a_claim_does_not_make_it(known):
+    assert values(known, OPPOSITE) == [0, 0, 0]
 
 
 @pytest.mark.parametrize("text", NOTHING)
@@ -94,6 +105,31 @@ def test_a_result_depends_on_neither_the_batch_nor_the_wordings_wanted(known):
             assert match(POINTS, [text], wanted=[point]) == {(text, point): known[text, point]}
 
 
+def test_a_result_depends_on_no_other_point(known):
+    assert match([AIR]) == {pair: stance for pair, stance in known.items() if pair[1] == AIR}
+
+
+def test_a_pair_that_is_not_read_still_has_a_score(known):
+    assert known[CLEAN, COST].probabilities[2] < known["We cannot afford a tram line.", COST].probabilities[2]
+    assert all(known[text, point].probabilities[2] > 0 for text in (DEAR, CLEAN) for point in POINTS)
+
+
+@pytest.mark.parametrize("label", ["Air quality", "air_pollution", "Fumes / Emissions"])
+def test_a_topic_counts_both_those_for_and_those_against(label):
+    assert counted(FoundPoint(label, "", kind="topic")) == [CLEAN, OPPOSITE, "A tram means fewer fumes from cars."]
+
+
+def test_a_description_or_examples_explain_a_label():
+    label = FoundPoint("Code 7", "", kind="topic")
+    assert counted(label) == []
+    assert DEAR in counted(replace(label, description="the cost of the tram"))
+    assert DEAR in counted(replace(label, examples=("It is too expensive", "A waste of money")))
+
+
+def test_a_narrow_claim_does_not_get_the_count_of_its_topic():
+    assert counted("The tram's ticket machines cost too much") == []
+
+
 def test_a_single_point_gathers_only_its_makers():
     known = match([COST])
     assert [known[text, COST].value for text in (DEAR, CLEAN, *NOTHING)] == [1, 0, 0, 0, 0, 0, 0]
@@ -120,7 +156,7 @@ def test_a_claim_that_is_reported_and_rejected_is_not_made():
 def test_no_points_and_endless_texts_are_no_trouble():
     assert match([]) == {}
     endless = "the tram is too expensive and " * 300
-    assert match([COST], [endless])[endless, COST].value != -1
+    assert match([COST], [endless])[endless, COST].value == 1
 
 
 @pytest.mark.parametrize(("module", "load"), [(vectors, vectors.point_embedder), (encoder, reader.PointReader)])

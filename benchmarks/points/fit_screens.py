@@ -1,0 +1,58 @@
+"""Fits psvgraph/stages/points/screens.npz: `python -m benchmarks.points.fit_screens DATA`.
+
+The scores that it prints are for the tuning questions, with coefficients from the others.
+"""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import roc_auc_score
+
+from benchmarks.points.coded import FOLDER
+from benchmarks.points.data import rows
+from benchmarks.points.judged import Judged, judged_parts
+from psvgraph.stages.points import screens
+from psvgraph.stages.points.vectors import point_embedder
+
+# By the name of a screen: its task, the class of each mark, and how freely it is fitted.
+SCREENS = {
+    "views": ("sentences", {"C": 0, "K": 1, "Q": 2, "N": 3}, 5),
+    "topic": ("labels", {"B": 0, "F": 1, "G": 2}, 3),
+    "claim": ("wordings", {"B": 0, "V": 0, "F": 1, "G": 2}, 3),
+}
+
+
+def written() -> Iterator[Judged]:
+    """Real answers have few courtesies, so these model-written sentences add some."""
+    sentences = rows(FOLDER / "written-sentences.csv")
+    for number, question in enumerate(dict.fromkeys(row["question"] for row in sentences)):
+        marks = {row["text"]: row["label"] for row in sentences if row["question"] == question}
+        yield Judged(question, [], number % 5 == 0, {"sentences": marks, "labels": {}, "wordings": {}})
+
+
+def fit(features: NDArray[np.float64], classes: NDArray[np.int64], freedom: float) -> LogisticRegression:
+    return LogisticRegression(C=freedom, fit_intercept=False, max_iter=2000).fit(features, classes)
+
+
+def main(data: Path) -> None:
+    judged, embedder, fitted = [*judged_parts(data), *written()], point_embedder(), {}
+    for name, (task, class_of, freedom) in SCREENS.items():
+        features = np.vstack([screens.features(list(each.marks[task]), each.question, embedder) for each in judged])
+        classes = np.array([class_of[mark] for each in judged for mark in each.marks[task].values()])
+        tuning = np.array([each.is_tuning for each in judged for _ in each.marks[task]])
+        chances = fit(features[~tuning], classes[~tuning], freedom).predict_proba(features[tuning])
+        if name == "views":
+            aside, empty = chances[:, 0] < screens.VIEW_DOUBTED, classes[tuning] > 0
+            print(f"views: {empty[aside].mean():.1%} of {aside.sum()} are empty; {aside[empty].mean():.1%} found")
+        else:
+            print(f"{name}: ROC-AUC {roc_auc_score(classes[tuning] == 2, chances @ screens.GRADES):.3f} for good ones")
+        fitted[name] = fit(features, classes, freedom).coef_.T.astype(np.float32)
+    np.savez_compressed(screens.FILE, **fitted)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

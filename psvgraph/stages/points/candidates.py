@@ -1,0 +1,110 @@
+"""The wordings that a point may have: people's own phrases for a topic, and their own clauses for a claim."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from psvgraph.domain import FoundPoint, PointKind, digest
+from psvgraph.language.words import terms, words
+from psvgraph.stages.points.pieces import pieces_of
+from psvgraph.stages.points.sample import Sample
+from psvgraph.stages.points.screens import fitness
+from psvgraph.stages.points.vectors import Vectors, cosines, without
+
+_MOST = 1200  # of each kind
+_ITEM_WORDS, _CLAIM_WORDS = range(1, 3), range(3, 17)
+_LEAST_FITNESS = 0.2
+# What is left of a clause's fitness if it has so many words that others who say much the same do not use. Such a word
+# is a detail of its author's, and the others would be counted for that too.
+_SHARED_WORDS, _MUCH_THE_SAME, _USERS = np.array([1, 0.9, 0.7, 0.45, 0]), 0.3, 0.08
+_THE_QUESTION = 0.62  # A label with a higher cosine only names what was asked about, if in other words.
+
+
+class Candidates(NamedTuple):
+    """For each of the `points`: its vector without the debate's direction, and its `fitness` at a first glance.
+
+    `sources` has the number of the answer that a claim is from, and -1 for a topic. So many `writers` used those words.
+    """
+
+    points: list[FoundPoint]
+    vectors: Vectors
+    fitness: NDArray[np.float64]
+    sources: list[int]
+    writers: list[int]
+
+
+def candidates_in(sample: Sample, kind: PointKind) -> Candidates:
+    writers = _labels(sample) if kind == "topic" else {}
+    sources = dict.fromkeys(writers, -1) if kind == "topic" else _clauses(sample)
+    texts = list(sources)[:_MOST]
+    fit = fitness(texts, kind, sample.question, sample.embedder)
+    if kind == "topic" and sample.question:
+        fit[cosines(sample.embedder.embed(texts), sample.embedder.embed([sample.question])[0]) > _THE_QUESTION] = 0
+    if kind == "claim":
+        fit *= _SHARED_WORDS[np.minimum(_own_words(texts, sources, sample), len(_SHARED_WORDS) - 1)]
+    texts = [text for text, each in zip(texts, fit, strict=True) if each >= _LEAST_FITNESS]
+    origins = [digest(sample.arguments[sources[text]].text) if kind == "claim" else "" for text in texts]
+    return Candidates(
+        points=[FoundPoint(capitalised(text), origin, kind=kind) for text, origin in zip(texts, origins, strict=True)],
+        vectors=without(sample.texts.direction, sample.embedder.embed(texts)),
+        fitness=fit[fit >= _LEAST_FITNESS],
+        sources=[sources[text] for text in texts],
+        writers=[writers.get(text, 1) for text in texts],
+    )
+
+
+def capitalised(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
+def _labels(sample: Sample) -> dict[str, int]:
+    """Each with its writers, the commonest first. It needs two, so that it is nobody's own and outlasts a removal."""
+    writers: dict[str, set[int]] = defaultdict(set)
+    spellings: dict[str, str] = {}
+    for (answer, _), sentence in sample.views.items():
+        pieces = (piece.strip(" .!?") for piece in pieces_of(sentence.text))
+        items = [piece.lower() for piece in pieces if len(piece.split()) in _ITEM_WORDS and piece[0].isalnum()]
+        for label in (*(phrase.name for phrase in sentence.phrases), *items):
+            writers[label].add(int(sample.people[answer]))
+        for word in () if sentence.text.isupper() else sentence.text.split():
+            if len(word := word.strip(".,;:!?()")) > 1:  # "GP" and "RStudio" keep their capitals if all write them so.
+                has_capitals = word[1:] != word[1:].lower() and spellings.get(word.lower()) != word.lower()
+                spellings[word.lower()] = word if has_capitals else word.lower()
+    shared = sorted((label for label in writers if len(writers[label]) > 1), key=lambda x: (-len(writers[x]), x))
+    return {" ".join(spellings.get(word, word) for word in label.split()): len(writers[label]) for label in shared}
+
+
+def _clauses(sample: Sample) -> dict[str, int]:
+    """Of those with the same words, the first. Those with the fewest words that few people use come first."""
+    first: dict[tuple[str, ...], tuple[str, int]] = {}
+    users: dict[str, set[int]] = defaultdict(set)
+    for (answer, _), sentence in sample.views.items():
+        for root in _roots(sentence.text):
+            users[root].add(answer)
+        for clause in sentence.claims:
+            if len(clause.split()) in _CLAIM_WORDS and "," not in clause:  # A list would get the count of any item.
+                first.setdefault(tuple(words(clause)), (clause, answer))
+    return dict(sorted(first.values(), key=lambda each: sum(len(users[root]) < 3 for root in _roots(each[0]))))
+
+
+def _own_words(clauses: Sequence[str], sources: Mapping[str, int], sample: Sample) -> NDArray[np.int64]:
+    texts, asked = sample.texts, _roots(sample.question or "")
+    rows = np.flatnonzero(texts.is_sentence)
+    roots, people = [_roots(texts.parts[row]) for row in rows], sample.people[texts.text_of[rows]]
+    counts = []
+    for clause, row in zip(
+        clauses, without(texts.direction, sample.embedder.embed(clauses)) @ texts.centred.T, strict=True
+    ):
+        near = texts.best_of_sentences(row).round(4) >= _MUCH_THE_SAME
+        others = np.flatnonzero(near & (people != sample.people[sources[clause]]))
+        uses = [sum(root in roots[other] for other in others) for root in _roots(clause) - asked]
+        counts.append(sum(each < max(1, _USERS * len(others)) for each in uses))
+    return np.array(counts, dtype=np.int64)
+
+
+def _roots(text: str) -> set[str]:
+    """The first five letters of each word that tells something, so that "deters" is one with "deterrent"."""
+    return {term[:5] for term in terms(text)}
