@@ -8,7 +8,8 @@ import pytest
 from psvgraph.evaluation import evaluate_points
 from psvgraph.evaluation.matches import read_matches
 from psvgraph.evaluation.points import Matched, overlaps, scores
-from psvgraph.support import SILENT, InputError
+from psvgraph.stages.read.table import read_table
+from psvgraph.support import InputError
 
 LABELLED = """issue,text,statement,label
 Trams,Building the tram costs far too much money.,The tram is too expensive,makes
@@ -30,7 +31,7 @@ def write(tmp_path):
 
 
 def issue_of(write, rows):
-    (issue,), _ = read_matches(write("side,text,statement,match\n" + "\n".join(rows)), (), SILENT)
+    (issue,), _ = read_matches(read_table(write("side,text,statement,match\n" + "\n".join(rows))), ())
     return issue
 
 
@@ -60,6 +61,7 @@ def test_a_found_point_stands_for_one_statement_that_five_texts_make(write):
         ("text,statement,match\na,,1", "Row 2 .* has no statement"),
         ("text,statement,label\na,A,for", "Row 2 .* denies, silent, makes"),
         ("text,statement,match\na,A,1\na,A,0", "Row 3 .* another label"),
+        ("question,text,codes\nWhy?,a,", "has no codes for 'Why\\?'"),
         ("text,statement,match,side\na,A,1,left", "Row 2 .* side"),
     ],
 )
@@ -71,7 +73,8 @@ def test_a_bad_file_is_refused(write, text, message):
 @pytest.mark.slow
 def test_the_command_scores_the_issues_asked_for(cli, write):
     result = json.loads(cli("evaluate", "points", write(LABELLED), "--issue", "trams", "--format", "json").stdout)
-    assert (result["texts"], result["statements"], result["macro_f1"]) == (4, 2, 1)
+    assert (result["texts"], result["statements"], result["makers"]["f1"]) == (4, 2, 1)
+    assert result["classes"]["denies"]["recall"] == 0
     assert [(issue["issue"], issue["found"]) for issue in result["issues"]] == [("Trams", [])]
 
 
@@ -80,3 +83,29 @@ def test_a_file_of_statements_needs_no_command(cli, write):
     printed = cli("evaluate", write(LABELLED), "--no-find").stdout
     assert "All issues" in printed
     assert "Macro F1" in printed
+
+
+CODED = """question,text,codes
+What should change?,Bus tickets cost far too much.,fares|dear
+What should change?,"Cheaper fares, and cleaner seats",fares|dear|cleanliness
+What should change?,The buses are filthy.,cleanliness
+What should change?,The drivers are rude.,
+What should change?,More routes to the hospital,cleanliness
+"""
+
+
+@pytest.mark.slow
+def test_a_coded_survey_is_scored_by_the_kind_of_its_codes(cli, write, tmp_path):
+    (codes := tmp_path / "codes.csv").write_text(
+        "code,wording,kind\nfares,ticket_prices,topic\ncleanliness,,topic\nwifi,The buses need wifi,narrow\n"
+    )
+    result = json.loads(cli("evaluate", write(CODED), "--codes", codes, "--no-find", "--format", "json").stdout)
+    assert result["kinds"] == {
+        "topic": {"codes": 2, "mean_f1": 0.9, "f1": pytest.approx(8 / 9), "close": 1, "ratio": 0.8},
+        "narrow": {"codes": 1, "mean_f1": None, "f1": None, "close": 1, "ratio": None},
+    }
+
+
+def test_a_table_of_codes_needs_a_coded_survey(write):
+    with pytest.raises(InputError, match="has no 'codes' column"):
+        evaluate_points(write(LABELLED), codes="codes.csv")
