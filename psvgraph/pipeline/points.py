@@ -10,7 +10,7 @@ from psvgraph.pipeline.cluster import Cluster
 from psvgraph.pipeline.memory import Memory
 from psvgraph.pipeline.models import Task, columns_of, in_batches, missing
 from psvgraph.stages.points.matcher import Matcher, load_matcher, match_points
-from psvgraph.stages.points.nearness import Query
+from psvgraph.stages.points.nearness import PointQuery
 from psvgraph.stages.points.reader import Read
 from psvgraph.stages.points.rebuttals import find_rebuttals
 from psvgraph.stages.points.sample import Sample
@@ -86,9 +86,9 @@ class Matching:
         return {row: kind for row, kind in seeming.items() if not any(each[row].counted for each in said.values())}
 
 
-def _match(queries: Mapping[str, Query], embedder: Embedder, read: Read, task: Task) -> Known:
+def _match(queries: Mapping[str, PointQuery], embedder: Embedder, read: Read, task: Task) -> Known:
     return match_points([case for case, _ in task], {case.text: some for case, some in task}, queries, embedder, read)
 
 
-def _match_on_worker(queries: Mapping[str, Query], task: Task) -> Known:
+def _match_on_worker(queries: Mapping[str, PointQuery], task: Task) -> Known:
     return _match(queries, Remembering(point_embedder()), Read(), task)

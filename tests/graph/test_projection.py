@@ -64,9 +64,10 @@ def corrections(chance, shown, step):
     concepts, points = [each.name for each in shown.concepts], [each.id for each in shown.points]
     ids = [shown.arguments[row].id for row in chance.sample(list(shown.roster.voices.rows()), 3)]
     hidden = [name for name in shown.corrections.dropped if name in CONCEPTS]
+    stances = [(each.id, word) for each in shown.points for word in WORDS["point"][each.kind == "topic" :]]
     possible = [
         {"stances": [(id, chance.choice(concepts), chance.choice(WORDS["concept"])) for id in ids]},
-        {"point_stances": [(id, chance.choice(points), chance.choice(WORDS["point"])) for id in ids]},
+        {"point_stances": [(id, *chance.choice(stances)) for id in ids]},
         {"groups": {id: chance.sample(["North", "South"], chance.randrange(3)) for id in ids}},
         {"rename": {chance.choice(concepts): f"plimth {step}"}},
         {"reword_points": {chance.choice(points): f"The plimth is {step} years old"}},

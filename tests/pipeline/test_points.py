@@ -82,8 +82,12 @@ def analyze(*arguments, **options):
 
 
 def on(analysis, topic):
-    """The point that most of those who wrote on this topic make."""
-    return max(analysis.points, key=lambda point: sum(id.startswith(topic) for id in point.made_by))
+    """The claim that most of those who wrote on this topic make."""
+    return max(claims(analysis), key=lambda point: sum(id.startswith(topic) for id in point.made_by))
+
+
+def claims(analysis):
+    return [point for point in analysis.points if point.kind == "claim"]
 
 
 def named(analysis):
@@ -167,6 +171,14 @@ def test_new_rows_are_matched_to_the_kept_points_and_an_own_point_comes_on_top(f
     assert "new" in on(later, "air").made_by
     assert "Buses are too slow" in named(analyze())
     assert len(analyze(max_points=2, choose_again=True).points) == 2
+
+
+def test_a_new_reason_among_new_rows_becomes_a_point(found):
+    texts = ["The buses are unreliable.", "Our buses are too unreliable to use.", "The bus service is unreliable."]
+    texts += ["Buses here are not reliable.", "You cannot rely on the buses."]
+    later = analyze(*ARGUMENTS, *(Argument(f"bus{n}", text, "con") for n, text in enumerate(texts)))
+    assert set(on(later, "bus").made_by) == {f"bus{n}" for n in range(5)}
+    assert {(p.id, p.text, p.made_by) for p in claims(later)} > {(p.id, p.text, p.made_by) for p in claims(found)}
 
 
 def test_ask_stores_nothing_and_gives_what_keeping_would(framed, cli, home):
@@ -266,16 +278,18 @@ def test_a_removed_authors_wording_leaves_the_points_and_their_corrections(found
     assert [text for text in (shops.text, air.text, authors[0].text) if text.encode() in left] == []
 
 
-def test_a_point_that_others_make_in_quite_other_words_is_worded_again(core_graph):
+def test_even_the_smallest_claim_is_worded_again_and_keeps_its_makers(core_graph):
     question = "Should the high street be closed to cars?"
     first = psvgraph.analyze(Path(__file__).with_name("street.csv"), name="buses", issue=question, concepts=3)
-    bus = named(first)["The bus service is too unreliable"]
-    psvgraph.correct("buses", point_stances=[("RX101", bus.id, "makes")])
-    later = psvgraph.remove("buses", authors=["Bram Quillfeather"])
+    claim = min(claims(first), key=lambda point: point.people)
+    origin = next(p.origin for p in read_issue(core_graph, "buses").readings.known_points if p.id == claim.id)
+    author = next(each for each in first.arguments if digest(each.text) == origin)
+    later = psvgraph.remove("buses", authors=[author.author])
     psvgraph.delete("buses")
-    (again,) = (point for point in later.points if point.id == bus.id)
-    assert "bus" in again.text.lower() and "unreliable" not in again.text
-    assert "RX101" in again.made_by and len({*again.made_by} & {*bus.made_by}) >= 3
+    (again,) = (point for point in later.points if point.id == claim.id)
+    assert again.text != claim.text
+    assert any(again.text.lower() in each.text.lower() for each in later.arguments if each.id in again.made_by)
+    assert set(again.made_by) == set(claim.made_by) - {author.id}
 
 
 def issue():
@@ -287,7 +301,7 @@ def test_a_chat_model_words_the_points_and_never_counts(found, chat, cli):
     new = {shops.text: f"{shops.text}!", air.text: "The moon landings were faked"}
     chat.answer = lambda request: reply(new.get(field(request, "Point"), field(request, "Point")))
     later = analyze(chat_model="openai:m")
-    assert len(chat.requests) == len(found.points)
+    assert len(chat.requests) == len(claims(found))
     assert on(later, "shops").source == "model"
     assert (on(later, "air").text, on(later, "air").source) == (air.text, "found")
     assert "model-written" in psvgraph.write_report(later, ".").read_text()

@@ -54,7 +54,7 @@ def test_search(open_page, survey, query, kept):
 
 def test_filters_by_point_and_side(open_page, report, demo):
     page, point = open_page(report), demo.points[0]
-    page.locator(".said").get_by_text(point.text).click()
+    page.locator(".said").get_by_text(point.text, exact=True).click()
     makers = [each for each in demo.arguments if each.id in point.made_by]
     assert sorted(texts(page)) == sorted(each.text for each in makers)
     assert set(page.locator("mark").all_inner_texts()) == {q.text for q in point.quotes if q.stance == "makes"}

@@ -105,7 +105,7 @@ def test_the_workbook_has_a_one_under_each_point_that_a_respondent_makes(tmp_pat
     assert header == ("Respondent", "Group", "Close the street?", POINTS[2], *POINTS[:2])
     assert first == ("id-0", "Residents", "Secret words of answer 0.", 1, 1, None)
     assert [sum(row[c] or 0 for row in (first, *rest)) for c in (3, 4, 5)] == [row[2] for row in book["Points"][2:]]
-    assert book["Points"][4][:7] == (3, "Shops will close", 20, pytest.approx(20 / 79), 0, 0, 20)
+    assert book["Points"][4][:7] == (3, "Shops will close", 20, pytest.approx(20 / 79), None, 0, 20)
     assert len(book["Quotes"]) == 1 + 25 + 20 + 27
     assert {row[1] for row in book["Differences"][1:]} == {"Do you drive?", *POINTS[:2]}
     assert book["Skipped rows"][1:] == [("7", "no text")]

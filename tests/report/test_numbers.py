@@ -144,8 +144,8 @@ def test_who_makes_each_point(run, open_page):
         assert lacking(text + r"\**" + "".join(rf" \| {n}\b" for n in (size, *by_group)), tables) == []
         for book, start in ((run.first / "first.xlsx", 0), (run.out / "numbers.xlsx", 1)):
             cells = next(row[start:] for row in sheets(book)["Points"] if row[start] == number)
-            deniers = None if point["kind"] == "topic" else point["deniers"]
-            assert cells[1:8] == (point["text"], size, pytest.approx(size / 27), deniers, *by_group)
+            assert point["deniers"] == 0  # No model counts any, so the workbook leaves that column blank.
+            assert cells[1:8] == (point["text"], size, pytest.approx(size / 27), None, *by_group)
         assert sum(filter(None, (cells[header.index(point["text"])] for cells in respondents))) == people(rows)
 
         page.goto((run.first / "report.html").as_uri() + "#points")

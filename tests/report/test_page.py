@@ -93,9 +93,10 @@ def test_edges_name_points(open_page, report, demo):
 
 
 def test_the_map_joins_a_point_to_its_rebuttal_in_full_on_a_phone(open_page, demo, tmp_path):
-    first, second, *rest = (replace(point, rebuts=()) for point in demo.points)
+    first, second, *rest = (replace(point, rebuts=()) for point in demo.points if point.kind == "claim")
+    topics = [point for point in demo.points if point.kind == "topic"]
     joined = (replace(first, rebuts=(second.text,)), replace(second, rebuts=(first.text,)), *rest)
-    page = open_page(write_report(replace(demo, points=joined), tmp_path), viewport=PHONE)
+    page = open_page(write_report(replace(demo, points=(*joined, *topics)), tmp_path), viewport=PHONE)
     assert sorted(page.locator(".clash [dir]").all_inner_texts()) == sorted([first.text, second.text])
     assert sorted(page.locator(".alone [dir]").all_inner_texts()) == sorted(point.text for point in rest)
     assert page.locator(".box").evaluate_all(

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 from scipy.special import expit
 
 from psvgraph.stages.points.candidates import Candidates
-from psvgraph.stages.points.matcher import Said
+from psvgraph.stages.points.matcher import Matches
 from psvgraph.stages.points.pieces import is_negated
 from psvgraph.stages.points.sample import Sample
 from psvgraph.stages.points.vectors import Vectors, cosines
@@ -57,7 +57,7 @@ class Cover:
         self._bounds[rivals] = 0
         return {number: self._gain(number) for number in rivals.tolist()}
 
-    def add(self, vector: Vectors, said: Said) -> None:
+    def add(self, vector: Vectors, said: Matches) -> None:
         """A point covers what its makers wrote near it. What others wrote stays open as far as they do not make it."""
         texts = self._sample.texts
         near, made = _chances(cosines(texts.centred, vector)), said.chances[texts.text_of]

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from psvgraph.domain import FOR, SIDES, FoundPoint, PointKind, digest
 from psvgraph.stages.points.candidates import Candidates, candidates_in
 from psvgraph.stages.points.cover import Cover
-from psvgraph.stages.points.matcher import Matcher, Said, load_matcher
+from psvgraph.stages.points.matcher import Matcher, Matches, load_matcher
 from psvgraph.stages.points.parents import with_parents
 from psvgraph.stages.points.pieces import pieces_of, review_of
 from psvgraph.stages.points.screens import GRADES
@@ -83,10 +83,10 @@ def _search(
         cover.add(matcher.query(point).centre, said)
     least = max(_LEAST_GAIN, (_LEAST_SHARE[kind] if wanted.all() else _LEAST_SHARE_OF_NEW) * sample.count(wanted))
 
-    def added(said: Said) -> int:
+    def added(said: Matches) -> int:
         return sample.count(said.makers & cover.is_new(said.rows))
 
-    def holds(point: FoundPoint, said: Said) -> bool:
+    def holds(point: FoundPoint, said: Matches) -> bool:
         makers = said.makers & wanted
         is_new = added(said) >= max(least, _LEAST_NEW * sample.count(makers))
         return is_new and is_borne_out(point, said, matcher) and not _has_twin(point, makers, chosen, matcher)
@@ -138,7 +138,7 @@ def _plainness(candidates: Candidates, number: int) -> float:
     return float(candidates.fitness[number] * candidates.writers[number] ** _USAGE / pieces)
 
 
-def _spread(guess: Said) -> NDArray[np.intp]:
+def _spread(guess: Matches) -> NDArray[np.intp]:
     """The parts of a few likely makers, at even steps through the likelier ones. The first is its author."""
     order = np.argsort(-guess.chances, kind="stable")[1 : max(FEWEST_MAKERS, round(guess.makers.sum() * 0.7))]
     return guess.rows[order[:: -(-len(order) // _TRIED_ON)]]
@@ -153,7 +153,7 @@ def _has_twin(
     return bool((np.exp(matcher.read(pairs))[:, FOR] > _TWIN).any())
 
 
-def is_borne_out(point: FoundPoint, said: Said, matcher: Matcher) -> bool:
+def is_borne_out(point: FoundPoint, said: Matches, matcher: Matcher) -> bool:
     """Whether enough people plainly make it, and it is not counted mostly for its author's opponents."""
     sample = matcher.sample
     makers = said.makers & sample.gives_view[said.rows]

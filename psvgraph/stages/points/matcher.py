@@ -20,7 +20,7 @@ from psvgraph.language.changes import digest
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText
 from psvgraph.stages.points import reader, screens, vectors
-from psvgraph.stages.points.nearness import Query, nearness, query_of
+from psvgraph.stages.points.nearness import PointQuery, nearness, query_of
 from psvgraph.stages.points.reader import Logs, Read
 from psvgraph.stages.points.sample import Sample
 from psvgraph.stages.points.texts import Texts
@@ -33,7 +33,7 @@ FILE = Path(__file__).parent / "matcher.npz"
 _DOUBTFUL = {"topic": (0.32, 0.87), "claim": (0.11, 1.0)}
 
 
-class Said(NamedTuple):
+class Matches(NamedTuple):
     """For each text, the chance that it makes one point, and the row of the part in which it comes nearest."""
 
     chances: NDArray[np.float64]
@@ -54,21 +54,21 @@ class Matcher:
 
     def __init__(self, sample: Sample) -> None:
         self.sample, self.read = sample, Read()
-        self._queries: dict[tuple[object, ...], Query] = {}
+        self._queries: dict[tuple[object, ...], PointQuery] = {}
 
-    def query(self, point: FoundPoint) -> Query:
+    def query(self, point: FoundPoint) -> PointQuery:
         if (key := (point.text, point.kind, point.description, point.examples)) not in self._queries:
             self._queries[key] = query_of(point, self.sample.texts, self.sample.embedder)
         return self._queries[key]
 
-    def on_sample(self, point: FoundPoint, among: NDArray[np.bool_] | None = None) -> Said:
+    def on_sample(self, point: FoundPoint, among: NDArray[np.bool_] | None = None) -> Matches:
         """The texts that are not `among` the given ones are silent."""
         return said_on([self.query(point)], self.sample.texts, self.read, None if among is None else [among])[0]
 
-    def guess(self, point: FoundPoint) -> Said:
+    def guess(self, point: FoundPoint) -> Matches:
         """The same by vectors alone, which costs next to nothing."""
         features, rows = nearness(self.query(point), self.sample.texts)
-        return Said(first_guess(point.kind, features), rows)
+        return Matches(first_guess(point.kind, features), rows)
 
     def reading(self, point: FoundPoint, rows: NDArray[np.intp]) -> float:
         """How sure the reader alone is, on average, that these parts of the sample make it. Denials are left out."""
@@ -99,7 +99,7 @@ def matcher_name() -> str:
 def match_points(
     cases: Sequence[Case],
     sentences: Mapping[str, Sequence[str]],
-    queries: Mapping[str, Query],
+    queries: Mapping[str, PointQuery],
     embedder: Embedder,
     read: Read,
 ) -> Known:
@@ -119,8 +119,8 @@ def match_points(
 
 
 def said_on(
-    queries: Sequence[Query], texts: Texts, read: Read, among: Sequence[NDArray[np.bool_]] | None = None
-) -> list[Said]:
+    queries: Sequence[PointQuery], texts: Texts, read: Read, among: Sequence[NDArray[np.bool_]] | None = None
+) -> list[Matches]:
     near = [nearness(query, texts) for query in queries]
     has_words = np.array([any(map(str.strip, own)) for own in texts.spelling])
     guesses = [
@@ -136,7 +136,7 @@ def said_on(
     said = []
     for query, (features, rows), guess, some, own in zip(queries, near, guesses, doubtful, pairs, strict=True):
         guess[some] = weighed(query.kind, features[some], read(own))
-        said.append(Said(guess, rows))
+        said.append(Matches(guess, rows))
     return said
 
 

@@ -22,7 +22,7 @@ _GRAM = 4  # letters
 
 
 @dataclass(frozen=True, eq=False)
-class Query:
+class PointQuery:
     """A point as one debate's texts word it. No other point has a part in it.
 
     `statement` is what the reader is asked. `vector` is its own, and `centre` is that without the debate's direction
@@ -46,7 +46,7 @@ class Nearness(NamedTuple):
     rows: NDArray[np.intp]
 
 
-def query_of(point: FoundPoint, debate: Texts, embedder: Embedder) -> Query:
+def query_of(point: FoundPoint, debate: Texts, embedder: Embedder) -> PointQuery:
     """The user's description of a point counts as much as its label, and so do their examples together."""
     label = spelt_out(point.text)
     explained = [some for some in ([label], [point.description], point.examples) if any(some)]
@@ -54,7 +54,7 @@ def query_of(point: FoundPoint, debate: Texts, embedder: Embedder) -> Query:
     near = _near(debate, vector)
     pull = unit(np.maximum(near - _PULL_FROM, 0) @ debate.centred)
     best, is_topic = debate.best_of_sentences(near), point.kind == "topic"
-    return Query(
+    return PointQuery(
         statement=statement_of(f"{label}: {point.description}" if is_topic and point.description else label, is_topic),
         kind=point.kind,
         direction=debate.direction,
@@ -65,7 +65,7 @@ def query_of(point: FoundPoint, debate: Texts, embedder: Embedder) -> Query:
     )
 
 
-def nearness(query: Query, texts: Texts) -> Nearness:
+def nearness(query: PointQuery, texts: Texts) -> Nearness:
     near, pulled = _near(texts, query.vector), cosines(texts.centred, query.centre)
     rows = texts.best_rows(near + pulled)
     spelt = (own[number] for own, number in zip(texts.spelling, texts.sentence_of[rows].tolist(), strict=True))

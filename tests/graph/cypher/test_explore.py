@@ -48,7 +48,9 @@ def both_ways(analysis):
 def test_a_query_gives_what_the_analysis_holds(graph, demo, name):
     assert name in CHECKS, f"Add a check of the rows of {name}."
     run = runner(graph, name)
-    assert run() or name in ("votes", "recurring-points", "themes"), "Its example parameters find nothing in the demo."
+    assert run() or name in ("votes", "recurring-points", "no-point"), (
+        "Its example parameters find nothing in the demo."
+    )
     CHECKS[name](run, demo)
 
 

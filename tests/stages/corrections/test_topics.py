@@ -9,7 +9,6 @@ import pytest
 from psvgraph import InputError
 from psvgraph.domain import Judgements, point_id
 from psvgraph.domain.judgements import Clear
-from psvgraph.language.parsing import ParsedText
 from psvgraph.pipeline.counting import count
 from psvgraph.report.corrections import history, in_words
 from psvgraph.stages.corrections.apply import judged
@@ -238,6 +237,6 @@ def test_no_corrections_break_the_two_levels_or_leave_a_claims_maker_out_of_its_
 )
 def test_a_corrected_point_and_its_topic_stay_when_the_points_are_chosen_again(asked, staying):
     made = corrected(framed(), **asked)
-    parsed, overrides = [ParsedText(())] * len(made.debate.arguments), made.judgements.overrides("point")
-    selection = select_points(made.debate, parsed, [], None, SILENT, PointChoice(most=0), overrides, made.readings)
+    overrides = made.judgements.overrides("point")
+    selection = select_points(made.debate, None, SILENT, PointChoice(most=0), overrides, made.readings)
     assert [each.text for each in selection.offered] == staying

@@ -11,7 +11,7 @@ from psvgraph.language.embedding import Remembering
 from psvgraph.language.parsing import load_parser
 from psvgraph.language.words import words
 from psvgraph.stages.points.finder import find_points, is_borne_out
-from psvgraph.stages.points.matcher import Matcher, Said
+from psvgraph.stages.points.matcher import Matcher, Matches
 from psvgraph.stages.points.reader import Read
 from psvgraph.stages.points.rebuttals import find_rebuttals
 from psvgraph.stages.points.rewording import reword_point
@@ -290,7 +290,7 @@ def test_a_found_claim_stays_only_if_the_matcher_bears_it_out(sides, chance, exp
     matcher = matcher_of(Debate("prison", "We should abolish capital punishment", arguments))
     sample = matcher.sample
     makes = np.array([chance * rows[int(each.id)][1] for each in sample.arguments])
-    said = Said(makes, sample.texts.best_rows(sample.texts.is_sentence * 1.0))
+    said = Matches(makes, sample.texts.best_rows(sample.texts.is_sentence * 1.0))
     origin = digest(arguments[0].text)
     assert is_borne_out(FoundPoint("Prison is expensive", origin), said, matcher) is expected
     assert not is_borne_out(FoundPoint("Prison food is expensive in Wales", origin), said, matcher)
