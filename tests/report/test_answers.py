@@ -53,8 +53,8 @@ def test_search(open_page, survey, query, kept):
 
 
 def test_filters_by_point_and_side(open_page, report, demo):
-    page, point = open_page(report), demo.points[0]
-    page.locator(".said").get_by_text(point.text, exact=True).click()
+    page, point = open_page(report), next(each for each in demo.points if each.kind == "claim")
+    page.locator(".said").get_by_text(f"“{point.text}”").click()
     makers = [each for each in demo.arguments if each.id in point.made_by]
     assert sorted(texts(page)) == sorted(each.text for each in makers)
     assert set(page.locator("mark").all_inner_texts()) == {q.text for q in point.quotes if q.stance == "makes"}

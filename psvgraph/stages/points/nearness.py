@@ -17,7 +17,6 @@ _PULL_FROM = 0.3  # A part pulls a point's centre by as much as their cosine is 
 # Where nearly everyone makes one point, the debate's direction is that point. So the plain cosine counts too, less
 # this, which is about its median within one debate.
 _SAME_DEBATE = 0.45
-_LONG = 12  # In a text of more parts, something comes near every point, so that means less.
 _GRAM = 4  # letters
 
 
@@ -27,7 +26,6 @@ class PointQuery:
 
     `statement` is what the reader is asked. `vector` is its own, and `centre` is that without the debate's direction
     and moved toward the parts that are nearest. `grams` has its runs of letters, each weighted by how rare it is.
-    `spread` is how near the debate's sentences are to it: on average, and at the 95th centile.
     """
 
     statement: str
@@ -36,7 +34,6 @@ class PointQuery:
     vector: Vectors
     centre: Vectors
     grams: dict[str, float]
-    spread: tuple[float, float]
 
 
 class Nearness(NamedTuple):
@@ -53,7 +50,7 @@ def query_of(point: FoundPoint, debate: Texts, embedder: Embedder) -> PointQuery
     vector = unit(np.sum([unit(embedder.embed(some).sum(axis=0)) for some in explained], axis=0))
     near = _near(debate, vector)
     pull = unit(np.maximum(near - _PULL_FROM, 0) @ debate.centred)
-    best, is_topic = debate.best_of_sentences(near), point.kind == "topic"
+    is_topic = point.kind == "topic"
     return PointQuery(
         statement=statement_of(f"{label}: {point.description}" if is_topic and point.description else label, is_topic),
         kind=point.kind,
@@ -61,7 +58,6 @@ def query_of(point: FoundPoint, debate: Texts, embedder: Embedder) -> PointQuery
         vector=vector,
         centre=unit(without(debate.direction, vector[None])[0] + pull),
         grams=_grams(label, debate),
-        spread=(float(best.mean()), float(np.quantile(best, 0.95))),
     )
 
 
@@ -69,16 +65,14 @@ def nearness(query: PointQuery, texts: Texts) -> Nearness:
     near, pulled = _near(texts, query.vector), cosines(texts.centred, query.centre)
     rows = texts.best_rows(near + pulled)
     spelt = (own[number] for own, number in zip(texts.spelling, texts.sentence_of[rows].tolist(), strict=True))
-    parts = np.log(np.bincount(texts.text_of))
     columns: list[ArrayLike] = [
         texts.best(near),
         texts.best(np.where(texts.is_sentence, near, -1)),
         texts.best(pulled),
         cosines(texts.means, without(query.direction, query.vector[None])[0]),
         [sum(weight for gram, weight in query.grams.items() if gram in sentence) for sentence in spelt],
-        parts,
-        np.maximum(parts - np.log(_LONG), 0),
-        *(np.full(len(texts), each) for each in (*query.spread, 1.0)),
+        np.log(np.bincount(texts.text_of)),
+        np.ones(len(texts)),
     ]
     return Nearness(np.column_stack(columns), rows)
 
