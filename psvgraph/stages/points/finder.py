@@ -25,7 +25,7 @@ _FIRST_LOOK = 0.6  # Vectors alone see about this part of the people whom a poin
 _TRIES = 2.5  # for each point that may be found
 # Of the wordings with this grade, the best few are tried on so many texts, until the reader is this sure of one.
 _LEAST_GRADE, _FINALISTS, _TRIED_ON, _LEAST_BORNE = 0.44, 3, 5, 0.62
-_USAGE = 0.4
+_USAGE = 0.4  # Among its rivals, a label counts for its writers to this power.
 _LIKELY, _TWIN = 0.25, 0.8  # chances: of a first guess that is worth a look, and that one wording says another
 # A point is borne out if the matcher expects this share of those whom it counts to be right. For a claim the reader
 # alone must be this sure of them too, on average, which is the best sign that its wording is not too narrow.
