@@ -66,7 +66,8 @@ def _labels(sample: Sample) -> dict[str, int]:
     spellings: dict[str, str] = {}
     for (answer, _), sentence in sample.views.items():
         pieces = (piece.strip(" .!?") for piece in pieces_of(sentence.text))
-        items = [piece.lower() for piece in pieces if len(piece.split()) in _ITEM_WORDS and piece[0].isalnum()]
+        short = (piece for piece in pieces if len(piece.split()) in _ITEM_WORDS and piece[0].isalnum())
+        items = [piece.lower() for piece in short if piece not in sentence.claims]  # A label must not take a side.
         for label in (*(phrase.name for phrase in sentence.phrases), *items):
             writers[label].add(int(sample.people[answer]))
         for word in () if sentence.text.isupper() else sentence.text.split():

@@ -10,6 +10,7 @@ from psvgraph.domain import USER, Argument, Debate, FoundPoint, digest, stance_v
 from psvgraph.language.embedding import Remembering
 from psvgraph.language.parsing import load_parser
 from psvgraph.language.words import words
+from psvgraph.stages.points.candidates import candidates_in
 from psvgraph.stages.points.finder import find_points, is_borne_out
 from psvgraph.stages.points.matcher import Matcher, Matches
 from psvgraph.stages.points.reader import Read
@@ -294,3 +295,10 @@ def test_a_found_claim_stays_only_if_the_matcher_bears_it_out(sides, chance, exp
     origin = digest(arguments[0].text)
     assert is_borne_out(FoundPoint("Prison is expensive", origin), said, matcher) is expected
     assert not is_borne_out(FoundPoint("Prison food is expensive in Wales", origin), said, matcher)
+
+
+def test_a_short_verdict_is_never_a_label():
+    sample = matcher_of(debate_of(["Buses stink.", "Buses stink!", "buses", "buses, trains"], "What is wrong?")).sample
+    offered = [each.text for each in candidates_in(sample, "topic").points]
+    assert "Buses" in offered
+    assert "Buses stink" not in offered
