@@ -13,7 +13,7 @@ from benchmarks.points.data import Issue, argkp, rows
 from benchmarks.points.judged import Judged, judged_parts
 from psvgraph.domain import USER, Argument, Debate, FoundPoint
 from psvgraph.evaluation.matches import DENIES, MAKES, SILENT, UNDECIDED, LabelledIssue
-from psvgraph.stages.points.candidates import capitalised
+from psvgraph.stages.points.pieces import capitalised
 
 # The coders of the other sets passed over most denials.
 WITH_DENIALS = ("coded by sentence", "people's clauses")

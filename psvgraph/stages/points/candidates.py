@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from psvgraph.domain import FoundPoint, PointKind, digest
 from psvgraph.language.words import terms, words
-from psvgraph.stages.points.pieces import pieces_of
+from psvgraph.stages.points.pieces import capitalised, pieces_of
 from psvgraph.stages.points.sample import Sample
 from psvgraph.stages.points.screens import fitness
 from psvgraph.stages.points.vectors import Vectors, cosines, without
@@ -54,10 +54,6 @@ def candidates_in(sample: Sample, kind: PointKind) -> Candidates:
         sources=[sources[text] for text in texts],
         writers=[writers.get(text, 1) for text in texts],
     )
-
-
-def capitalised(text: str) -> str:
-    return text[0].upper() + text[1:]
 
 
 def _labels(sample: Sample) -> dict[str, int]:

@@ -122,9 +122,8 @@ def said_on(
     queries: Sequence[PointQuery], texts: Texts, read: Read, among: Sequence[NDArray[np.bool_]] | None = None
 ) -> list[Matches]:
     near = [nearness(query, texts) for query in queries]
-    has_words = np.array([any(map(str.strip, own)) for own in texts.spelling])
     guesses = [
-        first_guess(query.kind, each.features) * has_words * (among[number] if among else 1)
+        first_guess(query.kind, each.features) * texts.has_words * (among[number] if among else 1)
         for number, (query, each) in enumerate(zip(queries, near, strict=True))
     ]
     doubtful = [is_doubtful(query.kind, guess) for query, guess in zip(queries, guesses, strict=True)]

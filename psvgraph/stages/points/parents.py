@@ -20,7 +20,7 @@ def with_parents(points: Sequence[FoundPoint], taken: Sequence[FoundPoint], matc
 
 
 def _topic_of(claim: FoundPoint, topics: Sequence[FoundPoint], matcher: Matcher) -> str | None:
-    """Of those that most of its makers write about, the one that the reader best sees in the claim itself."""
+    """Of those that enough of its makers write about, the one that the reader best sees in the claim itself."""
     makers = matcher.on_sample(claim).makers
     shares = {topic: matcher.on_sample(topic, makers).makers[makers].mean() for topic in topics}
     holding = [topic for topic in topics if shares[topic] >= _WITHIN]

@@ -30,6 +30,10 @@ def is_negated(text: str) -> bool:
     return bool(_NEGATED.search(text))
 
 
+def capitalised(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
 def spelt_out(label: str) -> str:
     """Coders write "ease_of_use"."""
     return label.replace("_", " ")
@@ -43,4 +47,4 @@ def statement_of(text: str, is_topic: bool) -> str:
 def review_of(text: str, is_topic: bool, question: str | None) -> tuple[str, str]:
     """The pair by which the reader is asked how well a text would serve as a topic's label or a claim's wording."""
     asked = " ".join((question or "").split()[-_QUESTION:])
-    return text.lower() if is_topic else text[0].upper() + text[1:], f"{'Heading' if is_topic else 'Reason'}? {asked}"
+    return text.lower() if is_topic else capitalised(text), f"{'Heading' if is_topic else 'Reason'}? {asked}"

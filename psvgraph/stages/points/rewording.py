@@ -6,9 +6,8 @@ import numpy as np
 
 from psvgraph.domain import FOR, FoundPoint, digest
 from psvgraph.language.words import words
-from psvgraph.stages.points.candidates import capitalised
 from psvgraph.stages.points.matcher import Matcher
-from psvgraph.stages.points.pieces import review_of
+from psvgraph.stages.points.pieces import capitalised, review_of
 from psvgraph.stages.points.screens import GRADES
 
 _TRIED = 20

@@ -69,8 +69,9 @@ class Sample:
         for number, argument in enumerate(self.arguments):
             for cell in (("", argument.side), *argument.columns.items()):
                 members[cell].append(number)
-        groups = (np.isin(np.arange(len(self.arguments)), some) for (_, cell), some in members.items() if cell)
-        return [each for each in groups if self.count(each) >= max(_SMALLEST_GROUP, _SMALLEST_SHARE * self.size)]
+        least = max(_SMALLEST_GROUP, _SMALLEST_SHARE * self.size)
+        large = (some for (_, cell), some in members.items() if cell and len(set(self.people[some])) >= least)
+        return [np.isin(np.arange(len(self.arguments)), some) for some in large]
 
     def count(self, answers: NDArray[np.bool_]) -> int:
         """The number of people who wrote them."""

@@ -46,6 +46,11 @@ class Texts:
         """For each text, the words of each sentence in lower case, between spaces."""
         return [[f" {' '.join(words(sentence))} " for sentence in own] for own in self.sentences]
 
+    @cached_property
+    def has_words(self) -> NDArray[np.bool_]:
+        """For each text."""
+        return np.array([any(map(str.strip, own)) for own in self.spelling], dtype=bool)
+
     def best(self, values: NDArray[np.floating]) -> NDArray[np.floating]:
         """From a value for each row to the highest of each text."""
         return np.maximum.reduceat(values, self._starts)
