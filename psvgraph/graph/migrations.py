@@ -8,8 +8,10 @@ import re
 import time
 from pathlib import Path
 
+from filelock import FileLock
+
 from psvgraph.graph.database import Graph
-from psvgraph.support import DatabaseError, paths
+from psvgraph.support import DatabaseError, paths, private_folder
 
 # Earlier ones lack dynamic relationship types. 5.26.0 to 5.26.3 and these two write the wrong type for them.
 _OLDEST_SERVER, _WRONG_TYPES = (5, 26, 4), ((2025, 1), (2025, 2))
@@ -38,6 +40,18 @@ def require_supported(version: str) -> None:
 def migrate(graph: Graph) -> None:
     """Apply the migrations that the database lacks."""
     require_supported(server_version(graph))
+    if _lacking(graph):
+        # Two commands that create one constraint at once can leave an index that never comes online.
+        with FileLock(private_folder(paths.home() / "locks") / "migration"):
+            for number, file in _lacking(graph).items():
+                for statement in file.read_text(encoding="utf-8").split(";\n"):
+                    if statement.strip():
+                        _apply(graph, statement)
+                graph.read("pipeline/schema/await_indexes")
+                graph.write("pipeline/schema/set_version", version=number)
+
+
+def _lacking(graph: Graph) -> dict[int, Path]:
     migrations = available()
     current = graph.read("pipeline/schema/version")[0]["version"]
     if current > max(migrations):
@@ -46,17 +60,11 @@ def migrate(graph: Graph) -> None:
             f"knows up to {max(migrations)}. Upgrade psvgraph, or choose another database with PSVGRAPH_HOME "
             "or NEO4J_URI."
         )
-    for number, file in migrations.items():
-        if number > current:
-            for statement in file.read_text(encoding="utf-8").split(";\n"):
-                if statement.strip():
-                    _apply(graph, statement)
-            graph.read("pipeline/schema/await_indexes")
-            graph.write("pipeline/schema/set_version", version=number)
+    return {number: file for number, file in migrations.items() if number > current}
 
 
 def _apply(graph: Graph, statement: str) -> None:
-    """Two commands that create the same index at once can clash, IF NOT EXISTS notwithstanding."""
+    """Commands from two homes that create the same index at once can clash, IF NOT EXISTS notwithstanding."""
     for attempt in range(1, _ATTEMPTS + 1):
         try:
             graph.query(statement, write=True)
