@@ -22,7 +22,12 @@ from psvgraph.domain import digest
 FOLDER = Path(__file__).parent.parent / "data" / "points"
 # No network is fitted on these. They choose every setting, and fit the few coefficients of the last step.
 TUNING = frozenset(
-    "q8 q12 q14 q23 q27 q31 q45 q54 q59 q110 q112 q124 q211 q215 q219 q222 q233 q241 q302 q306 q310 q314".split()  # noqa: SIM905
+    f"q{number}"
+    for numbers in (
+        (8, 12, 14, 23, 27, 31, 45, 54, 59, 211, 215, 219, 222, 233, 241, 403, 412, 420, 429, 450, 457),  # real
+        (110, 112, 124, 302, 306, 310, 314, 510, 540, 570, 600, 630, 660, 690, 720, 750),  # model-written
+    )
+    for number in numbers
 )
 _SOURCES = {
     "consultations/eu-ai-white-paper.csv.gz": ";",
@@ -31,6 +36,7 @@ _SOURCES = {
     "points/chatbot-answers.csv": ",",
     "points/argkp-matches.csv.gz": ",",
 }
+_ARGUMENTS = ("persuasiveness/ibm-argq.jsonl.gz", "persuasiveness/webis-argquality.jsonl.gz")
 
 
 @dataclass(frozen=True)
@@ -112,4 +118,7 @@ def _public_texts(data: Path) -> dict[str, str]:
     for name, separator in _SOURCES.items():
         with (gzip.open if name.endswith(".gz") else open)(data / name, "rt", encoding="utf-8") as lines:
             cells.update(cell.strip() for row in csv.reader(lines, delimiter=separator) for cell in row)
+    for name in _ARGUMENTS:
+        with gzip.open(data / name, "rt", encoding="utf-8") as lines:
+            cells.update(json.loads(line)["justification"].strip() for line in lines)
     return {digest(cell): cell for cell in cells}

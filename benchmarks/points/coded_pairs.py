@@ -11,7 +11,7 @@ from benchmarks.points.coded import Code, Question, coded_questions
 from benchmarks.points.judged import Judged
 from benchmarks.points.pairs import DENIES, MAKES, SILENT, Pair, restyled
 from psvgraph.language.embedding import Embedder
-from psvgraph.stages.points.pieces import passage_of, review_of, statement_of
+from psvgraph.stages.points.pieces import capitalised, passage_of, review_of, statement_of
 from psvgraph.stages.points.vectors import without
 
 # For each code of a real question, so many texts that make it, and so many that do not. Model-written ones are easy.
@@ -34,10 +34,11 @@ def review_pairs(judged: Sequence[Judged]) -> list[Pair]:
 
 
 def compared_pairs(judged: Sequence[Judged]) -> Iterator[Pair]:
-    """People's own clauses as claims, as the finder offers them. Whoever makes one does not make its near miss."""
-    for claim, near_miss, passages in (each for question in judged for each in question.comparisons):
+    """Claims and labels as the finder offers them. Whoever makes a claim does not make its near miss."""
+    for text, is_topic, near_miss, passages in (each for question in judged for each in question.comparisons):
         for passage, mark in passages.items():
-            yield Pair(passage, restyled(claim), {"Y": MAKES, "D": DENIES, "N": SILENT}[mark])
+            statement = statement_of(capitalised(text), is_topic=True) if is_topic else restyled(text)
+            yield Pair(passage, statement, {"Y": MAKES, "D": DENIES, "N": SILENT}[mark])
         if near_miss:
             makers = [passage for passage, mark in passages.items() if mark == "Y"]
             yield from (Pair(passage, restyled(near_miss), SILENT) for passage in makers[:3])

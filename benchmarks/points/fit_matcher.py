@@ -29,7 +29,7 @@ from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.support import paths
 
 # Most true makers get chances below a half. With these weights, about as many are counted as there are.
-MAKER_WEIGHTS = {"topic": 2.3, "claim": 2.0}
+MAKER_WEIGHTS = {"topic": 2.7, "claim": 2.0}
 
 
 class Cases(NamedTuple):
@@ -47,7 +47,7 @@ def cases_of(issue: LabelledIssue, model: matcher.Matcher, kind: str) -> Iterato
     for point, heading, labels in zip(issue.statements, issue.kinds, issue.labels.T, strict=True):
         if point.kind == kind:
             query, decided = model.query(point), labels != UNDECIDED
-            features, rows = nearness(query, texts)
+            _, features, rows = nearness(query, texts)
             pairs = [(texts.passage(row), query.statement) for row in rows[decided]]
             weight = (len(labels) / 100) ** -0.5 * {"opposite": 0.3, "narrow": 2}.get(heading, 1)
             yield Cases(features[decided], labels[decided], pairs, weight)

@@ -1,7 +1,7 @@
 """Fits psvgraph/stages/points/reader.npz: `python -m benchmarks.points.fit_reader DATA`.
 
-It takes three passes: over debates, over coded answers, and over people's own clauses as claims. Each repeats some of
-what came before, and its result is kept in the cache.
+It takes passes over debates, over coded answers, and over wordings as the finder offers them. Each repeats some of what
+came before, and its result is kept in the cache.
 """
 
 import random
@@ -72,11 +72,14 @@ def main(data: Path) -> None:
     debates = [pair for epoch in drawn for pair in random.sample(epoch, len(epoch))]
     judged = [each for each in judged_parts(data) if not each.is_tuning]
     coded, reviews = coded_pairs(data, load_embedder()), review_pairs(judged)
-    repeated = random.sample(coded, 4200) + random.sample(reviews, 1600) + random.sample(debates, 900)
+    compared = list(compared_pairs(judged))
     passes = {
         "debates": (debates, RATE),
-        "coded": (coded + reviews + debates[:3500], RATE),
-        "clauses": ([*compared_pairs(judged), *repeated], RATE * 0.7),
+        "coded": (random.sample(coded, 36000) + random.sample(reviews, 11000) + debates[-4500:], RATE * 0.8),
+        "offered": (
+            random.sample(compared, 15000) + random.sample(coded, 3500) + random.sample(reviews, 5000) + debates[:1500],
+            RATE / 2,
+        ),
     }
     for name, (pairs, rate) in passes.items():
         if not (kept := folder / f"point-reader-{name}.npz").exists():

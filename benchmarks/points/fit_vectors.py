@@ -21,7 +21,7 @@ from psvgraph.stages.points.pieces import pieces_of, spelt_out
 from psvgraph.support import paths
 
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
-EPOCHS, RANK, RATE, TEXTS = 3, 32, 1e-3, 32
+EPOCHS, RANK, RATE, TEXTS = 2, 32, 1e-3, 32
 _LONGEST = 96
 
 

@@ -8,6 +8,7 @@
 | labels | G good, F fair, B vague, broken, or only the question's subject |
 | sentences | C content, K a courtesy, Q the question again or a bare yes or no, N no answer |
 | pairs | whether a sentence in its passage makes (Y) or denies (D) someone else's clause, or neither (N) |
+| topics | whether it is about a label that the finder might offer (Y), or not (N) |
 """
 
 import json
@@ -19,13 +20,14 @@ from benchmarks.points.coded import FOLDER, coded_questions
 from benchmarks.points.data import argkp
 from psvgraph.domain import digest
 from psvgraph.language.parsing import load_parser
-from psvgraph.stages.points.pieces import passage_of
+from psvgraph.stages.points.pieces import passage_of, pieces_of
 
 
 class Comparison(NamedTuple):
-    """A clause with the marks of some passages near it. None of them makes the `near_miss`, which is model-written."""
+    """A clause or a label, with the marks of some passages near it. None of them makes the model-written `near_miss`."""
 
-    claim: str
+    text: str
+    is_topic: bool
     near_miss: str | None
     passages: dict[str, str]
 
@@ -43,20 +45,26 @@ class Judged(NamedTuple):
 def judged_parts(data: Path) -> list[Judged]:
     lines = (FOLDER / "judged.jsonl").read_text(encoding="utf-8").splitlines()
     records = {record.pop("question"): record for record in map(json.loads, lines)}
-    found = []
-    for is_tuning, questions, issues in zip((False, True), coded_questions(data), argkp(data), strict=True):
+    found, coded = [], coded_questions(data)
+    stock = {code.wordings[0].lower() for question in coded[0] for code in question.codes if code.kind == "topic"}
+    known = {digest(label)[:8]: label for label in stock}
+    for is_tuning, questions, issues in zip((False, True), coded, argkp(data), strict=True):
         for question, answers in [*((q.text, q.answers) for q in questions), *((i.question, i.texts) for i in issues)]:
             if question in records:
-                found.append(Judged(question, answers, is_tuning, *_found(records[question], answers)))
+                found.append(Judged(question, answers, is_tuning, *_found(records[question], answers, known)))
     return found
 
 
-def _found(record: dict[str, Any], answers: Sequence[str]) -> tuple[dict[str, dict[str, str]], list[Comparison]]:
-    parts, passages = dict[str, str](), dict[str, str]()
+def _found(
+    record: dict[str, Any], answers: Sequence[str], stock: dict[str, str]
+) -> tuple[dict[str, dict[str, str]], list[Comparison]]:
+    """Some of the labels are from the `stock` of all questions' frames, and many of those do not fit."""
+    parts, passages = dict(stock), dict[str, str]()
     for answer in load_parser().parse(answers):
         texts = [sentence.text for sentence in answer.sentences]
         for number, sentence in enumerate(answer.sentences):
-            own = sentence.text, *sentence.claims, *(phrase.name for phrase in sentence.phrases)
+            items = (piece.strip(" .!?").lower() for piece in pieces_of(sentence.text))
+            own = sentence.text, *sentence.claims, *items, *(phrase.name for phrase in sentence.phrases)
             parts |= {digest(part)[:8]: part for part in own}
             passages.setdefault(digest(sentence.text)[:8], " ".join(texts[n] for n in passage_of(texts, number)))
 
@@ -64,5 +72,10 @@ def _found(record: dict[str, Any], answers: Sequence[str]) -> tuple[dict[str, di
         return {texts[key]: mark for key, mark in marks.items() if key in texts}
 
     marks = {task: named(record.get(task, {}), parts) for task in ("wordings", "labels", "sentences")}
-    pairs = (each for each in record["pairs"] if each["claim"] in parts)
-    return marks, [Comparison(parts[p["claim"]], p["near_miss"], named(p["sentences"], passages)) for p in pairs]
+    compared = [(each["claim"], False, each["near_miss"], each["sentences"]) for each in record["pairs"]]
+    compared += [(label, True, None, sentences) for label, sentences in record.get("topics", {}).items()]
+    return marks, [
+        Comparison(parts[key], is_topic, near_miss, named(sentences, passages))
+        for key, is_topic, near_miss, sentences in compared
+        if key in parts
+    ]

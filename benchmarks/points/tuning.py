@@ -16,7 +16,7 @@ from psvgraph.evaluation.matches import DENIES, MAKES, SILENT, UNDECIDED, Labell
 from psvgraph.stages.points.pieces import capitalised
 
 # The coders of the other sets passed over most denials.
-WITH_DENIALS = ("coded by sentence", "people's clauses")
+WITH_DENIALS = ("coded by sentence", "found wordings")
 _NHS_QUESTIONS = ("FFT Why?", "How could we improve?", "What could we do better?")
 _NHS_ANSWERS, _FEWEST_MAKERS = 300, 8
 _LONG = 10  # sentences in an answer, on average
@@ -31,7 +31,7 @@ def tuning_issues(data: Path) -> Iterator[tuple[str, LabelledIssue]]:
     yield from (("NHS themes", each) for each in _nhs(data, coded))
     yield from (("ArgKP", _debate(each)) for each in argkp(data)[1])
     yield from (
-        ("people's clauses", _clauses(each)) for each in judged_parts(data) if each.is_tuning and each.comparisons
+        ("found wordings", _clauses(each)) for each in judged_parts(data) if each.is_tuning and each.comparisons
     )
 
 
@@ -81,15 +81,15 @@ def _debate(issue: Issue) -> LabelledIssue:
 
 
 def _clauses(judged: Judged) -> LabelledIssue:
-    """Only the nearest few answers to each clause are labelled."""
+    """Only the nearest few answers to each clause or label are labelled."""
     answers, points, columns = [" ".join(answer.split()) for answer in judged.answers], [], []
-    for claim, near_miss, passages in judged.comparisons:
+    for text, is_topic, near_miss, passages in judged.comparisons:
         labels = np.full(len(answers), UNDECIDED)
         for passage, mark in passages.items():
             labels[[" ".join(passage.split()) in answer for answer in answers]] = {"Y": MAKES, "D": DENIES}.get(
                 mark, SILENT
             )
-        points.append((capitalised(claim), "claim"))
+        points.append((capitalised(text), "topic" if is_topic else "claim"))
         columns.append(labels)
         if near_miss:
             points.append((near_miss, "narrow"))

@@ -8,16 +8,13 @@ from psvgraph.chat.model import ChatModel
 from psvgraph.domain import Debate, Overrides
 from psvgraph.evaluation.drafts import signature_of
 from psvgraph.graph.records import find_issue
-from psvgraph.language.embedding import Remembering
 from psvgraph.pipeline.models import read_sentences
 from psvgraph.pipeline.run import group_choice
 from psvgraph.pipeline.settings import settings_for
 from psvgraph.pipeline.startup import connect
 from psvgraph.stages.campaigns import find_campaigns
-from psvgraph.stages.points.matcher import Matcher
-from psvgraph.stages.points.sample import Sample
+from psvgraph.stages.points.matcher import matcher_for
 from psvgraph.stages.points.selection import select_points
-from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.stages.stakeholders.chat import ask_for_groups
 from psvgraph.stages.stakeholders.choice import GroupChoice
 from psvgraph.stages.stakeholders.inferred import clean_names
@@ -35,8 +32,8 @@ def rehearse_analysis(debate: Debate, progress: Progress, **given: Any) -> None:
     _rehearse_groups(debate, group_choice(options, debate), progress)
     if settings.points.chat:
         parsed = read_sentences([argument.text for argument in debate.arguments], progress)
-        sample = Sample(debate, parsed, find_campaigns(debate.arguments), Remembering(point_embedder(progress)))
-        select_points(debate, Matcher(sample), progress, settings.points, Overrides())
+        matcher = matcher_for(debate, parsed, find_campaigns(debate.arguments), progress)
+        select_points(debate, matcher, progress, settings.points, Overrides())
     if isinstance(settings.model, ChatStances) or settings.filters.chat:
         concepts = signature_of(debate, settings, progress, stored).wordings
         if isinstance(settings.model, ChatStances):

@@ -7,7 +7,7 @@ import numpy as np
 
 from psvgraph.domain import Debate, Issue, Probabilities, Roster, Signature
 from psvgraph.graph import issues
-from psvgraph.language.embedding import Remembering, load_embedder
+from psvgraph.language.embedding import load_embedder
 from psvgraph.language.parsing import ParsedText
 from psvgraph.pipeline.kept import Earlier
 from psvgraph.pipeline.models import load_models, read_sentences
@@ -16,9 +16,7 @@ from psvgraph.pipeline.startup import connect_while, family_lock
 from psvgraph.stages.align import align
 from psvgraph.stages.campaigns import find_campaigns
 from psvgraph.stages.points.finder import find_points
-from psvgraph.stages.points.matcher import Matcher
-from psvgraph.stages.points.sample import Sample
-from psvgraph.stages.points.vectors import point_embedder
+from psvgraph.stages.points.matcher import matcher_for
 from psvgraph.stages.signature.own import own_names
 from psvgraph.stages.signature.selection import select_signature
 from psvgraph.stages.stance import baseline
@@ -53,7 +51,7 @@ def stances_of(
 def points_of(debate: Debate, progress: Progress) -> Probabilities:
     """A row for each argument, and a column for each claim that an analysis would find."""
     parsed = read_sentences([each.text for each in debate.arguments], progress)
-    matcher = Matcher(Sample(debate, parsed, find_campaigns(debate.arguments), Remembering(point_embedder(progress))))
+    matcher = matcher_for(debate, parsed, find_campaigns(debate.arguments), progress)
     return matcher.match_all(find_points(matcher, progress=progress, kinds=["claim"]), parsed)
 
 

@@ -14,12 +14,9 @@ from psvgraph.evaluation import tables
 from psvgraph.evaluation.coded import KINDS, read_coded
 from psvgraph.evaluation.matches import LABELS, MAKES, UNDECIDED, LabelledIssue, read_matches
 from psvgraph.evaluation.metrics import Retrieval, mean_of_defined, retrieval, share, stance_scores
-from psvgraph.language.embedding import Remembering
 from psvgraph.language.parsing import load_parser
 from psvgraph.stages.points.finder import find_points
-from psvgraph.stages.points.matcher import Matcher, load_matcher, matcher_name
-from psvgraph.stages.points.sample import Sample
-from psvgraph.stages.points.vectors import point_embedder
+from psvgraph.stages.points.matcher import load_matcher, matcher_for, matcher_name
 from psvgraph.support import SILENT, File, InputError, Progress
 
 # The definition of a recovered statement.
@@ -105,7 +102,7 @@ def evaluate_points(
     with progress.stage("Evaluating issues", len(labelled)) as advance:
         for issue in labelled:
             parsed = parser.parse([argument.text for argument in issue.debate.arguments])
-            matcher = Matcher(Sample(issue.debate, parsed, (), Remembering(point_embedder(progress))))
+            matcher = matcher_for(issue.debate, parsed, progress=progress)
             outcome = Matched(issue, matcher.match_all(issue.statements, parsed))
             if find:
                 found = find_points(matcher, most=FOUND)

@@ -1,13 +1,12 @@
-"""Which candidate would reach the most people whose words no point covers yet. Only vectors are used."""
+"""Which candidate would reach the most people whose words no point covers yet, and reads well."""
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit
 
 from psvgraph.stages.points.candidates import Candidates
-from psvgraph.stages.points.matcher import Matches
+from psvgraph.stages.points.matcher import Matcher, Matches
 from psvgraph.stages.points.pieces import is_negated
-from psvgraph.stages.points.sample import Sample
 from psvgraph.stages.points.vectors import Vectors, cosines
 
 # The vectors were fitted so that the logit of a match is about ten times the cosine, less a constant.
@@ -18,14 +17,18 @@ _GROUP = 0.8
 _STRICTER = 0.1  # To make a claim, a part must be this much nearer than to be on a topic.
 _ACROSS = 0.5  # "It deters" is near "it does not deter", so a claim reaches this much less across a negation.
 _USAGE = 0.15  # A label counts for its writers to this power.
+# A wording is worth less below the first grade, and nothing below the second. So good ones choose their people first.
+_GOOD, _LEAST_GRADE, _GRADED_AT_ONCE = 0.85, {"topic": 0.35, "claim": 0.55}, 8
 _TRIED = 0.6  # A part that was near a wording, and was not counted for it, is covered this far at most.
 
 
 class Cover:
     """`wanted` marks the answers whose points are sought."""
 
-    def __init__(self, sample: Sample, candidates: Candidates, wanted: NDArray[np.bool_]) -> None:
-        self._sample, self._candidates, texts = sample, candidates, sample.texts
+    def __init__(self, matcher: Matcher, candidates: Candidates, wanted: NDArray[np.bool_]) -> None:
+        sample, texts = matcher.sample, matcher.sample.texts
+        self._matcher, self._sample, self._candidates = matcher, sample, candidates
+        self._graded = np.zeros(len(candidates.points), dtype=bool)
         self.wanted = wanted
         self._reached = np.where(sample.gives_view & wanted[texts.text_of], 0, 1).astype(np.float32)
         weights = np.bincount(sample.people)[sample.people] ** -0.5  # Four times the answers give twice the say.
@@ -38,24 +41,29 @@ class Cover:
         self._bounds = np.array([self._worth(number) for number in range(len(candidates.points))])
 
     def take_rivals(self, least: float) -> dict[int, float]:
-        """The best candidate and those like it, each with the people whom it would add. None is offered again.
+        """The best candidate and those like it, each with its worth. None is offered again.
 
         It is empty when the best is worth fewer people than `least`.
         """
         while self._bounds.max(initial=0) >= least:
             best = int(self._bounds.argmax())
-            if (worth := self._worth(best)) == self._bounds[best]:
+            if (worth := self._worth(best)) < self._bounds[best]:
+                self._bounds[best] = worth  # Worth only ever falls, so the others need no new look.
+            elif self._graded[best]:
                 break
-            self._bounds[best] = worth  # Worth only ever falls, so the others need no new look.
+            else:
+                self._grade(np.argsort(-self._bounds * ~self._graded, kind="stable")[:_GRADED_AT_ONCE])
         else:
             return {}
         vectors = self._candidates.vectors
         is_alike = (cosines(vectors, vectors[best]) >= _RIVAL) & (self._negated == self._negated[best])
         alike = np.flatnonzero(is_alike & (self._bounds > 0))
         self._bounds[alike] = [self._worth(number) for number in alike.tolist()]
+        self._grade(alike[np.argsort(-self._bounds[alike], kind="stable")[:_RIVALS]])
+        alike = alike[self._graded[alike] & (self._bounds[alike] > 0)]
         rivals = alike[np.argsort(-self._bounds[alike], kind="stable")[:_RIVALS]]
         self._bounds[rivals] = 0
-        return {number: self._gain(number) for number in rivals.tolist()}
+        return {number: self._worth(number) for number in rivals.tolist()}
 
     def add(self, vector: Vectors, said: Matches) -> None:
         """A point covers what its makers wrote near it. What others wrote stays open as far as they do not make it."""
@@ -72,6 +80,15 @@ class Cover:
     def is_new(self, rows: NDArray[np.intp]) -> NDArray[np.bool_]:
         """Whether no point covers each of these parts."""
         return np.asarray(self._reached[rows] < 0.8)
+
+    def _grade(self, numbers: NDArray[np.intp]) -> None:
+        """Only those that could be the best are put to the reader, which is slow."""
+        numbers = numbers[~self._graded[numbers] & (self._bounds[numbers] > 0)]
+        points = self._candidates.points
+        grades = self._matcher.grades([points[number].text for number in numbers], points[0].kind)
+        self._appeal[numbers] *= (grades >= _LEAST_GRADE[points[0].kind]) * np.minimum(grades / _GOOD, 1) ** 2
+        self._bounds[numbers] = [self._worth(number) for number in numbers.tolist()]
+        self._graded[numbers] = True
 
     def _reach(self, number: int) -> Vectors:
         if self._candidates.points[number].kind == "topic":

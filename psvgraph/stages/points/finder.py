@@ -13,23 +13,23 @@ from psvgraph.stages.points.candidates import Candidates, candidates_in
 from psvgraph.stages.points.cover import Cover
 from psvgraph.stages.points.matcher import Matcher, Matches, load_matcher
 from psvgraph.stages.points.parents import with_parents
-from psvgraph.stages.points.pieces import pieces_of, review_of
-from psvgraph.stages.points.screens import GRADES
+from psvgraph.stages.points.pieces import pieces_of
 from psvgraph.support import SILENT, Progress
 
 FEWEST_ANSWERS, FEWEST_MAKERS = 20, 3
 MOST: dict[PointKind, int] = {"topic": 18, "claim": 18}
 # The search ends when the best candidate adds fewer people than this, or this share of those who are searched.
 _LEAST_GAIN, _LEAST_SHARE, _LEAST_SHARE_OF_NEW = 2, {"topic": 0.015, "claim": 0.005}, 0.06
-_FIRST_LOOK = 0.6  # Vectors alone see about this part of the people whom a point adds.
+_FIRST_LOOK = 0.4  # By vectors and its grade, a candidate is worth at least this part of the people whom it adds.
 _TRIES = 2.5  # for each point that may be found
-# Of the wordings with this grade, the best few are tried on so many texts, until the reader is this sure of one.
-_LEAST_GRADE, _FINALISTS, _TRIED_ON, _LEAST_BORNE = 0.44, 3, 5, 0.62
+# The best few wordings are tried on so many texts, until the reader is this sure of one.
+_FINALISTS, _TRIED_ON, _LEAST_BORNE = 3, 5, 0.5
 _USAGE = 0.4  # Among its rivals, a label counts for its writers to this power.
 _LIKELY, _TWIN = 0.25, 0.8  # chances: of a first guess that is worth a look, and that one wording says another
-# A point is borne out if the matcher expects this share of those whom it counts to be right. For a claim the reader
+# A point is borne out if the matcher expects this share of those whom it counts to be right. The reader
 # alone must be this sure of them too, on average, which is the best sign that its wording is not too narrow.
-_LEAST_PRECISION, _LEAST_READING = 0.68, 0.67
+_LEAST_PRECISION, _LEAST_READING = 0.68, {"topic": 0.5, "claim": 0.67}
+_NEARLY_ALL = 0.85  # A topic that more than this share write about is only what was asked.
 _LEAST_NEW = 0.45  # the share of a point's makers whose words no earlier point covers
 # This many times the makers, in number and as a share. Less could be a point that both sides share.
 _OUTDONE = 2
@@ -76,7 +76,7 @@ def _search(
     """Takes again and again what would cover most, and has the matcher say what it really covers."""
     sample = matcher.sample
     candidates = candidates_in(sample, kind)
-    cover, chosen = Cover(sample, candidates, wanted), dict[FoundPoint, NDArray[np.bool_]]()
+    cover, chosen = Cover(matcher, candidates, wanted), dict[FoundPoint, NDArray[np.bool_]]()
     for point in (each for each in taken if each.kind == kind):
         said = matcher.on_sample(point, wanted)
         chosen[point] = said.makers
@@ -89,13 +89,15 @@ def _search(
     def holds(point: FoundPoint, said: Matches) -> bool:
         makers = said.makers & wanted
         is_new = added(said) >= max(least, _LEAST_NEW * sample.count(makers))
-        return is_new and is_borne_out(point, said, matcher) and not _has_twin(point, makers, chosen, matcher)
+        if not is_new or (point.kind == "topic" and sample.count(said.makers) > _NEARLY_ALL * sample.size):
+            return False
+        return is_borne_out(point, said, matcher) and not _has_twin(point, makers, chosen, matcher)
 
     for _ in range(round(_TRIES * MOST[kind])):
-        if not (gains := cover.take_rivals(least * _FIRST_LOOK)):
+        if not (worths := cover.take_rivals(least * _FIRST_LOOK)):
             return
-        gains = {n: gain for n, gain in gains.items() if _may_be_new(candidates.points[n], chosen, matcher, cover)}
-        if (number := _best_wording(matcher, candidates, gains)) is None:
+        worths = {n: worth for n, worth in worths.items() if _may_be_new(candidates.points[n], chosen, matcher, cover)}
+        if (number := _best_wording(matcher, candidates, worths)) is None:
             continue
         point = candidates.points[number]
         # Most that fail do so on their likeliest makers, which are a third of the reading.
@@ -119,15 +121,10 @@ def _may_be_new(point: FoundPoint, chosen: Collection[FoundPoint], matcher: Matc
     return bool(likely[cover.is_new(rows)].sum() > _LEAST_NEW * _FIRST_LOOK * likely.sum())
 
 
-def _best_wording(matcher: Matcher, candidates: Candidates, gains: dict[int, float]) -> int | None:
+def _best_wording(matcher: Matcher, candidates: Candidates, worths: dict[int, float]) -> int | None:
     """The number of the one that reads well, reaches many, and is said by those nearest to it. None may do."""
     points = candidates.points
-    reviews = [review_of(points[n].text, points[n].kind == "topic", matcher.sample.question) for n in gains]
-    grades = dict(zip(gains, np.exp(matcher.read(reviews)) @ GRADES, strict=True))
-    worth = {n: gains[n] * grades[n] ** 2 * _plainness(candidates, n) for n in gains if grades[n] >= _LEAST_GRADE}
-    best = sorted(worth, key=lambda n: -worth[n])
-    if not best or points[best[0]].kind == "topic":
-        return next(iter(best), None)
+    best = sorted(worths, key=lambda n: -worths[n] * _plainness(candidates, n))
     tried = ((n, matcher.reading(points[n], _spread(matcher.guess(points[n])))) for n in best[:_FINALISTS])
     return next((n for n, reading in tried if reading >= _LEAST_BORNE), None)
 
@@ -159,7 +156,7 @@ def is_borne_out(point: FoundPoint, said: Matches, matcher: Matcher) -> bool:
     makers = said.makers & sample.gives_view[said.rows]
     if sample.count(makers) < FEWEST_MAKERS or said.chances[makers].mean() < _LEAST_PRECISION:
         return False
-    if point.kind == "claim" and matcher.reading(point, said.rows[makers]) < _LEAST_READING:
+    if matcher.reading(point, said.rows[makers]) < _LEAST_READING[point.kind]:
         return False
     own = {each.side for each in sample.arguments if digest(each.text) == point.origin}
     if len(own) != 1 or None in own:

@@ -15,17 +15,18 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit
 
-from psvgraph.domain import AGAINST, FOR, NEUTRAL, FoundPoint, Known, Probabilities, Stance
+from psvgraph.domain import AGAINST, FOR, NEUTRAL, Debate, FoundPoint, Known, PointKind, Probabilities, Stance
 from psvgraph.language.changes import digest
-from psvgraph.language.embedding import Embedder
+from psvgraph.language.embedding import Embedder, Remembering
 from psvgraph.language.parsing import ParsedText
 from psvgraph.stages.points import reader, screens, vectors
-from psvgraph.stages.points.nearness import PointQuery, nearness, query_of
+from psvgraph.stages.points.nearness import Nearness, PointQuery, nearness, query_of
+from psvgraph.stages.points.pieces import review_of
 from psvgraph.stages.points.reader import Logs, Read
 from psvgraph.stages.points.sample import Sample
 from psvgraph.stages.points.texts import Texts
 from psvgraph.stages.stance.model import Case
-from psvgraph.support import Progress
+from psvgraph.support import SILENT, Progress
 
 FILE = Path(__file__).parent / "matcher.npz"
 # Reading is nearly all of the time, so a pair is read only if its first guess lies between these. No claim is counted
@@ -55,6 +56,7 @@ class Matcher:
     def __init__(self, sample: Sample) -> None:
         self.sample, self.read = sample, Read()
         self._queries: dict[tuple[object, ...], PointQuery] = {}
+        self._nearness = cache(lambda query: nearness(query, sample.texts))
 
     def query(self, point: FoundPoint) -> PointQuery:
         if (key := (point.text, point.kind, point.description, point.examples)) not in self._queries:
@@ -63,12 +65,17 @@ class Matcher:
 
     def on_sample(self, point: FoundPoint, among: NDArray[np.bool_] | None = None) -> Matches:
         """The texts that are not `among` the given ones are silent."""
-        return said_on([self.query(point)], self.sample.texts, self.read, None if among is None else [among])[0]
+        return _said([self._nearness(self.query(point))], self.sample.texts, self.read, [among])[0]
 
     def guess(self, point: FoundPoint) -> Matches:
         """The same by vectors alone, which costs next to nothing."""
-        features, rows = nearness(self.query(point), self.sample.texts)
-        return Matches(first_guess(point.kind, features), rows)
+        near = self._nearness(self.query(point))
+        return Matches(first_guess(point.kind, near.features), near.rows)
+
+    def grades(self, texts: Sequence[str], kind: PointKind) -> NDArray[np.float64]:
+        """From 0 to 1, how well the reader finds that each would serve as a topic's label or a claim's wording."""
+        reviews = [review_of(text, kind == "topic", self.sample.question) for text in texts]
+        return np.asarray(np.exp(self.read(reviews)) @ screens.GRADES)
 
     def reading(self, point: FoundPoint, rows: NDArray[np.intp]) -> float:
         """How sure the reader alone is, on average, that these parts of the sample make it. Denials are left out."""
@@ -83,6 +90,13 @@ class Matcher:
         texts = Texts(sentences, self.sample.embedder, self.sample.texts.direction)
         said = said_on([self.query(point) for point in points], texts, self.read)
         return np.reshape([each.psv for each in said], (len(points), len(texts), 3)).swapaxes(0, 1)
+
+
+def matcher_for(
+    debate: Debate, parsed: Sequence[ParsedText], copies: Sequence[Sequence[int]] = (), progress: Progress = SILENT
+) -> Matcher:
+    """One that keeps nothing on the disk."""
+    return Matcher(Sample(debate, parsed, copies, Remembering(vectors.point_embedder(progress))))
 
 
 def load_matcher(progress: Progress) -> None:
@@ -121,22 +135,25 @@ def match_points(
 def said_on(
     queries: Sequence[PointQuery], texts: Texts, read: Read, among: Sequence[NDArray[np.bool_]] | None = None
 ) -> list[Matches]:
-    near = [nearness(query, texts) for query in queries]
+    return _said([nearness(query, texts) for query in queries], texts, read, among or [None] * len(queries))
+
+
+def _said(
+    near: Sequence[Nearness], texts: Texts, read: Read, among: Sequence[NDArray[np.bool_] | None]
+) -> list[Matches]:
     guesses = [
-        first_guess(query.kind, each.features) * texts.has_words * (among[number] if among else 1)
-        for number, (query, each) in enumerate(zip(queries, near, strict=True))
+        first_guess(each.query.kind, each.features) * texts.has_words * (1 if some is None else some)
+        for each, some in zip(near, among, strict=True)
     ]
-    doubtful = [is_doubtful(query.kind, guess) for query, guess in zip(queries, guesses, strict=True)]
+    doubtful = [is_doubtful(each.query.kind, guess) for each, guess in zip(near, guesses, strict=True)]
     pairs = [
-        [(texts.passage(row), query.statement) for row in each.rows[some]]
-        for query, each, some in zip(queries, near, doubtful, strict=True)
+        [(texts.passage(row), each.query.statement) for row in each.rows[some]]
+        for each, some in zip(near, doubtful, strict=True)
     ]
     read([pair for some in pairs for pair in some])  # All at once is faster.
-    said = []
-    for query, (features, rows), guess, some, own in zip(queries, near, guesses, doubtful, pairs, strict=True):
-        guess[some] = weighed(query.kind, features[some], read(own))
-        said.append(Matches(guess, rows))
-    return said
+    for each, guess, some, own in zip(near, guesses, doubtful, pairs, strict=True):
+        guess[some] = weighed(each.query.kind, each.features[some], read(own))
+    return [Matches(guess, each.rows) for each, guess in zip(near, guesses, strict=True)]
 
 
 def first_guess(kind: str, features: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -39,6 +39,7 @@ class PointQuery:
 class Nearness(NamedTuple):
     """For each text, a row of `features` for the fitted coefficients, and the row of its part that is nearest."""
 
+    query: PointQuery
     features: NDArray[np.float64]
     rows: NDArray[np.intp]
 
@@ -74,7 +75,7 @@ def nearness(query: PointQuery, texts: Texts) -> Nearness:
         np.log(np.bincount(texts.text_of)),
         np.ones(len(texts)),
     ]
-    return Nearness(np.column_stack(columns), rows)
+    return Nearness(query, np.column_stack(columns), rows)
 
 
 def _near(texts: Texts, vector: Vectors) -> Vectors:

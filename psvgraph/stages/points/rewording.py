@@ -7,8 +7,7 @@ import numpy as np
 from psvgraph.domain import FOR, FoundPoint, digest
 from psvgraph.language.words import words
 from psvgraph.stages.points.matcher import Matcher
-from psvgraph.stages.points.pieces import capitalised, review_of
-from psvgraph.stages.points.screens import GRADES
+from psvgraph.stages.points.pieces import capitalised
 
 _TRIED = 20
 
@@ -31,13 +30,7 @@ def reword_point(
     near = sample.embedder.embed(list(origins)) @ sample.embedder.embed([old])[0]
     if not (texts := [text for _, text in sorted(zip(-near, origins, strict=True))[:_TRIED]]):
         return None
-    says, follows, reviews = (
-        np.exp(matcher.read(pairs))
-        for pairs in (
-            [(text, old) for text in texts],
-            [(old, text) for text in texts],
-            [review_of(text, False, sample.question) for text in texts],
-        )
-    )
-    best = texts[(says[:, FOR] * follows[:, FOR] * (reviews @ GRADES)).argmax()]
+    says = np.exp(matcher.read([(text, old) for text in texts]))[:, FOR]
+    follows = np.exp(matcher.read([(old, text) for text in texts]))[:, FOR]
+    best = texts[(says * follows * matcher.grades(texts, "claim")).argmax()]
     return FoundPoint(best, origins[best])
