@@ -29,7 +29,7 @@ from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.support import paths
 
 # Most true makers get chances below a half. With these weights, about as many are counted as there are.
-MAKER_WEIGHTS = {"topic": 2.7, "claim": 2.0}
+MAKER_WEIGHTS = {"topic": 2.3, "claim": 2.0}
 
 
 class Cases(NamedTuple):

@@ -24,7 +24,7 @@ from psvgraph.stages.points.pieces import passage_of, pieces_of
 
 
 class Comparison(NamedTuple):
-    """A clause or a label, with the marks of some passages near it. None of them makes the model-written `near_miss`."""
+    """A clause or a label, with the marks of some passages near it. None makes the model-written `near_miss`."""
 
     text: str
     is_topic: bool

@@ -19,8 +19,8 @@ from psvgraph.support import SILENT, Progress
 FEWEST_ANSWERS, FEWEST_MAKERS = 20, 3
 MOST: dict[PointKind, int] = {"topic": 18, "claim": 18}
 # The search ends when the best candidate adds fewer people than this, or this share of those who are searched.
-_LEAST_GAIN, _LEAST_SHARE, _LEAST_SHARE_OF_NEW = 2, {"topic": 0.015, "claim": 0.005}, 0.06
-_FIRST_LOOK = 0.4  # By vectors and its grade, a candidate is worth at least this part of the people whom it adds.
+_LEAST_GAIN, _LEAST_SHARE, _LEAST_SHARE_OF_NEW = 2, {"topic": 0.008, "claim": 0.005}, 0.06
+_FIRST_LOOK = 0.3  # By vectors and its grade, a candidate is worth at least this part of the people whom it adds.
 _TRIES = 2.5  # for each point that may be found
 # The best few wordings are tried on so many texts, until the reader is this sure of one.
 _FINALISTS, _TRIED_ON, _LEAST_BORNE = 3, 5, 0.5
