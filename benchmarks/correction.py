@@ -40,6 +40,10 @@ def main(name: str) -> None:
         ("--rename", concept, "other name"): {"rename": {concept: "other name"}},
     }
     print(f"{len(analysis.arguments):,} answers\ncorrection | in a running process | from the command line")
+    for sample in (False, True):
+        ids = psvgraph.to_check(name, "1", 10, sample=sample)
+        seconds = median_seconds(name, partial(psvgraph.teach, name, "1", makes=ids[:5], silent=ids[5:]))
+        print(f"teach{', for an interval' * sample} | {seconds:.2f} s |", flush=True)
     with tempfile.TemporaryDirectory() as folder:
         for flags, keywords in corrections.items():
             command = [sys.executable, "-m", "psvgraph", "correct", name, *flags, "--out", folder]

@@ -24,6 +24,8 @@ from .api.reports import export as export
 from .api.reports import write_report as write_report
 from .api.scores import acceptability as acceptability
 from .api.scores import set_acceptability as set_acceptability
+from .api.teaching import teach as teach
+from .api.teaching import to_check as to_check
 from .chat.model import ChatModel as ChatModel
 from .domain.analysis import Analysis as Analysis
 from .domain.debate import Argument as Argument

@@ -8,14 +8,20 @@ import csv
 import gzip
 import json
 import sys
+import tempfile
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
+from itertools import chain
 from pathlib import Path
 
 from benchmarks.points.data import rows
 from psvgraph.evaluation import evaluate_points
+from psvgraph.evaluation.coded import read_coded
+from psvgraph.evaluation.matches import LabelledIssue
+from psvgraph.evaluation.tables import open_table
 from psvgraph.stages.points import accuracy
+from psvgraph.support import SILENT
 
 _SETS, _QUESTIONS, _ANSWERS, _FEWEST_MAKERS = ("pr-contributors", "google-app-access"), 5, 400, 10
 _NO_CODE = ("nothing", "none", "no assessment", "no_recall")
@@ -71,12 +77,23 @@ def write(file: Path, table: Sequence[dict[str, str]]) -> Path:
     return file
 
 
+def written(questions: Iterable[tuple[Rows, Rows]], out: Path, name: str) -> tuple[Path, Path]:
+    """The files of a coded survey's answers and codes."""
+    answers, codes = zip(*questions, strict=True)
+    return write(out / f"{name}.csv", list(chain(*answers))), write(out / f"{name}-codes.csv", list(chain(*codes)))
+
+
+def people_issues(data: Path) -> list[LabelledIssue]:
+    with tempfile.TemporaryDirectory() as folder:
+        answers, codes = written(people_coded(data), Path(folder), "people-coded")
+        return read_coded(open_table(answers, ("text",), SILENT), codes, (), SILENT)[0]
+
+
 def main(data: Path, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     results = {}
-    for name, questions in (("people-coded", list(people_coded(data))), ("model-coded", list(model_coded(data)))):
-        answers = write(out / f"{name}.csv", [row for some, _ in questions for row in some])
-        codes = write(out / f"{name}-codes.csv", [row for _, some in questions for row in some])
+    for name, questions in (("people-coded", people_coded(data)), ("model-coded", model_coded(data))):
+        answers, codes = written(questions, out, name)
         results[name] = result = evaluate_points(answers, codes=codes, find=name == "people-coded")
         print(name, result.makers, result.recovery, *result.kinds.items(), result.classes, sep="\n  ", flush=True)
     people = results["people-coded"]

@@ -44,6 +44,8 @@ def analyze(
     max_points: int | None = None,
     survey: bool | None = None,
     paths: bool | None = None,
+    coder: str | ChatModel | None = None,
+    max_requests: int | None = None,
     progress: Progress = SILENT,
 ) -> Analysis:
     """Analyse a file or a `Debate`, and store the result in the graph under its name.
@@ -53,6 +55,9 @@ def analyze(
     In both lists, a point is its text or a dict with `text` and any of `kind`, `parent`, `description` and `examples`.
     `survey` says whether it is one, and so has no likely winner in its report, where the file does not tell.
     Without `paths`, ConceptNet joins no words.
+
+    A chat model as the `coder` is sent the answers, drafts the frame unless you bring one, and codes them. With
+    `max_requests` it codes a sample, from which the local model learns. "local" goes back to that model alone.
     """
     settings = {key: value for key, value in locals().items() if key in _SETTINGS}
     if isinstance(source, Debate):

@@ -10,7 +10,7 @@ from psvgraph.api.issues import load, read_named
 from psvgraph.api.reports import save
 from psvgraph.chat.model import ChatModel
 from psvgraph.domain import Analysis, Survey
-from psvgraph.domain.judgements import Clear
+from psvgraph.domain.judgements import Clear, Part
 from psvgraph.graph import issues
 from psvgraph.graph.records import read_issue
 from psvgraph.pipeline import changes
@@ -19,7 +19,7 @@ from psvgraph.pipeline.written import Written
 from psvgraph.report.review import read_review
 from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.corrections.editor import Changes, StanceChange
-from psvgraph.stages.corrections.edits import Request, edits_for
+from psvgraph.stages.corrections.edits import Request, edits_for, with_draws
 from psvgraph.support import SILENT, File, InputError, Progress, PsvgraphError, as_tuple, count
 from psvgraph.support.files import advice_for
 
@@ -27,6 +27,7 @@ _UNFINISHED = (
     "The removal is not finished. Until you run it again, the graph and the files that were written from it may still "
     "hold those answers. It was stopped by this"
 )
+_OF_SURVEY: dict[Part, Part] = {"title": "survey title", "summary": "survey summary"}
 
 
 def correct(
@@ -46,6 +47,10 @@ def correct(
     move_points: Mapping[str, str | None] | None = None,
     split_points: Mapping[str, Iterable[str]] | None = None,
     point_kinds: Mapping[str, str] | None = None,
+    point_notes: Mapping[str, str] | None = None,
+    point_quotes: Mapping[str, Iterable[str]] | None = None,
+    title: str | None = None,
+    summary: str | None = None,
     review: File | None = None,
     clear: bool = False,
     undo: bool = False,
@@ -60,6 +65,9 @@ def correct(
     `move_points` maps a point to its topic or to None, `split_points` to the wordings of its parts, and `point_kinds`
     to "claim" or "topic".
 
+    The briefing takes your own `title` and `summary`, your `point_notes`, and for `point_quotes` the ids of the answers
+    to quote. An empty one takes yours away again. A survey's name can be given for its title and summary alone.
+
     One call is one step of the issue's history. `undo` takes back the last step. `clear` is a step that sets aside all
     corrections but removals.
     """
@@ -70,21 +78,36 @@ def correct(
             move=list((move_points or {}).items()),
             split=[(point, as_tuple(parts)) for point, parts in (split_points or {}).items()],
             kinds=list((point_kinds or {}).items()),
+            notes=list((point_notes or {}).items()),
+            quotes=[(point, as_tuple(ids)) for point, ids in (point_quotes or {}).items()],
         ),
         groups={id: list(as_tuple(some)) for id, some in (groups or {}).items()},
     )
+    if title is not None:
+        request.written["title"] = " ".join(title.split())
+    if summary is not None:
+        request.written["summary"] = summary.replace("\r\n", "\n").strip()
     if sum([clear, undo, bool(review) or request != Request()]) > 1:
         raise InputError(
             "That is two steps at once.", "Give {clear} or {undo} by itself, and make corrections afterwards."
         )
     with working_on(name, progress) as graph:
+        questions = issues.questions_of(graph, name)
+        if questions and request.written and not review and request == Request(written=request.written):
+            request = Request(written={_OF_SURVEY[part]: text for part, text in request.written.items()})
+            name, *others = questions  # Each question keeps them, since any may leave the survey.
+            for other in (read_issue(graph, each) for each in others):
+                changes.make_edits(
+                    graph, other, shown := judged(other), edits_for(request, other, shown), None, progress
+                )
         issue = read_issue(graph, name)
         if undo:
             analysis = changes.undo(graph, issue, stance_model, progress)
         else:
             shown = judged(issue)
             if review:
-                read_review(shown, Path(review), request)
+                read_review(shown, Path(review), request, progress)
+                issue = replace(issue, judgements=with_draws(issue, shown, request.draws))
             edits = [Clear()] if clear and issue.judgements.edits else edits_for(request, issue, shown)
             analysis = changes.make_edits(graph, issue, shown, edits, stance_model, progress)
         survey, had_moves = issue.debate.part_of, bool(issue.judgements.survey_moves)
@@ -156,8 +179,11 @@ def remove_and_write(
     return folder
 
 
-def review(name: str, file: File, *, sample: int = 100, progress: Progress = SILENT) -> Path:
-    """Write a spreadsheet of the concepts and a random sample of stances and groups, for `correct` to read back."""
+def review(name: str, file: File, *, sample: int = 100, grid: bool = False, progress: Progress = SILENT) -> Path:
+    """Write a spreadsheet of the points and concepts, and of answers to check, for `correct` to read back.
+
+    A `grid` has instead a row for every answer and a column for every point.
+    """
     file = Path(file)
     if file.suffix.lower() not in (".csv", ".xlsx"):
         raise InputError(f"A review sheet cannot be named {file.name}. End its name in .xlsx or .csv.")
@@ -166,7 +192,8 @@ def review(name: str, file: File, *, sample: int = 100, progress: Progress = SIL
     if file.exists():
         raise InputError(f"{file} exists, and may hold your answers. Delete it, or choose another name.")
     with working_on(name, progress):
-        return save(load(name, progress=progress), Written(str(file), (name,), "review", sample=sample), progress)
+        sheet = Written(str(file), (name,), "review", sample=sample, grid=grid)
+        return save(load(name, progress=progress), sheet, progress)
 
 
 def _changes(

@@ -6,11 +6,12 @@ from psvgraph.domain import Analysis, Survey
 from psvgraph.report import corrections, relations, votes, wording
 from psvgraph.report.agreement import agreement_table
 from psvgraph.report.masking import masked
+from psvgraph.report.points import count_in_words
 from psvgraph.report.result import plain, to_dict
 from psvgraph.report.terminal import every_point, terminal_document, to_text
 from psvgraph.support.messages import Spelling
 
-__all__ = ["agreement_table", "corrections", "plain", "relations", "votes", "wording"]
+__all__ = ["agreement_table", "corrections", "count_in_words", "plain", "relations", "votes", "wording"]
 
 
 def as_json(subject: Analysis | Survey) -> list[dict[str, Any]]:

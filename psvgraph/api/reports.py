@@ -10,6 +10,7 @@ from psvgraph.domain import Analysis, Survey
 from psvgraph.pipeline import written
 from psvgraph.pipeline.written import Written
 from psvgraph.report.files import BRIEFINGS, CHARTS, EXPORTS, private_file, public_file
+from psvgraph.report.grid import review_grid
 from psvgraph.report.masking import masked
 from psvgraph.report.review import review_sheet
 from psvgraph.stages.findings.stage import analyze_groups
@@ -87,7 +88,7 @@ def save(subject: Subject, file: Written, progress: Progress) -> Path:
     """If the user has edited the file that was there, it is kept under another name."""
     path = Path(file.path)
     if isinstance(subject, Analysis) and file.format == "review":
-        content = review_sheet(subject, path, file.sample)
+        content = review_grid(subject, path) if file.grid else review_sheet(subject, path, file.sample)
     elif file.publish:
         content = public_file(_for_readers(subject), file.format)
     else:

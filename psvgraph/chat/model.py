@@ -168,8 +168,11 @@ class _Round:
         while True:
             try:
                 return question.read(self._server.complete(messages, room, question.logprobs, self._progress.note))
-            except BadAnswer as fault:
-                if attempt == _ATTEMPTS or self._stop.is_set():
+            except Fault as fault:
+                is_over = attempt == _ATTEMPTS or not isinstance(fault, BadAnswer)
+                if is_over and question.last_resort is not None and not isinstance(fault, Outage):
+                    return question.last_resort
+                if is_over or self._stop.is_set():
                     raise
                 attempt += 1
                 if isinstance(fault, CutOff):

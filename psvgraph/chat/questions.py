@@ -17,7 +17,8 @@ class Question:
     """`read` turns a reply into an answer that JSON can hold, or raises `BadAnswer`.
 
     `about` names the question in an error. `answer_tokens` is the usual length of a reply. `stand_in` is what a
-    dry run carries on with. `issue` is set if the answer may repeat people's words.
+    dry run carries on with. `issue` is set if the answer may repeat people's words. A model that refuses it,
+    or keeps failing to answer, is taken to have given the `last_resort`, if it has one.
     """
 
     messages: tuple[Message, ...]
@@ -27,6 +28,7 @@ class Question:
     stand_in: Any
     logprobs: bool = False
     issue: str | None = None
+    last_resort: Any = None
 
     @property
     def input_tokens(self) -> int:

@@ -40,6 +40,17 @@ _DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's
     "--point", "own_points", multiple=True, metavar="TEXT", help="A claim or a topic to add. Can be repeated."
 )
 @click.option("--max-points", type=click.IntRange(min=0), metavar="N", help="Find at most N points.")
+@click.option(
+    "--coder",
+    metavar="openai:MODEL",
+    help="A chat model to draft the frame and code every answer. Texts are sent to it.  [default: local]",
+)
+@click.option(
+    "--max-requests",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="A cap for the coder, on each question. It then codes a sample, and teaches the local model.",
+)
 @options.concepts_option
 @click.option("--concept", "own_concepts", multiple=True, metavar="NAME", help="A concept to add. Can be repeated.")
 @options.signature_option

@@ -32,7 +32,7 @@ def ask(name: str, statement: str, keep: bool, quotes: int, output_format: str) 
 
     For one of the issue's points, its id will do.
     """
-    from psvgraph.api.printing import plain, relations, votes
+    from psvgraph.api.printing import count_in_words, plain, relations, votes
 
     progress = TerminalProgress()
     point = psvgraph.ask(name, statement, keep=keep, progress=progress)
@@ -66,4 +66,7 @@ def ask(name: str, statement: str, keep: bool, quotes: int, output_format: str) 
             for quote in shown:
                 print_wrapped(f"“{quote.text}” [{quote.argument}]", 2)
     print_text()
-    print_wrapped("A model read the answers. It misses some who put this in other words, so check the quotes.")
+    if point.basis == "model":
+        print_wrapped("A model read the answers. It misses some who put this in other words, so check the quotes.")
+    else:
+        print_wrapped(f"The count is {count_in_words(point)}.")

@@ -49,7 +49,9 @@ def chat_options(*, stances: bool, purpose: str | None = None) -> Callable[[Comm
             from psvgraph.api.parts import PREFIX, ChatModel, Rehearsal, open_chat
 
             open_chat(given.get("chat_model"))
-            named = [key for key in ("stance_model", "chat_model") if (given.get(key) or "").startswith(PREFIX)]
+            named = [
+                key for key in ("stance_model", "chat_model", "coder") if (given.get(key) or "").startswith(PREFIX)
+            ]
             if (few_shot or all_concepts) and "stance_model" not in named:
                 raise click.UsageError("--few-shot and --all-concepts need --stance-model openai:MODEL.")
             kind = Rehearsal if given["dry_run"] else ChatModel

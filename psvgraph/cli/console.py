@@ -50,6 +50,7 @@ _FLAGS = {
     "parameters": "--param",
     "paths": "--no-paths",
     "point_kinds": "--point-kind",
+    "point_stances": "--point-stance",
     "reword_points": "--reword-point",
     "split_points": "--split-point",
     "stakeholders": "--stakeholder",

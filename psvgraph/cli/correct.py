@@ -56,6 +56,12 @@ from psvgraph.support import check_folder, default_folder
     metavar="ID POINT STANCE",
     help="makes, silent or denies.",
 )
+@click.option("--point-note", "point_notes", multiple=True, nargs=2, metavar="POINT TEXT", help="Your note on it.")
+@click.option(
+    "--point-quote", "point_quotes", multiple=True, nargs=2, metavar="POINT ID", help="An answer to quote, or none."
+)
+@click.option("--title", metavar="TEXT", help="Your own title for the briefing.")
+@click.option("--summary", metavar="TEXT", help="Your own opening paragraph.")
 @click.option("--review", type=options.PATH, metavar="FILE", help="A sheet from `psvgraph review`.")
 @click.option("--clear", is_flag=True, help="Set all corrections aside. What was removed stays out.")
 @click.option("--undo", is_flag=True, help="Take back the last step of the history.")
@@ -74,12 +80,13 @@ def correct(name: str, out: Path | None, output_format: str, few_shot: bool, all
     from psvgraph.api.printing import corrections, points_text
 
     progress = TerminalProgress()
-    if any(asked.values()):
+    if any(asked.values()) or "" in (asked["title"], asked["summary"]):
         check_folder(out or default_folder(name))
-        for key in ("rename", "merge", "reword_points", "merge_points", "move_points", "point_kinds"):
+        for key in ("rename", "merge", "reword_points", "merge_points", "move_points", "point_kinds", "point_notes"):
             asked[key] = dict(asked[key])
-        for key in ("groups", "split_points"):
+        for key in ("groups", "split_points", "point_quotes"):
             asked[key] = {name: [value for each, value in asked[key] if each == name] for name, _ in asked[key]}
+        asked["point_quotes"] = {point: [] if ids == ["none"] else ids for point, ids in asked["point_quotes"].items()}
         if (asked["stance_model"] or "").startswith("openai:"):
             asked["stance_model"] = psvgraph.ChatModel(asked["stance_model"], few_shot, all_concepts)
         analysis, page = correct_and_write(name, out, progress, **asked)
@@ -106,12 +113,14 @@ def correct(name: str, out: Path | None, output_format: str, few_shot: bool, all
     help="A .csv or .xlsx file.  [default: psvgraph-out/NAME/review.csv]",
 )
 @click.option("--sample", type=int, default=100, show_default=True, metavar="N", help="How many stances and groups.")
-def review(name: str, out: Path | None, sample: int) -> None:
+@click.option("--grid", is_flag=True, help="Write instead a row for every answer and a column for every point.")
+def review(name: str, out: Path | None, sample: int, grid: bool) -> None:
     """Write a spreadsheet in which to check the points, concepts, stances and groups of the issue NAME."""
     progress = TerminalProgress()
-    file = psvgraph.review(name, out or default_folder(name) / "review.csv", sample=sample, progress=progress)
-    print_text(str(file))
-    progress.note("Fill in the column 'your answer', and bring it back with `psvgraph correct NAME --review FILE`.")
+    out = out or default_folder(name) / ("grid.csv" if grid else "review.csv")
+    print_text(str(psvgraph.review(name, out, sample=sample, grid=grid, progress=progress)))
+    how = "Write 1 or 0 under the points" if grid else "Fill in the column 'your answer'"
+    progress.note(f"{how}, and bring it back with `psvgraph correct NAME --review FILE`.")
 
 
 @click.command()

@@ -22,6 +22,7 @@ from psvgraph.cli.outcome import counters, outcome, persuasiveness
 from psvgraph.cli.query import query
 from psvgraph.cli.report import export, report
 from psvgraph.cli.stance import stance, train
+from psvgraph.cli.teach import teach
 from psvgraph.support import PsvgraphError, __version__
 
 
@@ -53,7 +54,7 @@ def main() -> None:
 
 
 for commands in (
-    (analyze, demo, check, correct, review, remove, stance, outcome, evaluate, train),
+    (analyze, demo, check, teach, correct, review, remove, stance, outcome, evaluate, train),
     (ask, report, export, agreement, compare, compromise, query, browser, list_issues),
     (delete, backup, restore, conceptnet, db, download),
 ):

@@ -1,6 +1,7 @@
 """The typed values that the layers above pass around."""
 
 from psvgraph.domain.analysis import Analysis
+from psvgraph.domain.checking import Basis, Checking, Draw, Estimate
 from psvgraph.domain.corrections import Checked, CheckedStance, Corrections, PastStep
 from psvgraph.domain.debate import SIDES, Argument, Debate, Side, Votes, check_debate, missing_side
 from psvgraph.domain.differences import (
@@ -24,7 +25,7 @@ from psvgraph.domain.outcome import TRIVIAL, Outcome, Prediction, Rating, Rebutt
 from psvgraph.domain.people import STAND_IN, author_keys, is_nobody, person_key, stand_in
 from psvgraph.domain.perspectives import WORDS, Column, Concept, Perspective, PerspectiveKind, Point, StanceTable
 from psvgraph.domain.points import CountedPoint, Coverage, PointQuote, PointTally, Theme
-from psvgraph.domain.readings import ConceptReading, Link, PointReading, Provenance, Reading, Readings
+from psvgraph.domain.readings import ConceptReading, Link, PointReading, Prose, Provenance, Reading, Readings
 from psvgraph.domain.repeats import repeats
 from psvgraph.domain.roster import Count, People, Roster, respondent_of
 from psvgraph.domain.scores import Acceptability, Overall, Scores

@@ -50,6 +50,12 @@ class Analysis(Vectors):
         topics = (point for point in self.points if point.kind == "topic")
         return tuple(Theme(t.text, tuple(p.text for p in self.points if p.parent == t.id), t.people) for t in topics)
 
+    @property
+    def ranked(self) -> tuple[tuple[str, str], ...]:
+        """The id and the wording of each point that anyone makes, in the order of their best counts."""
+        sizes = {point: point.estimate.count if point.estimate else point.people for point in self.points}
+        return tuple((point.id, point.text) for point in sorted(sizes, key=lambda each: -sizes[each]) if sizes[point])
+
     def outline(self, under: str | None = None) -> list[tuple[int, CountedPoint]]:
         """The points with their numbers, each topic followed by those under it."""
         level = [(number, point) for number, point in enumerate(self.points, start=1) if point.parent == under]

@@ -5,13 +5,18 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Checked:
-    """Of the stances that the user `checked`, the model had so many `right`. The interval is 95%."""
+    """Of the stances that the user `checked`, the model had so many `right`. The interval is 95%.
+
+    Among the others, it had `missed` a stance, or `invented` one where there was none.
+    """
 
     checked: int
     right: int
     accuracy: float
     low: float
     high: float
+    missed: int
+    invented: int
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from msgspec import Struct
 
+from psvgraph.domain.checking import Draw
 from psvgraph.domain.found import PointKind
 from psvgraph.domain.perspectives import PerspectiveKind
 from psvgraph.domain.targets import Removal, Target
@@ -47,7 +48,10 @@ class Merge(_Tagged, frozen=True):
 
 
 class Check(_Tagged, frozen=True):
-    """The user's stance for one argument, beside the model's. A `sampled` pair was drawn at random: a fair test."""
+    """The user's stance for one argument, beside the model's. A `sampled` pair was drawn at random: a fair test.
+
+    One that `teaches` bears on how other arguments are read for its point.
+    """
 
     kind: PerspectiveKind
     id: str
@@ -55,6 +59,7 @@ class Check(_Tagged, frozen=True):
     value: int
     model_value: int | None
     sampled: bool
+    teaches: bool = False
 
 
 class Nest(_Tagged, frozen=True):
@@ -80,6 +85,30 @@ class Split(_Tagged, frozen=True):
     @property
     def parts(self) -> list[str]:
         return [edit.id for edit in self.edits if isinstance(edit, Add)]
+
+
+class Annotate(_Tagged, frozen=True):
+    """The user's note on a point. An empty one takes it away."""
+
+    id: str
+    text: str
+
+
+class Pick(_Tagged, frozen=True):
+    """The answers to quote for a point, ahead of any others."""
+
+    id: str
+    targets: tuple[Target, ...]
+
+
+Part = Literal["title", "summary", "survey title", "survey summary"]
+
+
+class Write(_Tagged, frozen=True):
+    """A part of the briefing in the user's words. A survey's are kept with each of its questions."""
+
+    part: Part
+    text: str
 
 
 class Move(_Tagged, frozen=True):
@@ -129,8 +158,9 @@ class Displace(_Tagged, frozen=True):
     kept_as: str
 
 
-Change = Add | Drop | Rename | Merge | Check | Nest | Recast | Split  # an edit to a perspective
-Edit = Change | Move | Clear | Reframe | Displace
+OnPoint = Nest | Recast | Split | Annotate | Pick
+Change = Add | Drop | Rename | Merge | Check | OnPoint  # an edit to a perspective
+Edit = Change | Write | Move | Clear | Reframe | Displace
 
 
 @dataclass(frozen=True)
@@ -172,7 +202,7 @@ class Shape:
 class Overrides:
     """Where the edits to one kind of perspective have led. All are by id.
 
-    Points are also `placed` under a topic or under none, and claims are `made_topics`.
+    Points are also `placed` under a topic or under none, and have `notes` and `picks`. Claims are `made_topics`.
     """
 
     added: dict[str, Add] = field(default_factory=dict)
@@ -180,6 +210,8 @@ class Overrides:
     dropped: dict[str, Shape] = field(default_factory=dict)
     placed: dict[str, str | None] = field(default_factory=dict)
     made_topics: set[str] = field(default_factory=set)
+    notes: dict[str, str] = field(default_factory=dict)
+    picks: dict[str, tuple[Target, ...]] = field(default_factory=dict)
 
     @property
     def pinned(self) -> list[str]:
@@ -224,6 +256,10 @@ class Overrides:
             case Recast():
                 self.made_topics -= {*self.shapes.setdefault(edit.id, own).ids}
                 self.made_topics |= {edit.id} if edit.to == "topic" else set()
+            case Annotate():
+                self.notes[self.shapes.setdefault(edit.id, own).id] = edit.text
+            case Pick():
+                self.picks[self.shapes.setdefault(edit.id, own).id] = edit.targets
             case Split():
                 for each in edit.edits:
                     self.apply(each)
@@ -235,6 +271,9 @@ class Judgements:
 
     In a survey, `survey_moves` follow from the histories of all its questions. `removed_beside` has the removals from
     questions that were left too small to keep, by what their names add to that of the survey.
+
+    `drawn` has, by the id of a point, the answers that were drawn at random for it, in order. A draw is never undone,
+    or one could draw until the result suits.
     """
 
     history: tuple[Step, ...] = ()
@@ -242,6 +281,7 @@ class Judgements:
     removed_authors: tuple[str, ...] = ()
     survey_moves: tuple[SurveyMove, ...] = ()
     removed_beside: dict[str, tuple[Removal, ...]] = field(default_factory=dict)
+    drawn: dict[str, tuple[Draw, ...]] = field(default_factory=dict)
 
     def with_step(self, step: Step) -> "Judgements":
         return replace(self, history=(*self.history, step))
@@ -263,9 +303,13 @@ class Judgements:
         moves = [*(each for each in self.edits if isinstance(each, Move)), *self.survey_moves]
         return list({(each.target, each.by): each for each in moves}.values())
 
+    @property
+    def written(self) -> dict[Part, str]:
+        return {each.part: each.text for each in self.edits if isinstance(each, Write)}
+
     def overrides(self, kind: PerspectiveKind) -> Overrides:
         result = Overrides()
         for edit in self.edits:
-            if isinstance(edit, Change) and kind == ("point" if isinstance(edit, Nest | Recast | Split) else edit.kind):
+            if isinstance(edit, Change) and kind == ("point" if isinstance(edit, OnPoint) else edit.kind):
                 result.apply(edit)
         return result

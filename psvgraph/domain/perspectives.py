@@ -8,6 +8,7 @@ from typing import ClassVar, Literal, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from psvgraph.domain.checking import Basis
 from psvgraph.domain.debate import Argument
 from psvgraph.domain.roster import People
 from psvgraph.domain.stances import STANCES, Stance, stance_values
@@ -47,7 +48,8 @@ class Point:
     Its `id` stays when its wording or its rank changes, and `parts` has the ids of all that were merged into it too.
     Its `source` is "found" if it is in the words of one of its makers, "user", or "model" if a chat model worded it.
     A `rare` one is distinct, though few of a large consultation make it. `parent` is the id of the topic that it is
-    under.
+    under. The models in `read_by` read it, and `basis` says what checks have added. The user may have written a `note`
+    on it, and `picked` the rows to quote.
     """
 
     kind: ClassVar[PerspectiveKind] = "point"
@@ -62,6 +64,10 @@ class Point:
     parts: tuple[str, ...] = ()
     is_topic: bool = False
     parent: str | None = None
+    read_by: tuple[str, ...] = ()
+    basis: Basis = "model"
+    note: str = ""
+    picked: tuple[int, ...] = ()
 
     @property
     def name(self) -> str:

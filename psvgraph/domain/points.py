@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from psvgraph.domain.checking import Basis, Estimate
 from psvgraph.domain.differences import VoteTally
 from psvgraph.domain.found import Emptiness, PointKind
 
@@ -37,7 +38,8 @@ class CountedPoint:
     `made_by` and `denied_by` are the ids of the arguments that they are counted for, and `quotes` has a sentence from
     each, the most telling first. It is `mostly` made by the "pro" or the "con" side, or by "both". The groups in
     `shared_by` make it alike. `finding` is the verdict on its makers against its deniers, as for a concept. `votes`
-    adds up the real votes on the arguments that make it. The other fields are those of a `Point`.
+    adds up the real votes on the arguments that make it. The user has made so many `checks` of it, and if enough were
+    drawn at random there is an `estimate`. The other fields are those of a `Point`.
 
     Those who write about a topic may hold any view of it. So a topic is shared by nobody, and has no finding and no
     votes. The groups that write about it alike are in `raised_by`.
@@ -64,6 +66,11 @@ class CountedPoint:
     shared_by: tuple[str, ...]
     raised_by: tuple[str, ...]
     votes: tuple[VoteTally, ...]
+    read_by: tuple[str, ...]
+    basis: Basis
+    checks: int
+    estimate: Estimate | None
+    note: str
 
 
 @dataclass(frozen=True)

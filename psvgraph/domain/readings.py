@@ -4,6 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from psvgraph.domain.found import Emptiness, FoundPoint
 from psvgraph.domain.perspectives import Column, Concept, PerspectiveKind
 from psvgraph.domain.signature import Chosen
@@ -49,10 +52,26 @@ class ConceptReading(Reading):
 
 @dataclass(frozen=True, eq=False)
 class PointReading(Reading):
-    """`rebuts` has the ids of the claims that this one contradicts."""
+    """`rebuts` has the ids of the claims that this one contradicts.
+
+    It is `taught` if a chat model read only some of the answers, and the local one learnt from it for the rest.
+    """
 
     point: FoundPoint
     rebuts: tuple[str, ...] = ()
+    taught: bool = False
+
+
+@dataclass(frozen=True)
+class Prose:
+    """A summary by a chat `model`, in `pieces`: its own words, and between them the ids of points.
+
+    It holds while the points are `ranked` as it was told, and so worded. That has their ids and wordings.
+    """
+
+    model: str
+    pieces: tuple[str, ...]
+    ranked: tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,7 +81,8 @@ class Readings:
     Without `points_sought`, the analysis is older than points. The `idle_points` were corrected by the user and have
     since given way to a code frame. `pro_stance` is the question, its subject, and how a yes stands on that.
     `same_points` pairs the id of a point with that of the same point under another question of the survey.
-    `empty` says, by row, why an answer gives no view. Such an answer is counted for no point.
+    `empty` says, by row, why an answer gives no view. Such an answer is counted for no point. The `sketches`
+    have a row for each answer, by which checks teach. An analysis from an earlier release has none.
     """
 
     concepts: tuple[ConceptReading, ...]
@@ -74,6 +94,8 @@ class Readings:
     pro_stance: tuple[str, str, int] | None = None
     same_points: tuple[tuple[str, str], ...] = ()
     empty: dict[int, Emptiness] = field(default_factory=dict)
+    sketches: NDArray[np.int8] | None = None
+    prose: Prose | None = None
 
     @property
     def known_points(self) -> list[FoundPoint]:

@@ -8,12 +8,16 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from psvgraph.domain.debate import Argument
 
 
 def digest(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:20]
+
+
+_digest_of = lru_cache(maxsize=200_000)(digest)  # Every count looks up all the texts.
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,7 @@ class Finder:
         self._arguments = arguments
         self.rows: dict[str, list[int]] = defaultdict(list)  # by the digest of their text
         for row, argument in enumerate(arguments):
-            self.rows[digest(argument.text)].append(row)
+            self.rows[_digest_of(argument.text)].append(row)
 
     def target(self, row: int) -> Target:
         argument, text = self._arguments[row], digest(self._arguments[row].text)

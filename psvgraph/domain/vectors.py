@@ -8,10 +8,12 @@ from typing import Any, cast
 import numpy as np
 from numpy.typing import NDArray
 
+from psvgraph.domain.checking import Checking
 from psvgraph.domain.debate import Argument, Debate, Side
 from psvgraph.domain.found import Emptiness
+from psvgraph.domain.judgements import Part
 from psvgraph.domain.perspectives import Concept, Point, StanceTable
-from psvgraph.domain.readings import Link
+from psvgraph.domain.readings import Link, Prose
 from psvgraph.domain.roster import Roster
 
 
@@ -22,6 +24,7 @@ class Vectors:
     `links` says, by row and column, how an argument evokes a concept. `record` says how the vectors were made.
     Without `points_sought`, the analysis is older than points.
     `matcher` names the model that read all of them, if one did. `empty` says, by row, why an answer gives no view.
+    `checking` is by the id of each point. `written` has the user's own words for the briefing, and `prose` a model's.
     """
 
     debate: Debate
@@ -33,6 +36,9 @@ class Vectors:
     points_sought: bool = field(default=True, kw_only=True)
     matcher: str | None = field(default=None, kw_only=True)
     empty: Mapping[int, Emptiness] = field(default_factory=dict, kw_only=True)
+    checking: Mapping[str, Checking] = field(default_factory=dict, kw_only=True)
+    written: Mapping[Part, str] = field(default_factory=dict, kw_only=True)
+    prose: Prose | None = field(default=None, kw_only=True)
 
     @property
     def name(self) -> str:

@@ -8,7 +8,7 @@ import base64
 import json
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
@@ -45,14 +45,14 @@ def write_record(write: Write, issue: Issue, before: Issue | None = None) -> Non
         raise issues.changed_meanwhile(issue.debate.name)
 
 
-def read_content(graph: Graph, name: str) -> dict[str, Any] | None:
-    """The properties of a published issue, of its record and of its arguments.
+def read_content(graph: Graph, name: str, known: str = "") -> dict[str, Any] | None:
+    """The properties of a published issue, of its record and of its arguments unless its uid is `known`.
 
     It needs no lock. If a run replaces the issue meanwhile, the new one is read.
     """
     while uid := issues.uid_of(graph, name):
         try:
-            rows = graph.read("pipeline/records/read", uid=uid)
+            rows = graph.read("pipeline/records/read", uid=uid, known=known)
         except DatabaseError:  # What is half deleted can be wrong in any way.
             if issues.uid_of(graph, name) == uid:
                 raise
@@ -66,10 +66,10 @@ def find_issue(graph: Graph, name: str) -> Issue | None:
     return None if (content := read_content(graph, name)) is None else checked(name, content)
 
 
-def checked(name: str, content: Mapping[str, Any]) -> Issue:
+def checked(name: str, content: Mapping[str, Any], known: Issue | None = None) -> Issue:
     """As `decoded`, with an error for the user."""
     try:
-        return decoded(content)
+        return decoded(content, known)
     except (LookupError, TypeError, ValueError) as error:
         raise DatabaseError(
             f"The issue {name!r} is incomplete: something else changed it in the graph. "
@@ -77,24 +77,26 @@ def checked(name: str, content: Mapping[str, Any]) -> Issue:
         ) from error
 
 
-def read_issue(graph: Graph, name: str) -> Issue:
-    if (issue := find_issue(graph, name)) is None:
+def read_issue(graph: Graph, name: str, known: Issue | None = None) -> Issue:
+    """Arguments and readings never change under one uid, so they are taken from the `known` issue if it is this one."""
+    if (content := read_content(graph, name, known.version.uid if known else "")) is None:
         raise issues.unknown(graph, name)
-    return issue
+    return checked(name, content, known if known and known.version.uid == content["issue"]["uid"] else None)
 
 
-def decoded(content: Mapping[str, Any]) -> Issue:
+def decoded(content: Mapping[str, Any], known: Issue | None = None) -> Issue:
     """From what `read_content` gave."""
     node, record = content["issue"], content["record"]
     given = msgspec.json.decode(record["input"], type=_Input)
-    if given.arguments != len(content["arguments"]):
-        raise ValueError("arguments are missing")
     debate = debate_of(node, content["arguments"], given.notes, given.skipped)
+    debate = replace(debate, arguments=known.debate.arguments) if known else debate
+    if given.arguments != len(debate.arguments):
+        raise ValueError("arguments are missing")
     method = {"analyzed_at": node["analyzed_at"], **json.loads(node["method"])}
     return Issue(
         debate=debate,
-        roster=Roster.of(debate, given.campaigns, method.get("count_copies", False)),
-        readings=_unpacked(record["readings"]),
+        roster=known.roster if known else Roster.of(debate, given.campaigns, method.get("count_copies", False)),
+        readings=known.readings if known else _unpacked(record["readings"]),
         judgements=msgspec.json.decode(record["judgements"], type=Judgements),
         record=method,
         version=Version(node["uid"], node["psv_revision"], node.get("fingerprint", "")),

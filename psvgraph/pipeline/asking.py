@@ -26,6 +26,6 @@ def match_statement(issue: Issue, statement: str, progress: Progress) -> Counted
 
     matching = Matching(debate, parse_debate(debate, memory, progress), issue.roster.campaigns, memory, progress)
     said = matching.read(points, known)
-    read = matching.readings(selection, said, {statement: earlier.point_source} | sources, readings)
+    read = matching.readings(selection, said, {statement: earlier.point_source} | sources, readings, sources)
     analysis = count(replace(issue, readings=replace(readings, points=read, empty=matching.empty(said))))
     return next(point for point in analysis.points if point.id == asked.id)

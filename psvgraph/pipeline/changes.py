@@ -6,7 +6,7 @@ from functools import partial
 
 from psvgraph.chat.model import ChatModel
 from psvgraph.domain import WORDS, Analysis, Issue, Judgements, Step, Vectors
-from psvgraph.domain.judgements import Displace, Edit, Reframe
+from psvgraph.domain.judgements import Check, Displace, Edit, Reframe
 from psvgraph.graph import issues
 from psvgraph.graph.database import Graph
 from psvgraph.graph.records import read_issue
@@ -99,7 +99,12 @@ def _judge(
 
 
 def _needs_a_reading(issue: Issue, judgements: Judgements) -> bool:
-    """Whether they add or bring back anything that the models have not read, or have read as another kind."""
+    """Whether they add or bring back anything that the models have not read, or have read as another kind.
+
+    An analysis from an earlier release lacks what teaching needs, too.
+    """
+    if issue.readings.sketches is None and any(isinstance(each, Check) and each.teaches for each in judgements.edits):
+        return True
     kinds, added = (
         {each.id: each.kind for each in issue.readings.known_points},
         issue.judgements.overrides("point").added,

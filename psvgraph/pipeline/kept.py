@@ -7,7 +7,19 @@ from typing import Any
 
 import msgspec
 
-from psvgraph.domain import USER, Chosen, Debate, FoundPoint, Issue, Known, Provenance, Reading, Readings
+from psvgraph.domain import (
+    USER,
+    Chosen,
+    Debate,
+    FoundPoint,
+    Issue,
+    Known,
+    PointReading,
+    Prose,
+    Provenance,
+    Reading,
+    Readings,
+)
 from psvgraph.domain.judgements import Reframe
 from psvgraph.graph import conceptnet
 from psvgraph.graph.database import Graph
@@ -19,7 +31,7 @@ from psvgraph.support import Progress, code_stamp, note
 
 DUE = 0.25  # Concepts are chosen again once this share of the arguments has come or gone.
 _CONCEPTS_DEPEND_ON = ("concepts", "signature", "filters", "relevance_model", "count_copies")
-_POINTS_DEPEND_ON = ("max_points", "wording_model")
+_POINTS_DEPEND_ON = ("max_points", "wording_model", "coder")
 
 
 @dataclass(frozen=True)
@@ -48,7 +60,7 @@ class Earlier:
             self.issue.version.fingerprint == fingerprint(graph, self.debate, self.settings)
             and readings.points_sought
             and all(self._serves(each.source, self.stance_source) for each in readings.concepts)
-            and all(each.source == self.point_source for each in readings.points)
+            and all(map(self._is_current, readings.points))
         )
 
     def concepts(self, progress: Progress) -> Chosen | None:
@@ -68,8 +80,11 @@ class Earlier:
         return chosen
 
     def keeps_points(self, concepts_kept: bool) -> bool:
-        """Found points stay as long as the concepts do, unless a code frame had taken their place."""
-        if not (self.issue and concepts_kept):
+        """Found points stay as long as the concepts do, unless a code frame had taken their place.
+
+        Those of a chat model stay until they are chosen again, since their codes were paid for.
+        """
+        if not (self.issue and (concepts_kept or (self.settings.coder and self.settings.choose != "now"))):
             return False
         if self.issue.record.get("code_frame") and not self.settings.points.code_frame:
             return False
@@ -84,6 +99,9 @@ class Earlier:
 
     @property
     def point_source(self) -> Provenance:
+        """A correction asks no chat model. What one said stays whatever our code does, since it was paid for."""
+        if self.settings.coder and not self.revises:
+            return Provenance(self.settings.coder, "", self.debate.question)
         return Provenance(
             matcher_name(), code_stamp("language", "stages/stance", "stages/points"), self.debate.question
         )
@@ -101,7 +119,20 @@ class Earlier:
         """The same for these points. One that was reworded keeps its readings, unlike one that is explained anew."""
         read = {_as_asked(each.point): each for each in (self.readings.points if self.readings else ())}
         every = {each.text: read[_as_asked(each)] for each in points if _as_asked(each) in read}
-        return self._known(every, lambda source: self.revises or source == self.point_source)
+        usable = {text: each for text, each in every.items() if self.revises or self._is_current(each)}
+        return self._known(usable, lambda source: True)
+
+    def _is_current(self, reading: PointReading) -> bool:
+        """While a coder is not named, nothing is asked that need not be. One that coded a sample may have a new cap."""
+        if self.settings.coder and not self.settings.coding_chat and self._has_same(["coder"]):
+            return True
+        return reading.source == self.point_source and (not reading.taught or self._has_same(["max_requests"]))
+
+    def prose(self, points: Iterable[FoundPoint]) -> Prose | None:
+        """A chat model's summary goes with any wording that it was shown, since it may echo that."""
+        prose = self.readings.prose if self.readings else None
+        before = {(each.id, each.text) for each in self.readings.known_points} if self.readings else set()
+        return prose if before <= {(each.id, each.text) for each in points} else None
 
     def outcome_model(self, progress: Progress) -> OutcomeModel:
         """The user's own, if that gave the stored verdict."""

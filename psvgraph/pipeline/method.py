@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 
 from psvgraph.chat import answers
 from psvgraph.domain import Analysis, Debate, Issue, Judgements, Readings, Roster, Version, missing_side
@@ -10,6 +11,7 @@ from psvgraph.graph import issues
 from psvgraph.graph.database import Graph
 from psvgraph.language.parsing import ParsedText
 from psvgraph.pipeline.cluster import Cluster, open_cluster
+from psvgraph.pipeline.coding import ask_coder, with_the_rest
 from psvgraph.pipeline.counting import FormGroups, count, grouped
 from psvgraph.pipeline.kept import Earlier, fingerprint
 from psvgraph.pipeline.memory import Memory
@@ -19,6 +21,9 @@ from psvgraph.pipeline.readings import concept_readings, same_points_of, with_no
 from psvgraph.pipeline.storing import erase_kept_work, fill_draft, publish_draft
 from psvgraph.stages.align import align
 from psvgraph.stages.campaigns import find_campaigns
+from psvgraph.stages.coding.coder import Coder
+from psvgraph.stages.coding.frame import draft_frame
+from psvgraph.stages.coding.summary import draft_summary
 from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.outcome.stage import predict_export
 from psvgraph.stages.points.selection import select_points
@@ -27,6 +32,7 @@ from psvgraph.stages.stance.baseline import baseline_stances
 from psvgraph.stages.stance.counting import LOCAL, OTHERS, mark_counted
 from psvgraph.stages.stance.local import PREFIX
 from psvgraph.stages.stance.opposed import split_campaigns
+from psvgraph.stages.teaching.learning import sketches_of
 from psvgraph.support import InputError, Progress
 
 
@@ -50,6 +56,9 @@ def analyze_debate(
             issue = replace(issue, prediction=predict_export(vectors, parsed, memory.embed_sentences(parsed), model))
     issue = grouped(issue, vectors, form_groups)
     analysis = count(issue, vectors)
+    if chat := earlier.settings.coding_chat or earlier.settings.points.chat:
+        analysis = replace(analysis, prose=draft_summary(chat, analysis, progress))
+        issue = replace(issue, readings=replace(issue.readings, prose=analysis.prose))
 
     with progress.stage("Storing the findings"):
         fill_draft(graph, issue, analysis)
@@ -127,10 +136,18 @@ def _read(
     keep, overrides = earlier.keeps_points(kept is not None), judgements.overrides("point")
     matching = Matching(debate, parsed, copies, memory, progress)
     searched = _texts(earlier.issue.debate) if keep and earlier.issue else None
-    selection = select_points(debate, matching.matcher, progress, settings.points, overrides, old, searched)
-    source, (known, sources) = earlier.point_source, earlier.matches(selection.offered) if kept else ({}, {})
-    said = matching.read(selection.offered, known, source, cluster)
-    points = matching.readings(selection, said, dict.fromkeys(said, source) | sources, old)
+    sketches, coder = sketches_of(memory.tuned.embed_sentences(parsed)), None
+    if settings.coder and not earlier.revises:
+        coder = Coder(settings.coder, settings.coding_chat, settings.max_requests, progress)
+    find = partial(draft_frame, coder, debate) if coder else None
+    selection = select_points(debate, matching.matcher, progress, settings.points, overrides, old, searched, find)
+    source, (known, sources) = earlier.point_source, earlier.matches(selection.offered) if kept or coder else ({}, {})
+    if coder:
+        coded, match = ask_coder(coder, debate, parsed, selection.offered, known), partial(matching.read, known={})
+        said, taught = with_the_rest(coder, debate, selection.offered, coded, sketches, match)
+    else:
+        said, taught = matching.read(selection.offered, known, source, cluster), set()
+    points = matching.readings(selection, said, dict.fromkeys(said, source) | sources, old, sources, taught)
 
     readings = Readings(
         concepts=concepts,
@@ -140,6 +157,8 @@ def _read(
         idle_points=tuple(selection.idle),
         same_points=same_points_of(graph, debate, selection.offered, progress),
         empty=matching.empty(said),
+        sketches=sketches,
+        prose=earlier.prose(selection.offered),
     )
     campaigns = split_campaigns(copies, stances | {point.text: said[point.text] for point in selection.offered})
     stays = {"relevance_model": kept is not None, "wording_model": keep}

@@ -1,6 +1,6 @@
 """Matches the arguments to points, and asks the matcher only what no earlier run did."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from psvgraph.domain import Column, Debate, Emptiness, FoundPoint, Known, PointReading, Provenance, Readings, Stances
@@ -61,9 +61,15 @@ class Matching:
         return columns_of(debate, wordings, known)
 
     def readings(
-        self, selection: Selection, said: Stances, sources: Mapping[str, Provenance], earlier: Readings | None
+        self,
+        selection: Selection,
+        said: Stances,
+        sources: Mapping[str, Provenance],
+        earlier: Readings | None,
+        reused: Collection[str],
+        taught: Collection[str] = (),
     ) -> tuple[PointReading, ...]:
-        """`said` and `sources` are by wording. Two points that were read `earlier` rebut each other as they did."""
+        """All are by wording, and some were `reused` from `earlier`. Two such points rebut each other as they did."""
         points, before = selection.offered, {each.point.id: each for each in (earlier.points if earlier else ())}
         kept = {each.id for each in points if each.id in before and before[each.id].source == sources[each.text]}
         rebuttals = [(id, other) for id in sorted(kept) for other in before[id].rebuts if other in kept]
@@ -76,6 +82,7 @@ class Matching:
                 on_request=point.id in selection.on_request,
                 point=point,
                 rebuts=tuple(other for id, other in rebuttals if id == point.id),
+                taught=point.text in taught or (point.text in reused and before[point.id].taught),
             )
             for point in points
         )

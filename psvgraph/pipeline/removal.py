@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from psvgraph.domain import Debate, Issue, Judgements, Removal, respondent_of
+from psvgraph.domain.judgements import Annotate, Write
 from psvgraph.graph import issues
 from psvgraph.graph.database import Graph
 from psvgraph.graph.records import write_record
@@ -65,6 +66,8 @@ def remove(graph: Graph, name: str, ids: Sequence[str], authors: Sequence[str], 
             revise(graph, issue, judgements, None, progress, debate=without_rows(issue.debate, rows))
         elif judgements != issue.judgements:
             write_record(graph.write, replace(issue, judgements=judgements), before=issue)
+    if any(isinstance(edit, Write | Annotate) for issue, rows, _ in changes if rows for edit in issue.judgements.edits):
+        progress.note("Your own summary and notes stay as they are. Change them if they quote what was removed.")
     if too_small:
         _delete(graph, family, too_small, progress)
     moved = any(issue.judgements.survey_moves for issue in stored) and issues.questions_of(graph, family)

@@ -45,7 +45,7 @@ def admitted(debates: Sequence[Debate], options: Options, progress: Progress) ->
         group_choice(options, debate).check(debate.arguments)
         if settings.model is None:
             baseline.require_sides(debate.arguments)
-    for chat in filter(None, {options.chat, settings.points.chat}):
+    for chat in filter(None, {options.chat, settings.points.chat, settings.coding_chat}):
         check_server(chat)
 
     with connect_while(lambda: load_models(settings, progress), progress) as graph:

@@ -14,6 +14,7 @@ from psvgraph.chat.model import ChatModel, open_chat
 from psvgraph.domain import OwnPoint
 from psvgraph.domain.signature import Alignment
 from psvgraph.language import embedding
+from psvgraph.stages.coding.coder import FEWEST_REQUESTS
 from psvgraph.stages.points.selection import PointChoice
 from psvgraph.stages.signature.filters import NO_FILTERS, Filters, choose_filters
 from psvgraph.stages.stance import baseline
@@ -23,6 +24,7 @@ from psvgraph.stages.stance.model import StanceModel
 from psvgraph.support import InputError, __version__
 
 CONCEPTS = 30
+LOCAL = "local"
 _CHATS = ("relevance_model", "wording_model")
 
 
@@ -46,6 +48,8 @@ class Options:
     max_points: int | None = None
     survey: bool | None = None
     paths: bool | None = None
+    coder: str | ChatModel | None = None
+    max_requests: int | None = None
 
     @property
     def chat(self) -> ChatModel | None:
@@ -57,7 +61,8 @@ class Options:
 class Settings:
     """`model` is None for the baseline. `choose` says when the concepts of an earlier run give way to new ones.
 
-    `earlier_chats` names the chat models that filtered the concepts and worded the points that are kept.
+    `earlier_chats` names the chat models that filtered the concepts and worded the points that are kept. The
+    `coder` is the name of the chat model that codes, and `coding_chat` is that model if this command named it.
     """
 
     concepts: int
@@ -72,6 +77,9 @@ class Settings:
     alignment: Alignment = "joins"
     survey: bool | None = None
     earlier_chats: Mapping[str, str] = field(default_factory=dict)
+    coder: str | None = None
+    coding_chat: ChatModel | None = None
+    max_requests: int | None = None
 
     @property
     def selection(self) -> dict[str, Any]:
@@ -89,6 +97,8 @@ class Settings:
             "own_points": [each.text for each in self.points.own],
             "point_details": _details(self.points.given),
             "wording_model": self.points.chat and self.points.chat.name,
+            "coder": self.coder,
+            "max_requests": self.coder and self.max_requests,
         }
         if_given = {"max_points": self.points.most, "survey": self.survey}
         return {
@@ -115,11 +125,16 @@ def settings_for(options: Options, earlier: Mapping[str, Any] | None = None) -> 
     concepts = setting(options.concepts, "concepts", CONCEPTS)
     signature = setting(options.signature, "signature", "balanced")
     own_concepts = tuple(dict.fromkeys([*record.get("own_concepts", ()), *options.own_concepts]))
+    coding_chat = None if options.coder == LOCAL else open_chat(options.coder)
+    coder = coding_chat.name if coding_chat else None if options.coder else record.get("coder")
+    if options.max_requests and (options.max_requests < FEWEST_REQUESTS or not coding_chat):
+        advice = "Give {max_requests} together with {coder}, or 0 for no cap."
+        raise InputError(f"A cap on requests needs a chat model as the coder, and {FEWEST_REQUESTS} at least.", advice)
     points = PointChoice(
         code_frame=_stored_points(record, "code_frame") if options.points is None else options.points,
         own=tuple({each.text: each for each in (*_stored_points(record, "own_points"), *options.own_points)}.values()),
         most=setting(options.max_points, "max_points"),
-        chat=open_chat(options.chat_model),
+        chat=None if coder else open_chat(options.chat_model),
     )
     if concepts < 0 or not (concepts or own_concepts):
         advice = "Give {concepts} a number such as 30, or add one with {own_concepts}."
@@ -140,6 +155,9 @@ def settings_for(options: Options, earlier: Mapping[str, Any] | None = None) -> 
         alignment=alignment_for(signature, paths),
         survey=setting(options.survey, "survey"),
         earlier_chats={key: record[key] for key in _CHATS if key in record},
+        coder=coder,
+        coding_chat=coding_chat,
+        max_requests=setting(options.max_requests, "max_requests") or None,
     )
 
 

@@ -19,7 +19,8 @@ from psvgraph.support import paths, private_folder, write_file
 class Written:
     """A file about the issues or surveys with these `names`, and how to write it again.
 
-    Its `format` is one of `psvgraph export`, or "html", "review" or "backup". `sample` is a review sheet's size.
+    Its `format` is one of `psvgraph export`, or "html", "review" or "backup". `sample` is a review sheet's size,
+    unless that is a `grid`.
     """
 
     path: str
@@ -29,6 +30,7 @@ class Written:
     authors: bool = False
     sample: int = 0
     checksum: str = ""
+    grid: bool = False
 
     def is_untouched(self) -> bool:
         """Whether the file is still as psvgraph wrote it."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from psvgraph.report import differences, points, votes, wording
+from psvgraph.report import differences, points, prose, votes, wording
 from psvgraph.report.blocks import Block, Bullets, Grid, Heading, Linked, Number, Paragraph, Text, Words, joined, say
 from psvgraph.report.summary import Cells, Said, Statement, Summary, Verdict
 from psvgraph.support import abridged, count, listed
@@ -15,6 +15,14 @@ _RULE = (
     "closed question blank. For that, small groups are counted together with others, and some numbers and findings "
     "are withheld, large ones too."
 )
+_BASES = {
+    "taught": "For a count that is “taught”, some answers were checked, by the analyst or a chat model, and a computer "
+    "model learnt from those for the rest. It can still be too high or too low.",
+    "estimated": "For a count that is “estimated”, the analyst checked answers that were drawn at random. Its range "
+    "holds the number that a full check would give about 19 times in 20. Figures by group are of the answers that "
+    "were found.",
+    "checked": "For a count that is “checked in full”, the analyst decided on every answer.",
+}
 
 
 class Panel(NamedTuple):
@@ -26,13 +34,22 @@ class Panel(NamedTuple):
 
 
 def briefing(summary: Summary) -> list[Panel]:
+    short = in_short(summary)
     return [
+        *([Panel("short", "In short", short)] if short else []),
         Panel("who", "Who answered", [who(summary), *turnout(summary)]),
         Panel("said", "What people say", said(summary)),
         Panel("differ", "Where the groups differ", [Bullets(differ(summary))]),
         Panel("common", "What they share", [Bullets(share(summary))]),
         trust(summary),
     ]
+
+
+def in_short(summary: Summary) -> list[Block]:
+    """With the plainest difference between groups, if there is one."""
+    written = [] if summary.grouped_by == "side" else differences.written(summary)
+    gaps = [each for each in written if each.kind == "point"] or differences.ticked(summary)
+    return prose.in_short(summary, [differences.sentence(summary, each) for each in gaps[:1]])
 
 
 def in_a_row(parts: Sequence[Panel], level: int) -> Iterator[Block]:
@@ -155,19 +172,27 @@ def _agreed(summary: Summary, most: int) -> list[Words]:
 
 
 def trust(summary: Summary) -> Panel:
-    corrected = " The analyst has corrected some of it." if summary.corrected else ""
-    errors = "It misses some who make a point and counts some who do not"
-    if tested := summary.accuracy:
-        errors = (
-            f"On real surveys that people had coded, it found {tested.recall:.0%} of those whom they counted, "
-            f"{tested.precision:.0%} of those whom it counted were right, "
-            f"and {tested.close:.0%} of its counts were within 1.5 times of theirs"
-        )
-    texts = [
-        f"The counts describe those who wrote, and not the public. A computer model read the answers. {errors}, "
-        f"so take its counts as rough, and read the quotes.{corrected}",
-        *([_RULE] if summary.is_public else []),
-    ]
+    """It says what each kind of count in the briefing is."""
+    sentences = ["The counts describe those who wrote, and not the public."]
+    chats = [name for name in summary.read_by if not name.startswith("local:")]
+    if summary.bases != {"checked"}:
+        local = ["a computer model on the analyst's machine"] if len(chats) < len(summary.read_by) else []
+        readers = listed([*(f"the chat model {name}" for name in chats), *local]) if chats else "a computer model"
+        sentences.append(f"{readers[0].upper()}{readers[1:]} read the answers.")
+    if summary.bases <= {"model"} or "model" in summary.bases:
+        errors = "It misses some who make a point and counts some who do not"
+        if tested := summary.accuracy:
+            errors = (
+                f"On real surveys that people had coded, it found {tested.recall:.0%} of those whom they counted, "
+                f"{tested.precision:.0%} of those whom it counted were right, "
+                f"and {tested.close:.0%} of its counts were within 1.5 times of theirs"
+            )
+        which = "its counts" if summary.bases <= {"model"} else "the counts that have no mark"
+        sentences.append(f"{errors}, so take {which} as rough, and read the quotes.")
+    sentences += [words for basis, words in _BASES.items() if basis in summary.bases]
+    if summary.corrected and summary.bases <= {"model"}:
+        sentences.append("The analyst has corrected some of it.")
+    texts = [" ".join(sentences), *([_RULE] if summary.is_public else [])]
     return Panel("trust", "How far to trust it", [Paragraph(text, small=True) for text in texts])
 
 

@@ -13,6 +13,9 @@ _EDITS = {
     "nest": "moved {} among the topics",
     "recast": "changed the kind of {}",
     "split": "split {}",
+    "annotate": "wrote a note on {}",
+    "pick": "chose the quotes of {}",
+    "write": "wrote {} of the title and summary",
     "clear": "cleared the corrections",
     "reframe": "put your own points and concepts aside",
     "displace": "took the name of another analysis",
@@ -47,7 +50,12 @@ def in_words(summary: Corrections, on: str = "") -> list[str]:
         sentences.append(
             f"The user checked {count(every.checked, 'stance')}{on}, and changed {every.checked - every.right}."
         )
-        if sample := summary.sample_accuracy:
+        if (sample := summary.sample_accuracy) and on:
+            sentences.append(
+                f"Of the {sample.checked:,} drawn at random, the model had {sample.right:,} right. It had missed "
+                f"{count(sample.missed, 'maker')} and counted {sample.invented:,} wrongly."
+            )
+        elif sample:
             sentences.append(
                 f"Of the {sample.checked:,} drawn at random for review, the model had {sample.accuracy:.0%} right "
                 f"(likely {100 * sample.low:.0f}\N{EN DASH}{sample.high:.0%})."

@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterable, Sequence
 
-from psvgraph.domain import Analysis, CountedPoint
+from psvgraph.domain import Analysis, Basis, CountedPoint
 from psvgraph.report.blocks import Bar, BarChart, Level, Linked, Number, Words, joined, say
 from psvgraph.report.summary import Said, Summary
 from psvgraph.support import Note, count, note
@@ -17,6 +17,12 @@ SECTIONS = {
     "nobody": "Made by nobody",
 }
 MARKS = {"user": "the analyst's wording", "model": "model-written"}
+BASES: dict[Basis, str] = {
+    "model": "a model's reading",
+    "taught": "taught",
+    "estimated": "estimated",
+    "checked": "checked in full",
+}
 WRITES_ABOUT = "writes about"  # what "makes" is called for a topic
 _SLIGHT = ("rare", "nobody")
 _UNDER_A_TOPIC, _OTHER_TOPICS = 2, 5
@@ -46,6 +52,18 @@ def what_they_are(with_topics: bool) -> str:
     return (
         "A topic is what people write about, whatever they think of it. It counts each person once, with all who make "
         f"a claim under it. A claim is what people say, and {words}"
+    )
+
+
+def who_decides(summaries: Sequence[Summary]) -> str:
+    bases, models = {b for each in summaries for b in each.bases}, {m for each in summaries for m in each.read_by}
+    if bases == {"checked"}:
+        return "The analyst decided who is counted for each."
+    which = f" ({', '.join(sorted(models))})" if models else ""
+    checked = "" if bases <= {"model"} else ", but for the answers that were checked"
+    return (
+        f"A model decides who is counted for each{checked}{which}. It is best on short answers: on long ones it may "
+        "count a passing remark, and it does not count who denies a claim."
     )
 
 
@@ -132,13 +150,17 @@ def chart(summary: Summary, shown: Sections, numbered: bool = False) -> BarChart
         parts = list(point.sides.values()) or ([] if point.plainly is None else [point.plainly])
         text = f"{point.number}. {marked(summary, point)}" if numbered else marked(summary, point)
         text += _side(point) if summary.is_public else ""  # Its bar cannot show the sides.
-        rest = max((point.people or 0) - sum(parts), 0)
+        if point.size.within and sum(parts) > (point.size.value or 0):  # The parts are of those who were found.
+            parts = [part * (point.size.value or 0) // sum(parts) for part in parts]
+        rest = max((point.size.value or 0) - sum(parts), 0)
         note: Words = ""
         if point.number in alone:
             note = _of_them(summary, point, alone[point.number])
         elif point.is_topic and point.quotes and not below[point.number]:
             note = f"For example: “{cut(point.quotes[0].text, _EXAMPLE)}”"
-        return Bar(text, Number(point.people, {"point": point.text}), (*parts, rest), title, level(point), note)
+        if remarks := [each.note for each in (point, alone.get(point.number)) if each and each.note]:
+            note = joined(". " if point.number in alone else " ", [*filter(None, [note]), noted(" ".join(remarks))])
+        return Bar(text, point.size, (*parts, rest), title, level(point), note)
 
     bars = [bar(title, point) for title, some in shown for point in some if point.parent not in alone]
     return BarChart(summary.title, _caption(summary, points, "Plainly" in series), series, bars)
@@ -168,9 +190,12 @@ def _caption(summary: Summary, shown: Sequence[Said], by_sureness: bool) -> str:
 
 
 def _of_them(summary: Summary, topic: Said, claim: Said) -> Words:
-    some = "Some" if claim.people is None else "All" if claim.people == topic.people else f"{claim.people:,}"
+    some = "Some" if claim.people is None else str(claim.size).capitalize()
+    if claim.people is not None and claim.people == topic.people and not (claim.size.within or topic.size.within):
+        some = "All"
+    of_them = "" if claim.size.within or topic.size.within else " of them"
     verb, side = "says" if some == "1" else "say", "" if claim.section == "both" else _side(claim)
-    return Linked(f"{some} of them {verb} {marked(summary, claim)}{side}", {"point": claim.text})
+    return Linked(f"{some}{of_them} {verb} {marked(summary, claim)}{side}", {"point": claim.text})
 
 
 def _side(point: Said) -> str:
@@ -187,18 +212,37 @@ def named(point: Said) -> str:
 
 
 def sized(point: Said) -> Linked:
-    return Linked(named(point) + ("" if point.people is None else f" ({point.people:,})"), {"point": point.text})
+    mark = "" if point.basis == "model" else f", {BASES[point.basis]}"
+    size = "" if point.people is None else f", {point.size}" if point.size.within else f" ({point.size}{mark})"
+    return Linked(named(point) + size, {"point": point.text})
+
+
+def noted(note: str) -> str:
+    return f"The analyst's note: {note}"
+
+
+def count_in_words(point: CountedPoint) -> str:
+    """With what it rests on."""
+    checks = count(point.checks, "check")
+    if (estimate := point.estimate) and point.basis == "estimated":
+        size = Number(estimate.count, within=(estimate.low, estimate.high))
+        return f"{size} people, estimated from {checks}, with {point.people:,} counted so far"
+    after = f", after {checks}" if point.checks and point.basis != "checked" else ""
+    return f"{count(point.people, 'person', 'people')}, {BASES[point.basis]}{after}"
 
 
 def marked(summary: Summary, point: Said) -> str:
     """As it stands in a list, where a claim needs its quotation marks only beside topics."""
     marks = [*filter(None, [MARKS.get(point.source)]), *(["rare"] if point.section == "rare" else [])]
+    marks += [] if point.basis == "model" else [BASES[point.basis]]
     text = named(point) if summary.has_topics else point.text
     return f"{text} ({', '.join(marks)})" if marks else text
 
 
-def with_size(text: str, people: int | None) -> str:
-    return text if people is None else f"{text} ({count(people, 'person', 'people')})"
+def with_size(text: str, size: Number) -> str:
+    if size.value is None:
+        return text
+    return f"{text}: {size} people" if size.within else f"{text} ({count(size.value, 'person', 'people')})"
 
 
 def cut(text: str, most: int) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
+from psvgraph.domain import Estimate
 from psvgraph.report.bases import Bases
 from psvgraph.report.summary import (
     POOL,
@@ -168,6 +169,7 @@ class _Hiding:
             makers=makers,
             deniers=None if hides_deniers else point.deniers,
             plainly=None,
+            estimate=_rough(point.estimate, makers.total),
             sides={},
             alike_in=() if self._few_voices.intersection(point.alike_in) else point.alike_in,
             quotes=tuple(quotes),
@@ -204,6 +206,18 @@ class _Hiding:
                 return None
             shares = self._table(table).column(answer)
         return replace(gap, shares=shares, contrast=None if gap.contrast in small else gap.contrast, mostly_as=None)
+
+
+def _rough(estimate: Estimate | None, found: Cells) -> Estimate | None:
+    """It must not stand in for a count that is withheld. One that may tell of a few is widened, to nobody or to all."""
+    people, (makers,) = found
+    if not estimate or makers is None:
+        return None
+    low, high = estimate.low * (estimate.low >= FEWEST), max(estimate.high, FEWEST)
+    if people is not None and people - high < FEWEST:
+        low, high = min(low, max(people - FEWEST, 0)), people
+    is_few = is_small([estimate.count, (people or 0) - estimate.count]).any()
+    return Estimate(0 if estimate.count < FEWEST else high if is_few else estimate.count, low, high)
 
 
 def _without_rare_answers(ticks: Ticks, private: Ticks) -> Ticks:

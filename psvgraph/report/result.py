@@ -4,6 +4,8 @@ from dataclasses import asdict
 from typing import Any
 
 from psvgraph.domain import Analysis, Finding, GroupPair, Tally
+from psvgraph.report.blocks import Paragraph
+from psvgraph.report.briefing import in_short
 from psvgraph.report.differences import caveats
 from psvgraph.report.points import no_points
 from psvgraph.report.summarizing import summary_of
@@ -21,6 +23,8 @@ def to_dict(analysis: Analysis) -> dict[str, Any]:
         "format_version": FORMAT_VERSION,
         "name": analysis.name,
         "issue": analysis.question or analysis.name,
+        "title": summary.title,
+        "summary": "\n\n".join(str(each.text) for each in in_short(summary) if isinstance(each, Paragraph)),
         "notes": notes_for("analyst", analysis.notes),
         "method": dict(analysis.record),
         "grouped_by": analysis.grouping.by,

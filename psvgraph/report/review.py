@@ -1,22 +1,22 @@
-"""The review spreadsheet: out with the model's answers, and back with the user's.
-
-A row's `key` finds its argument and its point again, whatever has become of their numbers and wordings since.
-"""
+"""The review spreadsheet: out with the model's answers, and back with the user's."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
-from psvgraph.domain import WORDS, Analysis, Finder, PerspectiveKind, Point, StanceTable, Vectors, digest
+from psvgraph.domain import WORDS, Analysis, PerspectiveKind, Point, StanceTable, Vectors
+from psvgraph.report.grid import grid_without_the_removed, is_grid, read_grid
 from psvgraph.report.points import WRITES_ABOUT
-from psvgraph.report.spreadsheet import to_csv, to_xlsx
+from psvgraph.report.sheets import Returned, key_of, saved
 from psvgraph.stages.corrections.editor import StanceChange
 from psvgraph.stages.corrections.edits import Request
-from psvgraph.stages.read.table import Row, Table, read_table
-from psvgraph.support import InputError
+from psvgraph.stages.read.table import Row
+from psvgraph.stages.teaching.choosing import most_helpful, next_drawn
+from psvgraph.stages.teaching.estimating import FEWEST_DRAWN
+from psvgraph.support import SILENT, InputError, Progress
 from psvgraph.support.contacts import mask
 
 ANSWER = "your answer"
@@ -34,16 +34,21 @@ _TOPIC_HINT = f"ok, {WRITES_ABOUT} or silent"
 # The kinds of row for each kind of perspective: one of them, a new one, and a stance on one.
 _ROWS = {"point": ("point", "add point", "point stance"), "concept": ("concept", "add", "stance")}
 _BLANK_ROWS = 3
+_DRAW = re.compile(r"d(\d+)of(\d+)")  # its place in the order of the draws, and the number of answers
 _CHANGE = re.compile(r"(?:(rename|reword)(?: to| as)?|merge(?: with| into)?)\b[:\s]+(.+)", re.IGNORECASE)
 
 
 def review_sheet(analysis: Analysis, file: Path, sample: int) -> bytes:
-    return _saved([_HEADER, *_rows(analysis, sample)], file)
+    return saved([_HEADER, *_rows(analysis, sample)], file)
 
 
-def read_review(vectors: Vectors, file: Path, request: Request) -> None:
+def read_review(vectors: Vectors, file: Path, request: Request, progress: Progress = SILENT) -> None:
     """Add the sheet's answers to the `request`. An empty one changes nothing, and does not count as checked."""
-    sheet = _Sheet(vectors, file)
+    if is_grid(sheet := Returned(vectors, file)):
+        read_grid(sheet, request, progress)
+        return
+    _require_columns(sheet)
+    request.draws += _draws(sheet, vectors)
     if not (answered := [row for row in sheet.table.rows if sheet.cell(row, ANSWER)]):
         raise InputError(f"{file} has no answers. Write them in the column {ANSWER!r}, and save the file.")
     for row in answered:
@@ -55,10 +60,13 @@ def read_review(vectors: Vectors, file: Path, request: Request) -> None:
 
 def without_the_removed(vectors: Vectors, file: Path) -> bytes:
     """A sheet that the user has begun to fill in, with their answers and without the words of those who are gone."""
-    sheet, rows = _Sheet(vectors, file), []
+    sheet, rows = Returned(vectors, file), []
+    if is_grid(sheet):
+        return grid_without_the_removed(sheet)
+    _require_columns(sheet)
     texts, concepts = "\n".join(mask(argument.text) for argument in vectors.arguments), vectors.table.place
     for row in sheet.table.rows:
-        kind, cells, point = sheet.cell(row, "kind"), dict(row.cells), sheet.point(row)
+        kind, cells, point = sheet.cell(row, "kind"), dict(row.cells), _point(sheet, row)
         argument_is_gone = sheet.argument(row) is None
         point_is_gone = kind in ("point", "point stance") and point is None
         concept_is_gone = kind == "concept" and not (sheet.cell(row, "concept") in concepts or sheet.cell(row, ANSWER))
@@ -68,44 +76,39 @@ def without_the_removed(vectors: Vectors, file: Path) -> bytes:
             cells["quote"] = ""
         if not (argument_is_gone or point_is_gone or concept_is_gone):
             rows.append([cells[column].removeprefix("'") for column in sheet.table.columns])
-    return _saved([sheet.table.columns, *rows], file)
+    return saved([sheet.table.columns, *rows], file)
 
 
-class _Sheet:
-    def __init__(self, vectors: Vectors, file: Path) -> None:
-        self.table: Table = read_table(file)
-        if not all(map(self.table.find, ("kind", ANSWER))):
-            raise InputError(f"{file} lacks the column 'kind' or {ANSWER!r}. Fill in a sheet from `psvgraph review`.")
-        arguments = vectors.arguments
-        self._ids = {_key(argument.id, argument.text): argument.id for argument in arguments}
-        # A new export may bring new ids, so the text alone finds an argument that has no twin.
-        self._ids |= {
-            f"k{text}": arguments[rows[0]].id for text, rows in Finder(arguments).rows.items() if not rows[1:]
-        }
-        self._points = {key: point for point in vectors.statements for key in (point.text, *point.parts)}
-
-    def cell(self, row: Row, name: str) -> str:
-        return self.table.cell(row, name).removeprefix("'")
-
-    def argument(self, row: Row) -> str | None:
-        """Its id, or None if it was changed or removed. A row that the user added has no key."""
-        key = next((each for each in self.cell(row, "key").split() if each.startswith("k")), None)
-        return self._ids.get(key) or self._ids.get(key.partition("-")[0]) if key else self.cell(row, "id")
-
-    def point(self, row: Row) -> Point | None:
-        return self._points.get(self._point_id(row) or self.cell(row, "concept"))
-
-    def perspective(self, row: Row) -> str:
-        """As the `Editor` knows it."""
-        id = self._point_id(row)
-        return id if id and id in self._points else self.cell(row, "concept")
-
-    def _point_id(self, row: Row) -> str | None:
-        return next((each for each in self.cell(row, "key").split() if each.startswith("p")), None)
+def _require_columns(sheet: Returned) -> None:
+    if not all(map(sheet.table.find, ("kind", ANSWER))):
+        raise InputError(
+            f"{sheet.table.path} lacks the column 'kind' or {ANSWER!r}, and is no grid of ids by points. "
+            "Fill in a sheet from `psvgraph review`."
+        )
 
 
-def _take(sheet: _Sheet, row: Row, request: Request) -> None:
-    kind, answer, name = sheet.cell(row, "kind").lower(), sheet.cell(row, ANSWER), sheet.perspective(row)
+def _point(sheet: Returned, row: Row) -> Point | None:
+    return sheet.points.get(sheet.key(row, "p") or sheet.cell(row, "concept"))
+
+
+def _perspective(sheet: Returned, row: Row) -> str:
+    """As the `Editor` knows it."""
+    id = sheet.key(row, "p")
+    return id if id and id in sheet.points else sheet.cell(row, "concept")
+
+
+def _draws(sheet: Returned, vectors: Vectors) -> list[tuple[str, int, int]]:
+    """Answered or not, and in the order in which they were drawn, however the rows have been sorted."""
+    found = []
+    for row in sheet.table.rows:
+        drawn, point, id = _DRAW.fullmatch(sheet.key(row, "d") or ""), sheet.key(row, "p"), sheet.argument(row)
+        if drawn and point and id in vectors.debate.rows:
+            found.append((int(drawn[1]), point, vectors.debate.rows[id], int(drawn[2])))
+    return [draw[1:] for draw in sorted(found)]
+
+
+def _take(sheet: Returned, row: Row, request: Request) -> None:
+    kind, answer, name = sheet.cell(row, "kind").lower(), sheet.cell(row, ANSWER), _perspective(sheet, row)
     agrees = answer.lower() == "ok"
     if kind not in _HINTS:
         raise InputError(f"There is no kind {kind!r}. Write one of: {', '.join(_HINTS)}.")
@@ -121,7 +124,8 @@ def _take(sheet: _Sheet, row: Row, request: Request) -> None:
     if is_new:
         changes.add += [] if agrees else [answer]
     elif is_stance and stance in WORDS[of]:
-        changes.stances.append(StanceChange(id, name, stance, sampled=bool(sheet.cell(row, "key"))))
+        was_drawn = bool(sheet.cell(row, "key")) and not sheet.key(row, "t")
+        changes.stances.append(StanceChange(id, name, stance, was_drawn, any(sheet.key(row, each) for each in "td")))
     elif is_whole and answer.lower() == "drop":
         changes.drop.append(name)
     elif is_whole and (change := _CHANGE.fullmatch(answer)) and change[1]:
@@ -129,34 +133,31 @@ def _take(sheet: _Sheet, row: Row, request: Request) -> None:
     elif is_whole and change:
         # A number is the sheet's own: the points may have other ranks by now.
         points = (each for each in sheet.table.rows if sheet.cell(each, "kind") == kind == "point")
-        into = next((sheet.perspective(each) for each in points if sheet.cell(each, "id") == change[2]), change[2])
+        into = next((_perspective(sheet, each) for each in points if sheet.cell(each, "id") == change[2]), change[2])
         changes.merge.append((name, into))
     elif not (is_whole and agrees):
         raise InputError(f"{answer!r} is no answer for a {kind}. Write {_HINTS[kind]}.")
 
 
 def _rows(analysis: Analysis, sample: int) -> Iterator[list[str]]:
-    """Stances are drawn from pairs not checked before: where the concept is named, or the point is made or denied."""
+    """No pair was checked before. Those of a concept are drawn from the arguments that name it."""
 
     def line(kind: str, **cells: str) -> list[str]:
-        cells |= {"kind": kind, "you can write": _TOPIC_HINT if cells.get("model") == WRITES_ABOUT else _HINTS[kind]}
+        cells |= {"kind": kind, "you can write": cells.get("hint", _HINTS[kind])}
         cells |= {name: mask(cells[name]) for name in ("concept", "text", "quote") if name in cells}
         return [cells.get(name, "") for name in _HEADER]
 
-    def on_argument(kind: str, row: int, point: str = "", **cells: str) -> list[str]:
+    def on_argument(kind: str, row: int, more: str = "", **cells: str) -> list[str]:
         id, text = analysis.arguments[row].id, analysis.arguments[row].text
-        return line(kind, id=id, text=text, key=f"{_key(id, text)} {point}".strip(), **cells)
+        return line(kind, id=id, text=text, key=f"{key_of(id, text)} {more}".strip(), **cells)
 
-    def sampled(table: StanceTable, fit: NDArray[np.bool_], random: np.random.Generator) -> Iterator[list[str]]:
-        for c, column in enumerate(table.columns):
-            fit[list(column.model_values), c] = False
-        for rows in analysis.campaigns:
-            fit[list(rows[1:])] = False
-        for row, c in random.permutation(np.argwhere(fit))[:sample].tolist():
-            each, quote = table.perspectives[c], table.columns[c].quotes.get(row, "")
-            point, said = each.id if each.kind == "point" else "", WORDS[each.kind][table.values[row, c] + 1]
-            said = WRITES_ABOUT if each.kind == "point" and each.is_topic else said
-            yield on_argument(_ROWS[each.kind][2], row, point, concept=each.name, quote=quote, model=said)
+    def stance(table: StanceTable, row: int, c: int, more: str = "") -> list[str]:
+        each, quote = table.perspectives[c], table.columns[c].quotes.get(row, "")
+        said = WORDS[each.kind][table.values[row, c] + 1]
+        if isinstance(each, Point) and each.is_topic:
+            said = WRITES_ABOUT if said == "makes" else said
+            return on_argument("point stance", row, more, concept=each.name, quote=quote, model=said, hint=_TOPIC_HINT)
+        return on_argument(_ROWS[each.kind][2], row, more, concept=each.name, quote=quote, model=said)
 
     numbers = {point.id: number for number, point in analysis.outline()}
     for number, point in analysis.outline():
@@ -166,20 +167,34 @@ def _rows(analysis: Analysis, sample: int) -> Iterator[list[str]]:
     yield from [line("add point")] * _BLANK_ROWS
     yield from (line("concept", concept=concept.name) for concept in analysis.concepts)
     yield from [line("add")] * _BLANK_ROWS
+    yield from (stance(analysis.point_table, *each) for each in islice(_on_points(analysis), sample))
     # Each sheet draws other pairs than the last that was brought back.
-    points, concepts = analysis.point_table, analysis.table
-    first, random = (np.random.default_rng(sum(len(c.model_values) for c in t.columns)) for t in (points, concepts))
-    yield from sampled(points, points.counted.copy(), first)
-    yield from sampled(concepts, analysis.named, random)
+    concepts, fit = analysis.table, analysis.named
+    random = np.random.default_rng(sum(len(column.model_values) for column in concepts.columns))
+    for c, column in enumerate(concepts.columns):
+        fit[list(column.model_values), c] = False
+    fit[[row for rows in analysis.campaigns for row in rows[1:]]] = False
+    yield from (stance(concepts, row, c) for row, c in random.permutation(np.argwhere(fit))[:sample].tolist())
     groups = analysis.memberships()
     for row in sorted(random.permutation(len(analysis.arguments))[:sample].tolist()):
         yield on_argument("group", row, model="; ".join(groups[row]) or "none")
 
 
-def _saved(rows: Sequence[Sequence[str]], file: Path) -> bytes:
-    return to_xlsx(rows) if file.suffix.lower() == ".xlsx" else to_csv(rows)
+def _on_points(analysis: Analysis) -> Iterator[tuple[int, int, str]]:
+    """Rows and columns, each with the rest of its key. In turn, each point gets a few drawn ones and a few that teach.
 
-
-def _key(id: str, text: str) -> str:
-    """Finds the argument even if a spreadsheet turns the id 007 into 7."""
-    return f"k{digest(text)}-{digest(id)[:8]}"
+    The points with the fewest checks come first, and of those the largest.
+    """
+    queues, everyone = [], len(analysis.arguments)
+    for c, point in sorted(enumerate(analysis.points), key=lambda each: each[1].checks):
+        checking = analysis.checking[point.id]
+        drawn = enumerate(next_drawn(checking, everyone, point.id))
+        queues.append((c, point.id, drawn, iter(most_helpful(checking, everyone)), set[int]()))
+    for _ in range(0, everyone, FEWEST_DRAWN):
+        for c, id, drawn, helpful, given in queues:
+            for place, row in islice((each for each in drawn if each[1] not in given), FEWEST_DRAWN):
+                given.add(row)
+                yield row, c, f"{id} d{place}of{everyone}"
+            for row in islice((each for each in helpful if each not in given), FEWEST_DRAWN):
+                given.add(row)
+                yield row, c, f"{id} t"

@@ -45,7 +45,7 @@ def summary_of(analysis: Analysis) -> Summary:
     sizes = {group.name: Cells(int(membership[:, g].sum()), ()) for g, group in enumerate(grouping.groups)}
     voices = Breakdown((), Cells(len(membership), ()), sizes, bool((membership.sum(axis=1) > 1).any()))
     return replace(
-        _of_turnout(debate.question or debate.name, grouping, turnout),
+        _of_turnout(analysis.written.get("title") or debate.question or debate.name, grouping, turnout),
         gaps=tuple(_gap(each, analysis) for each in analysis.differences),
         detectable=analysis.detectable,
         lead=first.about if first and (first.kind == "side" or first.about == debate.follows or gives_sides) else None,
@@ -72,6 +72,12 @@ def summary_of(analysis: Analysis) -> Summary:
         statements=tuple(statements.values()),
         voting=votes.overview(analysis) if analysis.votes else None,
         ballots=tuple((title, tuple(statements[b.argument] for b in some)) for title, some in votes.sections(analysis)),
+        asked=debate.question if analysis.written.get("title") else None,
+        own_summary=analysis.written.get("summary", ""),
+        drafted=_drafted(analysis),
+        drafted_by=analysis.prose.model if analysis.prose else "",
+        bases=frozenset(point.basis for point in analysis.points),
+        read_by=tuple(sorted({model for point in analysis.points for model in point.read_by})),
         analyzed_on=analysis.record["analyzed_at"][:10],
         corrected=bool(in_words(analysis.corrections)),
         accuracy=measured_accuracy(analysis.matcher),
@@ -80,12 +86,28 @@ def summary_of(analysis: Analysis) -> Summary:
 
 def survey_summary(survey: Survey) -> SurveySummary:
     questions = tuple(map(summary_of, survey.questions))
-    everyone = _of_turnout(survey.name, survey.grouping, survey.turnout)
+    written = {part: text for each in reversed(survey.questions) for part, text in each.written.items()}
+    everyone = _of_turnout(written.get("survey title") or survey.name, survey.grouping, survey.turnout)
     accuracies = {each.accuracy for each in questions if each.points}
     accuracy = accuracies.pop() if len(accuracies) == 1 else None
-    everyone = replace(everyone, corrected=any(each.corrected for each in questions), accuracy=accuracy)
+    everyone = replace(
+        everyone,
+        own_summary=written.get("survey summary", ""),
+        bases=frozenset(basis for each in questions for basis in each.bases),
+        read_by=tuple(sorted({model for each in questions for model in each.read_by})),
+        corrected=any(each.corrected for each in questions),
+        accuracy=accuracy,
+    )
     recurring = tuple(Recurring(each.text, each.people, each.places) for each in survey.recurring)
     return SurveySummary(everyone, questions, recurring, survey.unfinished)
+
+
+def _drafted(analysis: Analysis) -> tuple[str | int, ...]:
+    """Nothing, once checks or corrections have changed the points that it was told of, or their order."""
+    if not (prose := analysis.prose) or analysis.ranked[: len(prose.ranked)] != prose.ranked:
+        return ()
+    numbers = {point.id: number for number, point in enumerate(analysis.points, start=1)}
+    return tuple(numbers[piece] if place % 2 else piece for place, piece in enumerate(prose.pieces))
 
 
 def _of_turnout(title: str, grouping: Grouping, turnout: Turnout) -> Summary:
@@ -130,10 +152,11 @@ def _said(
     """No quote brings back a wording that the user took out."""
     edits = analysis.corrections.points
     taken_out = [set(identity(text)) for text in ([*edits.renamed, *edits.dropped, *edits.split] if edits else [])]
+    picked = [row for row in analysis.statements[number - 1].picked if analysis.arguments[row].id in point.made_by]
     quotes = [
         Excerpt(quote.text, tuple(groups[analysis.debate.rows[quote.argument]]))
         for quote in point.quotes
-        if quote.telling and quote.stance == "makes" and not _brings_back(quote.text, taken_out)
+        if quote.telling and quote.stance == "makes" and (picked or not _brings_back(quote.text, taken_out))
     ]
     alike_in = point.shared_by or point.raised_by
     by_group = {tally.name: Cells(tally.people, (tally.makes,)) for tally in point.groups}
@@ -151,7 +174,11 @@ def _said(
         sides={side.name: side.makes for side in point.sides} if point.sides[1:] else {},
         alike_in=alike_in,
         alike_in_all=len(alike_in) == len(point.groups),
-        quotes=tuple(quotes[: 3 if point.kind == "topic" else 2]),
+        quotes=tuple(quotes[: max(3 if point.kind == "topic" else 2, len(picked))]),
+        basis=point.basis,
+        estimate=point.estimate,
+        note=point.note,
+        quotes_are_picked=bool(picked),
     )
 
 

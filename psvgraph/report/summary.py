@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from psvgraph.domain import DifferenceKind, Kind, Lean
-from psvgraph.report.blocks import Words
+from psvgraph.domain import Basis, DifferenceKind, Estimate, Kind, Lean
+from psvgraph.report.blocks import Number, Words
 from psvgraph.stages.points.accuracy import PointAccuracy
 
 POOL = ""  # In a publication, the name of all who are in no group that is shown by itself.
@@ -79,10 +79,21 @@ class Said:
     alike_in: tuple[str, ...]
     alike_in_all: bool
     quotes: tuple[Excerpt, ...]
+    basis: Basis = "model"
+    estimate: Estimate | None = None
+    note: str = ""
+    quotes_are_picked: bool = False
 
     @property
     def people(self) -> int | None:
         return self.makers.total.counts[0]
+
+    @property
+    def size(self) -> Number:
+        """Its best count: the estimate if it has one, or else the people who were found."""
+        if (estimate := self.estimate) and self.basis == "estimated":
+            return Number(estimate.count, {"point": self.text}, within=(estimate.low, estimate.high))
+        return Number(self.people, {"point": self.text})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -193,7 +204,17 @@ class Summary:
     voting: Remark | None = None
     ballots: tuple[tuple[str, tuple[Statement, ...]], ...] = ()
 
-    # How it was made. A publication `hides_findings` if any concerned too few people.
+    # In short. The question that was `asked` is given if the title is the analyst's. What a chat model `drafted` is
+    # its words, with the numbers of points between them.
+    asked: str | None = None
+    own_summary: str = ""
+    drafted: tuple[str | int, ...] = ()
+    drafted_by: str = ""
+
+    # How it was made. Its counts have these `bases`, and these models read the answers for them. A publication
+    # `hides_findings` if any finding concerned too few people.
+    bases: frozenset[Basis] = frozenset()
+    read_by: tuple[str, ...] = ()
     analyzed_on: str = ""
     corrected: bool = False
     accuracy: PointAccuracy | None = None

@@ -22,12 +22,12 @@ def terminal_document(subject: Analysis | Survey, spelling: Spelling) -> Iterato
         yield from opening(survey_summary(subject))
         return
     summary = summary_of(subject)
-    who, said, differ, common, trust = briefing.briefing(summary)
+    *first, said, differ, common, trust = briefing.briefing(summary)
     said = said._replace(blocks=every_point(subject, spelling))
     differ = differ._replace(
         blocks=[Bullets(briefing.differ(summary, _MOST)), *map(Paragraph, differences.separators(subject))]
     )
-    yield from (Heading(0, summary.title), *briefing.in_a_row([who, said, differ, common], 1))
+    yield from (Heading(0, summary.title), *briefing.in_a_row([*first, said, differ, common], 1))
     yield from issue.own_words(summary, 1, 8, each=1, topics=False)
     yield from issue.stances(summary)
     if expected := [each.headline for each in summary.verdicts_of("common_ground") if each.expected]:
@@ -76,7 +76,7 @@ def _lines(block: Block, width: int) -> Iterator[str]:
                 if bar.section and (not before or before.section != bar.section):
                     yield f"\n  {bar.section}"
                 margin = " " * (8 if bar.level == "under" else 4)
-                yield wrapped(points.with_size(bar.text, bar.total.value), margin)
+                yield wrapped(points.with_size(bar.text, bar.total), margin)
                 yield from [wrapped(bar.note, f"{margin}    ")] if bar.note else []
         case Grid():
             rows = [[" ".join(str(cell).split()) for cell in row] for row in block.lines]

@@ -174,7 +174,10 @@ def test_documents_have_the_two_levels(result, tmp_path):
     ]
     book = sheets(psvgraph.export(result, tmp_path / "a.xlsx"))
     assert [row[1] for row in book["Points"][2:]] == list(book["Respondents"][0][-7:]) == OUTLINE
-    assert [(row[4], *row[-2:]) for row in book["Points"][2:4]] == [(None, "topic", "Trade"), (None, "claim", "Trade")]
+    assert [(row[4], *row[-7:-5]) for row in book["Points"][2:4]] == [
+        (None, "topic", "Trade"),
+        (None, "claim", "Trade"),
+    ]
     assert [row[-1] for row in book["Not covered"][-5:-3]] == ["no point fits", "only a courtesy"]
 
 

@@ -1,5 +1,6 @@
 """The points, and who makes and denies each. Only a stance that counts has an edge."""
 
+from dataclasses import astuple
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,9 @@ def show_points(write: Write, uid: str, analysis: Analysis, before: Vectors | No
                 "finding": point.finding,
                 "shared_by": list(point.shared_by),
                 "raised_by": list(point.raised_by),
+                "basis": point.basis,
+                "estimate": point.estimate and list(astuple(point.estimate)),
+                "note": point.note or None,
                 "theme": themes.get(point.text),
             },
             "about": list(point.concepts),

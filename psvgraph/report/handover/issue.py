@@ -38,11 +38,12 @@ def point_grid(summary: Summary) -> Iterator[Block]:
     largest = [name for name in groups if name in by_size[:_WIDEST]]
     bases = [("All", first.total.people), *((_short(summary.label(name)), first.of(name).people) for name in largest)]
     rows: list[list[Words]] = [
-        [points.marked(summary, p), Number(p.people), *(Number(p.makers.of(name).counts[0]) for name in largest)]
+        [points.marked(summary, p), p.size, *(Number(p.makers.of(name).counts[0]) for name in largest)]
         for p in summary.in_outline()
     ]
     header = ["Point", *(label if base is None else f"{label} ({base:,})" for label, base in bases)]
     yield Grid(header, rows, tuple(map(points.level, summary.in_outline())))
+    yield from (Paragraph(f"{points.named(p)}. {points.noted(p.note)}", True) for p in summary.in_outline() if p.note)
     if groups[_WIDEST:]:
         which = f"The {_WIDEST} largest" if has_bases else f"The first {_WIDEST}"
         yield Paragraph(f"{which} of {len(groups)} groups are shown. The workbook has all.", small=True)
@@ -55,9 +56,11 @@ def own_words(summary: Summary, level: int, most: int, each: int = 2, topics: bo
     for point in summary.in_outline() if summary.has_topics else main:
         is_wanted = topics and not summary.under(point) if point.is_topic else point in main
         quotes = point.quotes[point.is_topic and point in charted :][:each]  # The chart has its first.
+        if point.quotes_are_picked:
+            is_wanted, quotes = True, point.quotes
         if is_wanted and quotes:
             topic = f"{summary.points[point.parent - 1].text}: " if point.parent else ""
-            blocks.append(Heading(level + 1, points.with_size(topic + points.marked(summary, point), point.people)))
+            blocks.append(Heading(level + 1, points.with_size(topic + points.marked(summary, point), point.size)))
             blocks += [Quotation(points.cut(text, _QUOTE), ", ".join(map(summary.label, by))) for text, by in quotes]
     return [Heading(level, "In their own words"), *blocks] if blocks else []
 
@@ -101,10 +104,8 @@ def method(summaries: Sequence[Summary], corrections: Sequence[str]) -> Iterator
     """Of several questions, only the notes that all have are given."""
     yield Heading(1, "How this was made")
     yield Paragraph(
-        f"{points.what_they_are(any(each.has_topics for each in summaries))} A model decides who is counted for each. "
-        "It is best on short answers: on long ones it may count a passing remark, and it does not "
-        "count who denies a claim. Ticks and votes are counted as people gave them. Someone who wrote several "
-        "answers counts once."
+        f"{points.what_they_are(any(each.has_topics for each in summaries))} {points.who_decides(summaries)} Ticks and "
+        "votes are counted as people gave them. Someone who wrote several answers counts once."
     )
     yield Paragraph(
         "A difference is reported only if chance would seldom give it, allowing for all that was tested, and for "

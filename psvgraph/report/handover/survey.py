@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import starmap
 
-from psvgraph.report import briefing, differences, points
+from psvgraph.report import briefing, differences, points, prose
 from psvgraph.report.blocks import (
     Bar,
     BarChart,
@@ -46,6 +46,7 @@ def opening(survey: SurveySummary) -> Iterator[Block]:
     if survey.unfinished:
         missing = listed([f"“{abridged(each, 100)}”" for each in survey.unfinished])
         yield Paragraph(f"This survey is unfinished. Its last run stopped before it had analysed {missing}")
+    yield from prose.own_paragraphs(everyone.own_summary)
     people, answers = everyone.turnout.total.people, sum(each.answers or 0 for each in questions)
     wrote = "answers" if everyone.is_public else count(answers, "answer")
     yield Paragraph(
@@ -78,7 +79,7 @@ def _question(question: Summary, everyone: Summary) -> Iterator[Block]:
         yield Paragraph(
             f"Ticks on that, by everyone, whether or not they wrote here: {_totals(ticks.table)}", small=True
         )
-    yield briefing.who(question)
+    yield from (*prose.in_short(question), briefing.who(question))
     yield from (Heading(2, "What people say"), *briefing.said(question))
     if question.compared:
         said: list[Words] = [differences.sentence(everyone, each) for each in everyone.gaps if each.about == after]

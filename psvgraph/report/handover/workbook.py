@@ -1,15 +1,17 @@
 """A briefing and the figures behind it, as the sheets of a workbook."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import astuple
 
 from psvgraph.report import briefing, differences
 from psvgraph.report.blocks import WITHHELD, BarChart, Block, Bullets, Grid, Heading, Paragraph
 from psvgraph.report.handover.survey import opening, title
-from psvgraph.report.points import WRITES_ABOUT
+from psvgraph.report.points import BASES, WRITES_ABOUT
 from psvgraph.report.spreadsheet import Cell, Rows, stacked
 from psvgraph.report.summary import Breakdown, Summary, SurveySummary
 
 _WHOSE = {"found": "a respondent's", "user": "the analyst's", "model": "model-written"}
+_HOW = ("The count is", "Estimate", "Estimate from", "Estimate to", "Analyst's note")
 
 
 def figures(subject: Summary | SurveySummary) -> dict[str, Rows | None]:
@@ -36,18 +38,20 @@ def figures(subject: Summary | SurveySummary) -> dict[str, Rows | None]:
 
 def _points(summary: Summary, groups: Sequence[str]) -> Rows:
     has_deniers = any(point.deniers for point in summary.points)  # A nought would say that somebody had looked.
-    yield ["No.", "Point", "People", "Share", "Deny it", *groups, "Wording", "Kind", "Topic"]
+    yield ["No.", "Point", "People", "Share", "Deny it", *groups, "Wording", "Kind", "Topic", *_HOW]
     for read in (point.makers for point in summary.points[:1]):
         sizes = {summary.label(name): _cell(row.people) for name, row in read.groups.items()}
         everyone = _cell(read.total.people)
-        yield [None, "People whose answers were read", everyone, None, None, *map(sizes.get, groups), None, None, None]
+        yield [None, "People whose answers were read", everyone, None, None, *map(sizes.get, groups), *[None] * 8]
     for point in summary.in_outline():
         makes = {summary.label(name): _cell(row.counts[0]) for name, row in point.makers.groups.items()}
         share = point.people / base if point.people is not None and (base := point.makers.total.people) else None
         counts = _cell(point.people), share, _cell(point.deniers) if has_deniers and not point.is_topic else None
         topic = summary.points[point.parent - 1].text if point.parent else point.text if point.is_topic else None
         kind = "topic" if point.is_topic else "claim"
-        yield [point.number, point.text, *counts, *map(makes.get, groups), _WHOSE[point.source], kind, topic]
+        figures = astuple(point.estimate) if point.estimate else (None, None, None)
+        about = _WHOSE[point.source], kind, topic, BASES[point.basis], *figures, point.note or None
+        yield [point.number, point.text, *counts, *map(makes.get, groups), *about]
 
 
 def _differences(summary: Summary, groups: Sequence[str], ticks: bool) -> Rows:

@@ -6,6 +6,7 @@ from psvgraph.report.pictures.drawing import FAINT, MUTED, Dots, Lettering, Line
 _SIDES = ("#0a66a8", "#d9782d")
 _START, _LONGEST = 370, 180  # where the bars begin, and the length of the longest
 _INDENT = 14
+_COUNTED = "A model did the counting, unless a point is marked otherwise."
 
 
 def colours(chart: BarChart) -> tuple[str, ...]:
@@ -36,5 +37,5 @@ def draw(chart: BarChart, alone: bool) -> Picture:
     )
     if alone:
         shapes.append(Lettering(0, -28, wrapped(chart.title, 70, 4), 0, 1, size=13, bold=True))
-        shapes.append(Lettering(0, top + 4, wrapped(f"{chart.caption} A model did the counting.", 110), 0, 0, 9, MUTED))
+        shapes.append(Lettering(0, top + 4, wrapped(f"{chart.caption} {_COUNTED}", 110), 0, 0, 9, MUTED))
     return shapes

@@ -62,7 +62,7 @@ def _account(issue: Issue, kind: PerspectiveKind, table: StanceTable) -> Correct
             row, called = finder.find(check.target), name(part)
             if row is None or called is None:
                 unapplied += 1
-            elif (said := said_now.get(row, check.model_value)) is not None:
+            elif (said := (said_now if not check.teaches else {}).get(row, check.model_value)) is not None:
                 words = WORDS[kind][check.value + 1], WORDS[kind][said + 1]
                 checked[row, part.id] = CheckedStance(arguments[row].id, called, *words)
                 if check.sampled:
@@ -111,4 +111,8 @@ def _accuracy(stances: Sequence[CheckedStance]) -> Checked | None:
         return None
     right = sum(each.stance == each.model_stance for each in stances)
     figures = (right / len(stances), *wilson_interval(right, len(stances)))
-    return Checked(len(stances), right, *(round(figure, 4) for figure in figures))
+    silence = {words[1] for words in WORDS.values()}
+    missed = sum(each.model_stance in silence and each.stance not in silence for each in stances)
+    invented = sum(each.stance in silence and each.model_stance not in silence for each in stances)
+    accuracy, low, high = (round(figure, 4) for figure in figures)
+    return Checked(len(stances), right, accuracy, low, high, missed, invented)

@@ -11,6 +11,7 @@ from psvgraph.domain import (
     Column,
     Concept,
     ConceptReading,
+    Finder,
     Issue,
     Link,
     Overrides,
@@ -66,8 +67,14 @@ def judged(issue: Issue) -> Vectors:
     points = _in_topics(points, parents, overrides, overruling)
     rebuttals = _rebuttals(points, parents)
     points.sort(key=lambda each: -voices.count(each.column.counted_values).number)
-    statements = tuple(_point(each, parents.get(each.id), voices, concepts, rebuttals) for each in points)
-    point_table = StanceTable(debate.arguments, voices, statements, tuple(each.column for each in points))
+    checking, statements, read = {}, [], readings.columns("point")
+    for each in points:
+        below = [other.shape for other in points if parents.get(other.id) == each.id]
+        checking[each.id] = overruling.lessons.checking(each.shape, below, read)
+        basis = overruling.lessons.basis(each.shape, checking[each.id], any(part.taught for part in each.parts))
+        point = replace(_point(each, parents.get(each.id), voices, concepts, rebuttals), basis=basis)
+        statements.append(_with_remarks(point, overrides, overruling.finder))
+    point_table = StanceTable(debate.arguments, voices, tuple(statements), tuple(each.column for each in points))
 
     matchers = {each.source.model for each in readings.points}
     return Vectors(
@@ -80,7 +87,17 @@ def judged(issue: Issue) -> Vectors:
         points_sought=readings.points_sought,
         empty=readings.empty,
         matcher=matchers.pop() if len(matchers) == 1 else None,
+        checking=checking,
+        written=judgements.written,
+        prose=readings.prose,
     )
+
+
+def _with_remarks(point: Point, overrides: Overrides, finder: Finder) -> Point:
+    """A merged point has those of all its parts."""
+    picked = (finder.find(target) for id in point.parts for target in overrides.picks.get(id, ()))
+    note = " ".join(filter(None, map(overrides.notes.get, point.parts)))
+    return replace(point, note=note, picked=tuple(row for row in picked if row is not None))
 
 
 def _shown(
@@ -189,4 +206,5 @@ def _point(
         parts=shown.ids,
         is_topic=shown.is_topic,
         parent=parent,
+        read_by=tuple(dict.fromkeys(part.source.model for part in shown.parts)),
     )

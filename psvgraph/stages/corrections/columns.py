@@ -6,9 +6,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from psvgraph.domain import NEUTRAL, Column, Finder, Issue, Shape, rounded, stance_values
+from psvgraph.domain import FOR, NEUTRAL, Column, Finder, Issue, Shape, rounded, stance_values
 from psvgraph.domain.judgements import Check
 from psvgraph.language.words import stems
+from psvgraph.stages.corrections.lessons import Lessons
 from psvgraph.stages.corrections.topics import silenced, undenied
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
@@ -21,7 +22,8 @@ class Overruling:
         self._arguments, self._voices = issue.debate.arguments, issue.roster.voice
         campaigns = () if issue.record.get("count_copies") else issue.roster.campaigns
         self._members = {row: rows for rows in campaigns for row in rows}
-        self._finder = Finder(self._arguments if issue.judgements.history else ())
+        self.finder = Finder(self._arguments if issue.judgements.history or issue.judgements.drawn else ())
+        self.lessons = Lessons(issue, self.finder, self._members)
 
     def column(self, shape: Shape, read: Mapping[str, Column], name: str, is_topic: bool = False) -> Column | None:
         """`read` has the models' columns by id. None if they read no part of it."""
@@ -32,7 +34,8 @@ class Overruling:
             column = _joined(parts) if parts else None
         else:
             column = read.get(shape.id)
-        column = self._checked(column, shape, name) if column and shape.checks else column
+        if column and shape.checks:
+            column = self._checked(self._taught(column, shape, name), shape, name)
         return undenied(column) if column and is_topic else column
 
     def silent_on(self, shape: Shape, id: str) -> set[int]:
@@ -43,8 +46,20 @@ class Overruling:
         return {row for row, value in {r: c.value for c in checks for r in self._rows(c)}.items() if not value}
 
     def _rows(self, check: Check) -> Sequence[int]:
-        found = self._finder.find(check.target)
+        found = self.finder.find(check.target)
         return () if found is None or self._voices[found] is None else self._members.get(found, [found])
+
+    def _taught(self, column: Column, shape: Shape, name: str) -> Column:
+        """The rows that the user set stay as the model read them."""
+        chances = self.lessons.taught(column.psv[:, FOR], shape)
+        changes = (chances != column.psv[:, FOR]) & (column.values >= 0)
+        changes[[*column.model_values, *(row for check in shape.checks.values() for row in self._rows(check))]] = False
+        if not changes.any():
+            return column
+        psv = np.where(changes[:, None], np.column_stack([0 * chances, (1 - chances).round(4), chances]), column.psv)
+        rows = np.flatnonzero(stance_values(psv)).tolist()
+        quotes = {row: column.quotes.get(row) or sentence_on(name, self._arguments[row].text) for row in rows}
+        return replace(column, psv=psv, counted=np.where(changes, chances > 0.5, column.counted), quotes=quotes)
 
     def _checked(self, column: Column, shape: Shape, name: str) -> Column:
         psv, counted = column.psv.copy(), column.counted.copy()
@@ -55,7 +70,7 @@ class Overruling:
                 model_values.setdefault(row, int(column.values[row]))
                 quotes.pop(row, None)
                 if check.value:
-                    quotes[row] = column.quotes.get(row) or _sentence_on(name, self._arguments[row].text)
+                    quotes[row] = column.quotes.get(row) or sentence_on(name, self._arguments[row].text)
         bare = column.bare - model_values.keys()
         return replace(column, psv=psv, counted=counted, quotes=quotes, bare=bare, model_values=model_values)
 
@@ -94,7 +109,9 @@ def _joined(parts: Sequence[Column]) -> Column:
     return Column(joined, agreed, quotes, bare, model_values)
 
 
-def _sentence_on(wording: str, text: str) -> str:
+def sentence_on(wording: str, text: str) -> str:
     """The first of the sentences that have most of its words."""
+    if len(sentences := _SENTENCE_END.split(text.strip())) == 1:
+        return sentences[0]
     wanted = set(stems(wording))
-    return max(_SENTENCE_END.split(text.strip()), key=lambda sentence: len(wanted.intersection(stems(sentence))))
+    return max(sentences, key=lambda sentence: len(wanted.intersection(stems(sentence))))

@@ -13,17 +13,18 @@ from psvgraph.support import InputError
 
 
 class StanceChange(NamedTuple):
-    """It is `sampled` if a review sheet drew the pair at random."""
+    """It is `sampled` if a review sheet drew the pair at random. `teaches` is as in a `Check`."""
 
     argument: str
     perspective: str
     stance: str
     sampled: bool = False
+    teaches: bool = False
 
 
 @dataclass
 class Changes:
-    """What the user asks for, with each perspective as they named it. The last three are for points alone."""
+    """What the user asks for, with each perspective as they named it. Those from `move` on are for points alone."""
 
     drop: list[str] = field(default_factory=list)
     rename: list[tuple[str, str]] = field(default_factory=list)
@@ -33,6 +34,8 @@ class Changes:
     move: list[tuple[str, str | None]] = field(default_factory=list)
     split: list[tuple[str, Sequence[str]]] = field(default_factory=list)
     kinds: list[tuple[str, str]] = field(default_factory=list)
+    notes: list[tuple[str, str]] = field(default_factory=list)
+    quotes: list[tuple[str, Sequence[str]]] = field(default_factory=list)
 
 
 class Editor:
@@ -51,6 +54,7 @@ class Editor:
         self._whole = {part: each.id for each in self._table.perspectives for part in each.parts}
         self._whole |= {part: id for id, shape in self._overrides.dropped.items() for part in shape.ids}
         self._wordings = issue.readings.wordings(kind, [*self._whole])
+        self._drawn = {id: {each.target for each in some} for id, some in issue.judgements.drawn.items()}
         self._edits: list[Change] = []
 
     def edits_for(self, changes: Changes) -> list[Change]:
@@ -114,9 +118,12 @@ class Editor:
         column = self._table.columns[self._table.place[self._before[id]]] if id in self._before else self._read.get(id)
         said = column.model_values.get(row, int(column.values[row])) if column else None
         earlier = [shape.checks[target] for shape in self._overrides.every_shape(id) if target in shape.checks]
-        sampled = any(each.sampled for each in earlier)
-        if not (change.sampled and sampled and earlier[-1].value == value):  # A sheet may be brought back twice.
-            self._edits.append(Check(self._kind, id, target, value, said, sampled or change.sampled))
+        sampled = change.sampled or any(each.sampled for each in earlier) or target in self._drawn.get(id, ())
+        check = Check(self._kind, id, target, value, said, sampled, change.teaches or any(e.teaches for e in earlier))
+        latest = next((shape.checks.get(target) for shape in self._overrides.every_shape(id)[-1:]), None)
+        is_repeat = latest and (latest.value, latest.sampled, latest.teaches) == (value, sampled, check.teaches)
+        if not (is_repeat and (change.sampled or change.teaches)):  # A sheet may be brought back twice.
+            self._edits.append(check)
 
     def _rename(self, id: str, name: str) -> None:
         if name == self._shown.get(self._whole.get(id, id)):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from psvgraph.domain import Finder, Issue, PointKind, Vectors
-from psvgraph.domain.judgements import Add, Change, Drop, Nest, Recast, Split
+from psvgraph.domain.judgements import Add, Annotate, Change, Drop, Nest, Pick, Recast, Split
 from psvgraph.stages.corrections.editor import Changes, Editor, StanceChange
 from psvgraph.stages.points.kinds import kind_of
 from psvgraph.stages.points.own import kind_named, plain_name
@@ -42,7 +42,26 @@ class PointEditor(Editor):
     def _rearrange(self, changes: Changes) -> None:
         for point, topic in changes.move:
             is_none = not topic or (plain_name(topic) == "none" and not self._look_up(topic))
-            self._place(self._whole_of(point), None if is_none else self._whole_of(topic or ""))
+            self._place(self.whole_of(point), None if is_none else self.whole_of(topic or ""))
+        for point, text in changes.notes:
+            id = self.whole_of(point)
+            parts = [part for part in sorted(self._parts(id) - {id}) if self._overrides.notes.get(part)]
+            self._edits += [*(Annotate(part, "") for part in parts), Annotate(id, " ".join(text.split()))]
+        for point, ids in changes.quotes:
+            self._pick(self.whole_of(point), ids, changes.stances)
+
+    def _pick(self, id: str, ids: Sequence[str], checks: Sequence[StanceChange]) -> None:
+        rows, finder = [self._vectors.debate.row_of(each) for each in ids], Finder(self._vectors.arguments)
+        made = {each.argument for each in checks if each.stance == "makes" and self._whole_id(each.perspective) == id}
+        column = self._table.columns[self._table.place[self._before[id]]] if id in self._before else None
+        for each, row in zip(ids, rows, strict=True):
+            if each not in made and not (column and column.counted_values[row] > 0):
+                raise InputError(
+                    f"Answer {each!r} is not counted for {self._shown[id]!r}, so it cannot be its quote.",
+                    "If it makes the point, say so with {point_stances}.",
+                )
+        parts = [part for part in sorted(self._parts(id) - {id}) if self._overrides.picks.get(part)]
+        self._edits += [*(Pick(part, ()) for part in parts), Pick(id, tuple(map(finder.target, rows)))]
 
     def _new(self, id: str, name: str) -> Add:
         self._read_as[id] = self._stated.get(plain_name(name)) or kind_of(name)
@@ -74,7 +93,7 @@ class PointEditor(Editor):
             if part in self._shown.values():
                 raise InputError(f"{part!r} is a point already. Give each part a wording of its own.")
             self._add(part)
-            self._place(self._whole_of(part), topic)
+            self._place(self.whole_of(part), topic)
         if not stays:
             self._drop(id)
         self._edits[start:] = [Split(id, tuple(e for e in self._edits[start:] if isinstance(e, Add | Nest | Drop)))]
@@ -149,7 +168,8 @@ class PointEditor(Editor):
         id = self._find(given)
         return self._whole.get(id, id)
 
-    def _whole_of(self, given: str) -> str:
+    def whole_of(self, given: str) -> str:
+        """The id of the point that the user means, or of the one that it was merged into."""
         return self._still_shown(self._whole_id(given))
 
     def _parts(self, id: str) -> set[str]:

@@ -35,7 +35,10 @@ def point_quotes(vectors: Vectors, counts: Sequence[Sequence[Count]]) -> dict[in
 def _ranked(
     vectors: Vectors, c: int, rows: Sequence[int], value: int, shown: Sequence[str], used: set[str]
 ) -> list[PointQuote]:
-    """The telling ones come first. They are by different people, and repeat neither each other nor what is `shown`."""
+    """The telling ones come first. They are by different people, and repeat neither each other nor what is `shown`.
+
+    If the user picked any that are still counted, those alone are telling.
+    """
     column, arguments, voice = vectors.point_table.columns[c], vectors.arguments, vectors.roster.voice
     chances = column.psv[:, value + 1].tolist()
 
@@ -44,8 +47,9 @@ def _ranked(
         return float(chances[row] - _effort(quote, arguments[row].text) - 0.1 * (quote in used))
 
     ranked, least = sorted(rows, key=merit, reverse=True), max((chances[row] for row in rows), default=0) - _LEEWAY
-    telling, seen = list[int](), list(map(terms, shown))
-    for row in ranked[:_CANDIDATES]:
+    picked = [row for row in vectors.statements[c].picked if value > 0 and column.counted_values[row] > 0]
+    telling, seen = picked.copy(), list(map(terms, shown))
+    for row in () if picked else ranked[:_CANDIDATES]:
         if len(telling) < _TELLING and chances[row] >= least and all(voice[row] != voice[each] for each in telling):
             words = terms(column.quotes[row])
             if not any(len(words & other) >= _ALIKE * len(words | other) for other in seen):

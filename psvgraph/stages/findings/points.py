@@ -16,6 +16,7 @@ from psvgraph.domain import (
     VoteTally,
 )
 from psvgraph.stages.findings.point_quotes import point_quotes
+from psvgraph.stages.teaching.estimating import estimate
 
 _SURE = 0.8  # From this probability on, an argument plainly makes a point. Doubtful guesses fall in every group alike.
 _FEWEST_SHARING = 3
@@ -79,7 +80,7 @@ def count_points(
 
     counted = []
     for c, point in enumerate(vectors.statements):
-        makes, denies = counts[c]
+        (makes, denies), checking = counts[c], vectors.checking.get(point.id)
         made_by = tuple(arguments[row].id for row in makes.rows)
         alike = tuple(group.name for group in larger) if point.text not in differing and is_shared(c, larger) else ()
         voted_on = [ballot.groups for ballot in ballots if ballot.argument in made_by and not point.is_topic]
@@ -106,6 +107,11 @@ def count_points(
                 shared_by=() if point.is_topic else alike,
                 raised_by=alike if point.is_topic else (),
                 votes=_added(voted_on),
+                read_by=point.read_by,
+                basis=point.basis,
+                checks=len(checking.checked) if checking else 0,
+                estimate=estimate(checking, voices) if checking else None,
+                note=point.note,
             )
         )
     return tuple(counted)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from psvgraph.chat.model import ChatModel
 from psvgraph.domain import USER, Debate, FoundPoint, Overrides, OwnPoint, Readings, digest, point_id
@@ -10,6 +11,9 @@ from psvgraph.stages.points.finder import find_points
 from psvgraph.stages.points.matcher import Matcher
 from psvgraph.stages.points.rewording import reword_point
 from psvgraph.support import Progress, count
+
+# From the most points that are wanted, those that are taken and the texts that were searched before, to new points.
+Find = Callable[[int | None, Sequence[FoundPoint], Collection[str]], list[FoundPoint]]
 
 
 @dataclass(frozen=True)
@@ -48,10 +52,12 @@ def select_points(
     overrides: Overrides,
     earlier: Readings | None = None,
     searched: Collection[str] | None = None,
+    find: Find | None = None,
 ) -> Selection:
     """The `earlier` points stay if the texts that were `searched` for them are given. Then only others are searched.
 
-    Those that the user corrected stay in any case, with their topics.
+    Those that the user corrected stay in any case, with their topics. Something else may `find` points in the place
+    of the local search.
     """
     written, keep = {digest(argument.text) for argument in debate.arguments}, searched is not None
     known = earlier.known_points if earlier else []
@@ -84,7 +90,7 @@ def select_points(
     room = None if choice.most is None else choice.most - len(found.keys() - {*overrides.hidden})
     if room is None or room > 0:
         taken = [*own, *found.values()]
-        fresh = find_points(matcher, room, taken, searched or (), progress)
+        fresh = (find or partial(find_points, matcher, progress=progress))(room, taken, searched or ())
         if choice.chat:
             fresh = word_points(choice.chat, debate, fresh, matcher, progress)
         used = {each.text for each in taken} | set(overrides.names)

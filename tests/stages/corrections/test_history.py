@@ -216,14 +216,17 @@ def test_a_sheet_rewords_a_point_and_merges_another_into_it(tmp_path):
 
 
 def test_checks_on_points_that_are_then_dropped_or_merged_count_towards_the_accuracy(tmp_path):
-    stances = iter(["silent"] * 34 + ["ok"] * 66)
+    stances = iter([False] * 34 + [True] * 66)
     answers = {("point", "2"): "drop", ("point", "3"): "merge with 1"}
 
     def answer(row):
-        return next(stances) if row["kind"] == "point stance" else answers.get((row["kind"], row["id"]))
+        if row["kind"] != "point stance":
+            return answers.get((row["kind"], row["id"]))
+        return "ok" if next(stances) else "makes" if row["model"] == "silent" else "silent"
 
-    accuracy = reviewed(ranked(), tmp_path / "review.csv", answer).corrections.points.sample_accuracy
-    assert (accuracy.checked, accuracy.right) == (100, 66)
+    account = reviewed(ranked(), tmp_path / "review.csv", answer).corrections.points
+    assert (account.accuracy.checked, account.accuracy.right, account.sample_accuracy.checked) == (100, 66, 50)
+    assert account.accuracy.missed + account.accuracy.invented == 34
 
 
 @pytest.mark.parametrize(("own_rows", "pro"), [(False, [2, 2, 2]), (True, [None, 3, 2])])

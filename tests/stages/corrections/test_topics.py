@@ -178,8 +178,8 @@ def test_a_sheet_is_set_against_the_topic_with_its_claims(tmp_path):
         return row["kind"] == "point stance" and row["concept"] == BUSES and ("silent" if row["id"] == "6" else "ok")
 
     result = reviewed(framed(), tmp_path / "review.csv", lambda row: answer(row) or "")
-    accuracy = result.corrections.points.sample_accuracy
-    assert (accuracy.checked, accuracy.right) == (7, 6)
+    accuracy = result.corrections.points.accuracy
+    assert (accuracy.checked - accuracy.right, accuracy.invented) == (1, 1)
     moved = corrected(corrected(framed(), stances=[check(5, BUSES, "makes")]), move=[(DEAR, None)])
     assert [(each.stance, each.model_stance) for each in count(moved).corrections.points.stances] == [("makes",) * 2]
 
