@@ -49,7 +49,9 @@ def in_short(summary: Summary) -> list[Block]:
     """With the plainest difference between groups, if there is one."""
     written = [] if summary.grouped_by == "side" else differences.written(summary)
     gaps = [each for each in written if each.kind == "point"] or differences.ticked(summary)
-    return prose.in_short(summary, [differences.sentence(summary, each) for each in gaps[:1]])
+    return prose.in_short(
+        summary, [say("The groups differ: {how}", how=differences.sentence(summary, g)) for g in gaps[:1]]
+    )
 
 
 def in_a_row(parts: Sequence[Panel], level: int) -> Iterator[Block]:

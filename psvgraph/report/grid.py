@@ -50,7 +50,7 @@ def read_grid(sheet: Returned, request: Request, progress: Progress) -> None:
                     said[id, point.id] = _STANCES[mark.lower()]
                 continue
             raise InputError(f"Row {row.number} of {table.path}: {problem} Nothing was changed.")
-    request.points.stances += [StanceChange(*pair, stance, teaches=True) for pair, stance in said.items()]
+    request.points.stances += [StanceChange(*pair, stance, teaches=True, once=True) for pair, stance in said.items()]
     if not said:
         raise InputError(f"{table.path} has no checks. Write 1 or 0 under the points, and save the file.")
     empty = sum(len(table.rows) - len(table.values(column)) for column in points if table.values(column))

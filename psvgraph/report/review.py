@@ -125,7 +125,8 @@ def _take(sheet: Returned, row: Row, request: Request) -> None:
         changes.add += [] if agrees else [answer]
     elif is_stance and stance in WORDS[of]:
         was_drawn = bool(sheet.cell(row, "key")) and not sheet.key(row, "t")
-        changes.stances.append(StanceChange(id, name, stance, was_drawn, any(sheet.key(row, each) for each in "td")))
+        teaches = any(sheet.key(row, letter) for letter in "td")
+        changes.stances.append(StanceChange(id, name, stance, was_drawn, teaches, once=was_drawn or teaches))
     elif is_whole and answer.lower() == "drop":
         changes.drop.append(name)
     elif is_whole and (change := _CHANGE.fullmatch(answer)) and change[1]:

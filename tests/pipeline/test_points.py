@@ -245,7 +245,7 @@ def test_corrections_need_no_model_and_survive_a_new_run(found, cli, matched):
 
 
 def test_the_review_sheet_changes_points(framed, tmp_path):
-    sheet = psvgraph.review("street", tmp_path / "review.csv", sample=3)
+    sheet = psvgraph.review("street", tmp_path / "review.csv", sample=10)
     rows = list(csv.DictReader(sheet.open(encoding="utf-8-sig")))
     points = {row["concept"]: row for row in rows if row["kind"] == "point"}
     points[SHOPS]["your answer"] = "reword to Trade would suffer"
@@ -299,9 +299,9 @@ def issue():
 def test_a_chat_model_words_the_points_and_never_counts(found, chat, cli):
     shops, air = on(found, "shops"), on(found, "air")
     new = {shops.text: f"{shops.text}!", air.text: "The moon landings were faked"}
-    chat.answer = lambda request: reply(new.get(field(request, "Point"), field(request, "Point")))
+    chat.answer = lambda request: reply(new.get(old := field(request, "Point") or "No summary", old))
     later = analyze(chat_model="openai:m")
-    assert len(chat.requests) == len(claims(found))
+    assert len([each for each in chat.requests if field(each, "Point")]) == len(claims(found))
     assert on(later, "shops").source == "model"
     assert (on(later, "air").text, on(later, "air").source) == (air.text, "found")
     assert "model-written" in psvgraph.write_report(later, ".").read_text()

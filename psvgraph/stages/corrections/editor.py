@@ -13,13 +13,17 @@ from psvgraph.support import InputError
 
 
 class StanceChange(NamedTuple):
-    """It is `sampled` if a review sheet drew the pair at random. `teaches` is as in a `Check`."""
+    """It is `sampled` if a review sheet drew the pair at random. `teaches` is as in a `Check`.
+
+    A sheet may be brought back twice, so its rows are taken `once`.
+    """
 
     argument: str
     perspective: str
     stance: str
     sampled: bool = False
     teaches: bool = False
+    once: bool = False
 
 
 @dataclass
@@ -119,11 +123,14 @@ class Editor:
         said = column.model_values.get(row, int(column.values[row])) if column else None
         earlier = [shape.checks[target] for shape in self._overrides.every_shape(id) if target in shape.checks]
         sampled = change.sampled or any(each.sampled for each in earlier) or target in self._drawn.get(id, ())
-        check = Check(self._kind, id, target, value, said, sampled, change.teaches or any(e.teaches for e in earlier))
-        latest = next((shape.checks.get(target) for shape in self._overrides.every_shape(id)[-1:]), None)
-        is_repeat = latest and (latest.value, latest.sampled, latest.teaches) == (value, sampled, check.teaches)
-        if not (is_repeat and (change.sampled or change.teaches)):  # A sheet may be brought back twice.
-            self._edits.append(check)
+        teaches = change.teaches or any(each.teaches for each in earlier)
+        is_repeat = earlier and (earlier[-1].value, earlier[-1].sampled, earlier[-1].teaches) == (
+            value,
+            sampled,
+            teaches,
+        )
+        if not (change.once and is_repeat):
+            self._edits.append(Check(self._kind, id, target, value, said, sampled, teaches))
 
     def _rename(self, id: str, name: str) -> None:
         if name == self._shown.get(self._whole.get(id, id)):

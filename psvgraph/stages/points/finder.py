@@ -97,18 +97,17 @@ def _search(
         if not (worths := cover.take_rivals(least * _FIRST_LOOK)):
             return
         worths = {n: worth for n, worth in worths.items() if _may_be_new(candidates.points[n], chosen, matcher, cover)}
-        if (number := _best_wording(matcher, candidates, worths)) is None:
-            continue
-        point = candidates.points[number]
-        # Most that fail do so on their likeliest makers, which are a third of the reading.
-        guess = matcher.guess(point).chances
-        likeliest = guess >= min(0.5, np.sort(guess)[-2 * _TRIED_ON])
-        if all(holds(point, matcher.on_sample(point, among)) for among in (likeliest, None)):
-            said = matcher.on_sample(point)
-            yield Found(replace(point, rare=kind == "claim" and sample.size > _LARGE), added(said))
-            cover.add(candidates.vectors[number], said)
-            chosen[point] = said.makers
-        else:
+        for number in _best_wordings(matcher, candidates, worths):
+            point = candidates.points[number]
+            # Most that fail do so on their likeliest makers, which are a third of the reading.
+            guess = matcher.guess(point).chances
+            likeliest = guess >= min(0.5, np.sort(guess)[-2 * _TRIED_ON])
+            if all(holds(point, matcher.on_sample(point, among)) for among in (likeliest, None)):
+                said = matcher.on_sample(point)
+                yield Found(replace(point, rare=kind == "claim" and sample.size > _LARGE), added(said))
+                cover.add(candidates.vectors[number], said)
+                chosen[point] = said.makers
+                break
             cover.discourage(number)
 
 
@@ -121,12 +120,12 @@ def _may_be_new(point: FoundPoint, chosen: Collection[FoundPoint], matcher: Matc
     return bool(likely[cover.is_new(rows)].sum() > _LEAST_NEW * _FIRST_LOOK * likely.sum())
 
 
-def _best_wording(matcher: Matcher, candidates: Candidates, worths: dict[int, float]) -> int | None:
-    """The number of the one that reads well, reaches many, and is said by those nearest to it. None may do."""
+def _best_wordings(matcher: Matcher, candidates: Candidates, worths: dict[int, float]) -> Iterator[int]:
+    """The numbers of those that read well, reach many, and are said by those nearest to them. None may do."""
     points = candidates.points
     best = sorted(worths, key=lambda n: -worths[n] * _plainness(candidates, n))
     tried = ((n, matcher.reading(points[n], _spread(matcher.guess(points[n])))) for n in best[:_FINALISTS])
-    return next((n for n, reading in tried if reading >= _LEAST_BORNE), None)
+    return (n for n, reading in tried if reading >= _LEAST_BORNE)
 
 
 def _plainness(candidates: Candidates, number: int) -> float:
