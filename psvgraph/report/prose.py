@@ -53,4 +53,5 @@ def _rank(point: Said) -> tuple[bool, int, int]:
 
 def _listed(some: Sequence[Said]) -> Words:
     *first, last = map(points.sized, some)
-    return joined(" and ", [joined(", ", first), last]) if first else last
+    comma, final = ("; ", "; and ") if any(each.size.within for each in some) else (", ", " and ")
+    return joined(final, [joined(comma, first), last]) if first else last

@@ -41,6 +41,9 @@ def _ranked(
     """
     column, arguments, voice = vectors.point_table.columns[c], vectors.arguments, vectors.roster.voice
     chances = column.psv[:, value + 1].tolist()
+    if value > 0 and (checking := vectors.checking.get(vectors.statements[c].id)):
+        for row in checking.checked:  # Most were checked for being doubtful, which makes a poor example.
+            chances[row] = (chances[row] + checking.scores[row]) / 2
 
     def merit(row: int) -> float:
         quote = column.quotes[row]
