@@ -81,9 +81,13 @@ def test_the_table_of_queries_has_each_with_its_parameters(cli):
 
 @pytest.fixture(scope="module")
 def stored(demo):
-    """The demo and the issues of a release, which between them have something of every kind."""
+    """The demo, two opposed claims and the issues of a release, which between them have something of every kind."""
+    said = ["Hunting is cruel", "Hunting is not cruel"]
+    debate = psvgraph.Debate("opposed", None, tuple(psvgraph.Argument(text, text) for text in said))
+    psvgraph.analyze(debate, points=said, concepts=1)
     names = psvgraph.restore(ROOT / "tests/release/cfaba78/backup.jsonl.gz")
     yield [demo.name, *names]
+    psvgraph.delete("opposed")
     delete_issues()
 
 
