@@ -95,8 +95,8 @@ def correct(
         questions = issues.questions_of(graph, name)
         if questions and request.written and not review and request == Request(written=request.written):
             request = Request(written={_OF_SURVEY[part]: text for part, text in request.written.items()})
-            name, *others = questions  # Each question keeps them, since any may leave the survey.
-            for other in (read_issue(graph, each) for each in others):
+            name, *rest = questions  # Each question keeps them, since any may leave the survey.
+            for other in (read_issue(graph, each) for each in rest):
                 changes.make_edits(
                     graph, other, shown := judged(other), edits_for(request, other, shown), None, progress
                 )
