@@ -92,8 +92,8 @@ def correct(
             "That is two steps at once.", "Give {clear} or {undo} by itself, and make corrections afterwards."
         )
     with working_on(name, progress) as graph:
-        questions = issues.questions_of(graph, name)
-        if questions and request.written and not review and request == Request(written=request.written):
+        only_words = request.written and not review and request == Request(written=request.written)
+        if only_words and (questions := issues.questions_of(graph, name)):
             request = Request(written={_OF_SURVEY[part]: text for part, text in request.written.items()})
             name, *rest = questions  # Each question keeps them, since any may leave the survey.
             for other in (read_issue(graph, each) for each in rest):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from psvgraph.report import differences, points, prose, votes, wording
 from psvgraph.report.blocks import Block, Bullets, Grid, Heading, Linked, Number, Paragraph, Text, Words, joined, say
 from psvgraph.report.summary import Cells, Said, Statement, Summary, Verdict
+from psvgraph.stages.points.pieces import capitalised
 from psvgraph.support import abridged, count, listed
 
 _NO_GROUPS = "There are no groups to compare."
@@ -180,7 +181,7 @@ def trust(summary: Summary) -> Panel:
     if summary.bases != {"checked"}:
         local = ["a computer model on the analyst's machine"] if len(chats) < len(summary.read_by) else []
         readers = listed([*(f"the chat model {name}" for name in chats), *local]) if chats else "a computer model"
-        sentences.append(f"{readers[0].upper()}{readers[1:]} read the answers.")
+        sentences.append(f"{capitalised(readers)} read the answers.")
     if summary.bases <= {"model"} or "model" in summary.bases:
         errors = "It misses some who make a point and counts some who do not"
         if tested := summary.accuracy:

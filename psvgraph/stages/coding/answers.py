@@ -11,7 +11,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
 
 from psvgraph.domain import FoundPoint, Known, Stance, digest
-from psvgraph.stages.coding.coder import Coder
+from psvgraph.stages.coding.coder import Coder, batched
 from psvgraph.stages.coding.prompt import Codes, coding_question
 
 _ANSWERS, _CHARACTERS = 32, 12_000  # in a request
@@ -85,12 +85,7 @@ class Coding:
 
     def _sample(self, texts: Sequence[str], requests: int) -> None:
         """One vote each, for the local model to learn from. A batch is lost if its two control answers are miscoded."""
-        batches: list[list[str]] = []
-        for text in texts:
-            if not batches or len(batches[-1]) == _ANSWERS or sum(map(len, [*batches[-1], text])) > _CHARACTERS:
-                batches.append([])
-            batches[-1].append(text)
-        batches, controls = batches[:requests], [[self._points[0].text], _NO_COMMENT]
+        batches, controls = batched(texts, _ANSWERS, _CHARACTERS)[:requests], [[self._points[0].text], _NO_COMMENT]
         questions = [self._question([*(self._sentences[text] for text in batch), *controls]) for batch in batches]
         for batch, (*own, first, blank) in zip(batches, self._coder.ask(questions, "a sample's codes"), strict=True):
             if first and [0, 0] in first and blank == []:

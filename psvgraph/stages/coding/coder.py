@@ -1,6 +1,6 @@
 """The chat model that codes, and what it may still be asked."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from psvgraph.chat.model import ChatModel, ask
@@ -27,3 +27,13 @@ class Coder:
         if self.requests_left is not None:
             self.requests_left -= len(questions)
         return ask(self._chat, questions, purpose, self.progress)
+
+
+def batched(texts: Iterable[str], most: int, characters: int) -> list[list[str]]:
+    """In their order. A text that is longer than a batch may be is one by itself."""
+    batches: list[list[str]] = []
+    for text in texts:
+        if not batches or len(batches[-1]) == most or sum(map(len, batches[-1])) + len(text) > characters:
+            batches.append([])
+        batches[-1].append(text)
+    return batches

@@ -1,13 +1,13 @@
 """Has a chat model draft a code frame: from each of a few batches of answers, and then from those drafts."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from psvgraph.chat.questions import UNTRUSTED, Question, conversation, fields
 from psvgraph.chat.server import BadAnswer, Reply
 from psvgraph.domain import Debate, FoundPoint, digest
-from psvgraph.stages.coding.coder import Coder
+from psvgraph.stages.coding.coder import Coder, batched
 from psvgraph.stages.points.finder import FEWEST_MAKERS
 from psvgraph.stages.points.own import plain_name
 from psvgraph.support.contacts import mask
@@ -56,33 +56,26 @@ def draft_frame(
         return Question(messages, _read, "a code frame", _TOKENS_A_POINT * most, stand_in, issue=debate.name)
 
     allowed = _BATCHES if coder.requests_left is None else min(_BATCHES, max(1, coder.requests_left // _OF_A_CAP))
-    questions = [question(_DRAFT, answers=some) for some in list(_batches(texts))[:allowed]]
+    batches = batched((mask(each)[: _CHARACTERS // 2] for each in texts), _ANSWERS, _CHARACTERS)
+    questions = [question(_DRAFT, answers=some) for some in batches[:allowed]]
     drafts: list[Lines] = coder.ask(questions, "a code frame")
     if any(drafts) and drafts[1:]:
         written = ["\n".join(f"{kind.upper()}: {text} | {about}" for kind, text, about in each) for each in drafts]
         drafts = coder.ask([question(_CONDENSE, drafts=written)], "one frame from its drafts")
-    return [_with_origin(each, texts) for each in _points(drafts[0], taken)[:most]]
+    plain = {text: plain_name(text) for text in texts}
+    return [_with_origin(each, plain) for each in _points(drafts[0], taken)[:most]]
 
 
-def _with_origin(point: FoundPoint, texts: Sequence[str]) -> FoundPoint:
+def _with_origin(point: FoundPoint, plain: Mapping[str, str]) -> FoundPoint:
     """Words that it copied from one answer must go if that answer is removed. A description need not stay for it."""
 
     def only_source(words: str) -> str:
-        sources = [text for text in texts if plain_name(words) in plain_name(text)]
+        wanted = plain_name(words)
+        sources = [text for text in plain if wanted in plain[text]]
         return digest(sources[0]) if len(sources) == 1 and len(words.split()) > _OWN_WORDS else ""
 
     description = "" if only_source(point.description) else point.description
     return replace(point, origin=only_source(point.text), description=description)
-
-
-def _batches(texts: Sequence[str]) -> Iterator[list[str]]:
-    batch: list[str] = []
-    for text in (mask(each)[: _CHARACTERS // 2] for each in texts):
-        if len(batch) == _ANSWERS or sum(map(len, batch)) + len(text) > _CHARACTERS:
-            yield batch
-            batch = []
-        batch.append(text)
-    yield batch
 
 
 def _read(reply: Reply) -> Lines:

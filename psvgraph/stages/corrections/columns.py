@@ -7,7 +7,6 @@ from dataclasses import replace
 import numpy as np
 
 from psvgraph.domain import FOR, NEUTRAL, Column, Finder, Issue, Shape, rounded, stance_values
-from psvgraph.domain.judgements import Check
 from psvgraph.language.words import stems
 from psvgraph.stages.corrections.lessons import Lessons
 from psvgraph.stages.corrections.topics import silenced, undenied
@@ -19,11 +18,11 @@ class Overruling:
     """A stance that is set on one member of a campaign is set on all, since they count as one."""
 
     def __init__(self, issue: Issue) -> None:
-        self._arguments, self._voices = issue.debate.arguments, issue.roster.voice
+        self._arguments = issue.debate.arguments
         campaigns = () if issue.record.get("count_copies") else issue.roster.campaigns
-        self._members = {row: rows for rows in campaigns for row in rows}
+        members = {row: rows for rows in campaigns for row in rows}
         self.finder = Finder(self._arguments if issue.judgements.history or issue.judgements.drawn else ())
-        self.lessons = Lessons(issue, self.finder, self._members)
+        self.lessons = Lessons(issue, self.finder, members)
 
     def column(self, shape: Shape, read: Mapping[str, Column], name: str, is_topic: bool = False) -> Column | None:
         """`read` has the models' columns by id. None if they read no part of it."""
@@ -43,17 +42,17 @@ class Overruling:
         checks = (
             check for each in shape.all_shapes() if {id, shape.id} & {*each.ids} for check in each.checks.values()
         )
-        return {row for row, value in {r: c.value for c in checks for r in self._rows(c)}.items() if not value}
-
-    def _rows(self, check: Check) -> Sequence[int]:
-        found = self.finder.find(check.target)
-        return () if found is None or self._voices[found] is None else self._members.get(found, [found])
+        return {
+            row for row, value in {r: c.value for c in checks for r in self.lessons.rows(c.target)}.items() if not value
+        }
 
     def _taught(self, column: Column, shape: Shape, name: str) -> Column:
         """The rows that the user set stay as the model read them."""
         chances = self.lessons.taught(column.psv[:, FOR], shape)
         changes = (chances != column.psv[:, FOR]) & (column.values >= 0)
-        changes[[*column.model_values, *(row for check in shape.checks.values() for row in self._rows(check))]] = False
+        changes[
+            [*column.model_values, *(row for check in shape.checks.values() for row in self.lessons.rows(check.target))]
+        ] = False
         if not changes.any():
             return column
         psv = np.where(changes[:, None], np.column_stack([0 * chances, (1 - chances).round(4), chances]), column.psv)
@@ -65,7 +64,7 @@ class Overruling:
         psv, counted = column.psv.copy(), column.counted.copy()
         quotes, model_values = dict(column.quotes), dict(column.model_values)
         for check in shape.checks.values():
-            for row in self._rows(check):
+            for row in self.lessons.rows(check.target):
                 psv[row], counted[row] = np.eye(3)[check.value + 1], check.value != 0
                 model_values.setdefault(row, int(column.values[row]))
                 quotes.pop(row, None)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from psvgraph.domain import FOR, Basis, Checking, Column, Finder, Issue, Shape
+from psvgraph.domain import FOR, Basis, Checking, Column, Finder, Issue, Shape, Target
 from psvgraph.stages.teaching.estimating import FEWEST_DRAWN
 from psvgraph.stages.teaching.learning import taught
 from psvgraph.stages.teaching.regression import Floats
@@ -60,18 +60,16 @@ class Lessons:
 
     def _checks(self, shape: Shape, teaching: bool = False) -> dict[int, bool]:
         checks = [each for each in shape.checks.values() if each.teaches or not teaching]
-        rows = (self._row(self._finder.find(each.target)) for each in checks)
-        return {row: each.value > 0 for row, each in zip(rows, checks, strict=True) if row is not None}
+        return {row: each.value > 0 for each in checks for row in self.rows(each.target)[:1]}
 
     def _drawn(self, shape: Shape) -> list[int]:
         """Those that were drawn by another model's scores are no fair sample by these."""
         draws, now = self._issue.judgements.drawn.get(shape.id, ()), len(self._issue.debate.arguments)
         models = {each.source.model for each in self._issue.readings.points if each.point.id in shape.ids}
         holding = (each for each in draws if now <= _GROWTH * each.among and {*each.models} == models)
-        rows = (self._row(self._finder.find(each.target)) for each in holding)
-        return [row for row in dict.fromkeys(rows) if row is not None]
+        return list(dict.fromkeys(row for each in holding for row in self.rows(each.target)[:1]))
 
-    def _row(self, found: int | None) -> int | None:
-        if found is None or self._issue.roster.voice[found] is None:
-            return None
-        return self._members.get(found, [found])[0]
+    def rows(self, target: Target) -> Sequence[int]:
+        """Those that a check of it sets. There are none if it is gone, or no model read it."""
+        found = self._finder.find(target)
+        return () if found is None or self._issue.roster.voice[found] is None else self._members.get(found, [found])

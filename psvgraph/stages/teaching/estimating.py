@@ -11,9 +11,9 @@ from psvgraph.domain import Checking, Estimate, People
 from psvgraph.stages.teaching.regression import chance, likely_weights, logit
 
 FEWEST_DRAWN = 5
-# Before any check, the true logit is this part of the score's, and shifted. It may be off by so much for all scores,
+# Before any check, the true logit is the score's, shifted by this. It may be off by so much for all scores,
 # in its slope, and in any one stretch of scores.
-_SLOPE, _SHIFT = 1.0, -0.8
+_SHIFT = -0.8
 _FOR_ALL, _IN_SLOPE, _IN_A_STRETCH = 1.2, 0.2, 0.6
 _LEVELS, _STRETCHES, _STRETCH = np.arange(-6.25, 6.3, 0.25), np.arange(-6, 6.1, 1.5), 1.2
 _CURVES = 2000
@@ -27,7 +27,7 @@ def estimate(checking: Checking, people: People) -> Estimate | None:
     levels = abs(logit(chances)[:, None] - _LEVELS).argmin(axis=1)
     bumps = np.exp(-((_LEVELS[:, None] - _STRETCHES) ** 2) / (2 * _STRETCH**2))
     features = np.column_stack([np.full(len(_LEVELS), _FOR_ALL), _IN_SLOPE * _LEVELS, _IN_A_STRETCH * bumps])
-    offsets, sample = _SLOPE * _LEVELS + _SHIFT, levels[drawn]
+    offsets, sample = _LEVELS + _SHIFT, levels[drawn]
     said, random = np.array([checked[row] for row in drawn], dtype=bool), np.random.default_rng(0)
     weights = likely_weights(features[sample], offsets[sample], said, _CURVES, random)
     curves = chance(offsets[:, None] + features @ weights)
