@@ -6,7 +6,7 @@ Texts and authors are named only by digests, so that none of what was removed st
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -17,7 +17,12 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:20]
 
 
-_digest_of = lru_cache(maxsize=200_000)(digest)  # Every count looks up all the texts.
+@lru_cache(maxsize=4)  # Every count looks up all the texts, several times.
+def _rows_by_digest(texts: tuple[str, ...]) -> Mapping[str, Sequence[int]]:
+    rows = defaultdict(list)
+    for row, text in enumerate(texts):
+        rows[digest(text)].append(row)
+    return dict(rows)
 
 
 @dataclass(frozen=True)
@@ -38,16 +43,14 @@ class Finder:
 
     def __init__(self, arguments: Sequence[Argument]) -> None:
         self._arguments = arguments
-        self.rows: dict[str, list[int]] = defaultdict(list)  # by the digest of their text
-        for row, argument in enumerate(arguments):
-            self.rows[_digest_of(argument.text)].append(row)
+        self.rows = _rows_by_digest(tuple(argument.text for argument in arguments))
 
     def target(self, row: int) -> Target:
         argument, text = self._arguments[row], digest(self._arguments[row].text)
         return Target(argument.id, text, digest(argument.author), len(self.rows[text]) == 1)
 
     def find(self, target: Target) -> int | None:
-        rows = self.rows[target.text]
+        rows = self.rows.get(target.text, ())
         own = [row for row in rows if digest(self._arguments[row].author) == target.author]
         if target.unique and len(rows) == 1:
             return rows[0]

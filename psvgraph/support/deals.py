@@ -9,6 +9,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import ArrayLike, NDArray
 
 from psvgraph.support.shares import Excess, Flags
@@ -81,13 +82,20 @@ def _dealt_counts(membership: Flags, has: Flags, strata: NDArray[np.intp]) -> tu
         rows = order[strata[order] == stratum]
         groups, having = membership[rows].T.astype(np.float32), has[rows].astype(np.float32)
         expected[:, 0] += np.outer(groups.mean(axis=1), having.sum(axis=0))
-        unmoved = np.tile(np.arange(len(rows)), (_AT_ONCE, 1))
         for start in range(0, _DEALS, _AT_ONCE):
-            places = random.permuted(unmoved, axis=1)
+            dealt = _dealt(groups, random)
             if not start:
-                places[0] = unmoved[0]
-            counts[:, start : start + _AT_ONCE] += groups.take(places, axis=1) @ having
+                dealt[:, 0] = groups
+            counts[:, start : start + _AT_ONCE] += dealt @ having
     return counts, expected
+
+
+def _dealt(groups: Floats, random: np.random.Generator) -> Floats:
+    """By group, deal and person. Shuffling is slow, so each shuffle is dealt from one starting place after another."""
+    people = groups.shape[1]
+    orders = random.permuted(np.tile(np.arange(people), (-(-_AT_ONCE // people), 1)), axis=1)
+    rings = groups[:, np.hstack([orders, orders[:, : min(people, _AT_ONCE) - 1]])]
+    return np.array(sliding_window_view(rings, people, axis=2)).reshape(len(groups), -1, people)[:, :_AT_ONCE]
 
 
 def _angle(counts: Floats, size: int) -> Floats:

@@ -178,7 +178,7 @@ def _by_exact_text(arguments: Sequence[Argument], removals: Sequence[Removal]) -
     for text, some in by_text.items():
         found = [finder.find(removal.target) for removal in some]
         yield from (row for row in found if row is not None)
-        others = [row for row in finder.rows[text] if row not in found]
+        others = [row for row in finder.rows.get(text, ()) if row not in found]
         yield from others[min(removal.left for removal in some) :][: found.count(None)]
 
 

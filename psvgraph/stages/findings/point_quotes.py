@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from psvgraph.domain import WORDS, Count, PointQuote, Vectors
 from psvgraph.language.words import terms
@@ -64,6 +65,7 @@ def _ranked(
     ]
 
 
+@lru_cache(maxsize=50_000)  # One check follows another, and leaves most quotes as they were.
 def _effort(quote: str, answer: str) -> float:
     """To read it alone. A sentence may lean on the one before it, or lead up to the next."""
     words = len(quote.split())

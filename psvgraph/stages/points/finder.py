@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain import FOR, SIDES, FoundPoint, PointKind, digest
+from psvgraph.domain import FOR, SIDES, FoundPoint, PointKind
 from psvgraph.stages.points.candidates import Candidates, candidates_in
 from psvgraph.stages.points.cover import Cover
 from psvgraph.stages.points.matcher import Matcher, Matches, load_matcher
@@ -17,7 +17,7 @@ from psvgraph.stages.points.pieces import pieces_of
 from psvgraph.support import SILENT, Progress
 
 FEWEST_ANSWERS, FEWEST_MAKERS = 20, 3
-MOST: dict[PointKind, int] = {"topic": 18, "claim": 18}
+MOST: dict[PointKind, int] = {"topic": 18, "claim": 14}
 # The search ends when the best candidate adds fewer people than this, or this share of those who are searched.
 _LEAST_GAIN, _LEAST_SHARE, _LEAST_SHARE_OF_NEW = 2, {"topic": 0.008, "claim": 0.005}, 0.06
 _FIRST_LOOK = 0.3  # By vectors and its grade, a candidate is worth at least this part of the people whom it adds.
@@ -29,6 +29,7 @@ _LIKELY, _TWIN = 0.25, 0.8  # chances: of a first guess that is worth a look, an
 # A point is borne out if the matcher expects this share of those whom it counts to be right. The reader
 # alone must be this sure of them too, on average, which is the best sign that its wording is not too narrow.
 _LEAST_PRECISION, _LEAST_READING = 0.68, {"topic": 0.5, "claim": 0.67}
+_READ_BY_ITSELF = 25
 _NEARLY_ALL = 0.85  # A topic that more than this share write about is only what was asked.
 _LEAST_NEW = 0.45  # the share of a point's makers whose words no earlier point covers
 # This many times the makers, in number and as a share. Less could be a point that both sides share.
@@ -155,9 +156,10 @@ def is_borne_out(point: FoundPoint, said: Matches, matcher: Matcher) -> bool:
     makers = said.makers & sample.gives_view[said.rows]
     if sample.count(makers) < FEWEST_MAKERS or said.chances[makers].mean() < _LEAST_PRECISION:
         return False
-    if matcher.reading(point, said.rows[makers]) < _LEAST_READING[point.kind]:
+    # The sample is in random order, so its first makers speak for all.
+    if matcher.reading(point, said.rows[makers][:_READ_BY_ITSELF]) < _LEAST_READING[point.kind]:
         return False
-    own = {each.side for each in sample.arguments if digest(each.text) == point.origin}
+    own = sample.sides.get(point.origin, set())
     if len(own) != 1 or None in own:
         return True
     sides = [np.array([each.side == side for each in sample.arguments]) for side in SIDES]

@@ -65,13 +65,13 @@ def query_of(point: FoundPoint, debate: Texts, embedder: Embedder) -> PointQuery
 def nearness(query: PointQuery, texts: Texts) -> Nearness:
     near, pulled = _near(texts, query.vector), cosines(texts.centred, query.centre)
     rows = texts.best_rows(near + pulled)
-    spelt = (own[number] for own, number in zip(texts.spelling, texts.sentence_of[rows].tolist(), strict=True))
+    sentences = texts.sentence_numbers(rows)
     columns: list[ArrayLike] = [
         texts.best(near),
         texts.best(np.where(texts.is_sentence, near, -1)),
         texts.best(pulled),
         cosines(texts.means, without(query.direction, query.vector[None])[0]),
-        [sum(weight for gram, weight in query.grams.items() if gram in sentence) for sentence in spelt],
+        sum((weight * texts.holding(gram)[sentences] for gram, weight in query.grams.items()), np.zeros(len(rows))),
         np.log(np.bincount(texts.text_of)),
         np.ones(len(texts)),
     ]
@@ -87,6 +87,5 @@ def _grams(label: str, debate: Texts) -> dict[str, float]:
     """The weights add up to 1."""
     padded = [f" {word} " for word in words(label)]
     grams = sorted({word[start : start + _GRAM] for word in padded for start in range(len(word) - _GRAM + 1)})
-    sentences = [sentence for own in debate.spelling for sentence in own]
-    rarity = [1 + np.log((1 + len(sentences)) / (1 + sum(gram in each for each in sentences))) for gram in grams]
+    rarity = [1 + np.log((1 + len(held)) / (1 + held.sum())) for held in map(debate.holding, grams)]
     return {gram: float(each / sum(rarity)) for gram, each in zip(grams, rarity, strict=True)}

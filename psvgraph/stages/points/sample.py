@@ -8,7 +8,7 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain import Debate, digest
+from psvgraph.domain import Debate, Side, digest
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.parsing import ParsedText, Sentence
 from psvgraph.stages.points.screens import emptiness
@@ -72,6 +72,14 @@ class Sample:
         least = max(_SMALLEST_GROUP, _SMALLEST_SHARE * self.size)
         large = (some for (_, cell), some in members.items() if cell and len(set(self.people[some])) >= least)
         return [np.isin(np.arange(len(self.arguments)), some) for some in large]
+
+    @cached_property
+    def sides(self) -> dict[str, set[Side | None]]:
+        """Those of the writers of each text, by its digest."""
+        sides = defaultdict(set)
+        for argument in self.arguments:
+            sides[digest(argument.text)].add(argument.side)
+        return dict(sides)
 
     def count(self, answers: NDArray[np.bool_]) -> int:
         """The number of people who wrote them."""

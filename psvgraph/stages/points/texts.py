@@ -32,6 +32,7 @@ class Texts:
         self.direction = unit(self.vectors[self.is_sentence].sum(axis=0)) if direction is None else direction
         self.centred = without(self.direction, self.vectors)
         self._starts = np.searchsorted(self.text_of, np.arange(len(sentences)))
+        self._holding: dict[str, NDArray[np.bool_]] = {}
 
     def __len__(self) -> int:
         return len(self.sentences)
@@ -50,6 +51,16 @@ class Texts:
     def has_words(self) -> NDArray[np.bool_]:
         """For each text."""
         return np.array([any(map(str.strip, own)) for own in self.spelling], dtype=bool)
+
+    def holding(self, letters: str) -> NDArray[np.bool_]:
+        """For each sentence, whether its `spelling` has these letters."""
+        if letters not in self._holding:
+            self._holding[letters] = np.array([letters in each for own in self.spelling for each in own], dtype=bool)
+        return self._holding[letters]
+
+    def sentence_numbers(self, rows: NDArray[np.intp]) -> NDArray[np.intp]:
+        """The place of each row's sentence among all sentences."""
+        return np.asarray(np.cumsum(self.is_sentence)[rows] - 1)
 
     def best(self, values: NDArray[np.floating]) -> NDArray[np.floating]:
         """From a value for each row to the highest of each text."""

@@ -5,6 +5,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -34,7 +35,7 @@ def bands_of(column: str, cells: Sequence[str]) -> Bands | None:
 
 
 def _number_bands(column: str, cells: Sequence[str], read: Callable[[str], float | None], remark: str) -> Bands | None:
-    values = [value for cell in cells if (value := read(cell)) is not None]
+    values = [value for value in map(cache(read), cells) if value is not None]
     distinct = len(set(values))
     measures = distinct > _MOST_PLAIN or len(values) < 3 * distinct or "age" in words(column)
     if 2 * len(values) <= len(cells) or distinct <= 7 or not measures:
@@ -47,7 +48,7 @@ def _number_bands(column: str, cells: Sequence[str], read: Callable[[str], float
 
 
 def _date_bands(column: str, cells: Sequence[str]) -> Bands | None:
-    if 2 * sum(bool(_DATE.match(cell)) for cell in cells) <= len(cells):
+    if 2 * sum(map(bool, map(_DATE.match, cells))) <= len(cells):
         return None
     orders = [(int(found[1]) > 12, int(found[2]) > 12) for found in map(_DAY_OR_MONTH.match, cells) if found]
     day_first = bool(orders) and not any(second for _, second in orders)

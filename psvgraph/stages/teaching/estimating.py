@@ -17,6 +17,7 @@ _SHIFT = -0.8
 _FOR_ALL, _IN_SLOPE, _IN_A_STRETCH = 1.2, 0.2, 0.6
 _LEVELS, _STRETCHES, _STRETCH = np.arange(-6.25, 6.3, 0.25), np.arange(-6, 6.1, 1.5), 1.2
 _CURVES = 2000
+_OUTWEIGHING = 20  # Fewer checks do not outweigh a prior that is wrong for this point, so their interval is wider.
 
 
 def estimate(checking: Checking, people: People) -> Estimate | None:
@@ -40,5 +41,6 @@ def estimate(checking: Checking, people: People) -> Estimate | None:
     kinds, sizes = np.unique(answers.view(f"V{answers.strides[0]}"), return_counts=True)
     silent = np.exp(kinds.view(np.int16).reshape(len(kinds), -1) @ np.log1p(-curves.clip(max=1 - 1e-9)))
     totals = len(sure) + random.binomial(sizes[:, None], 1 - silent).sum(axis=0)
-    low, count, high = np.quantile(totals, [0.025, 0.5, 0.975], method="nearest").tolist()
+    tail = 0.025 * min(1, len(drawn) / _OUTWEIGHING)
+    low, count, high = np.quantile(totals, [tail, 0.5, 1 - tail], method="nearest").tolist()
     return Estimate(count, low, high)
