@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from psvgraph.api.issues import survey_of
-from psvgraph.api.reading import read_debates
+from psvgraph.api.kept_plans import read_for_run
 from psvgraph.chat.model import ChatModel
 from psvgraph.domain import Analysis, Debate, Survey
 from psvgraph.graph import issues, surveys
@@ -39,6 +39,8 @@ def analyze(
     choose_again: bool = False,
     cluster: str | None = None,
     encoding: str | None = None,
+    plan: File | None = None,
+    weight_column: str | None = None,
     points: File | Iterable[str | Mapping[str, Any]] | None = None,
     own_points: Iterable[str | Mapping[str, Any]] = (),
     max_points: int | None = None,
@@ -54,6 +56,7 @@ def analyze(
     `points` is a code frame, as a file or a list, in the place of found points. `own_points` come on top of either.
     In both lists, a point is its text or a dict with `text` and any of `kind`, `parent`, `description` and `examples`.
     `survey` says whether it is one, and so has no likely winner in its report, where the file does not tell.
+    A file is read by a `plan`, if one is given, and its shares are weighted by a `weight_column`.
     Without `paths`, ConceptNet joins no words.
 
     A chat model as the `coder` is sent the answers, drafts the frame unless you bring one, and codes them. With
@@ -61,12 +64,22 @@ def analyze(
     """
     settings = {key: value for key, value in locals().items() if key in _SETTINGS}
     if isinstance(source, Debate):
+        _refuse_reading_options(plan, weight_column)
         debate = replace(source, question=issue or source.question)
         debate = replace(debate, name=name, named_after_file=False) if name else debate
         if debate.name != source.name:  # A copy under another name is no further question of its survey.
             debate = replace(debate, part_of=None, position=None)
     else:
-        debate, *others = read_debates(source, name=name, issue=issue, encoding=encoding)
+        debate, *others = read_for_run(
+            source,
+            progress,
+            name=name,
+            issue=issue,
+            encoding=encoding,
+            plan=plan,
+            columns={"weight": weight_column},
+            choose_again=choose_again,
+        )
         if others:
             raise InputError(
                 f"{source} has {len(others) + 1} issues. Choose one with issue={debate.question!r}, "
@@ -83,6 +96,8 @@ def analyze_survey(
     *,
     name: str | None = None,
     encoding: str | None = None,
+    plan: File | None = None,
+    weight_column: str | None = None,
     on_question: Callable[[Analysis], object] = lambda analysis: None,
     progress: Progress = SILENT,
     **settings: Any,
@@ -91,7 +106,14 @@ def analyze_survey(
 
     `on_question` is called as each is stored. One that cannot be analysed is left out with a note.
     """
-    read = read_debates(source, name=name, encoding=encoding) if isinstance(source, str | os.PathLike) else source
+    if isinstance(source, str | os.PathLike):
+        columns, again = {"weight": weight_column}, settings.get("choose_again", False)
+        source = read_for_run(
+            source, progress, name=name, encoding=encoding, plan=plan, columns=columns, choose_again=again
+        )
+    else:
+        _refuse_reading_options(plan, weight_column)
+    read = source
     if not read or not read[0].part_of or any(each.part_of != read[0].part_of for each in read):
         raise InputError("A survey is a file with several questions. Give a single issue to `analyze`.")
     debates, done, failures = large_enough(read, progress), {}, []
@@ -122,6 +144,11 @@ def analyze_survey(
         surveys.note_to_come(graph, survey, [])
         done |= share_moves(graph, survey, progress)
         return survey_of(graph, survey, list(done.values()))
+
+
+def _refuse_reading_options(plan: File | None, weight_column: str | None) -> None:
+    if plan or weight_column:
+        raise InputError("A plan and a column of weights are for reading a file. Give them to `read_debates`.")
 
 
 def large_enough(debates: Sequence[Debate], progress: Progress) -> list[Debate]:

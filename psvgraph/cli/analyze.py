@@ -27,6 +27,7 @@ _DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's
     help="The question under debate or, in a file with several, the one to read.",
 )
 @options.column_options
+@options.plan_option
 @options.encoding_option
 @options.keep_option
 @click.option(
@@ -72,7 +73,8 @@ def analyze(
     file: Path,
     name: str | None,
     issue: str | None,
-    columns: dict[str, str],
+    columns: dict[str, tuple[str, ...]],
+    plan: Path | None,
     encoding: str | None,
     keep: tuple[str, ...],
     out: Path | None,
@@ -82,13 +84,23 @@ def analyze(
 ) -> None:
     """Find the points, the common ground and the divides in a FILE of arguments.
 
-    FILE is a spreadsheet or an export: `psvgraph check FILE` shows how it is read. The groups
+    FILE is a spreadsheet, an export or a folder of documents: `psvgraph check FILE` shows how it is read. The groups
     compared are those of a `stakeholder` column, else the sides, else opinion groups. A setting
     that you do not give stays as it was in the last run under this name.
     """
+    from psvgraph.api.kept_plans import read_for_run
+
     source = click.get_current_context().get_parameter_source
     settings = {key: value for key, value in settings.items() if source(key) is not ParameterSource.DEFAULT}
-    debates = psvgraph.read_debates(file, name=name, issue=issue, columns=columns, encoding=encoding, keep_columns=keep)
+    reading: dict[str, Any] = {
+        "name": name,
+        "issue": issue,
+        "columns": columns,
+        "encoding": encoding,
+        "keep": keep,
+        "plan": plan,
+    }
+    debates = read_for_run(file, TerminalProgress(), choose_again=settings.get("choose_again", False), **reading)
     if dry_run:
         from psvgraph.api.rehearsal import rehearse_analysis
 

@@ -8,21 +8,27 @@ from typing import Any
 import click
 
 _COLUMNS = {
-    "text": "The column with the arguments.",
+    "text": "A column with the arguments. Can be repeated.",
     "side": "The column with their sides, or 'none'.",
     "id": "The column with their ids, or 'none'.",
     "author": "The column with their authors, or 'none'.",
     "issue": "The column with their issues, or 'none'.",
+    "weight": "The column with a survey's weights.",
+    "consent": "The column that says who may be quoted, or 'none'.",
+    "attachment": "A column with the names of documents, or 'none'. Can be repeated.",
 }
 
 encoding_option = click.option(
-    "--encoding", metavar="NAME", help="The file's encoding, such as cp932, if not UTF-8, UTF-16 or Windows-1252."
+    "--encoding", metavar="NAME", help="The file's encoding, such as cp1252, if it is guessed wrongly."
 )
 keep_option = click.option(
     "--keep-column", "keep", multiple=True, metavar="COLUMN", help="Store this column of personal details too."
 )
 
 PATH = click.Path(path_type=Path)
+plan_option = click.option(
+    "--plan", type=PATH, metavar="FILE", help="A reading plan to follow, as `check --write-plan` gives it."
+)
 METHOD = click.Choice(["S", "S0", "SD", "P", "P0", "PD", "net"], case_sensitive=False)
 
 concepts_option = click.option(
@@ -99,8 +105,8 @@ def column_options(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def with_columns(*args: Any, **options: Any) -> None:
         names = {role: options.pop(f"{role}_column") for role in _COLUMNS}
-        command(*args, columns={role: name for role, name in names.items() if name is not None}, **options)
+        command(*args, columns={role: name for role, name in names.items() if name}, **options)
 
     for role, text in reversed(_COLUMNS.items()):
-        click.option(f"--{role}-column", metavar="COLUMN", help=text)(with_columns)
+        click.option(f"--{role}-column", multiple=True, metavar="COLUMN", help=text)(with_columns)
     return with_columns

@@ -3,7 +3,7 @@
 from psvgraph.domain.analysis import Analysis
 from psvgraph.domain.checking import Basis, Checking, Draw, Estimate
 from psvgraph.domain.corrections import Checked, CheckedStance, Corrections, PastStep
-from psvgraph.domain.debate import SIDES, Argument, Debate, Side, Votes, check_debate, missing_side
+from psvgraph.domain.debate import SIDES, Argument, Debate, Page, Side, Votes, check_debate, missing_side
 from psvgraph.domain.differences import (
     Ballot,
     CrossTable,
@@ -27,7 +27,7 @@ from psvgraph.domain.perspectives import WORDS, Column, Concept, Perspective, Pe
 from psvgraph.domain.points import CountedPoint, Coverage, PointQuote, PointTally, Theme
 from psvgraph.domain.readings import ConceptReading, Link, PointReading, Prose, Provenance, Reading, Readings
 from psvgraph.domain.repeats import repeats
-from psvgraph.domain.roster import Count, People, Roster, respondent_of
+from psvgraph.domain.roster import Count, People, Roster, respondent_of, weights_of
 from psvgraph.domain.scores import Acceptability, Overall, Scores
 from psvgraph.domain.signature import Chosen, ChosenConcept, Evocation, Reason, Signature
 from psvgraph.domain.stances import (
@@ -49,3 +49,4 @@ from psvgraph.domain.survey import Recurrence, Survey
 from psvgraph.domain.tallies import FEWEST_SPEAKERS, Lean, Tally
 from psvgraph.domain.targets import Finder, Removal, Target, digest
 from psvgraph.domain.vectors import Vectors
+from psvgraph.domain.weighted import Weighted

@@ -1,11 +1,12 @@
 """A debate as it comes in: one issue and the arguments on it."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from psvgraph.support import InputError, Note
 
@@ -13,6 +14,17 @@ Side = Literal["pro", "con"]
 Votes = Mapping[str, Mapping[str, tuple[int, int, int]]]
 SIDES: tuple[Side, Side] = ("pro", "con")
 _HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")  # a lone surrogate, which neither Neo4j nor a model can take
+
+
+class Page(NamedTuple):
+    """From this place in an argument's text on, it is from that `file`. Not every file tells its pages' numbers."""
+
+    start: int
+    file: str
+    number: int | None
+
+    def __str__(self) -> str:
+        return f"{self.file}, page {self.number}" if self.number else self.file
 
 
 @dataclass(frozen=True)
@@ -25,6 +37,8 @@ class Argument:
 
     `identity` is the `person_key` of the author as the file has them, by which a removal knows them in any home. It
     would unmask the stand-in for an e-mail address, so it is never stored or exported.
+
+    `weight` is its respondent's in a survey. One that is `confidential` counts, and is never quoted.
     """
 
     id: str
@@ -35,6 +49,14 @@ class Argument:
     votes: Votes = field(default_factory=dict, kw_only=True)
     row: str | None = field(default=None, kw_only=True, compare=False)
     identity: str | None = field(default=None, kw_only=True, compare=False, repr=False)
+    weight: float | None = field(default=None, kw_only=True)
+    confidential: bool = field(default=False, kw_only=True)
+    pages: tuple[Page, ...] = field(default=(), kw_only=True)
+
+    def page_of(self, quote: str) -> Page | None:
+        """Where these words of its text begin, if they are from a document."""
+        at = self.text.find(quote) if self.pages else -1
+        return next((page for page in reversed(self.pages) if page.start <= at), None)
 
 
 @dataclass(frozen=True)
@@ -48,7 +70,8 @@ class Debate:
     header of the closed question before it. `skipped` has each row of the file that was not read, with the reason.
     One that is `named_after_file` gets another name if that of an unrelated analysis is the same. If its file had no
     ids, it is `numbered`, and an argument that an earlier run stored keeps the number that it had then. `to_come` has
-    the questions of its survey that the run has yet to reach.
+    the questions of its survey that the run has yet to reach. Its arguments' weights are from the column
+    `weighted_by`. `plan` is the text of the reading plan that the user gave.
 
     A run fills in the ids of the arguments that no model reads: those that are `not_english`, and those that it
     `set_aside` because a model failed on them.
@@ -65,6 +88,8 @@ class Debate:
     position: int | None = field(default=None, kw_only=True)
     asked_after: str | None = field(default=None, kw_only=True)
     skipped: tuple[tuple[str, str], ...] = field(default=(), kw_only=True)
+    weighted_by: str | None = field(default=None, kw_only=True)
+    plan: str | None = field(default=None, kw_only=True, repr=False)
     not_english: tuple[str, ...] = field(default=(), kw_only=True)
     set_aside: tuple[str, ...] = field(default=(), kw_only=True)
     named_after_file: bool = field(default=False, kw_only=True, compare=False, repr=False)
@@ -111,6 +136,14 @@ def check_debate(debate: Debate) -> None:
             raise InputError(f"Argument {argument.id!r} has no text. Give it some, or leave it out.")
         if argument.side not in (*SIDES, None):
             raise InputError(f"Argument {argument.id!r} has the side {argument.side!r}. Use 'pro', 'con' or None.")
+        if (
+            (argument.weight is None) != (debate.arguments[0].weight is None)
+            or not 0 < (argument.weight or 1) < math.inf
+            or argument.weight == 0
+        ):
+            raise InputError(
+                f"Argument {argument.id!r} has the weight {argument.weight}. Give all one above 0, or none any."
+            )
         for column in argument.columns:
             if column in ("", "id", "text", "side", "author") or column.startswith("psv_"):
                 raise InputError(f"psvgraph needs the name {column!r} for itself. Rename that column.")

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from psvgraph.domain.weighted import Weighted
+
 DifferenceKind = Literal["point", "concept", "side", "column"]
 
 
@@ -13,10 +15,17 @@ class Share:
     name: str
     people: int
     count: int
+    weighted: Weighted | None = None
 
     @property
     def share(self) -> float:
-        return self.count / max(self.people, 1)
+        return self.weighted.shares[0] if self.weighted else self.count / max(self.people, 1)
+
+    @property
+    def sample(self) -> tuple[int, int]:
+        """The count and its total for a test: by the effective size, if there are weights."""
+        people = round(self.weighted.effective) if self.weighted else self.people
+        return round(self.share * people), people
 
 
 @dataclass(frozen=True)
@@ -42,6 +51,7 @@ class TableRow:
     name: str
     people: int
     counts: tuple[int, ...]
+    weighted: Weighted | None = None
 
 
 @dataclass(frozen=True)
@@ -60,6 +70,7 @@ class CrossTable:
     people: int
     counts: tuple[int, ...]
     detectable: float | None = None
+    weighted: Weighted | None = None
 
 
 @dataclass(frozen=True)

@@ -39,8 +39,8 @@ def lean_edges(findings: Iterable[Finding]) -> Iterator[FindingEdge]:
     for finding in findings:
         for tally in finding.tallies:
             if tally.backs_common_ground and (tally.firm or tally in finding.backing):
-                count = max(tally.favor, tally.against)
-                counts = {"share": count / tally.speakers, "count": count, "speakers": tally.speakers}
+                count = tally.favor if tally.lean == "for" else tally.against
+                counts = {"share": max(tally.sample) / sum(tally.sample), "count": count, "speakers": tally.speakers}
                 yield FindingEdge(tally.group, "FAVORS" if tally.lean == "for" else "OPPOSES", finding.concept, counts)
 
 
@@ -49,5 +49,6 @@ def point_edges(points: Iterable[CountedPoint]) -> Iterator[FindingEdge]:
     for point in points:
         for tally in point.groups:
             if tally.makes or tally.denies:
-                counts = {"makes": tally.makes, "denies": tally.denies, "people": tally.people}
+                counts: dict[str, float] = {"makes": tally.makes, "denies": tally.denies, "people": tally.people}
+                counts |= {"weighted_share": tally.weighted.shares[0]} if tally.weighted else {}
                 yield FindingEdge(tally.name, "RAISES", point.text, counts)

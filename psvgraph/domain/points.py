@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from psvgraph.domain.checking import Basis, Estimate
 from psvgraph.domain.differences import VoteTally
 from psvgraph.domain.found import Emptiness, PointKind
+from psvgraph.domain.weighted import Weighted
 
 
 @dataclass(frozen=True)
@@ -16,24 +17,29 @@ class PointTally:
     people: int
     makes: int
     denies: int
+    weighted: Weighted | None = None  # of those who make it
 
 
 @dataclass(frozen=True)
 class PointQuote:
     """`text` is one sentence of the argument whose id is `argument`. Its `stance` is "makes" or "denies".
 
-    The few that are `telling` are the ones to show: they are the clearest, and none repeats another.
+    The few that are `telling` are the ones to show: they are the clearest, and none repeats another. One from a
+    document has its `file`, and its `page` if that is known.
     """
 
     argument: str
     text: str
     stance: str
     telling: bool
+    file: str | None = None
+    page: int | None = None
 
 
 @dataclass(frozen=True)
 class CountedPoint:
-    """So many voices (`people`) make it, some of them `plainly`, and so many deny it.
+    """So many voices (`people`) make it, some of them `plainly`, and so many deny it. They are this `share` of all
+    whose answers were read, by their weights if there are any.
 
     `made_by` and `denied_by` are the ids of the arguments that they are counted for, and `quotes` has a sentence from
     each, the most telling first. It is `mostly` made by the "pro" or the "con" side, or by "both". The groups in
@@ -52,6 +58,7 @@ class CountedPoint:
     source: str
     rare: bool
     people: int
+    share: float
     plainly: int
     deniers: int
     made_by: tuple[str, ...]

@@ -14,6 +14,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from psvgraph.domain.debate import Argument, Debate
 from psvgraph.domain.repeats import repeats
+from psvgraph.domain.weighted import Weighted
+from psvgraph.support.shares import Weights, effective_size
 
 Rows = NDArray[np.intp]
 
@@ -25,18 +27,38 @@ class Count:
     number: int
     base: int
     rows: tuple[int, ...]
+    weighted: Weighted | None = None
+
+    @property
+    def share(self) -> float:
+        return self.weighted.shares[0] if self.weighted else self.number / max(self.base, 1)
 
 
 class People:
     """The people behind some arguments, by one key for each argument. One whose key is None is in no count.
 
-    `of_row` numbers them from 0 in the order of the file, and has -1 for those.
+    `of_row` numbers them from 0 in the order of the file, and has -1 for those. Each person has the mean of their
+    rows' `weights`, if there are any.
     """
 
-    def __init__(self, keys: Iterable[Hashable | None]) -> None:
+    def __init__(self, keys: Iterable[Hashable | None], weights: Sequence[float] | None = None) -> None:
         numbers: dict[Hashable, int] = {}
         self.of_row = np.array([-1 if key is None else numbers.setdefault(key, len(numbers)) for key in keys], np.intp)
-        self.total = len(numbers)
+        self.total, rows = len(numbers), self.rows()
+        self.weights: Weights | None = None
+        if weights:
+            self.weights = np.bincount(self.of_row[rows], np.array(weights)[rows]) / np.bincount(self.of_row[rows])
+
+    def weights_of(self, people: ArrayLike) -> Weights | None:
+        return None if self.weights is None else self.weights[np.asarray(people, dtype=np.intp)]
+
+    def weighted(self, has: NDArray[np.bool_], among: ArrayLike | None = None) -> Weighted | None:
+        """The share of each column of `has`, which has a row for each person, among the writers of the rows `among`."""
+        if self.weights is None:
+            return None
+        people = np.unique(self.of_row[self.rows(among)])
+        shares = self.weights[people] @ has[people] / (self.weights[people].sum() or 1)
+        return Weighted(tuple(shares.round(6).tolist()), round(effective_size(self.weights[people]), 2))
 
     def rows(self, among: ArrayLike | None = None) -> Rows:
         """Those of the rows `among`, or of all rows, that are counted."""
@@ -60,9 +82,10 @@ class People:
     def count(self, values: NDArray[np.int8 | np.bool_], among: ArrayLike | None = None, value: int = 1) -> Count:
         """The people whose prevailing value is `value`, out of all who wrote one of the rows `among`."""
         rows = self.rows(among)
-        prevails = self.prevailing(values, rows)[self.of_row[rows]] == value
+        has = self.prevailing(values, rows) == value
+        prevails = has[self.of_row[rows]]
         behind = rows[prevails & (values[rows] == value)] if value else rows[prevails]
-        return Count(self.size(behind), self.size(rows), tuple(behind.tolist()))
+        return Count(self.size(behind), self.size(rows), tuple(behind.tolist()), self.weighted(has[:, None], rows))
 
     def membership(self, groups: Sequence[Sequence[int]]) -> NDArray[np.bool_]:
         """A row for each person, and a column for each of these sets of rows."""
@@ -82,6 +105,7 @@ class Roster:
     respondent: tuple[str, ...]
     voice: tuple[str | None, ...]
     campaigns: tuple[tuple[int, ...], ...] = ()
+    weights: tuple[float, ...] = ()
 
     @classmethod
     def of(cls, debate: Debate, campaigns: Iterable[Sequence[int]] = (), count_copies: bool = False) -> Self:
@@ -97,15 +121,21 @@ class Roster:
                 for row in rows:
                     voices[row] = f"campaign {number}"
         read = (None if argument.id in unread else voice for argument, voice in zip(arguments, voices, strict=True))
-        return cls(tuple(respondents), tuple(read), largest_first)
+        return cls(tuple(respondents), tuple(read), largest_first, weights_of(arguments))
 
     @cached_property
     def respondents(self) -> People:
-        return People(self.respondent)
+        return People(self.respondent, self.weights)
 
     @cached_property
     def voices(self) -> People:
-        return People(self.voice)
+        return People(self.voice, self.weights)
+
+
+def weights_of(arguments: Sequence[Argument]) -> tuple[float, ...]:
+    """Empty unless all have one."""
+    weights = tuple(argument.weight for argument in arguments if argument.weight)
+    return weights if len(weights) == len(arguments) else ()
 
 
 def respondent_of(argument: Argument) -> str:

@@ -38,6 +38,11 @@ def own_server() -> Address | None:
     )
 
 
+def has_server() -> bool:
+    """Whether anything can have been stored yet."""
+    return bool(own_server()) or settings.password_file().exists()
+
+
 def managed_server(progress: Progress) -> Address:
     """The managed server, started if need be."""
     ports = process.start(progress)

@@ -44,11 +44,12 @@ class Entry(NamedTuple):
 def open_draft(graph: Graph, debate: Debate, family: str | None = None) -> str:
     """Store the arguments under a new draft, and return its uid."""
     uid = uuid.uuid4().hex
-    as_they_are = ("name", "question", "poll", "survey", "follows", "part_of", "position", "asked_after")
+    as_they_are = ("name", "question", "poll", "survey", "follows", "part_of", "position", "asked_after", "weighted_by")
     issue = {
         **{key: getattr(debate, key) for key in as_they_are},
         "uid": uid,
         "psv_family": debate.part_of or family or debate.name,
+        "psv_plan": debate.plan,
         "psv_to_come": list(debate.to_come),
         "columns": list(dict.fromkeys(column for argument in debate.arguments for column in argument.columns)),
         "not_english": list(debate.not_english),
@@ -64,6 +65,9 @@ def open_draft(graph: Graph, debate: Debate, family: str | None = None) -> str:
             "author": argument.author,
             "psv_position": position,
             "psv_row": argument.row,
+            "psv_weight": argument.weight,
+            "psv_confidential": argument.confidential or None,
+            "psv_pages": json.dumps(argument.pages) if argument.pages else None,
             "psv_votes": json.dumps(argument.votes) if argument.votes else None,
         }
         for position, argument in enumerate(debate.arguments)

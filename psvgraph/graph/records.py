@@ -14,7 +14,19 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from psvgraph.domain import Argument, Debate, Grouping, Issue, Judgements, Prediction, Readings, Roster, Version, Votes
+from psvgraph.domain import (
+    Argument,
+    Debate,
+    Grouping,
+    Issue,
+    Judgements,
+    Page,
+    Prediction,
+    Readings,
+    Roster,
+    Version,
+    Votes,
+)
 from psvgraph.graph import issues
 from psvgraph.graph.database import Graph, Write
 from psvgraph.support import DatabaseError, Note
@@ -60,6 +72,11 @@ def read_content(graph: Graph, name: str, known: str = "") -> dict[str, Any] | N
             if issues.uid_of(graph, name) == uid:
                 return rows[0]
     return None
+
+
+def kept_plan(graph: Graph, name: str) -> str | None:
+    """The reading plan of the issue or the survey of this name."""
+    return next((row["plan"] for row in graph.read("pipeline/records/plan", name=name)), None)
 
 
 def find_issue(graph: Graph, name: str) -> Issue | None:
@@ -125,6 +142,8 @@ def debate_of(
         position=node.get("position"),
         asked_after=node.get("asked_after"),
         skipped=skipped,
+        weighted_by=node.get("weighted_by"),
+        plan=node.get("psv_plan"),
         not_english=tuple(node.get("not_english", ())),
         set_aside=tuple(node.get("set_aside", ())),
         to_come=tuple(node.get("psv_to_come", ())),
@@ -142,6 +161,9 @@ def _argument(node: Mapping[str, Any], columns: list[str]) -> Argument:
         {column: cells[column] for column in columns if column in cells},
         votes=msgspec.json.decode(node["psv_votes"], type=Votes) if "psv_votes" in node else {},
         row=node.get("psv_row"),
+        weight=node.get("psv_weight"),
+        confidential=node.get("psv_confidential", False),
+        pages=msgspec.json.decode(node["psv_pages"], type=tuple[Page, ...]) if "psv_pages" in node else (),
     )
 
 

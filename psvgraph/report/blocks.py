@@ -26,14 +26,14 @@ class Linked:
 
 @dataclass(frozen=True)
 class Number:
-    """A count of people, which is None if it is withheld. It is given as a share too, if it is out `of` some.
+    """A count of people, which is None if it is withheld. It may be given with its `share`.
 
     An estimate lies `within` two others.
     """
 
     value: int | None
     view: View | None = None
-    of: int | None = None
+    share: float | None = None
     within: tuple[int, int] | None = None
 
     def __str__(self) -> str:
@@ -41,7 +41,7 @@ class Number:
             return WITHHELD
         if self.within:
             return f"about {self.value:,} ({self.within[0]:,} to {self.within[1]:,})"
-        return f"{self.value:,} ({self.value / self.of:.0%})" if self.of else f"{self.value:,}"
+        return f"{self.value:,}" if self.share is None else f"{self.value:,} ({self.share:.0%})"
 
 
 @dataclass(frozen=True)

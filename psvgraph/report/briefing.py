@@ -70,6 +70,7 @@ def who(summary: Summary) -> Paragraph:
         first = Linked(f"{are} on the pro side", {"side": "pro"})
         second = Linked(f"{Number(con)} on the con side", {"side": "con"})
         sentences.append(say("{first}, and {second}.", first=first, second=second))
+    sentences += [summary.weighting.exact] if summary.weighting else []
     return Paragraph(joined(" ", [*sentences, *summary.warnings, *(each.exact for each in summary.left_out)]))
 
 
@@ -77,20 +78,22 @@ def turnout(summary: Summary) -> list[Grid]:
     """The groups, and how each splits by side or on the closed question that the texts follow up."""
     lead = next((each for each in summary.ticks if each.about == summary.lead), None)
 
-    def line(label: str, people: Cells, ticked: Cells | None, view: dict[str, str]) -> list[Words]:
+    def line(label: str, people: Cells, group: str | None) -> list[Words]:
+        view = {} if group is None else {"group": group}
         cells: list[Words] = [Linked(label, view), Number(people.people, view)]
-        if lead and ticked:
-            for answer, number in zip(lead.table.columns, ticked.counts, strict=True):
-                cells.append(Number(number, {**view, **differences.view_of_tick(lead.about, answer)}, ticked.people))
+        if lead:
+            for at, number in enumerate((lead.table.total if group is None else lead.table.of(group)).counts):
+                ticked = differences.view_of_tick(lead.about, lead.table.columns[at])
+                cells.append(Number(number, {**view, **ticked}, lead.table.share(group, at)))
         return cells
 
     groups = summary.turnout.groups
-    rows = [line(summary.label(name), groups[name], lead and lead.table.of(name), {"group": name}) for name in groups]
+    rows = [line(summary.label(name), groups[name], name) for name in groups]
     if lead is None:
         return [Grid(["Group", "People"], rows)] if rows else []
     first = "By side" if lead.kind == "side" else f"By answer to “{abridged(lead.about)}”"
     if list(groups.values()) != [summary.turnout.total]:
-        rows.append(line("All", summary.turnout.total, lead.table.total, {}))
+        rows.append(line("All", summary.turnout.total, None))
     return [Grid([first, "People", *map(abridged, lead.table.columns)], rows)]
 
 
@@ -176,7 +179,8 @@ def _agreed(summary: Summary, most: int) -> list[Words]:
 
 def trust(summary: Summary) -> Panel:
     """It says what each kind of count in the briefing is."""
-    sentences = ["The counts describe those who wrote, and not the public."]
+    weighted = "the weights do not make up for who chose to write" if summary.weighting else "no share is weighted"
+    sentences = [f"The counts describe those who wrote, and not the public. {capitalised(weighted)}."]
     chats = [name for name in summary.read_by if not name.startswith("local:")]
     if summary.bases != {"checked"}:
         local = ["a computer model on the analyst's machine"] if len(chats) < len(summary.read_by) else []
@@ -229,7 +233,7 @@ def _common(summary: Summary, verdict: Verdict) -> Text:
 
 def _divide(summary: Summary, verdict: Verdict) -> Text:
     counts = []
-    for group, lean, _, _ in [each for each in verdict.stands if each.telling][:5]:
+    for group, lean, *_ in [each for each in verdict.stands if each.telling][:5]:
         favor, against = verdict.tallies.of(group).counts
         stance = wording.LEANS[lean] if favor is None or against is None else f"{favor:,} for, {against:,} against"
         counts.append(f"{summary.label(group)} {stance}")

@@ -132,20 +132,23 @@ def _share_of_gap(summary: Summary, gap: Gap, group: str | None) -> Text | None:
     if group is None:
         return None
     people, (number,) = gap.shares.of(group)
-    return _share(summary, group, number, people, view_of(gap, group))
+    return _share(summary, group, number, people, gap.shares.share(group), view_of(gap, group))
 
 
 def _share_of_speakers(summary: Summary, verdict: Verdict, group: str) -> Text | None:
     people, (favor, against) = verdict.tallies.of(group)
     speakers = None if favor is None or against is None else favor + against
-    return _share(summary, group, speakers, people, {"group": group, "concept": verdict.concept})
+    share = sum(verdict.tallies.share(group, at) or 0 for at in (0, 1))
+    return _share(summary, group, speakers, people, share, {"group": group, "concept": verdict.concept})
 
 
-def _share(summary: Summary, group: str, number: int | None, people: int | None, view: View) -> Text | None:
-    if number is None or not people:
+def _share(
+    summary: Summary, group: str, number: int | None, people: int | None, share: float | None, view: View
+) -> Text | None:
+    if number is None or not people or share is None:
         return None
     words = Linked(f"{number:,} of {people:,} {_where(summary, group)}", view)
-    return say("{words} ({share})", words=words, share=f"{number / people:.0%}")
+    return say("{words} ({share})", words=words, share=f"{share:.0%}{' weighted' if summary.weighting else ''}")
 
 
 def _where(summary: Summary, group: str) -> str:

@@ -24,6 +24,7 @@ def evidence(analysis: Analysis, questions: list[Grouping]) -> dict[str, Any]:
         "answers": [[argument.id, argument.text, argument.side] for argument in analysis.arguments],
         "groups": [[xml_text(grouping.label(group.name)), group.members] for group in grouping.groups],
         "ticked": [[answer.members for answer in question.groups] for question in questions],
+        "confidential": [row for row, argument in enumerate(analysis.arguments) if argument.confidential],
         "campaigns": analysis.campaigns,
         "unread": {
             "other": [debate.rows[id] for id in debate.not_english],

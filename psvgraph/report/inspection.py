@@ -10,7 +10,7 @@ from psvgraph.stages.campaigns import find_copies
 from psvgraph.stages.read.accounting import FileAccount
 from psvgraph.stages.read.foreign import seems_foreign
 from psvgraph.stages.read.names import ROLES
-from psvgraph.stages.stakeholders.groups import MOST_GROUPS, by_column
+from psvgraph.stages.stakeholders.groups import MOST_GROUPS, by_column, columns_to_offer
 from psvgraph.support import Advance, InputError, Progress
 from psvgraph.support.messages import Spelling
 
@@ -32,10 +32,16 @@ def inspect(file: FileAccount, spelling: Spelling, progress: Progress) -> dict[s
         "read": file.read,
         "arguments": [
             {"id": a.id, "text": a.text, "side": a.side, "author": a.author, "issue": name, "columns": dict(a.columns)}
+            | {key: value for key in ("weight", "confidential") if (value := getattr(a, key))}
             for name, a in arguments
         ],
         "skipped": [{key: value for key, value in asdict(each).items() if value} for each in file.skipped],
         "issues": issues,
+        "columns": [
+            {"name": column, "sheet": sheet or None, "use": choice.use, "why": choice.why}
+            for sheet, planned in file.plan.items()
+            for column, choice in planned.columns.items()
+        ],
         "estimated_seconds": round(SECONDS_AN_ISSUE * len(file.debates) + SECONDS_A_WORD * words),
     }
 
@@ -51,7 +57,11 @@ def _issue(debate: Debate, columns: Mapping[str, str], spelling: Spelling, advan
     return {
         "name": debate.name,
         "question": debate.question,
-        "columns": {role: columns.get(role) for role in ROLES},
+        "columns": {
+            role: columns.get(role)
+            for role in ROLES
+            if role in columns or role not in ("weight", "consent", "attachment")
+        },
         "arguments": len(arguments),
         "sides": {side or "none": sides[side] for side in (*SIDES, None)},
         "groups": _groups(debate),
@@ -65,7 +75,7 @@ def _issue(debate: Debate, columns: Mapping[str, str], spelling: Spelling, advan
 def _groups(debate: Debate) -> dict[str, dict[str, int]]:
     """The arguments in each group, for the columns that have few enough values to compare."""
     found = {}
-    for column in dict.fromkeys(column for argument in debate.arguments for column in argument.columns):
+    for column in (each for each in columns_to_offer(debate.arguments) if each not in ("side", "author")):
         groups = by_column(debate.arguments, column).groups
         if len(groups) < MOST_GROUPS or column.casefold().startswith("stakeholder"):
             found[column] = {group.name: len(group.members) for group in groups}

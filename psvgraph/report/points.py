@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from psvgraph.domain import Analysis, Basis, CountedPoint
 from psvgraph.report.blocks import Bar, BarChart, Level, Linked, Number, Words, joined, say
@@ -157,10 +158,11 @@ def chart(summary: Summary, shown: Sections, numbered: bool = False) -> BarChart
         if point.number in alone:
             note = _of_them(summary, point, alone[point.number])
         elif point.is_topic and point.quotes and not below[point.number]:
-            note = f"For example: “{cut(point.quotes[0].text, _EXAMPLE)}”"
+            quote, _, place = point.quotes[0]
+            note = f"For example: “{cut(quote, _EXAMPLE)}”{f' ({place})' if place else ''}"
         if remarks := [each.note for each in (point, alone.get(point.number)) if each and each.note]:
             note = joined(". " if point.number in alone else " ", [*filter(None, [note]), noted(" ".join(remarks))])
-        return Bar(text, point.size, (*parts, rest), title, level(point), note)
+        return Bar(text, size_with_share(summary, point), (*parts, rest), title, level(point), note)
 
     bars = [bar(title, point) for title, some in shown for point in some if point.parent not in alone]
     return BarChart(summary.title, _caption(summary, points, "Plainly" in series), series, bars)
@@ -181,6 +183,8 @@ def _caption(summary: Summary, shown: Sequence[Said], by_sureness: bool) -> str:
     if summary.has_topics:
         claims = "" if all(point.is_topic for point in summary.points) else " and who make each “claim”"
         caption = f"People who write about each topic{claims}{base}. An answer can count for several."
+    if summary.weighting:
+        caption += " The shares are weighted."
     if by_sureness:
         caption += " The model is sure of those counted as “plainly”."
     for is_topic, noun in ((True, "topic"), (False, "claim" if summary.has_topics else "point")):
@@ -209,6 +213,11 @@ def level(point: Said) -> Level:
 def named(point: Said) -> str:
     """As it stands in a sentence. Nobody said a topic's label, so it has no quotation marks."""
     return point.text if point.is_topic else f"“{point.text}”"
+
+
+def size_with_share(summary: Summary, point: Said) -> Number:
+    """Only a weighted share is given, since the count does not tell it."""
+    return replace(point.size, share=point.makers.share(None)) if summary.weighting else point.size
 
 
 def sized(point: Said) -> Linked:

@@ -105,15 +105,20 @@ class _Hiding:
         people = count(turnout.total.people, "person", "people") if turnout.total.people else "a few people"
         if self._few_skipped and turnout.total.people:
             turnout, people = replace(turnout, total=Cells(None, ())), "all but a few of those who took part"
+        shown = (_without_rare_answers(new, old) for new, old in zip(ticks, private.ticks, strict=True))
         return replace(
             private,
+            weighting=private.weighting and private.weighting._replace(exact=private.weighting.rough),
             labels=labels,
             turnout=turnout,
             overview=f"{'Answers' if private.is_survey else 'Arguments'} from {people}{private.how_grouped}",
             answers=None,  # Less the number of people, it may tell that one wrote twice.
             voices=None,
             sides=self._sides(ticks),
-            ticks=tuple(map(_without_rare_answers, ticks, private.ticks)),
+            ticks=tuple(
+                new._replace(table=new.table.weighted_as(old.table))
+                for new, old in zip(shown, private.ticks, strict=True)
+            ),
             gaps=gaps,
             ungrouped=None,
             by_group={},
@@ -161,12 +166,12 @@ class _Hiding:
         small_side = any(all(each.sides[side] < FEWEST for each in self._private.points) for side in point.sides)
         quotes = (
             Excerpt(text, tuple(name for name in groups if name not in self._pooled_voices))
-            for text, groups in point.quotes
+            for text, groups, _ in point.quotes
         )
         return replace(
             point,
             section="any" if small_side and point.section in ("pro", "con", "both") else point.section,
-            makers=makers,
+            makers=makers.weighted_as(point.makers),
             deniers=None if hides_deniers else point.deniers,
             plainly=None,
             estimate=_rough(point.estimate, makers.total),
@@ -176,13 +181,15 @@ class _Hiding:
         )
 
     def _verdict(self, verdict: Verdict) -> Verdict | None:
-        stands = tuple(each for each in verdict.stands if each.group not in self._few_voices)
+        stands = tuple(each._replace(place="") for each in verdict.stands if each.group not in self._few_voices)
         if self._few_voices.intersection(verdict.backing):
             return None
         if verdict.kind != "common_ground" and len({each.lean for each in stands}) < 2:
             return None
         dissent = tuple(dict.fromkeys(None if name in self._few_voices else name for name in verdict.dissent))
-        return replace(verdict, tallies=self._by_row(verdict.tallies), stands=stands, dissent=dissent)
+        return replace(
+            verdict, tallies=self._by_row(verdict.tallies).weighted_as(verdict.tallies), stands=stands, dissent=dissent
+        )
 
     def _by_row(self, voices: Breakdown) -> Breakdown:
         return self._bases.shown(voices, lambda table: withheld_by_row(table, self._pooled_voices))
@@ -205,7 +212,12 @@ class _Hiding:
             if is_small(table.column(answer).total.counts[0] or 0):
                 return None
             shares = self._table(table).column(answer)
-        return replace(gap, shares=shares, contrast=None if gap.contrast in small else gap.contrast, mostly_as=None)
+        return replace(
+            gap,
+            shares=shares.weighted_as(gap.shares),
+            contrast=None if gap.contrast in small else gap.contrast,
+            mostly_as=None,
+        )
 
 
 def _rough(estimate: Estimate | None, found: Cells) -> Estimate | None:

@@ -46,6 +46,8 @@ def to_dict(analysis: Analysis) -> dict[str, Any]:
         "survey": debate.survey,
         "part_of": debate.part_of,
         "position": debate.position,
+        "weighted_by": debate.weighted_by,
+        "plan": debate.plan,
         "asked_after": debate.asked_after,
         "common_ground": [{**_finding(f), "caveats": warnings[f.concept]} for f in analysis.common_ground],
         "divides": [_finding(finding) for finding in analysis.divides],
@@ -103,6 +105,9 @@ def _arguments(analysis: Analysis) -> list[dict[str, Any]]:
             "side": argument.side,
             "author": argument.author,
             "columns": dict(argument.columns),
+            "weight": argument.weight,
+            "confidential": argument.confidential,
+            "pages": [page._asdict() for page in argument.pages],
             "stakeholders": groups,
             "quotes": {},
             "counted": [],
@@ -122,10 +127,11 @@ def _arguments(analysis: Analysis) -> list[dict[str, Any]]:
 
 
 def plain(record: Any) -> Any:
-    """A dataclass as JSON has it. Python cannot name a field "pass"."""
+    """A dataclass as JSON has it. Python cannot name a field "pass". Empty weights and pages are left out."""
 
     def fields(items: list[tuple[str, Any]]) -> dict[str, Any]:
-        return {"pass" if k == "passed" else k: list(v) if isinstance(v, tuple) else v for k, v in items}
+        given = ((k, v) for k, v in items if v is not None or k not in ("weighted", "file", "page"))
+        return {"pass" if k == "passed" else k: list(v) if isinstance(v, tuple) else v for k, v in given}
 
     return asdict(record, dict_factory=fields)
 
@@ -152,4 +158,4 @@ def _tally(tally: Tally) -> dict[str, Any]:
         "lean": tally.lean,
         "firm": tally.firm,
         "interval": [round(bound, 4) for bound in tally.interval],
-    }
+    } | ({"weighted": plain(tally.weighted)} if tally.weighted else {})

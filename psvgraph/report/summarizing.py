@@ -1,11 +1,22 @@
 """From an analysis to its summary. Numbers are only copied here: `psvgraph.stages.findings` counts them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from psvgraph.domain import Analysis, CountedPoint, Difference, Finding, Grouping, Share, Survey, Turnout
+from psvgraph.domain import (
+    Analysis,
+    CountedPoint,
+    Difference,
+    Finding,
+    Grouping,
+    Share,
+    Survey,
+    Tally,
+    Turnout,
+    Weighted,
+)
 from psvgraph.language.words import identity
 from psvgraph.report import coverage, points, relations, votes, wording
 from psvgraph.report.corrections import in_words
@@ -15,6 +26,7 @@ from psvgraph.report.summary import (
     Excerpt,
     Gap,
     Recurring,
+    Remark,
     Said,
     Stand,
     Summary,
@@ -51,6 +63,7 @@ def summary_of(analysis: Analysis) -> Summary:
         lead=first.about if first and (first.kind == "side" or first.about == debate.follows or gives_sides) else None,
         voices=voices,
         is_survey=debate.survey,
+        weighting=wording.weighting(analysis),
         follows=debate.follows,
         asked_after=debate.asked_after,
         overview=wording.overview(analysis),
@@ -59,7 +72,11 @@ def summary_of(analysis: Analysis) -> Summary:
         by_group=_answers(analysis, groups),
         warnings=tuple(warnings),
         left_out=tuple(wording.left_out(analysis)),
-        notes=tuple(each for each in notes_for("reader", analysis.notes) if each not in warnings),
+        notes=tuple(
+            each
+            for each in notes_for("reader", (n for n in analysis.notes if n.kind != "unread_files"))
+            if each not in warnings
+        ),
         points=tuple(
             _said(analysis, point, number[point.text], by_plain_makers.index(point), groups, voices)
             for point in analysis.points
@@ -95,6 +112,9 @@ def survey_summary(survey: Survey) -> SurveySummary:
         own_summary=written.get("survey summary", ""),
         bases=frozenset(basis for each in questions for basis in each.bases),
         read_by=tuple(sorted({model for each in questions for model in each.read_by})),
+        weighting=next(
+            (Remark(each.weighting.rough, each.weighting.rough) for each in questions if each.weighting), None
+        ),
         corrected=any(each.corrected for each in questions),
         accuracy=accuracy,
     )
@@ -116,7 +136,8 @@ def _of_turnout(title: str, grouping: Grouping, turnout: Turnout) -> Summary:
     for table in turnout.tables:
         rows = {row.name: Cells(row.people, row.counts) for row in table.groups}
         total = Cells(table.people, table.counts)
-        ticks.append(Ticks(table.kind, table.about, Breakdown(table.answers, total, rows, overlap)))
+        weighted = _by_cell(table.answers, {None: table.weighted} | {row.name: row.weighted for row in table.groups})
+        ticks.append(Ticks(table.kind, table.about, Breakdown(table.answers, total, rows, overlap, weighted)))
     return Summary(
         title=title,
         grouped_by=grouping.by,
@@ -131,6 +152,19 @@ def _of_turnout(title: str, grouping: Grouping, turnout: Turnout) -> Summary:
         ticks=tuple(ticks),
         gaps=tuple(map(_gap, turnout.differences)),
     )
+
+
+def _by_cell(
+    columns: Sequence[str], rows: Mapping[str | None, Weighted | None]
+) -> dict[tuple[str | None, str], float] | None:
+    shares = {
+        (name, c): share for name, row in rows.items() if row for c, share in zip(columns, row.shares, strict=True)
+    }
+    return shares or None
+
+
+def _place(analysis: Analysis, argument: str, quote: str) -> str:
+    return str(analysis.arguments[analysis.debate.rows[argument]].page_of(quote) or "")
 
 
 def _answers(analysis: Analysis, groups: Sequence[list[str]]) -> dict[str | None, tuple[int, int]]:
@@ -154,12 +188,18 @@ def _said(
     taken_out = [set(identity(text)) for text in ([*edits.renamed, *edits.dropped, *edits.split] if edits else [])]
     picked = [row for row in analysis.statements[number - 1].picked if analysis.arguments[row].id in point.made_by]
     quotes = [
-        Excerpt(quote.text, tuple(groups[analysis.debate.rows[quote.argument]]))
+        Excerpt(
+            quote.text,
+            tuple(groups[analysis.debate.rows[quote.argument]]),
+            _place(analysis, quote.argument, quote.text),
+        )
         for quote in point.quotes
         if quote.telling and quote.stance == "makes" and (picked or not _brings_back(quote.text, taken_out))
     ]
     alike_in = point.shared_by or point.raised_by
     by_group = {tally.name: Cells(tally.people, (tally.makes,)) for tally in point.groups}
+    everyone = Weighted((point.share,), 0) if analysis.roster.weights else None
+    weighted = _by_cell(["makes"], {None: everyone} | {tally.name: tally.weighted for tally in point.groups})
     return Said(
         number=number,
         text=point.text,
@@ -168,7 +208,7 @@ def _said(
         source=point.source,
         section=points.section_of(point),
         prominence=prominence,
-        makers=Breakdown(("makes",), Cells(voices.total.people, (point.people,)), by_group, voices.overlap),
+        makers=Breakdown(("makes",), Cells(voices.total.people, (point.people,)), by_group, voices.overlap, weighted),
         deniers=point.deniers,
         plainly=point.plainly,
         sides={side.name: side.makes for side in point.sides} if point.sides[1:] else {},
@@ -205,7 +245,10 @@ def _gap(difference: Difference, analysis: Analysis | None = None) -> Gap:
         higher=difference.higher,
         contrast=other.name if other else None,
         shares=Breakdown(
-            ("",), total, {share.name: Cells(share.people, (share.count,)) for share in difference.groups}
+            ("",),
+            total,
+            {share.name: Cells(share.people, (share.count,)) for share in difference.groups},
+            weighted=_by_cell([""], {share.name: share.weighted for share in difference.groups}),
         ),
         mostly_as=_as_written(analysis, difference.about) if analysis and difference.kind == "concept" else None,
         is_topic=bool(
@@ -222,16 +265,26 @@ def _as_written(analysis: Analysis, concept: str) -> str | None:
     return None if usual.startswith(concept[:-1]) else usual
 
 
+def _speakers(tally: Tally) -> Share:
+    """Weights are taken to vary as much among all of the group as among those who speak."""
+    own = tally.weighted
+    weighted = own and Weighted((sum(own.shares),), tally.people * own.effective / max(tally.speakers, 1))
+    return Share(tally.group, tally.people, tally.speakers, weighted)
+
+
 def _verdict(analysis: Analysis, finding: Finding) -> Verdict:
     tallies, stands = finding.tallies, []
     for tally in sorted(tallies, key=lambda each: -each.speakers):
-        most = "for" if tally.favor > tally.against else "against"
-        quote = next((each.text for each in finding.quotes if (each.group, each.stance) == (tally.group, most)), None)
+        most = "for" if tally.sample[0] > tally.sample[1] else "against"
+        quote = next((each for each in finding.quotes if (each.group, each.stance) == (tally.group, most)), None)
+        words = (quote.text, _place(analysis, quote.argument, quote.text)) if quote else (None, "")
         if tally.lean:
-            stands.append(Stand(tally.group, tally.lean, tally.firm or tally.speakers > 3, quote))
+            stands.append(Stand(tally.group, tally.lean, tally.firm or tally.speakers > 3, *words))
     backing = finding.backing if finding.kind == "common_ground" else ()
-    shares = sorted((Share(t.group, t.people, t.speakers) for t in backing), key=lambda share: share.share)
-    uneven = shares and chance_of_gap(*((s.count, s.people) for s in (shares[0], shares[-1]))) <= _WORTH_NAMING
+    shares = sorted(map(_speakers, backing), key=lambda share: share.share)
+    uneven = shares and chance_of_gap(shares[0].sample, shares[-1].sample) <= _WORTH_NAMING
+    rows = {t.group: Cells(t.people, (t.favor, t.against)) for t in tallies}
+    weighted = _by_cell(["for", "against"], {t.group: t.weighted for t in tallies})
     total = Cells(sum(t.people for t in tallies), (sum(t.favor for t in tallies), sum(t.against for t in tallies)))
     return Verdict(
         concept=finding.concept,
@@ -239,7 +292,7 @@ def _verdict(analysis: Analysis, finding: Finding) -> Verdict:
         expected=finding.expected,
         subject=analysis.concepts[analysis.table.place[finding.concept]].subject,
         headline=wording.headline(finding, analysis.grouping),
-        tallies=Breakdown(("for", "against"), total, {t.group: Cells(t.people, (t.favor, t.against)) for t in tallies}),
+        tallies=Breakdown(("for", "against"), total, rows, weighted=weighted),
         stands=tuple(stands),
         backing=tuple(tally.group for tally in backing),
         dissent=tuple(tally.group for tally in finding.dissent),

@@ -5,7 +5,7 @@ alone can give one away. A count is None where a publication withholds it. Group
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from psvgraph.domain import Basis, DifferenceKind, Estimate, Kind, Lean
@@ -24,12 +24,36 @@ class Cells(NamedTuple):
 
 @dataclass(frozen=True)
 class Breakdown:
-    """The `total` is of everyone, with those who are in none of the groups. If some are in several, they `overlap`."""
+    """The `total` is of everyone, with those who are in none of the groups. If some are in several, they `overlap`.
+
+    If people have weights, `weighted` has the shares by group, which is None for everyone, and by column.
+    """
 
     columns: tuple[str, ...]
     total: Cells
     groups: Mapping[str, Cells] = field(default_factory=dict)
     overlap: bool = False
+    weighted: Mapping[tuple[str | None, str], float] | None = None
+
+    def share(self, group: str | None, column: int = 0) -> float | None:
+        """None where its count or its base is withheld."""
+        people, counts = self.total if group is None else self.of(group)
+        if not people or (number := counts[column]) is None:
+            return None
+        return number / people if self.weighted is None else self.weighted.get((group, self.columns[column]))
+
+    def weighted_as(self, whole: "Breakdown") -> "Breakdown":
+        """With the weighted shares of the table that it was cut from, for the counts that it still shows."""
+        if whole.weighted is None:
+            return self
+        names = whole.columns if len(whole.columns) == len(self.columns) == 1 else self.columns
+        shares = {
+            (group, column): whole.weighted[group, name]
+            for group in (None, *self.groups)
+            for at, (column, name) in enumerate(zip(self.columns, names, strict=True))
+            if (group, name) in whole.weighted and replace(self, weighted=None).share(group, at) is not None
+        }
+        return replace(self, weighted=shares)
 
     @property
     def sizes(self) -> dict[str, int]:
@@ -46,8 +70,11 @@ class Breakdown:
 
 
 class Excerpt(NamedTuple):
+    """Its `place` is the document and the page that it is from, which a publication does not give."""
+
     text: str
     groups: tuple[str, ...]
+    place: str = ""
 
 
 class Remark(NamedTuple):
@@ -127,6 +154,7 @@ class Stand(NamedTuple):
     lean: Lean
     telling: bool
     quote: str | None
+    place: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -182,6 +210,7 @@ class Summary:
 
     # Who answered. `by_group` counts the answers and those not in English: "" is no group, and None is all.
     is_survey: bool = True
+    weighting: Remark | None = None
     follows: str | None = None
     asked_after: str | None = None
     overview: str = ""

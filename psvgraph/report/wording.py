@@ -6,6 +6,7 @@ from psvgraph.domain import Analysis, Concept, Finding, Grouping, Tally
 from psvgraph.report.blocks import Linked, Text
 from psvgraph.report.summary import Remark
 from psvgraph.support import abridged, count, listed
+from psvgraph.support.shares import effective_size
 
 NO_DIVIDES = "The texts give too little evidence that the groups take opposite stances on any concept."
 LEANS = {"for": "mostly for", "against": "mostly against", "split": "split"}
@@ -54,7 +55,17 @@ def left_out(analysis: Analysis) -> list[Remark]:
         reasons = {"opinion": "no stance on anything contested", "inferred": "no clear sign of any"}
         reason = reasons.get(grouping.source, f"no {abridged(grouping.by)} given")
         remark("In no group", {"group": None}, "in no group's count", outside, f" ({reason})")
+    for each in (note for note in debate.notes if note.kind == "unread_files"):
+        remarks.append(Remark(each.for_readers(), "Some files could not be read, and what they say is left out."))
     return remarks + campaigns(analysis)
+
+
+def weighting(analysis: Analysis) -> Remark | None:
+    if (weights := analysis.roster.respondents.weights) is None:
+        return None
+    by = f" by “{abridged(column)}”" if (column := analysis.debate.weighted_by) else ""
+    rule = f"Shares and tests are weighted{by}, and numbers of people are not."
+    return Remark(f"{rule} The effective sample is {effective_size(weights):,.0f} of {len(weights):,}.", rule)
 
 
 def campaigns(analysis: Analysis) -> list[Remark]:
@@ -108,7 +119,7 @@ def tally_share(tally: Tally) -> str:
     if tally.lean is None:
         return "too few to tell"
     low, high = tally.interval
-    stance, low, high = ("against", 1 - high, 1 - low) if tally.against > tally.favor else ("for", low, high)
+    stance, low, high = ("against", 1 - high, 1 - low) if tally.sample[1] > tally.sample[0] else ("for", low, high)
     return f"of the {tally.speakers:,} who speak, likely {100 * low:.0f}\N{EN DASH}{high:.0%} {stance}"
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import ArrayLike, NDArray
 
-from psvgraph.support.shares import Excess, Flags
+from psvgraph.support.shares import Excess, Flags, Weights, effective_size
 
 Floats = NDArray[np.float32]
 
@@ -27,29 +27,47 @@ class Gaps(NamedTuple):
 
 
 def dealt_gaps(
-    membership: Flags, has: Flags, strata: NDArray[np.intp], worth: NDArray[np.float64], level: float
+    membership: Flags,
+    has: Flags,
+    strata: NDArray[np.intp],
+    worth: NDArray[np.float64],
+    level: float,
+    weights: Weights | None = None,
 ) -> Gaps:
     """People are rows, and change groups only within their stratum. Each chance allows for all the comparisons.
 
     A comparison has a part of the level in proportion to the `worth` of its column, and to how many it rests on.
+    `weights` are dealt along with the groups, and each group then has its effective size.
     """
     people, totals = len(has), has.sum(axis=0)
-    counts, expected = _dealt_counts(membership, has, strata)
-    excess, sizes, usual = counts - expected, membership.sum(axis=0).tolist(), (totals / people).astype(np.float32)
-    inside = [_angle(usual * size + each, size) for each, size in zip(excess, sizes, strict=True)]
+    seats = membership if weights is None else np.column_stack([membership * weights[:, None], weights])
+    counts, expected = _dealt_counts(seats.astype(np.float32), has, strata)
+    excess, usual = counts - expected, (totals / people).astype(np.float32)
+    everyone, weights = (0, np.ones(people)) if weights is None else (excess[-1], weights)
+    excess, sizes = excess[: membership.shape[1]], membership.sum(axis=0).tolist()
 
-    def comparisons() -> Iterator[tuple[Floats, int, int, tuple[int, ...]]]:
+    def angle(more: Floats, who: Flags) -> tuple[Floats, float]:
+        """Of the share among these people, if they have so much `more` than is usual, and their size."""
+        size = effective_size(weights[who])
+        return _angle(usual * size + more * float(size / weights[who].sum()), size), size
+
+    inside = [angle(each, who) for each, who in zip(excess, membership.T, strict=True)]
+
+    def comparisons() -> Iterator[tuple[Floats, float, float, tuple[int, ...]]]:
         """Each two groups, and each group against everyone else. A group between two others would hide their gap."""
         for a, b in combinations(range(len(sizes)), 2):
-            yield inside[a] - inside[b], sizes[a], sizes[b], (a, b)
+            yield inside[a][0] - inside[b][0], inside[a][1], inside[b][1], (a, b)
         if len(sizes) in (2, 3) and (~membership.any(axis=1)).sum() < min(sizes):
             return  # Everyone else is then so nearly one of the other groups that it would only use up chances.
-        for a, size in enumerate(sizes):
-            yield inside[a] - _angle(usual * (people - size) - excess[a], people - size), size, people - size, (a,)
+        for a, (own, size) in enumerate(inside):
+            rest, others = angle(everyone - excess[a], ~membership[:, a])
+            yield own - rest, size, others, (a,)
 
     scores = np.full(excess.shape[1:], -np.inf, dtype=np.float32)
     standing = np.zeros(len(totals), dtype=np.intp)
-    apart = np.abs(excess[:, 0]) / np.sqrt([[size * (people - size)] for size in sizes])
+    masses = weights @ membership
+    beyond = excess[:, 0] - np.outer(masses / weights.sum(), np.broadcast_to(everyone, excess.shape[1:])[0])
+    apart = np.abs(beyond) / np.sqrt(masses * (weights.sum() - masses))[:, None]
     for gaps, first, second, groups in comparisons():
         gaps -= gaps.mean(axis=0)
         squares = np.square(gaps)
@@ -61,26 +79,27 @@ def dealt_gaps(
 
     tests = zip(_step_down(scores).tolist(), standing.tolist(), strict=True)
     return Gaps(
-        [Excess(chance, g, bool(excess[g, 0, c] > 0)) for c, (chance, g) in enumerate(tests)],
+        [Excess(chance, g, bool(beyond[g, c] > 0)) for c, (chance, g) in enumerate(tests)],
         float(np.quantile(scores.max(axis=1), 1 - level)),
     )
 
 
-def head_start(share: ArrayLike, first: int, second: int, worth: ArrayLike = 1.0) -> Floats:
+def head_start(share: ArrayLike, first: float, second: float, worth: ArrayLike = 1.0) -> Floats:
     """What a comparison of so many people adds to its squared z. Twice the weight gives it about twice the chance."""
     weight = np.multiply(worth, share) * np.subtract(1, share) * first * second / (first + second)
     return np.asarray(2 * np.log(weight), dtype=np.float32)
 
 
-def _dealt_counts(membership: Flags, has: Flags, strata: NDArray[np.intp]) -> tuple[Floats, Floats]:
+def _dealt_counts(membership: Floats, has: Flags, strata: NDArray[np.intp]) -> tuple[Floats, Floats]:
     """By group, deal and column, how many have it, and how many would on average. The first deal is the real one."""
     random = np.random.default_rng(0)
     counts = np.zeros((membership.shape[1], _DEALS, has.shape[1]), dtype=np.float32)
     expected = np.zeros_like(counts[:, :1])
-    order = np.lexsort(np.packbits(np.hstack([has, membership]), axis=1).T)  # So the order of the file plays no part.
+    keys = np.packbits(np.hstack([has, membership > 0]), axis=1).T
+    order = np.lexsort([membership[:, -1], *keys])  # So the order of the file plays no part.
     for stratum in np.unique(strata):
         rows = order[strata[order] == stratum]
-        groups, having = membership[rows].T.astype(np.float32), has[rows].astype(np.float32)
+        groups, having = np.ascontiguousarray(membership[rows].T), has[rows].astype(np.float32)
         expected[:, 0] += np.outer(groups.mean(axis=1), having.sum(axis=0))
         for start in range(0, _DEALS, _AT_ONCE):
             dealt = _dealt(groups, random)
@@ -98,7 +117,7 @@ def _dealt(groups: Floats, random: np.random.Generator) -> Floats:
     return np.array(sliding_window_view(rings, people, axis=2)).reshape(len(groups), -1, people)[:, :_AT_ONCE]
 
 
-def _angle(counts: Floats, size: int) -> Floats:
+def _angle(counts: Floats, size: float) -> Floats:
     """Anscombe's angle of a share. It varies alike whatever the share, so that a few people do not look like a gap."""
     return np.asarray(np.arcsin(np.sqrt(np.clip((counts + 3 / 8) / (size + 3 / 4), 0, 1))))
 

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Flags = NDArray[np.bool_]
+Weights = NDArray[np.float64]
 
 # The normal curve is close enough where a count varies this much, or where the chance is far from any threshold.
 _WIDE, _FAR = 200, 2.0
@@ -21,7 +22,19 @@ class Excess(NamedTuple):
     higher: bool
 
 
-def standing_out(membership: Flags, has: Flags, strata: NDArray[np.intp]) -> list[Excess]:
+def effective_size(weights: Weights) -> float:
+    """Kish's: so many people of equal weight would give a share as surely as these do."""
+    return float(weights.sum() ** 2 / (weights**2).sum()) if weights.any() else 0.0
+
+
+def as_if_equal(weights: Weights) -> Weights:
+    """In the same proportions, and adding up to their effective size. Counted by these, people take any plain test."""
+    return weights * (weights.sum() / (weights**2).sum()) if weights.any() else weights
+
+
+def standing_out(
+    membership: Flags, has: Flags, strata: NDArray[np.intp], weights: Weights | None = None
+) -> list[Excess]:
     """For each column of `has`. People are rows, and are compared only with those of their own stratum.
 
     Each group is tested against everyone outside it, so groups may overlap. With one stratum that is Fisher's test,
@@ -30,24 +43,37 @@ def standing_out(membership: Flags, has: Flags, strata: NDArray[np.intp]) -> lis
     blocks = [rows for stratum in np.unique(strata) if len(rows := np.flatnonzero(strata == stratum)) > 1]
     if not (blocks and membership.shape[1]):
         return [Excess(1.0, 0, True)] * has.shape[1]
-    sizes = np.array([len(rows) for rows in blocks])
-    inside, having = (np.array([flags[rows].sum(axis=0) for rows in blocks]) for flags in (membership, has))
-    used = np.concatenate(blocks)
-    observed = membership[used].T.astype(np.float64) @ has[used]
-    n = sizes[:, None].astype(np.float64)
-    excess = observed - (inside / n).T @ having
-    variance = (inside * (n - inside) / (n * n * (n - 1))).T @ (having * (n - having))
-    scores = np.abs(excess) / np.sqrt(np.maximum(variance, 1e-12))
+    weights = np.ones(len(has)) if weights is None else weights
     two_halves = membership.shape[1] == 2 and (membership.sum(axis=1) == 1).all()
-    groups = range(1 if two_halves else membership.shape[1])
+    parts = [(membership[rows], has[rows].astype(np.float64), weights[rows]) for rows in blocks]
+    tests = [
+        _against_the_rest([(inside[:, g], having, weight) for inside, having, weight in parts])
+        for g in range(1 if two_halves else membership.shape[1])
+    ]
+    least = (min((test[c][0], g) for g, test in enumerate(tests)) for c in range(has.shape[1]))
+    return [Excess(min(1.0, p * len(tests)), g, tests[g][c][1]) for c, (p, g) in enumerate(least)]
 
-    def chance(g: int, c: int) -> float:
-        if scores[g, c] < _FAR or variance[g, c] > _WIDE:
-            return math.erfc(scores[g, c] / math.sqrt(2))
-        return _exact(sizes, inside[:, g], having[:, c], round(observed[g, c]))
 
-    least = (min((chance(g, c), g) for g in groups) for c in range(has.shape[1]))
-    return [Excess(min(1.0, p * len(groups)), g, bool(excess[g, c] > 0)) for c, (p, g) in enumerate(least)]
+def _against_the_rest(strata: list[tuple[Flags, NDArray[np.float64], Weights]]) -> list[tuple[float, bool]]:
+    """For each column, the chance, and whether the group has the higher share."""
+    seats = [np.array([as_if_equal(weight * inside), as_if_equal(weight * ~inside)]) for inside, _, weight in strata]
+    people = np.array([each.sum(axis=1) for each in seats])
+    counts = np.array([each @ has for each, (_, has, _) in zip(seats, strata, strict=True)])
+    n, inside, having = people.sum(axis=1), people[:, 0], counts.sum(axis=1)
+    excess = counts[:, 0].sum(axis=0) - (inside / n) @ having
+    variance = (inside * (n - inside) / (n * n * np.maximum(n - 1, 1))) @ (having * (n[:, None] - having))
+    scores = np.abs(excess) / np.sqrt(np.maximum(variance, 1e-12))
+    sizes = people.round().astype(np.intp)
+
+    def chance(c: int) -> float:
+        normal = math.erfc(scores[c] / math.sqrt(2))
+        if scores[c] < _FAR or variance[c] > _WIDE:
+            return normal
+        whole = (counts[..., c] * sizes / np.maximum(people, 1e-9)).round().astype(np.intp)
+        exact = _exact(sizes.sum(axis=1), sizes[:, 0], whole.sum(axis=1), int(whole[:, 0].sum()))
+        return exact if np.allclose(whole, counts[..., c]) else max(exact, normal)  # Rounding must make no gap.
+
+    return [(chance(c), bool(excess[c] > 0)) for c in range(len(excess))]
 
 
 def chance_of_gap(first: tuple[int, int], second: tuple[int, int]) -> float:

@@ -6,13 +6,15 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from psvgraph.support.shares import Weights, as_if_equal
+
 _Z = 1.959964
 _FIRST_DEALS = 2000
 _MOST_DEALS = 200_000
 _ENOUGH_HITS = 20
 
 
-def wilson_interval(count: int, total: int) -> tuple[float, float]:
+def wilson_interval(count: float, total: float) -> tuple[float, float]:
     """The 95% interval of a share. With no observations it is everything."""
     if not total:
         return 0.0, 1.0
@@ -21,7 +23,9 @@ def wilson_interval(count: int, total: int) -> tuple[float, float]:
     return max(0.0, (centre - reach) / (total + _Z**2)), min(1.0, (centre + reach) / (total + _Z**2))
 
 
-def chance_of_difference(membership: NDArray[np.bool_], in_favor: NDArray[np.bool_]) -> float:
+def chance_of_difference(
+    membership: NDArray[np.bool_], in_favor: NDArray[np.bool_], weights: Weights | None = None
+) -> float:
     """The chance that groups differ this much in their share in favour, were stances dealt out at random.
 
     `membership` has a row for each person and a column for each group. Since a person keeps all their
@@ -30,6 +34,10 @@ def chance_of_difference(membership: NDArray[np.bool_], in_favor: NDArray[np.boo
     codes = membership @ 2 ** np.arange(membership.shape[1])[::-1]  # Numbers sort far faster than rows.
     _, examples, kind_of, sizes = np.unique(codes, return_index=True, return_inverse=True, return_counts=True)
     kinds, favoring = membership[examples], np.bincount(kind_of[in_favor], minlength=len(sizes))
+    if weights is not None:
+        own = [(as_if_equal(weights[kind_of == kind]), in_favor[kind_of == kind]) for kind in range(len(sizes))]
+        sizes = np.array([round(seats.sum()) for seats, _ in own])
+        favoring = (sizes * np.array([seats[favor].sum() / seats.sum() for seats, favor in own])).round().astype(int)
     kinds = kinds[:, kinds.any(axis=0)]
     return _deal(tuple(map(tuple, kinds.tolist())), tuple(sizes.tolist()), tuple(favoring.tolist()))
 

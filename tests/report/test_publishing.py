@@ -137,7 +137,7 @@ def test_warnings_are_published(whole, tmp_path):
     (debate,) = psvgraph.read_debates(tmp_path / "a.csv", columns={"side": "Do you oppose the plan?", "text": "Why?"})
     analysis = counted(replace(debate, notes=(*debate.notes, note("file", "For the analyst."))), "side")
     for text in written(count_survey("a", [analysis], {}) if whole else analysis, tmp_path, True).values():
-        assert "may be the wrong way round" in text and "Attachments are not read" in text
+        assert "may be the wrong way round" in text and "an attachment that was not read" in text
         assert "For the analyst" not in text
 
 

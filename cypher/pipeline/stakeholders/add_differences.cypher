@@ -8,5 +8,5 @@ SET difference = row.node
 WITH issue, difference, row
 UNWIND row.groups AS share
 MATCH (group:PsvStakeholder {name: share.name})-[:STAKE_IN]->(issue)
-CREATE (group)-[:COUNTS {people: share.people, count: share.count}]->(difference)
+CREATE (group)-[:COUNTS {people: share.people, count: share.count, weighted_share: share.weighted_share}]->(difference)
 RETURN count(*) AS added

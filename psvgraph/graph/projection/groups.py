@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from psvgraph.domain import Analysis, Ballot, lean_edges, pair_edges, point_edges
+from psvgraph.domain import Analysis, Ballot, Share, lean_edges, pair_edges, point_edges
 from psvgraph.graph.database import Transaction
 
 
@@ -39,7 +39,7 @@ def show_group_findings(transaction: Transaction, uid: str, analysis: Analysis) 
 
     if analysis.differences:
         differences = [
-            {"node": {**asdict(each), "groups": None, "rank": rank}, "groups": list(map(asdict, each.groups))}
+            {"node": {**asdict(each), "groups": None, "rank": rank}, "groups": list(map(_share, each.groups))}
             for rank, each in enumerate(analysis.differences, start=1)
         ]
         transaction.run("pipeline/stakeholders/add_differences", uid=uid, differences=differences)
@@ -58,3 +58,8 @@ def _vote(ballot: Ballot, group: int) -> list[object]:
     tally = ballot.groups[group]
     counts = {"agree": tally.agree, "disagree": tally.disagree, "pass": tally.passed}
     return [ballot.argument, {**counts, "finding": ballot.finding, "consensus": ballot.consensus}]
+
+
+def _share(share: Share) -> dict[str, object]:
+    weighted = share.weighted and share.share
+    return {"name": share.name, "people": share.people, "count": share.count, "weighted_share": weighted}

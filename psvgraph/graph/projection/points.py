@@ -21,6 +21,7 @@ def show_points(write: Write, uid: str, analysis: Analysis, before: Vectors | No
                 "finding": point.finding,
                 "shared_by": list(point.shared_by),
                 "raised_by": list(point.raised_by),
+                "share": point.share,
                 "basis": point.basis,
                 "estimate": point.estimate and list(astuple(point.estimate)),
                 "note": point.note or None,

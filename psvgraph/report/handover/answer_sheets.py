@@ -23,7 +23,7 @@ def answer_sheets(questions: Sequence[Analysis], with_authors: bool) -> dict[str
 
 def _respondents(questions: Sequence[Analysis], with_authors: bool) -> Rows:
     """Each goes by the id of their first answer. A question has their answers in one cell, and then its points."""
-    header: list[Cell] = ["Respondent", "Author", "Group", "Side"]
+    header: list[Cell] = ["Respondent", "Author", "Group", "Side", "Weight", "Not to be published"]
     rows: dict[str, dict[int, Cell]] = {}
     for number, analysis in enumerate(questions, start=1):
         start, prefix = len(header), f"{number}. " if questions[1:] else ""
@@ -36,22 +36,25 @@ def _respondents(questions: Sequence[Analysis], with_authors: bool) -> Rows:
             cells = rows.setdefault(key, {0: argument.row or argument.id, 1: argument.author if with_authors else None})
             cells[2] = cells.get(2) or (groups[argument.id] if has_groups else None)
             cells[3] = cells.get(3) or (None if questions[1:] else argument.side)
+            cells[4], cells[5] = argument.weight and f"{argument.weight:g}", "yes" if argument.confidential else None
             cells[start] = f"{cells[start]}\n\n{argument.text}" if start in cells else argument.text
         for column, point in enumerate(points, start=start + 1):
             for id in point.made_by:
                 rows[keys[analysis.debate.rows[id]]][column] = 1
-    used = [c for c in range(len(header)) if c > 3 or any(cells.get(c) for cells in rows.values())]
+    used = [c for c in range(len(header)) if c > 5 or any(cells.get(c) for cells in rows.values())]
     yield [header[c] for c in used]
     yield from ([cells.get(c) for c in used] for cells in rows.values())
 
 
 def _quotes(analysis: Analysis) -> Rows:
-    yield ["No.", "Point", "Stance", "Quote", "Group", "Answer's id"]
-    groups = _groups(analysis)
+    has_pages = any(each.pages for each in analysis.arguments)
+    yield ["No.", "Point", "Stance", "Quote", "Group", "Answer's id", *(["File", "Page"] if has_pages else [])]
+    groups, withheld = _groups(analysis), {each.id for each in analysis.arguments if each.confidential}
     for number, point in analysis.outline():
-        for quote in point.quotes:
+        for quote in (each for each in point.quotes if each.argument not in withheld):
             stance = WRITES_ABOUT if point.kind == "topic" else quote.stance
-            yield [number, point.text, stance, quote.text, groups[quote.argument], quote.argument]
+            place = (quote.file, quote.page) if has_pages else ()
+            yield [number, point.text, stance, quote.text, groups[quote.argument], quote.argument, *place]
 
 
 def _not_covered(analysis: Analysis) -> Rows:

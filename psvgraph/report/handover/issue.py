@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from psvgraph.domain import Tally
 from psvgraph.report import briefing, differences, points, votes, wording
 from psvgraph.report.blocks import Block, Bullets, Grid, Heading, Number, Paragraph, Quotation, Words
-from psvgraph.report.summary import Summary, Ticks, Verdict
+from psvgraph.report.summary import Said, Summary, Ticks, Verdict
 from psvgraph.support import abridged, without_asides
 
 _WIDEST = 4  # groups beside a point, on an upright page
@@ -38,7 +38,11 @@ def point_grid(summary: Summary) -> Iterator[Block]:
     largest = [name for name in groups if name in by_size[:_WIDEST]]
     bases = [("All", first.total.people), *((_short(summary.label(name)), first.of(name).people) for name in largest)]
     rows: list[list[Words]] = [
-        [points.marked(summary, p), p.size, *(Number(p.makers.of(name).counts[0]) for name in largest)]
+        [
+            points.marked(summary, p),
+            points.size_with_share(summary, p),
+            *(_makers(summary, p, name) for name in largest),
+        ]
         for p in summary.in_outline()
     ]
     header = ["Point", *(label if base is None else f"{label} ({base:,})" for label, base in bases)]
@@ -47,6 +51,11 @@ def point_grid(summary: Summary) -> Iterator[Block]:
     if groups[_WIDEST:]:
         which = f"The {_WIDEST} largest" if has_bases else f"The first {_WIDEST}"
         yield Paragraph(f"{which} of {len(groups)} groups are shown. The workbook has all.", small=True)
+
+
+def _makers(summary: Summary, point: Said, group: str) -> Number:
+    """A reader can work out a plain share, but not a weighted one."""
+    return Number(point.makers.of(group).counts[0], share=point.makers.share(group) if summary.weighting else None)
 
 
 def own_words(summary: Summary, level: int, most: int, each: int = 2, topics: bool = True) -> list[Block]:
@@ -61,7 +70,9 @@ def own_words(summary: Summary, level: int, most: int, each: int = 2, topics: bo
         if is_wanted and quotes:
             topic = f"{summary.points[point.parent - 1].text}: " if point.parent else ""
             blocks.append(Heading(level + 1, points.with_size(topic + points.marked(summary, point), point.size)))
-            blocks += [Quotation(points.cut(text, _QUOTE), ", ".join(map(summary.label, by))) for text, by in quotes]
+            blocks += [
+                Quotation(points.cut(q.text, _QUOTE), _by(*map(summary.label, q.groups), q.place)) for q in quotes
+            ]
     return [Heading(level, "In their own words"), *blocks] if blocks else []
 
 
@@ -86,9 +97,9 @@ def stances(summary: Summary) -> Iterator[Block]:
     for verdict in verdicts[:_LISTED]:
         yield Heading(2, verdict.headline)
         yield from map(Paragraph, differences.caveats(summary, verdict))
-        for group, lean, _, quote in verdict.stands[:_WIDEST]:
+        for group, lean, _, quote, place in verdict.stands[:_WIDEST]:
             counts = f"{summary.label(group)}: {_tally(verdict, group) or wording.LEANS[lean]}"
-            yield Quotation(points.cut(quote, _QUOTE), counts) if quote else Paragraph(counts, small=True)
+            yield Quotation(points.cut(quote, _QUOTE), _by(counts, place)) if quote else Paragraph(counts, small=True)
 
 
 def real_votes(summary: Summary, level: int, most: int) -> Iterator[Block]:
@@ -117,6 +128,10 @@ def method(summaries: Sequence[Summary], corrections: Sequence[str]) -> Iterator
     )
 
 
+def _by(*names: str) -> str:
+    return ", ".join(filter(None, names))
+
+
 def _tally(verdict: Verdict, group: str) -> str | None:
     people, (favor, against) = verdict.tallies.of(group)
     if people is None or favor is None or against is None:
@@ -127,7 +142,9 @@ def _tally(verdict: Verdict, group: str) -> str | None:
 def _cross(summary: Summary, ticks: Ticks) -> Grid:
     answers, groups = ticks.table.columns, {name: row for name, row in ticks.table.groups.items() if row.people}
     labels = list(map(summary.label, groups))
-    cells = [[Number(number, of=row.people) for number in row.counts] for row in groups.values()]
+    cells = [
+        [Number(n, share=ticks.table.share(name, at)) for at, n in enumerate(groups[name].counts)] for name in groups
+    ]
     if len(answers) > max(len(groups), 5):  # The longer list runs down the page.
         return Grid(["Answer", *map(_short, labels)], [[*row] for row in zip(answers, *cells, strict=True)])
     return Grid(["Group", *map(_short, answers)], [[label, *row] for label, row in zip(labels, cells, strict=True)])

@@ -20,11 +20,10 @@ from psvgraph.report.blocks import (
 )
 from psvgraph.report.handover import issue
 from psvgraph.report.summary import Breakdown, Recurring, Summary, SurveySummary
-from psvgraph.stages.read.names import FOLLOWS_UP
+from psvgraph.stages.read.names import looks
 from psvgraph.support import abridged, count, first_few, listed
 
 _RECURRING, _DIFFERENCES = 10, 4
-_REFERS_BACK = re.compile(rf"{FOLLOWS_UP.pattern}|\b(other|further)\b", re.IGNORECASE)
 
 
 def survey_document(survey: SurveySummary, corrections: Sequence[str] = ()) -> Iterator[Block]:
@@ -72,7 +71,7 @@ def title(number: int, question: Summary) -> str:
 
 def _question(question: Summary, everyone: Summary) -> Iterator[Block]:
     """Ticks are given for the whole survey alone, so that no share of one answer stands beside another."""
-    after = question.asked_after if question.follows or _REFERS_BACK.search(question.title) else None
+    after = question.asked_after if question.follows or looks(question.title, "follow_up", "write_in") > 0.5 else None
     if after:
         yield Paragraph(f"Asked after: {abridged(after, 480)}", small=True)
     for ticks in (each for each in everyone.ticks if each.about == after):

@@ -22,6 +22,7 @@ def figures(subject: Summary | SurveySummary) -> dict[str, Rows | None]:
     voted = any(each.statements for each in questions)
     return {
         "Points": stacked([_points(each, groups) for each in questions]),
+        "Weighted shares": stacked([_shares(each, groups) for each in questions]) if everyone.weighting else None,
         "Respondents": None,
         "Differences": stacked([_differences(each, groups, each is everyone) for each in questions]),
         "Differences in ticks": None if everyone is subject else _differences(everyone, _labels(everyone), True),
@@ -38,20 +39,41 @@ def figures(subject: Summary | SurveySummary) -> dict[str, Rows | None]:
 
 def _points(summary: Summary, groups: Sequence[str]) -> Rows:
     has_deniers = any(point.deniers for point in summary.points)  # A nought would say that somebody had looked.
-    yield ["No.", "Point", "People", "Share", "Deny it", *groups, "Wording", "Kind", "Topic", *_HOW]
+    yield [
+        "No.",
+        "Point",
+        "People",
+        "Weighted share" if summary.weighting else "Share",
+        "Deny it",
+        *groups,
+        "Wording",
+        "Kind",
+        "Topic",
+        *_HOW,
+    ]
     for read in (point.makers for point in summary.points[:1]):
         sizes = {summary.label(name): _cell(row.people) for name, row in read.groups.items()}
         everyone = _cell(read.total.people)
         yield [None, "People whose answers were read", everyone, None, None, *map(sizes.get, groups), *[None] * 8]
     for point in summary.in_outline():
         makes = {summary.label(name): _cell(row.counts[0]) for name, row in point.makers.groups.items()}
-        share = point.people / base if point.people is not None and (base := point.makers.total.people) else None
-        counts = _cell(point.people), share, _cell(point.deniers) if has_deniers and not point.is_topic else None
+        counts = (
+            _cell(point.people),
+            point.makers.share(None),
+            _cell(point.deniers) if has_deniers and not point.is_topic else None,
+        )
         topic = summary.points[point.parent - 1].text if point.parent else point.text if point.is_topic else None
         kind = "topic" if point.is_topic else "claim"
         figures = astuple(point.estimate) if point.estimate else (None, None, None)
         about = _WHOSE[point.source], kind, topic, BASES[point.basis], *figures, point.note or None
         yield [point.number, point.text, *counts, *map(makes.get, groups), *about]
+
+
+def _shares(summary: Summary, groups: Sequence[str]) -> Rows:
+    yield ["No.", "Point", "Everyone", *groups]
+    for point in summary.in_outline():
+        shares = {summary.label(name): point.makers.share(name) for name in point.makers.groups}
+        yield [point.number, point.text, point.makers.share(None), *map(shares.get, groups)]
 
 
 def _differences(summary: Summary, groups: Sequence[str], ticks: bool) -> Rows:
@@ -69,6 +91,8 @@ def _tables(summary: Summary) -> Rows:
         every = [*map(table.of, summary.turnout.groups), table.total]
         for a, answer in enumerate(table.columns):
             yield [answer, *(_cell(row.counts[a]) for row in every)]
+        for a, answer in enumerate(table.columns) if summary.weighting else ():
+            yield [f"{answer} (weighted share)", *(table.share(name, a) for name in (*summary.turnout.groups, None))]
         yield ["All who answered it", *(_cell(row.people) for row in every)]
 
     yield ["Closed question", "Answer", *_labels(summary), "Everyone"]
@@ -84,7 +108,7 @@ def _votes(summary: Summary) -> Rows:
 def _quotes(summary: Summary) -> Rows:
     yield ["No.", "Point", "Stance", "Quote", "Group"]
     for point in summary.in_outline():
-        for text, groups in point.quotes:
+        for text, groups, _ in point.quotes:
             yield [
                 point.number,
                 point.text,

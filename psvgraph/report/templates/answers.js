@@ -39,6 +39,7 @@ function answerItem(answer) {
     ...[...new Set([...groups, side])].filter(Boolean).map((name) => element("b", {}, name)),
     element("span", { title: answer.id }, `#${answer.id.length > 20 ? `…${answer.id.slice(-8)}` : answer.id}`),
     answer.unread && element("b", { className: "unread" }, `${answer.unread === "other" ? "Not in English" : "Set aside"}, so no model read it`),
+    answer.confidential && element("b", { className: "unread" }, "Not to be published"),
     answer.empty && `No view: ${answer.empty}`,
     ...stances.flatMap(({ words, value, percent, counted, reason }) => [
       `${words[Number(value > 0)]}, ${percent}% sure${counted ? "" : ", not counted"}`,

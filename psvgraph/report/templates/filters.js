@@ -11,6 +11,7 @@ function data() {
     for (const [row, value, counted] of stances) if (counted) answers[row].points.push({ point, value });
   });
   for (const [why, rows] of Object.entries(loaded.unread)) for (const row of rows) answers[row].unread = why;
+  for (const row of loaded.confidential) answers[row].confidential = true;
   for (const [row, why] of loaded.empty) answers[row].empty = why;
   loaded.answers = answers;
   return loaded;

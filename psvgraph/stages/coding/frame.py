@@ -44,7 +44,8 @@ def draft_frame(
 
     A claim's `parent` is the text of its topic.
     """
-    texts = sorted({each.text for each in debate.arguments} - debate.unread_texts - set(known), key=digest)
+    quotable = {each.text for each in debate.arguments if not each.confidential}  # A model may echo what it is shown.
+    texts = sorted(quotable - debate.unread_texts - set(known), key=digest)
     if len(texts) < FEWEST_MAKERS:
         return []
     most, wordings = most or MOST, [mask(each.text) for each in taken] or None

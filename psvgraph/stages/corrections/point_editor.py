@@ -55,6 +55,8 @@ class PointEditor(Editor):
         made = {each.argument for each in checks if each.stance == "makes" and self._whole_id(each.perspective) == id}
         column = self._table.columns[self._table.place[self._before[id]]] if id in self._before else None
         for each, row in zip(ids, rows, strict=True):
+            if self._vectors.arguments[row].confidential:
+                raise InputError(f"The author of answer {each!r} asked not to be published. Choose another quote.")
             if each not in made and not (column and column.counted_values[row] > 0):
                 raise InputError(
                     f"Answer {each!r} is not counted for {self._shown[id]!r}, so it cannot be its quote.",

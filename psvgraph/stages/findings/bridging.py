@@ -35,6 +35,7 @@ def find_bridges(
     if len(acceptance) < 2:
         return ()
     lowest = np.min(list(acceptance.values()), axis=0)
+    lowest[[argument.confidential for argument in table.arguments]] = 0
     for finding in findings:
         stances = table.values[:, table.place[finding.concept]]
         if finding.kind in _CONTESTED:
@@ -58,8 +59,10 @@ def find_bridges(
 
 def _acceptance(table: StanceTable, voices: Voices) -> NDArray[np.float64]:
     """For each argument. `SD` agreement is the product of two stance values, so its mean factors."""
-    totals = table.counted_values @ voices.values.sum(axis=0, dtype=np.float64)
+    weights = np.ones(len(voices.people)) if voices.weights is None else voices.weights
+    totals, others = table.counted_values @ (weights @ voices.values), np.full(len(table.arguments), weights.sum())
     own = np.isin(table.voices.of_row, voices.people)
     author = np.searchsorted(voices.people, table.voices.of_row[own])
-    totals[own] -= (table.counted_values[own] * voices.values[author]).sum(axis=1)
-    return np.asarray(totals / (len(voices.people) - own) / len(table.perspectives))
+    totals[own] -= (table.counted_values[own] * voices.values[author]).sum(axis=1) * weights[author]
+    others[own] -= weights[author]
+    return np.asarray(totals / others / len(table.perspectives))

@@ -19,7 +19,7 @@ from psvgraph.stages.findings.standing_out import (
     words_by_voice,
 )
 from psvgraph.support.deals import dealt_gaps, head_start
-from psvgraph.support.shares import Flags, standing_out
+from psvgraph.support.shares import Flags, Weights, effective_size, standing_out
 
 # That a group makes a point tells a reader more than that it uses a word, so points have most of the chance.
 _WORTH = {"point": 1.0, "concept": 0.25}
@@ -46,28 +46,34 @@ def raising_differences(vectors: Vectors, grouping: Grouping) -> tuple[list[Diff
     things = [(kind, name) for kind, (names, _) in kinds.items() for name in names]
     membership = voices.membership([group.members for group in grouping.groups])
     values = np.hstack([values for _, values in kinds.values()])
-    rows, groups = large_enough(membership)
+    rows, groups = large_enough(membership, voices.weights)
     membership, has = membership[rows], voices.prevailing(values)[rows] > 0
     columns = np.flatnonzero((has.sum(axis=0) >= SMALLEST) & ~has.all(axis=0)).tolist()
     if not (len(groups) and columns):
         return [], None
     strata, worth = by_length(words_by_voice(vectors)[rows]), np.array([_WORTH[things[c][0]] for c in columns])
-    tests, bar = dealt_gaps(membership[:, groups], has[:, columns], strata, worth, LEVEL * PARTS["raised"])
+    weights = voices.weights_of(rows)
+    tests, bar = dealt_gaps(membership[:, groups], has[:, columns], strata, worth, LEVEL * PARTS["raised"], weights)
 
     found: dict[int, Difference] = {}
     for c, test in zip(columns, tests, strict=True):
         if (chance := test.chance / PARTS["raised"]) <= LEVEL:
             counts = {group.name: voices.count(values[:, c], group.members) for group in grouping.groups}
-            shares = tuple(Share(name, count.base, count.number) for name, count in counts.items())
+            shares = tuple(Share(name, count.base, count.number, count.weighted) for name, count in counts.items())
             if is_plain(shares, test := test._replace(group=int(groups[test.group]))):
                 found[c] = Difference(*things[c], chance, shares, None, shares[test.group].name, test.higher)
     found = dict(sorted(found.items(), key=lambda each: (each[1].kind != "point", each[1].p_value)))
-    once = _each_gap_once(found, vectors.statements, membership, has, strata)
-    return once, _detectable(membership[:, groups], strata, bar, worth.max())
+    once = _each_gap_once(found, vectors.statements, membership, has, strata, weights)
+    return once, _detectable(membership[:, groups], strata, bar, worth.max(), weights)
 
 
 def _each_gap_once(
-    found: dict[int, Difference], points: Sequence[Point], membership: Flags, has: Flags, strata: NDArray[np.intp]
+    found: dict[int, Difference],
+    points: Sequence[Point],
+    membership: Flags,
+    has: Flags,
+    strata: NDArray[np.intp],
+    weights: Weights | None,
 ) -> list[Difference]:
     """A topic gives way to its claims, which say more, if its gap goes when their makers are not counted.
 
@@ -76,7 +82,7 @@ def _each_gap_once(
 
     def holds(c: int, counted: Flags, alike: NDArray[np.intp]) -> bool:
         group = [share.name for share in found[c].groups].index(found[c].stands_out)
-        (test,) = standing_out(membership[:, [group]], counted[:, None], alike)
+        (test,) = standing_out(membership[:, [group]], counted[:, None], alike, weights)
         return test.chance <= _BY_ITSELF and test.higher == found[c].higher
 
     def likeness(a: int, b: int) -> float:
@@ -93,12 +99,15 @@ def _each_gap_once(
     return list(kept.values())
 
 
-def _detectable(membership: Flags, strata: NDArray[np.intp], bar: float, worth: float) -> float | None:
+def _detectable(
+    membership: Flags, strata: NDArray[np.intp], bar: float, worth: float, weights: Weights | None
+) -> float | None:
     """Between the two largest groups. So far as they differ in how much they write, fewer of them are compared."""
     largest = membership[:, np.argsort(-membership.sum(axis=0), kind="stable")[:2]].T
     first, second = largest if len(largest) == 2 else (largest[0], ~largest[0])
     m, n = int(first.sum()), int(second.sum())
-    weights, sizes = first / m - second / n, np.bincount(strata)[strata]
-    within = weights - np.bincount(strata, weights)[strata] / sizes
+    contrast, sizes = first / m - second / n, np.bincount(strata)[strata]
+    within = contrast - np.bincount(strata, contrast)[strata] / sizes
     people = float(within @ within) * (m * n / (m + n)) ** 2
+    people *= 1 if weights is None else effective_size(weights) / len(weights)
     return least_shown(people, lambda shares: np.sqrt(np.maximum(bar - head_start(shares, m, n, worth), 0)))

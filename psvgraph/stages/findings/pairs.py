@@ -48,7 +48,7 @@ def _between(a: Voices, b: Voices, method: str) -> Acceptability | None:
     if not (a.values.size and b.values.size):  # Nobody was read, or a removal left no concept.
         return None
     _, in_a, in_b = np.intersect1d(a.people, b.people, assume_unique=True, return_indices=True)
-    return mean_of_pairs(a.psv, b.psv, method, (in_a, in_b))
+    return mean_of_pairs(a.psv, b.psv, method, (in_a, in_b), (a.weights, b.weights))
 
 
 def with_evidence(
@@ -64,7 +64,7 @@ def with_evidence(
     names = pair.a, pair.b
 
     def differ(difference: Difference) -> bool:
-        a, b = ((share.count, share.people) for share in difference.groups if share.name in names)
+        a, b = (share.sample for share in difference.groups if share.name in names)
         return chance_of_gap(a, b) <= HINT_LEVEL
 
     votes = [(ballot, two) for ballot in ballots if len(two := [g for g in ballot.groups if g.name in names]) == 2]

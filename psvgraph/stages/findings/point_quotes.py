@@ -50,19 +50,25 @@ def _ranked(
         quote = column.quotes[row]
         return float(chances[row] - _effort(quote, arguments[row].text) - 0.1 * (quote in used))
 
-    ranked, least = sorted(rows, key=merit, reverse=True), max((chances[row] for row in rows), default=0) - _LEEWAY
+    ranked = sorted(rows, key=merit, reverse=True)
+    quotable = [row for row in ranked if not arguments[row].confidential]
+    least = max((chances[row] for row in quotable), default=0) - _LEEWAY
     picked = [row for row in vectors.statements[c].picked if value > 0 and column.counted_values[row] > 0]
+    picked = [row for row in picked if not arguments[row].confidential]
     telling, seen = picked.copy(), list(map(terms, shown))
-    for row in () if picked else ranked[:_CANDIDATES]:
+    for row in () if picked else quotable[:_CANDIDATES]:
         if len(telling) < _TELLING and chances[row] >= least and all(voice[row] != voice[each] for each in telling):
             words = terms(column.quotes[row])
             if not any(len(words & other) >= _ALIKE * len(words | other) for other in seen):
                 telling.append(row)
                 seen.append(words)
-    return [
-        PointQuote(arguments[row].id, column.quotes[row], WORDS["point"][value + 1], row in telling)
-        for row in dict.fromkeys([*telling, *ranked])
-    ]
+
+    def quote(row: int) -> PointQuote:
+        page = arguments[row].page_of(text := column.quotes[row])
+        place = (page.file, page.number) if page else (None, None)
+        return PointQuote(arguments[row].id, text, WORDS["point"][value + 1], row in telling, *place)
+
+    return list(map(quote, dict.fromkeys([*telling, *ranked])))
 
 
 @lru_cache(maxsize=50_000)  # One check follows another, and leaves most quotes as they were.

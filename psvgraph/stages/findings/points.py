@@ -34,16 +34,21 @@ class Makers:
         self.makes: list[int] = (said > 0).sum(axis=0).tolist()
         self.plainly: list[int] = ((said > 0) & (sure > 0)).sum(axis=0).tolist()
         self.denies: list[int] = (said < 0).sum(axis=0).tolist()
+        self._weighted = table.voices.weighted(said > 0, group.members)
+
+    def share(self, point: int) -> float:
+        return self._weighted.shares[point] if self._weighted else self.makes[point] / max(self.people, 1)
 
     def tally(self, point: int) -> PointTally:
-        return PointTally(self.name, self.people, self.makes[point], self.denies[point])
+        weighted = self._weighted and self._weighted.column(point)
+        return PointTally(self.name, self.people, self.makes[point], self.denies[point], weighted)
 
 
 def is_shared(point: int, groups: Sequence[Makers]) -> bool:
     """Whether, in each of these groups, a few plainly make it, few deny it, and it has half the highest rate."""
     if len(groups) < 2 or any(each.plainly[point] < max(_FEWEST_SHARING, 2 * each.denies[point]) for each in groups):
         return False
-    shares = [each.makes[point] / each.people for each in groups]
+    shares = [each.share(point) for each in groups]
     return 2 * min(shares) >= max(shares)
 
 
@@ -93,6 +98,7 @@ def count_points(
                 source=point.source,
                 rare=point.rare,
                 people=makes.number,
+                share=makes.share,
                 plainly=everyone.plainly[c],
                 deniers=denies.number,
                 made_by=made_by,

@@ -12,11 +12,13 @@ _VALUES = {"for": (1,), "against": (-1,), "split": (1, -1), None: ()}
 
 def quotes_for(table: StanceTable, group: Group, tally: Tally, column: int, used: set[str]) -> list[Quote]:
     """A quote for the way that the group leans, or one each way if it is split. Adds their texts to `used`."""
-    members = np.array(group.members)
+    members = np.array([row for row in group.members if not table.arguments[row].confidential], dtype=np.intp)
     wanted = stems(table.perspectives[column].name)
     quotes = []
     for value in _VALUES[tally.lean]:
         rows = members[table.counted_values[members, column] == value]
+        if not len(rows):
+            continue
         chances = table.psv[rows, column, value + 1]
         likeliest = np.argsort(-chances, kind="stable")[:_CANDIDATES]
         texts = {int(rows[i]): table.columns[column].quotes[int(rows[i])] for i in likeliest}

@@ -23,7 +23,7 @@ def find_separators(vectors: Vectors) -> tuple[Separator, ...]:
     columns = [each for each in closed_columns(vectors.arguments, vectors.roster.respondents) if each.by != "side"]
     found = []
     for answers in columns:
-        tests = excesses(unmixed(vectors.arguments, answers, voices), has[:, testable], words)
+        tests = excesses(unmixed(vectors.arguments, answers, voices), has[:, testable], voices, words)
         chances = sorted(
             (test.chance * len(tests) * len(columns), names[c]) for test, c in zip(tests, testable, strict=True)
         )

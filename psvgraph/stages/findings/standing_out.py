@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from psvgraph.domain import Share, Vectors
-from psvgraph.support.shares import Excess, Flags, standing_out
+from psvgraph.domain import People, Share, Vectors
+from psvgraph.support.shares import Excess, Flags, Weights, effective_size, standing_out
 
 LEVEL = 0.05  # the chance of reporting any difference at all between groups that do not differ
 # Each family of tests has its part of that chance. Ticks need least, since a real difference shows plainly in them.
@@ -31,24 +31,27 @@ def by_length(words: NDArray[np.float64]) -> NDArray[np.intp]:
     return np.asarray(np.log(np.maximum(words, 1)) * len(words) ** 0.25, dtype=np.intp)
 
 
-def large_enough(membership: Flags) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+def large_enough(membership: Flags, weights: Weights | None) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """The people who are in any group, and the groups that are tested."""
-    rows, sizes = np.flatnonzero(membership.any(axis=1)), membership.sum(axis=0)
-    return rows, np.flatnonzero((sizes >= SMALLEST) & (len(rows) - sizes >= SMALLEST))
+    in_any, weights = membership.any(axis=1), np.ones(len(membership)) if weights is None else weights
+    sizes = [min(effective_size(weights[inside]), effective_size(weights[in_any & ~inside])) for inside in membership.T]
+    return np.flatnonzero(in_any), np.flatnonzero(np.round(sizes) >= SMALLEST)
 
 
-def excesses(membership: Flags, has: Flags, words: NDArray[np.float64] | None = None) -> list[Excess]:
-    """A test for each column of `has`, by itself. All three have a row for each person."""
-    rows, groups = large_enough(membership)
+def excesses(membership: Flags, has: Flags, people: People, words: NDArray[np.float64] | None = None) -> list[Excess]:
+    """A test for each column of `has`, by itself. The arrays have a row for each of the `people`."""
+    rows, groups = large_enough(membership, people.weights)
     strata = np.zeros(len(rows), dtype=np.intp) if words is None else by_length(words[rows])
-    found = standing_out(membership[np.ix_(rows, groups)], has[rows], strata)
+    found = standing_out(membership[np.ix_(rows, groups)], has[rows], strata, people.weights_of(rows))
     return [each._replace(group=int(groups[each.group])) if len(groups) else each for each in found]
 
 
 def is_plain(shares: Sequence[Share], test: Excess) -> bool:
     """Whether the bare counts point the way of the test, so that a reader who sees them sees the difference."""
     own, rest = shares[test.group], [share for g, share in enumerate(shares) if g != test.group]
-    others = sum(share.count for share in rest) / max(sum(share.people for share in rest), 1)
+    others = sum(share.share * share.people if share.weighted else share.count for share in rest) / max(
+        sum(share.people for share in rest), 1
+    )
     return own.share != others and (own.share > others) == test.higher
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from psvgraph.domain import Analysis, Argument, Grouping, People, Recurrence, Survey, respondent_of
+from psvgraph.domain import Analysis, Argument, Grouping, People, Recurrence, Survey, respondent_of, weights_of
 from psvgraph.stages.corrections.groups import placed
 from psvgraph.stages.findings.tables import Sheet, count_turnout
 from psvgraph.stages.stakeholders.groups import by_column
@@ -37,7 +37,8 @@ def _sheet(questions: Sequence[Analysis]) -> Sheet:
             if voice and voice != respondent:
                 campaigns.setdefault(respondent, (number, voice))
     respondents = [respondent for respondent, _ in rows]
-    return Sheet(list(rows.values()), People(respondents), [campaigns.get(each, each) for each in respondents])
+    people = People(respondents, weights_of(list(rows.values())))
+    return Sheet(list(rows.values()), people, [campaigns.get(each, each) for each in respondents])
 
 
 def _with_moves(grouping: Grouping, sheet: Sheet, questions: Sequence[Analysis]) -> Grouping:

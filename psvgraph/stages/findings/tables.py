@@ -22,11 +22,12 @@ from psvgraph.domain import (
     Share,
     TableRow,
     Turnout,
+    weights_of,
 )
 from psvgraph.stages.findings.standing_out import LEVEL, PARTS, SMALLEST, excesses, is_plain, large_enough, least_shown
 from psvgraph.stages.read.sides import sides_of
-from psvgraph.stages.stakeholders.groups import by_column, cells_of, columns_of
-from psvgraph.support.shares import Excess, Flags
+from psvgraph.stages.stakeholders.groups import by_column, cells_of, columns_to_offer, group_key
+from psvgraph.support.shares import Excess, Flags, Weights, effective_size
 from psvgraph.support.statistics import holm
 
 _MOST_ANSWERS = 12
@@ -53,7 +54,7 @@ class _Tested(NamedTuple):
 
 def closed_columns(arguments: Sequence[Argument], respondents: People) -> Iterator[Grouping]:
     """The columns with a few answers that recur, each with a group for each answer."""
-    for column in (each for each in columns_of(arguments) if each != "author"):
+    for column in (each for each in columns_to_offer(arguments) if each != "author"):
         answers = by_column(arguments, column)
         answered = respondents.size([row for answer in answers.groups for row in answer.members])
         if 2 <= len(answers.groups) <= _MOST_ANSWERS and answered >= 2 * len(answers.groups):
@@ -67,7 +68,7 @@ def unmixed(arguments: Sequence[Argument], answers: Grouping, people: People) ->
     cells: list[set[str]] = [set() for _ in range(people.total)]
     for person, cell in zip(people.of_row.tolist(), cells_of(arguments, answers.by), strict=True):
         if cell and person >= 0:
-            cells[person].add(cell.casefold())
+            cells[person].add(group_key(cell))
     gave = people.membership([answer.members for answer in answers.groups])
     return np.asarray(gave & np.array([len(each) == 1 for each in cells])[:, None])
 
@@ -111,8 +112,9 @@ def _table(sheet: Sheet, grouping: Grouping, answers: Grouping) -> CrossTable:
 
     def row(name: str, members: Sequence[int]) -> TableRow:
         answered = np.intersect1d(members, np.flatnonzero(gave.any(axis=1)))
-        counts = sheet.respondents.prevailing(gave, answered).sum(axis=0)
-        return TableRow(name, sheet.respondents.size(answered), tuple(counts.tolist()))
+        has = sheet.respondents.prevailing(gave, answered) > 0
+        weighted = sheet.respondents.weighted(has, answered)
+        return TableRow(name, sheet.respondents.size(answered), tuple(has.sum(axis=0).tolist()), weighted)
 
     everyone = row("", range(len(gave)))
     return CrossTable(
@@ -123,6 +125,7 @@ def _table(sheet: Sheet, grouping: Grouping, answers: Grouping) -> CrossTable:
         p_value=1.0,
         people=everyone.people,
         counts=everyone.counts,
+        weighted=everyone.weighted,
     )
 
 
@@ -134,30 +137,32 @@ def _test(sheet: Sheet, grouping: Grouping, answers: Grouping, table: CrossTable
     cells = cells_of(sheet.arguments, answers.by)
     groups = sheet.respondents.membership([group.members for group in grouping.groups])[sheet.respondents.of_row]
     in_campaign = np.bincount((senders := People(sheet.senders)).of_row, _first_rows(sheet.respondents)) > 1
-    cases = People(
+    keys = (
         (sender, groups[row].tobytes(), cells[row]) if in_campaign[sender] else int(sheet.respondents.of_row[row])
         for row, sender in enumerate(senders.of_row.tolist())
     )
+    cases = People(keys, weights_of(sheet.arguments))
     gave = unmixed(sheet.arguments, answers, cases)
     asked = cases.membership([group.members for group in grouping.groups]) & gave.any(axis=1, keepdims=True)
-    tests, totals = excesses(asked, gave), gave[asked.any(axis=1)].sum(axis=0)
+    tests, totals = excesses(asked, gave, cases), gave[asked.any(axis=1)].sum(axis=0)
     best = min(range(len(tests)), key=lambda a: (float(f"{tests[a].chance:.6g}"), totals[a]))
     # Of two answers that exclude each other, one tells as much as both.
     tried = 1 if len(tests) == 2 and gave.sum(axis=1).max() == 1 else max(int((totals >= SMALLEST).sum()), 1)
     plain = table.groups and is_plain(_shares(table, best), tests[best])
     chance = min(1.0, tests[best].chance * tried) if plain else 1.0
-    return _Tested(best, tests[best]._replace(chance=chance), _detectable(asked, tried * tables))
+    return _Tested(best, tests[best]._replace(chance=chance), _detectable(asked, tried * tables, cases.weights))
 
 
-def _detectable(asked: Flags, tries: int) -> float | None:
+def _detectable(asked: Flags, tries: int, weights: Weights | None) -> float | None:
     """As if the two largest groups were compared alone."""
-    rows, groups = large_enough(asked)
+    rows, groups = large_enough(asked, weights)
     if not len(groups):
         return None
     sizes = sorted(asked[:, groups].sum(axis=0).tolist(), reverse=True)
     m, n, *_ = *sizes, len(rows) - sizes[0]
     bar = -NormalDist().inv_cdf(LEVEL * PARTS["ticked"] / (2 * tries * (len(groups) if len(groups) > 2 else 1)))
-    return least_shown(m * n / (m + n), lambda _: bar)
+    kept = 1 if weights is None else effective_size(weights) / len(weights)
+    return least_shown(kept * m * n / (m + n), lambda _: bar)
 
 
 def _first_rows(people: People) -> Flags:
@@ -177,7 +182,10 @@ def _difference(table: CrossTable, answer: int, test: Excess) -> Difference:
 
 
 def _shares(table: CrossTable, answer: int) -> tuple[Share, ...]:
-    return tuple(Share(row.name, row.people, row.counts[answer]) for row in table.groups)
+    return tuple(
+        Share(row.name, row.people, row.counts[answer], row.weighted and row.weighted.column(answer))
+        for row in table.groups
+    )
 
 
 def _on_side(arguments: Sequence[Argument], side: str) -> list[int]:

@@ -7,9 +7,9 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain import FEWEST_SPEAKERS, Lean, Tally
+from psvgraph.domain import FEWEST_SPEAKERS, Lean, People, Tally
 from psvgraph.stages.stakeholders.voices import Voices
-from psvgraph.support.shares import chance_of_majority
+from psvgraph.support.shares import as_if_equal, chance_of_majority
 from psvgraph.support.statistics import chance_of_difference
 
 _SLIGHT = 0.1  # of all speakers: a dissent that is named, and does not overturn common ground
@@ -28,9 +28,11 @@ def shared_lean(groups: Sequence[Voices], tallies: Sequence[Tally], column: int)
 def chance_of_agreement(groups: Sequence[Voices], column: int) -> float | None:
     """That all who speak would lean one way so clearly, if each tossed a coin. None if too few speak to tell."""
     everyone = np.unique(np.concatenate([_cases(group, column) for group in groups])) if groups else np.empty(0)
-    favor = int((everyone % 2 == 1).sum())
-    chance = min(1.0, 2 * chance_of_majority(max(favor, len(everyone) - favor), len(everyone)))
-    return chance if len(everyone) > 5 else None
+    weights = groups[0].table.voices.weights_of(everyone // 2) if groups else None
+    seats = np.ones(len(everyone)) if weights is None else as_if_equal(weights)
+    total = round(seats.sum())
+    favor = round(total * seats[everyone % 2 == 1].sum() / (seats.sum() or 1))
+    return min(1.0, 2 * chance_of_majority(max(favor, total - favor), total)) if total > 5 else None
 
 
 def lean_differently(tallies: Sequence[Tally]) -> bool:
@@ -45,7 +47,7 @@ def speak_apart(a: Voices, b: Voices, column: int) -> bool:
 
 def chance_of_divide(groups: Sequence[Voices], column: int) -> float:
     """The chance of so large a difference among those who take a stance. Silence plays no part."""
-    return _chance([_cases(group, column) for group in groups])
+    return _chance([_cases(group, column) for group in groups], groups[0].table.voices)
 
 
 def chance_of_leans(groups: Sequence[Voices], tallies: Sequence[Tally], column: int) -> float:
@@ -54,7 +56,7 @@ def chance_of_leans(groups: Sequence[Voices], tallies: Sequence[Tally], column: 
     for group, each in zip(groups, tallies, strict=True):
         if each.lean:
             camps[each.lean].append(_cases(group, column))
-    return _chance([np.concatenate(cases) for cases in camps.values()])
+    return _chance([np.concatenate(cases) for cases in camps.values()], groups[0].table.voices)
 
 
 def _cases(group: Voices, column: int) -> NDArray[np.intp]:
@@ -63,8 +65,9 @@ def _cases(group: Voices, column: int) -> NDArray[np.intp]:
     return np.asarray((2 * group.people + (values > 0))[values != 0])
 
 
-def _chance(cases: Sequence[NDArray[np.intp]]) -> float:
+def _chance(cases: Sequence[NDArray[np.intp]], voices: People) -> float:
     everyone = np.unique(np.concatenate(cases))
     if not len(everyone):
         return 1.0
-    return chance_of_difference(np.column_stack([np.isin(everyone, case) for case in cases]), everyone % 2 == 1)
+    membership = np.column_stack([np.isin(everyone, case) for case in cases])
+    return chance_of_difference(membership, everyone % 2 == 1, voices.weights_of(everyone // 2))

@@ -60,7 +60,7 @@ def _labels(sample: Sample) -> dict[str, int]:
     """Each with its writers, the commonest first. It needs two, so that it is nobody's own and outlasts a removal."""
     writers: dict[str, set[int]] = defaultdict(set)
     spellings: dict[str, str] = {}
-    for (answer, _), sentence in sample.views.items():
+    for (answer, _), sentence in sample.quotable.items():
         pieces = (piece.strip(" .!?") for piece in pieces_of(sentence.text))
         short = (piece for piece in pieces if len(piece.split()) in _ITEM_WORDS and piece[0].isalnum())
         items = [piece.lower() for piece in short if piece not in sentence.claims]  # A label must not take a side.
@@ -78,7 +78,7 @@ def _clauses(sample: Sample) -> dict[str, int]:
     """Of those with the same words, the first. Those with the fewest words that few people use come first."""
     first: dict[tuple[str, ...], tuple[str, int]] = {}
     users: dict[str, set[int]] = defaultdict(set)
-    for (answer, _), sentence in sample.views.items():
+    for (answer, _), sentence in sample.quotable.items():
         for root in _roots(sentence.text):
             users[root].add(answer)
         for clause in sentence.claims:

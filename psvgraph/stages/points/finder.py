@@ -17,6 +17,7 @@ from psvgraph.stages.points.pieces import pieces_of
 from psvgraph.support import SILENT, Progress
 
 FEWEST_ANSWERS, FEWEST_MAKERS = 20, 3
+_FEWEST_SENTENCES = 100  # A few long submissions are enough too.
 MOST: dict[PointKind, int] = {"topic": 18, "claim": 14}
 # The search ends when the best candidate adds fewer people than this, or this share of those who are searched.
 _LEAST_GAIN, _LEAST_SHARE, _LEAST_SHARE_OF_NEW = 2, {"topic": 0.008, "claim": 0.005}, 0.06
@@ -58,7 +59,8 @@ def find_points(
     """
     sample = matcher.sample
     wanted = np.array([argument.text not in known for argument in sample.arguments], dtype=bool)
-    if len(sample.arguments) < FEWEST_ANSWERS or sample.count(wanted) < FEWEST_MAKERS:
+    is_enough = len(sample.arguments) >= FEWEST_ANSWERS or sample.sentences >= _FEWEST_SENTENCES
+    if not is_enough or sample.count(wanted) < FEWEST_MAKERS:
         return []
     load_matcher(progress)
     found: list[Found] = []

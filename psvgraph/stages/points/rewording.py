@@ -22,7 +22,7 @@ def reword_point(
     sample, used = matcher.sample, [words(each) for each in (old, *taken)]
     origins = {
         capitalised(clause): digest(sample.arguments[answer].text)
-        for (answer, _), sentence in sample.views.items()
+        for (answer, _), sentence in sample.quotable.items()
         if sentence.text in quotes
         for clause in (*sentence.claims, sentence.text.removesuffix("."))
         if words(clause) not in used

@@ -17,6 +17,7 @@ from psvgraph.stages.read.foreign import seems_foreign
 
 # These hold the search in any file to about a minute.
 _MOST_ANSWERS, _MOST_SENTENCES = 2000, 6000
+_OF_EACH = 120  # sentences, at even steps, where a few long submissions would fill the sample
 # A group is searched by itself if it has so many people, and this share of all.
 _SMALLEST_GROUP, _SMALLEST_SHARE = 8, 0.03
 _VIEW = 0.45  # Points are sought only in sentences that give a view with this chance.
@@ -39,22 +40,30 @@ class Sample:
             if row not in copied and parsed[row].sentences and not seems_foreign(argument.text)
         }
         rows = sorted(distinct.values(), key=lambda row: _place(debate, row))[:_MOST_ANSWERS]
-        before = accumulate((len(parsed[row].sentences) for row in rows), initial=0)
+        most = max(_OF_EACH, _MOST_SENTENCES // max(len(rows), 1))
+        before = accumulate((min(len(parsed[row].sentences), most) for row in rows), initial=0)
         rows = [row for row, sentences in zip(rows, before, strict=False) if sentences < _MOST_SENTENCES]
         numbers = {voice: number for number, voice in enumerate(dict.fromkeys(voices[row] for row in rows))}
-        self.arguments, self._parsed = [debate.arguments[row] for row in rows], [parsed[row] for row in rows]
+        self.arguments = [debate.arguments[row] for row in rows]
+        self._sentences = [own[:: -(-len(own) // most)] for own in (parsed[row].sentences for row in rows)]
+        self.sentences = sum(map(len, self._sentences))
         self.people, self.size = np.array([numbers[voices[row]] for row in rows], dtype=np.intp), len(numbers)
 
     @cached_property
     def texts(self) -> Texts:
-        return Texts([[sentence.text for sentence in text.sentences] for text in self._parsed], self.embedder)
+        return Texts([[sentence.text for sentence in own] for own in self._sentences], self.embedder)
 
     @cached_property
     def views(self) -> dict[tuple[int, int], Sentence]:
         """The sentences that likely give a view, by the number of their answer and their own."""
-        every = {(t, s): each for t, text in enumerate(self._parsed) for s, each in enumerate(text.sentences)}
+        every = {(t, s): each for t, own in enumerate(self._sentences) for s, each in enumerate(own)}
         empty = emptiness([each.text for each in every.values()], self.question, self.embedder, _VIEW)
         return {place: each for (place, each), kind in zip(every.items(), empty, strict=True) if not kind}
+
+    @cached_property
+    def quotable(self) -> dict[tuple[int, int], Sentence]:
+        """Those of the `views` that may word a point."""
+        return {place: each for place, each in self.views.items() if not self.arguments[place[0]].confidential}
 
     @cached_property
     def gives_view(self) -> NDArray[np.bool_]:

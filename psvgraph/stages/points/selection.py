@@ -59,12 +59,15 @@ def select_points(
     Those that the user corrected stay in any case, with their topics. Something else may `find` points in the place
     of the local search.
     """
-    written, keep = {digest(argument.text) for argument in debate.arguments}, searched is not None
+    written, keep = (
+        {digest(argument.text) for argument in debate.arguments if not argument.confidential},
+        searched is not None,
+    )
     known = earlier.known_points if earlier else []
     held = {*overrides.pinned, *overrides.hidden, *(each.parent for each in known if each.id in overrides.pinned)}
     found = {each.id: each for each in known if each.id in held or (keep and each.source != USER)}
     for old in [each for each in found.values() if each.origin and each.origin not in written]:
-        # Its author's text is gone, and so must their words be.
+        # Its author's text is gone or is not to be published, and so must their words be.
         others = [each.text for each in found.values() if each is not old]
         new = reword_point(old.text, matcher, others, _quotes_of_makers(earlier, old.id))
         if reworded := _reworded(old, new, overrides, progress):

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from psvgraph.domain import Debate
+from psvgraph.stages.read.plan import Plan
 from psvgraph.support import Note, count, first_few, note
 
 _LONGEST_NAME = 60
@@ -25,13 +26,14 @@ class Skipped:
 
 @dataclass(frozen=True)
 class FileAccount:
-    """`columns` has, for each debate, the column that was chosen for each role."""
+    """`columns` has, for each debate, the column that was chosen for each role. The `plan` has every column."""
 
     format: str
     debates: tuple[Debate, ...]
     columns: tuple[Mapping[str, str], ...]
     read: int
     skipped: tuple[Skipped, ...]
+    plan: Plan = field(default_factory=dict)
 
     @property
     def rows(self) -> int:
@@ -39,6 +41,8 @@ class FileAccount:
 
     @property
     def summary(self) -> Note:
+        if self.format == "documents":  # Another note names each file that was not read.
+            return note("rows", "{read:,} of {all} were read.", read=self.read, all=count(self.rows, "submission"))
         by_reason: dict[str, list[str]] = defaultdict(list)
         for each in self.skipped:
             by_reason[each.reason].append(each.place)

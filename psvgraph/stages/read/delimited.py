@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Collection, Iterator
 from itertools import islice
 from pathlib import Path
@@ -10,6 +11,7 @@ from psvgraph.stages.read.header import SAMPLE, Record, find_header, known_names
 from psvgraph.stages.read.limits import check_size
 from psvgraph.support import InputError, Note, note
 
+_QUOTED = re.compile(r'"([^"]|"")*"')
 _DELIMITERS = ",;\t|"
 # No text has this control character, so each line is one cell.
 WHOLE_LINES = "\x1f"
@@ -61,13 +63,29 @@ def sample(text: str, delimiter: str) -> list[Record]:
 
 def delimited_records(path: Path, text: str, wanted: Collection[str], notes: list[Note]) -> list[Record]:
     delimiter = find_delimiter(text, wanted)
+    if delimiter == "\t" and (unquoted := _unquoted(path, text)):
+        return unquoted
     if delimiter != WHOLE_LINES:
         return _records(path, text, delimiter)
     records = _records(path, text, ",")
     if not any(cell.strip() for _, cells in records for cell in cells[1:]):
         return records
+    if _parts_evenly(text, ",", 1) and len(records[1][1]) > 3:
+        raise InputError(
+            f"The header of {path} has {len(records[0][1])} cells, and each row has {len(records[1][1])}. "
+            "Put double quotes around each header that holds a comma."
+        )
     notes.append(note("layout", "The file was read as one column, with its commas as part of the text."))
     return _records(path, text, WHOLE_LINES)
+
+
+def _unquoted(path: Path, text: str) -> list[Record]:
+    """Some programs quote nothing. Then each line has as many tabs, and to heed a quote would join or spoil rows."""
+    check_size(path, text.count("\n"), text.count("\t"))
+    lines = [(number, line.split("\t")) for number, line in enumerate(text.split("\n"), start=1) if line.strip()]
+    is_even = len({len(cells) for _, cells in lines}) == 1
+    opens = (cell for _, cells in lines for cell in cells if cell.startswith('"'))
+    return lines if is_even and not all(map(_QUOTED.fullmatch, opens)) else []
 
 
 def _records(path: Path, text: str, delimiter: str) -> list[Record]:

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from psvgraph.stages.read.header import Record
-from psvgraph.stages.read.names import is_code, plain
+from psvgraph.stages.read.names import is_code, plain, role_of
 
 _CLOSED, _OPEN = "response", "openendedresponse"
 _VALUE = re.compile(r"(?=(\D*\d){5})[\d\s.,:/+TZ-]+([AP]M)?|\S+@\S+")  # an id, a date or an address
@@ -31,7 +31,7 @@ def are_header(upper: Sequence[str], lower: Sequence[str], below: Sequence[Recor
         for at, (a, b) in enumerate(zip(upper, lower, strict=True))
     ]
     only_here = [(a, b) for a, b, values in pairs if b and b not in values]
-    if any(plain(b) == _OPEN or (plain(b) == _CLOSED and a.endswith("?")) for a, b in only_here):
+    if any(plain(b).endswith(_OPEN) or (plain(b) == _CLOSED and a.endswith("?")) for a, b in only_here):
         return True
     if 1 < sum(plain(a) == plain(b) != "" for a, b in only_here) < len(pairs):
         return True
@@ -58,8 +58,9 @@ def joined(upper: Sequence[str], lower: Sequence[str], records: list[Record]) ->
     upper, lower = ([cell.strip() for cell in row] for row in (upper, lower))
     coded = [sum(map(is_code, row)) for row in (upper, lower)]
     above = [a for a, b in zip(upper, lower, strict=True) if a or b]
+    asking = [sum(map(_asks, row)) for row in (upper, lower)]
     if _OPEN not in map(plain, lower) and all(above) and (any(coded) or len(set(above)) == len(above)):
-        codes, wording = (lower, upper) if coded[1] > coded[0] else (upper, lower)
+        codes, wording = (lower, upper) if (asking[0], coded[1]) > (asking[1], coded[0]) else (upper, lower)
         return Joined([w or code for w, code in zip(wording, codes, strict=True)], records, codes, [False] * len(codes))
     return _with_options(upper, lower, records)
 
@@ -73,13 +74,14 @@ def _with_options(upper: list[str], lower: list[str], records: list[Record]) -> 
         boxes: list[int] = []
         for at in places:
             option, ticked = plain(lower[at]), {plain(cells[at]) for _, cells in records if cells[at:]} - {""}
-            if option in ("", _CLOSED, _OPEN, plain(question)):
+            if option in ("", _CLOSED, plain(question)) or option.endswith(_OPEN):
                 columns.append((question, [at], option == _CLOSED))
             elif ticked <= {option} and not option.startswith("other"):
                 columns += [] if boxes else [(question, boxes, True)]
                 boxes.append(at)
             else:
-                columns.append((f"{question} - {lower[at]}" if question else lower[at], [at], False))
+                is_part = question and not role_of(question)
+                columns.append((f"{question} - {lower[at]}" if is_part else lower[at], [at], False))
 
     def row(cells: list[str]) -> list[str]:
         merged = [

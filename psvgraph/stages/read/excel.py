@@ -1,4 +1,4 @@
-"""The sheets of an Excel workbook as records."""
+"""The sheets of a workbook as records."""
 
 import io
 import re
@@ -13,9 +13,10 @@ from psvgraph.stages.read import limits
 from psvgraph.stages.read.accounting import named
 from psvgraph.stages.read.excel_cells import shown
 from psvgraph.stages.read.header import Record
+from psvgraph.stages.read.other_sheets import other_sheets
 from psvgraph.support import InputError, Note, note
 
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SAVE = "Save it as an Excel workbook (.xlsx) or as CSV (UTF-8)."
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 # Real sheets pack some 5 to 30 times.
@@ -23,47 +24,49 @@ _TIGHTEST_PACKING, _SMALL = 200, 10_000_000
 
 
 def is_workbook(data: bytes) -> bool:
-    return data.startswith((_ZIP, _OLD_OFFICE))
+    return data.startswith((_ZIP, OLD_OFFICE))
 
 
 def sheet_records(path: Path, data: bytes, notes: list[Note]) -> dict[str, list[Record]]:
     """The visible sheets that hold anything, by name."""
-    import openpyxl
-
-    if data.startswith(_OLD_OFFICE):
-        raise InputError(f"{path} is in an old Office format such as .xls, or has a password. {_SAVE}")
     try:
-        _check_archive(path, data)
-        # openpyxl warns of styles and extensions that it would lose on saving.
-        with warnings.catch_warnings(action="ignore", category=UserWarning):
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            sheets = {
-                each.title: _records(path, each, _merged(data, each))
-                for each in book.worksheets
-                if each.sheet_state == "visible"
-            }
+        names = check_packing(path, data) if data.startswith(_ZIP) else None
+        if names is not None and not {"[Content_Types].xml", "content.xml"} & set(names):
+            raise InputError(f"{path} is a zip archive, and no workbook. Unpack it, and name the file or folder in it.")
+        sheets = _new_sheets(path, data) if names and "[Content_Types].xml" in names else other_sheets(path, data)
     except InputError:
         raise
-    except Exception as error:  # A damaged workbook fails in zipfile, zlib, the XML parser or openpyxl, in many ways.
-        raise InputError(f"{path} is not a text file, nor a workbook that can be opened. {_SAVE}") from error
-    if hidden := [each.title for each in book.worksheets if each.title not in sheets]:
+    except Exception as error:  # A damaged workbook fails in zipfile, zlib, an XML parser or a reader, in many ways.
+        raise InputError(
+            f"{path} is not a text file, nor a workbook that opens without a password. "
+            "Open it, and save it again as .xlsx."
+        ) from error
+    if hidden := [title for title, records in sheets.items() if records is None]:
         notes.append(note("sheets", "Hidden sheets were not read: {sheets}.", sheets=named(*hidden)))
     return {title: records for title, records in sheets.items() if records}
 
 
-def _check_archive(path: Path, data: bytes) -> None:
+def check_packing(path: Path, data: bytes) -> list[str]:
+    """It returns the names in the archive."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         # zipfile never unpacks more than the size that is declared here.
         names, size = archive.namelist(), sum(part.file_size for part in archive.infolist())
-    if "content.xml" in names:
-        raise InputError(f"{path} is an OpenDocument file such as .ods, which psvgraph does not read. {_SAVE}")
-    if "[Content_Types].xml" not in names:
-        raise InputError(f"{path} is a zip archive, and no workbook. Unpack it, and name the file or folder in it.")
     limits.check_bytes(path, size)
     if size > max(_SMALL, _TIGHTEST_PACKING * len(data)):
-        raise InputError(
-            f"{path} unpacks to over {_TIGHTEST_PACKING} times its size, as no real workbook does. {_SAVE}"
-        )
+        raise InputError(f"{path} unpacks to over {_TIGHTEST_PACKING} times its size, as no real file does. {_SAVE}")
+    return names
+
+
+def _new_sheets(path: Path, data: bytes) -> dict[str, list[Record] | None]:
+    import openpyxl
+
+    # openpyxl warns of styles and extensions that it would lose on saving.
+    with warnings.catch_warnings(action="ignore", category=UserWarning):
+        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        return {
+            each.title: _records(path, each, _merged(data, each)) if each.sheet_state == "visible" else None
+            for each in book.worksheets
+        }
 
 
 def _merged(data: bytes, sheet: Any) -> dict[int, list[tuple[int, int, int]]]:

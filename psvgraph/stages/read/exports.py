@@ -14,6 +14,7 @@ from psvgraph.stages.read.names import asks, plain, role_of
 from psvgraph.stages.read.source import Source
 from psvgraph.stages.read.table import Row, Table, read_table
 from psvgraph.stages.read.text import read_text
+from psvgraph.stages.read.unpacking import unpacked
 from psvgraph.support import InputError, note
 
 _REMESH_OWN = re.compile(r"(sentiment|categories|muted|sample provider id|.*\(%agree\))(_\d+)?", re.IGNORECASE)
@@ -26,6 +27,7 @@ _FORM_TIMES = ("timestamp", "starttime", "completiontime", "lastmodifiedtime")
 
 def recognise(table: Table, format: str, encoding: str | None = None) -> Source:
     """`format` is what to call a table that is no known export."""
+    table = unpacked(table)
     named = {plain(column): column for column in table.columns}
     if table.codes:
         return _with_codes(table, format)
@@ -47,8 +49,8 @@ def recognise(table: Table, format: str, encoding: str | None = None) -> Source:
     return Source(format, table)
 
 
-def folder_source(folder: Path, encoding: str | None) -> Source:
-    """The export in a folder, with what its other files say about the authors."""
+def folder_source(folder: Path, encoding: str | None) -> Source | None:
+    """The export in a folder, if it has one, with what its other files say about the authors."""
     if comments := _file_in(folder, "comments"):
         source = recognise(read_table(comments, encoding), "CSV", encoding)
         if (
@@ -59,7 +61,7 @@ def folder_source(folder: Path, encoding: str | None) -> Source:
     verbatim, participants = _file_in(folder, "verbatimmap"), _file_in(folder, "participants")
     sources = [recognise(read_table(path, encoding), "CSV") for path in (verbatim, participants) if path]
     if not sources or any(source.format != "Remesh" for source in sources):
-        raise InputError(f"{folder} is a folder, and holds no Polis or Remesh export. Name the file to read.")
+        return None
     if len(sources) == 1:
         return _with_remesh_votes(sources[0], folder, {}, encoding) if verbatim else sources[0]
     answers, people = sources
@@ -77,14 +79,24 @@ def folder_source(folder: Path, encoding: str | None) -> Source:
 
 
 def _polis(table: Table, named: dict[str, str], encoding: str | None) -> Source:
-    rejected = {row.number: "rejected by the moderator" for row in table.rows if _is_rejected(row, named["moderated"])}
+    skipped = dict.fromkeys(_marked(table, named.get("ismeta")), "a statement about the voter")
+    skipped |= {row.number: "rejected by the moderator" for row in table.rows if _is_rejected(row, named["moderated"])}
+    seeds = len(set(_marked(table, named.get("isseed"))) - skipped.keys())
+    says = "The host wrote {seeds:,} of the statements, as seeds."
     summary = table.path.with_name(table.path.name.replace("comments", "summary"))
     topic = None
     if summary != table.path and summary.is_file():
         facts = {cells[0]: cells[1] for _, cells in sample(read_text(summary, [], encoding), ",") if cells[1:]}
         topic = facts.get("topic", "").strip() or None
-    unkept = frozenset(named[name] for name in ("timestamp", "datetime", "moderated") if name in named)
-    return Source("Polis", table, topic, unkept=unkept, skipped=rejected)
+    unkept = frozenset(
+        named[name] for name in ("timestamp", "datetime", "moderated", "isseed", "ismeta") if name in named
+    )
+    notes = (note("seeds", says, "reader", seeds=seeds),) if seeds else ()
+    return Source("Polis", table, topic, unkept=unkept, skipped=skipped, notes=notes)
+
+
+def _marked(table: Table, column: str | None) -> list[int]:
+    return [row.number for row in table.rows if column and row.cells[column].casefold() in ("true", "1")]
 
 
 def _is_rejected(row: Row, column: str) -> bool:
@@ -173,7 +185,9 @@ def _joined(source: Source, key: str, about: Mapping[str, dict[str, str]], path:
     )
     says = "The arguments are from {texts}, and the columns on their authors from {authors}."
     told = note("export", says, texts=table.path.name, authors=path.name)
-    return replace(source, table=replace(table, columns=(*table.columns, *added), rows=rows), notes=(told,))
+    return replace(
+        source, table=replace(table, columns=(*table.columns, *added), rows=rows), notes=(*source.notes, told)
+    )
 
 
 def _column(table: Table, name: str) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from statistics import median_low
 
-from psvgraph.stages.read.names import plain, role_of
+from psvgraph.stages.read.names import asks, plain, role_of
 from psvgraph.stages.read.sides import sides_of
 
 # A row's number, as a spreadsheet would show it, and its cells.
@@ -38,6 +38,17 @@ def find_header(records: Sequence[Record], wanted: Collection[str] = ()) -> int:
     if literal or named:
         return literal[0] if literal else max(named, key=lambda at: (known[at], _filled(top[at])))
     return wide[0] if wide else 0
+
+
+def is_banner(upper: list[str], lower: list[str]) -> bool:
+    """Whether a row has a few titles, each over several columns, and the one below it names every column."""
+    titles, names = ({cell.strip() for cell in row} - {""} for row in (upper, lower))
+    return (
+        2 * len(titles) <= len(names) == len(lower) > 2
+        and not any(map(_VALUE.fullmatch, names))
+        and any(map(asks, names))
+        and "?" not in "".join(titles)
+    )
 
 
 def names_text(cells: list[str]) -> bool:

@@ -1,13 +1,13 @@
 """JSON values as the rows of a table."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from psvgraph.stages.read.header import Record
 from psvgraph.stages.read.limits import check_shape
-from psvgraph.stages.read.names import role_of
+from psvgraph.stages.read.names import asks, role_of
 from psvgraph.support import InputError, Note, note
 
 
@@ -36,14 +36,17 @@ def json_rows(path: Path, values: list[tuple[int, Any]], notes: list[Note]) -> t
 
 
 def _unwrapped(path: Path, whole: dict[str, Any], notes: list[Note]) -> list[tuple[int, Any]]:
-    """The rows in an object such as {"comments": [...]}, or in one with a list for each column."""
+    """The rows in an object such as {"comments": [...]}, in one with a list for each column, or in one by ids."""
     if any(role_of(key) == "text" and isinstance(value, str) for key, value in whole.items()):
         return []
+    if len(whole) > 2 and all(isinstance(value, dict | str) for value in whole.values()) and _are_ids(whole):
+        rows = ({"id": id, **(value if isinstance(value, dict) else {"text": value})} for id, value in whole.items())
+        return list(enumerate(rows, start=1))
     lists = {key: value for key, value in whole.items() if isinstance(value, list) and value}
     found = [key for key, value in lists.items() if isinstance(value[0], dict)]
     if not found and len(lists) == len(whole) > 1 and len(set(map(len, lists.values()))) == 1:
-        rows = (dict(zip(lists, cells, strict=True)) for cells in zip(*lists.values(), strict=True))
-        return list(enumerate(rows, start=1))
+        cells = zip(*lists.values(), strict=True)
+        return [(number, dict(zip(lists, some, strict=True))) for number, some in enumerate(cells, start=1)]
     found = found or list(lists)
     found = [key for key in found if role_of(key) == "text"] or found
     if found[1:]:
@@ -51,6 +54,10 @@ def _unwrapped(path: Path, whole: dict[str, Any], notes: list[Note]) -> list[tup
     if found and len(whole) > 1:
         notes.append(note("layout", "Only the list {key!r} was read.", key=found[0]))
     return list(enumerate(lists[found[0]], start=1)) if found else []
+
+
+def _are_ids(keys: Iterable[str]) -> bool:
+    return all(any(map(str.isdigit, key)) and not asks(key) for key in keys)
 
 
 def _flat(record: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -10,6 +10,8 @@ MOST_COLUMNS = 5_000
 MOST_ROWS = 1_048_576  # as in Excel
 MOST_CELLS = 20_000_000
 MOST_NESTING = 50
+MOST_PAGES = 1_000
+MOST_FILES = 10_000
 
 
 def check_bytes(path: Path, size: int) -> None:
@@ -43,4 +45,16 @@ def check_length(text: str, where: str) -> None:
         raise InputError(
             f"{where} has a text of {len(text):,} characters, and the most is {MOST_CHARACTERS:,}. "
             "Split it into several arguments, or look for a stray double quote."
+        )
+
+
+def check_pages(path: Path, pages: int) -> None:
+    if pages > MOST_PAGES:
+        raise InputError(f"{path} has {pages:,} pages, and the most is {MOST_PAGES:,}. Take out its annexes.")
+
+
+def check_files(place: Path, files: int) -> None:
+    if files > MOST_FILES:
+        raise InputError(
+            f"{place} has more than {MOST_FILES:,} files, the most that psvgraph reads. Split it by issue."
         )

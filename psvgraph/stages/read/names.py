@@ -1,14 +1,16 @@
-"""The names that columns usually have."""
+"""What a column's header says of it."""
 
 import re
 
-ROLES = ("text", "side", "id", "author", "issue")
+from psvgraph.stages.read.learnt import chances
+
+ROLES = ("text", "side", "id", "author", "issue", "weight", "consent", "attachment")
 
 _TEXTS = "comment argument response answer statement opinion feedback message post claim thought submission"
 _TEXTS += " contribution content body review reply reason remark verbatim tweet idea suggestion"
 _PEOPLE = "author participant respondent user speaker commenter person"
 
-# In each role, the likeliest name comes first.
+# The names that docs/input.md promises. In each role, the likeliest comes first.
 _USUAL = {
     "text": [
         "text",
@@ -19,21 +21,19 @@ _USUAL = {
     "side": ["side", "stance", "position", "procon", "proorcon", "foragainst", "fororagainst", "vote", "polarity"],
     "id": ["id", "argid", *(f"{word}id" for word in _TEXTS.split()), "documentid", "uuid", "ref", "reference"],
     "author": [
-        *(f"{word}{end}" for end in ("id", "", "name") for word in _PEOPLE.split()),
+        *(f"{word}{end}" for end in ("id", "key", "", "name") for word in _PEOPLE.split()),
         *("interview", "interviewee", "submittedby", "name", "fullname", "yourname", "whatisyourname"),
     ],
-    "issue": ["issue", "questiontext", "question", "motion", "topic", "prompt", "debate", "proposal"],
+    "issue": [
+        *("issue", "questiontext", "question", "motion", "topic", "prompt", "debate", "proposal"),
+        *("questionid", "questionkey"),
+    ],
 }
 _ROLE_OF = {name: role for role, names in _USUAL.items() for name in names}
-_QUESTION = re.compile(
-    r"\?|^(q|question ?)\d|^(why|what|how|describe|explain|tell|share|any)\b|\bplease\b", re.IGNORECASE
-)
-FOLLOWS_UP = re.compile(
-    r"^(\w?\d\w*\W+)?(and )?why\b"
-    r"|\b(explain|elaborate|specify|reasons? for|your (answer|choice|rating)|question above)\b",
-    re.IGNORECASE,
-)
 _CODE = re.compile(r"(?!column_|R_)[a-z]{1,8}[ _.-]?\d{1,3}[a-z]?([._#-][a-z\d]{1,4}){0,3}", re.IGNORECASE)
+_ASKING = re.compile(r"[?\N{FULLWIDTH QUESTION MARK}]|^(q|question ?)\d", re.IGNORECASE)
+_REPEAT = re.compile(r"_\d+$")
+LIKELY = 0.6
 
 
 def plain(name: str) -> str:
@@ -51,9 +51,16 @@ def usually(role: str, columns: list[str]) -> list[str]:
     return sorted(found, key=lambda column: _USUAL[role].index(plain(column)))
 
 
+def looks(header: str, *kinds: str) -> float:
+    """The chance that it is of one of these kinds, which `learnt.KINDS` lists."""
+    return sum(chances("headers", _REPEAT.sub("", header))[kind] for kind in kinds)
+
+
 def asks(name: str) -> bool:
     """Whether a header reads like a question on a form."""
-    return bool(_QUESTION.search(name)) or len(name.split()) >= 5
+    words = len(name.split())
+    is_open = words > 1 and not role_of(name) and looks(name, "open", "follow_up") > LIKELY
+    return bool(_ASKING.search(name)) or words >= 5 or is_open
 
 
 def is_code(name: str) -> bool:

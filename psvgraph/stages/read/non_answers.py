@@ -2,31 +2,29 @@
 
 import re
 
-DELETED, ATTACHED, NO_ANSWER = "deleted", "only an attachment", "no answer"
-_DELETED = re.compile(r"[\[(<] ?(comment |post )?(deleted|removed|redacted|withheld)\b[\w ]{0,24}[\])>]", re.IGNORECASE)
-_NO_ANSWER = re.compile(
-    r"n ?a|not applicable|nil|(i |we )?(have )?(no|nothing)( further| other| more| additional| else)?"
-    r" (comments?|answer|response|to (add|say))( thanks| thank you| at (this time|present))?|(see|as) above"
-)
-_ATTACHMENT = re.compile(r"attach|enclos|upload|annex")
-# What is left of "Please find our response enclosed" without these is nothing.
-_COVER = re.compile(
-    r"please|kindly|see|find|refer|read|consult|to|in|on|of|for|as|per|from|with|the|a|an|our|my|its|is|are|has|have|been|we|i"
-    r"|s|full|detailed|written|separate|more|further|this|thanks?|you|(attach|enclos|upload|annex)\w*|pdf|docx?|\d+"
-    r"|(file|document|letter|response|comment|submission|paper|position|statement|contribution|answer|detail|question)s?"
-)
-_LONGEST = 160
+from psvgraph.stages.read.learnt import chances
+
+NO_ANSWER, ATTACHED, BROKEN = "no answer", "only an attachment", "a spreadsheet's error in the place of the answer"
+_REASONS = {"blank": NO_ANSWER, "attachment": ATTACHED, "deleted": "deleted"}
+LONGEST = 160
+_SURE = 0.7  # To drop a view is worse than to read a placeholder, which is then counted among those who give none.
+_ERROR = re.compile(r"#[A-Z/0]+[?!]|Err:\d+")  # A spreadsheet took the text for a formula.
+_CODE = re.compile(r"-(\d)\1+(\.0+)?|-9+\d?(\.0+)?")  # such as -99, by which survey tools mark what was left blank
 
 
 def non_answer(text: str) -> str | None:
     """Why this is none, or None if it says anything. "See attached photo: the bins overflow" does."""
-    if len(text) > _LONGEST:
+    if len(text) > LONGEST:
         return None
-    if _DELETED.fullmatch(text):
-        return DELETED
-    words = re.findall(r"[^\W_]+", text.casefold())
-    if _NO_ANSWER.fullmatch(" ".join(words)) or not text.strip(
-        " .,;:?!/_-\N{EN DASH}\N{EM DASH}\N{HORIZONTAL ELLIPSIS}"
-    ):
+    if _ERROR.fullmatch(text):
+        return BROKEN
+    if is_code_for_blank(text) or not text.strip(" .,;:?!/_-\N{EN DASH}\N{EM DASH}\N{HORIZONTAL ELLIPSIS}"):
         return NO_ANSWER
-    return ATTACHED if any(map(_ATTACHMENT.match, words)) and all(map(_COVER.fullmatch, words)) else None
+    if not any(map(str.isalpha, text)):  # A number or an emoji may say something.
+        return None
+    judged = chances("answers", text)
+    return _REASONS[max(_REASONS, key=judged.__getitem__)] if judged["words"] < 1 - _SURE else None
+
+
+def is_code_for_blank(text: str) -> bool:
+    return bool(_CODE.fullmatch(text))

@@ -54,6 +54,10 @@ def sides_of(cells: Iterable[str]) -> dict[str, Side | None]:
     }
 
 
+def is_yes_or_no(cells: Iterable[str]) -> bool:
+    return any(_plain(cell) in ("yes", "no", "y", "n", "true", "false") for cell in set(cells))
+
+
 def _plain(cell: str) -> str:
     word = unicodedata.normalize("NFKC", cell).casefold().replace("\N{MINUS SIGN}", "-").removeprefix("+").rstrip(".")
     return re.sub(r"(?<=\d)[.,]0+$", "", word)

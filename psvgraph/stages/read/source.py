@@ -1,9 +1,10 @@
 """A table with what its format says about it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from psvgraph.domain import Votes
+from psvgraph.stages.read.documents import Document, Unread
 from psvgraph.stages.read.table import Table
 from psvgraph.support import Note
 
@@ -12,7 +13,7 @@ from psvgraph.support import Note
 class Source:
     """`questions` are columns that are known to hold answers, and `unkept` those that no argument is to carry.
 
-    `skipped` gives the reason by row number, and `votes` the tallies.
+    By row number, `skipped` gives the reason, `votes` the tallies, and the last two the files that came with it.
     `aliases` are other names that options may use for columns.
     """
 
@@ -26,6 +27,8 @@ class Source:
     aliases: Mapping[str, str] = field(default_factory=dict)
     notes: tuple[Note, ...] = ()
     votes: Mapping[int, Votes] = field(default_factory=dict)
+    documents: Mapping[int, Sequence[Document]] = field(default_factory=dict)
+    unread: Mapping[int, Sequence[Unread]] = field(default_factory=dict)
 
     @property
     def is_form(self) -> bool:

@@ -5,19 +5,19 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import compress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from psvgraph.stages.read.accounting import named
 from psvgraph.stages.read.damage import check_rows
 from psvgraph.stages.read.delimited import delimited_records
 from psvgraph.stages.read.double_header import are_header, joined
 from psvgraph.stages.read.excel import is_workbook, sheet_records
-from psvgraph.stages.read.header import Record, find_header, is_data
+from psvgraph.stages.read.header import Record, find_header, is_banner, is_data
 from psvgraph.stages.read.json_records import json_values
 from psvgraph.stages.read.json_rows import json_rows
 from psvgraph.stages.read.limits import check_shape
 from psvgraph.stages.read.text import decode, read_bytes
-from psvgraph.support import FEW, InputError, Note, first_few, note
+from psvgraph.support import FEW, InputError, Note, abridged, first_few, note
 
 _JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:')
 
@@ -40,6 +40,7 @@ class Table:
     notes: tuple[Note, ...]
     sheet: str | None = None
     codes: Mapping[str, str] = field(default_factory=dict)  # columns, by their names in another row of the header
+    header: tuple[int, ...] | None = None  # the numbers of its rows, where a file may have it elsewhere
     closed: frozenset[str] = frozenset()  # those whose header says that they had options to pick
 
     def find(self, name: str) -> str | None:
@@ -50,7 +51,7 @@ class Table:
         column = self.find(name)
         if column is None:
             raise InputError(
-                f"{self.path} has no column named {name!r}. Its columns are: {', '.join(self.columns)}. "
+                f"{self.path} has no column named {name!r}. Its columns are: {abridged(', '.join(self.columns), 600)}. "
                 f"Rename the right one to {name!r}."
             )
         return column
@@ -66,6 +67,16 @@ class Table:
     @property
     def place(self) -> str:
         return f"sheet {self.sheet!r} of {self.path}" if self.sheet else str(self.path)
+
+
+class Headers(NamedTuple):
+    """What the user says: `names` that a header has, and its `rows`, by the name of a sheet or by ""."""
+
+    names: Collection[str]
+    rows: Mapping[str, tuple[int, ...] | None]
+
+
+_UNSAID = Headers((), {})
 
 
 def read_table(path: Path, encoding: str | None = None) -> Table:
@@ -84,8 +95,8 @@ def is_json(path: Path, text: str) -> bool:
     return bool({".json", ".jsonl", ".ndjson"} & set(map(str.lower, path.suffixes)) or _JSON_START.match(text))
 
 
-def csv_table(path: Path, text: str, notes: list[Note], wanted: Collection[str] = ()) -> Table:
-    return _table(path, delimited_records(path, text, wanted, notes), notes, wanted)
+def csv_table(path: Path, text: str, notes: list[Note], given: Headers = _UNSAID) -> Table:
+    return _table(path, delimited_records(path, text, given.names, notes), notes, given.names, given.rows.get(""))
 
 
 def json_table(path: Path, values: list[tuple[int, Any]], notes: list[Note]) -> Table:
@@ -93,7 +104,7 @@ def json_table(path: Path, values: list[tuple[int, Any]], notes: list[Note]) -> 
     return _filled_table(path, header, records, notes)
 
 
-def excel_tables(path: Path, data: bytes, wanted: Collection[str] = ()) -> list[Table]:
+def excel_tables(path: Path, data: bytes, given: Headers = _UNSAID) -> list[Table]:
     notes: list[Note] = []
     sheets = sheet_records(path, data, notes) or {"": []}
     tables = []
@@ -101,7 +112,8 @@ def excel_tables(path: Path, data: bytes, wanted: Collection[str] = ()) -> list[
         width = max((len(cells) for _, cells in records), default=0)
         check_shape(path, len(records), width)
         padded = [(number, cells + [""] * (width - len(cells))) for number, cells in records]
-        tables.append(replace(_table(path, padded, list(notes), wanted), sheet=title if len(sheets) > 1 else None))
+        table = _table(path, padded, list(notes), given.names, given.rows.get(title, given.rows.get("")))
+        tables.append(replace(table, sheet=title if len(sheets) > 1 else None))
     return tables
 
 
@@ -124,28 +136,47 @@ def column_names(header: Iterable[str], notes: list[Note]) -> tuple[str, ...]:
     return tuple(names.values())
 
 
-def _table(path: Path, records: list[Record], notes: list[Note], wanted: Collection[str]) -> Table:
+def _table(
+    path: Path, records: list[Record], notes: list[Note], wanted: Collection[str], header: tuple[int, ...] | None
+) -> Table:
     if not records:
         raise InputError(f"{path} is empty. It needs a header row with a column named 'text', and rows below it.")
-    check_shape(path, len(records), max(len(cells) for _, cells in records))
-    at = find_header(records, wanted)
-    starts = (top for top in (at - 1, at) if 0 <= top < len(records) - 2)
-    top = next((top for top in starts if are_header(records[top][1], records[top + 1][1], records[top + 2 :])), None)
-    if top is None and is_data(records[at][1], wanted, records[at + 1 :]):
-        says = "The file seems to have no header, so its first row was read too. If it has one, shorten it."
-        notes.append(note("header", says))
-        return _filled_table(path, [""] * max(len(cells) for _, cells in records), records, notes)
-    if above := first_few(number for number, _ in records[: at if top is None else top]):
+    check_shape(path, len(records), width := max(len(cells) for _, cells in records))
+    places = {number: at for at, (number, _) in enumerate(records)}
+    if header is None:
+        header = tuple(records[at][0] for at in _header_rows(records, wanted))
+        if not header:
+            says = "The file seems to have no header, so its first row was read too. If it has one, shorten it."
+            notes.append(note("header", says))
+    elif header[2:] or any(number not in places for number in header) or list(header) != sorted(set(header)):
+        raise InputError(
+            f"The plan has the header of {path} in rows {list(header)}. Give one or two rows that hold it."
+        )
+    if not header:
+        return replace(_filled_table(path, [""] * width, records, notes), header=header)
+    top, bottom = places[header[0]], places[header[-1]]
+    if above := first_few(number for number, _ in records[:top]):
         notes.append(note("header", "Rows above the header were left out: {rows}.", rows=above))
-    check_rows(path, records[at + 1 :], len(records[at][1]), notes)
-    if top is None:
-        return _filled_table(path, records[at][1], records[at + 1 :], notes)
-    header, body, codes, closed = joined(records[top][1], records[top + 1][1], records[top + 2 :])
-    says = "Rows {upper} and {lower} were read as one header."
-    notes.append(note("header", says, upper=records[top][0], lower=records[top + 1][0]))
-    table = _filled_table(path, header, body, notes)
+    check_rows(path, records[top + 1 :], len(records[top][1]), notes)
+    if top == bottom:
+        return replace(_filled_table(path, records[top][1], records[top + 1 :], notes), header=header)
+    upper, lower = (records[at][1] + [""] * (width - len(records[at][1])) for at in (top, bottom))
+    names, body, codes, closed = joined(upper, lower, records[bottom + 1 :])
+    notes.append(note("header", "Rows {upper} and {lower} were read as one header.", upper=header[0], lower=header[1]))
+    table = _filled_table(path, names, body, notes)
     by_code = dict(zip(codes, table.columns, strict=True))
-    return replace(table, codes=by_code, closed=frozenset(compress(table.columns, closed)))
+    return replace(table, codes=by_code, header=header, closed=frozenset(compress(table.columns, closed)))
+
+
+def _header_rows(records: list[Record], wanted: Collection[str]) -> tuple[int, ...]:
+    """Their places among the records."""
+    at = find_header(records, wanted)
+    for top in (top for top in (at - 1, at) if 0 <= top < len(records) - 2):
+        if are_header(records[top][1], records[top + 1][1], records[top + 2 :]):
+            return top, top + 1
+        if is_banner(records[top][1], records[top + 1][1]):
+            return (top + 1,)
+    return () if is_data(records[at][1], wanted, records[at + 1 :]) else (at,)
 
 
 def _filled_table(path: Path, header: list[str], records: Sequence[Record], notes: list[Note]) -> Table:

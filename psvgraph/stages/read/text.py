@@ -1,16 +1,16 @@
 """A file as text, whatever its encoding and line ends."""
 
 import gzip
-import math
 import re
 import zlib
 from pathlib import Path
 
-import charset_normalizer
+import chardet
 
 from psvgraph.stages.read import limits
 from psvgraph.support import InputError, Note, note
 
+_IN_USE = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC
 _NAME_IT = "save it as CSV (UTF-8), or give `analyze` or `check` its {encoding}, such as cp932 or cp1250"
 
 
@@ -41,18 +41,14 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(path: Path, data: bytes, notes: list[Note], encoding: str | None = None) -> str:
-    if encoding is None:
-        # Given every encoding, it takes Windows-1252 for 1250. Its score for mess is no guide in a short file: it
-        # refuses good text, and ranks "cafÃ©" above "café". So whatever decodes is a match, and Unicode wins.
-        matches = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf)
-        if not matches:
-            raise InputError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252.", f"If it is text, {_NAME_IT}.")
-        encoding = min((match.encoding for match in matches), key="cp1252".__eq__)
-        if encoding == "cp1252":
-            says = "{file} is not UTF-8, and was read as Windows-1252."
-            notes.append(note("encoding", says, advice=f"If letters look wrong, {_NAME_IT}.", file=path.name))
-    elif not encoding.lower().startswith("utf"):
-        notes.append(note("encoding", "{file} was read as {given}.", file=path.name, given=encoding))
+    if (
+        encoding is None
+        and (encoding := chardet.detect(data, encoding_era=_IN_USE, max_bytes=limits.MOST_BYTES)["encoding"]) is None
+    ):
+        raise InputError(f"{path} is not a text file.", f"If it is one, {_NAME_IT}.")
+    if not encoding.lower().startswith(("utf", "ascii")):
+        says, advice = "The file is not Unicode, and was read as {given}.", f"If letters look wrong, {_NAME_IT}."
+        notes.append(note("encoding", says, "reader", advice=advice, given=encoding))
     try:
         text = data.decode(encoding).removeprefix("\N{BYTE ORDER MARK}")
     except UnicodeDecodeError as error:

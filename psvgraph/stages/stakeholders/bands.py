@@ -17,6 +17,7 @@ from psvgraph.support import Note, note
 
 _MOST_PLAIN = 20  # More different numbers than this are measures. Fewer may be codes, or a scale.
 _NUMBER = re.compile(r"[$£€]? ?(-?\d{1,3}(?:,\d{3})+|-?\d+(?:[.,]\d{1,2})?)(?: ?(?:years?(?: old)?|yrs?))?")
+_SCIENTIFIC = re.compile(r"-?\d([.,]\d+)?[Ee][-+]\d\d?")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d{4}|\d{4}/\d\d?/\d\d?|(\d\d? \w+|\w+ \d\d?,) \d{4}")
 _DAY_OR_MONTH = re.compile(r"(\d\d?)[./-](\d\d?)[./-]\d{4}")
 
@@ -87,6 +88,8 @@ def _bands(
 
 
 def _number(cell: str) -> float | None:
+    if _SCIENTIFIC.fullmatch(cell):
+        return float(cell.replace(",", "."))
     if not (found := _NUMBER.fullmatch(cell.strip().casefold())):
         return None
     return float(re.sub(r",(?=\d{3})", "", found[1]).replace(",", "."))

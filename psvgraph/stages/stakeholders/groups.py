@@ -1,24 +1,34 @@
 """Stakeholder groups, and those that come straight from the data."""
 
 import re
+import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from psvgraph.domain import INFERRED, OPINION, SIDES, Argument, Group, Grouping
 from psvgraph.language.words import identity
 from psvgraph.stages.read.sides import sides_of
+from psvgraph.stages.read.weights import looks_like_weights
 from psvgraph.stages.stakeholders.bands import bands_of
 from psvgraph.support import InputError, Note, abridged, note
 
-MOST_GROUPS = 20
+MOST_GROUPS, _MOST_LISTED = 20, 18
 POOLED = "All smaller groups"
-_SEPARATOR = re.compile(r"[;|\n]")
+_SEPARATOR = re.compile(r"[;|]")
 
 
 def columns_of(arguments: Sequence[Argument]) -> list[str]:
     """The columns that hold a value for some argument, and so can be grouped by."""
     fields = [name for name in ("side", "author") if any(getattr(argument, name) for argument in arguments)]
     return [*fields, *dict.fromkeys(column for argument in arguments for column in argument.columns)]
+
+
+def columns_to_offer(arguments: Sequence[Argument]) -> list[str]:
+    """Weights are no groups, though a user who names them gets them."""
+    some = arguments[:1000]
+    return [
+        each for each in columns_of(arguments) if not looks_like_weights(each, [*filter(None, cells_of(some, each))])
+    ]
 
 
 def resolve(arguments: Sequence[Argument], group_by: str | None, follows: str | None = None) -> str:
@@ -38,12 +48,12 @@ def resolve(arguments: Sequence[Argument], group_by: str | None, follows: str | 
     if len(found) == 1:
         return found[0]
     if found:
-        listed = "".join(f"\n  {abridged(column)}" for column in found)
+        listed = "".join(f"\n  {abridged(column)}" for column in found[:_MOST_LISTED])
         raise InputError(
             f"Several columns have {group_by!r} in their header.", "Give {group_by} more of one:{found}", found=listed
         )
     # A survey's headers are whole questions, which need a line each.
-    names = [*columns.values(), OPINION, INFERRED]
+    names = [*columns_to_offer(arguments)[:_MOST_LISTED], OPINION, INFERRED]
     choices = ", ".join(names) if max(map(len, names)) < 40 else "".join(f"\n  {abridged(name)}" for name in names)
     raise InputError(
         f"There is no column {group_by!r} with values to group by.", "Give {group_by} one of: {known}.", known=choices
@@ -51,7 +61,7 @@ def resolve(arguments: Sequence[Argument], group_by: str | None, follows: str | 
 
 
 def by_column(arguments: Sequence[Argument], column: str) -> Grouping:
-    """A group for each value, the largest first, or for each band. Values that differ only in letter case are one."""
+    """A group for each value, the largest first, or for each band. Values with one `group_key` are one."""
     cells = cells_of(arguments, column)
     names, order, notes = names_by_cell(column, cells)
     members: dict[str, list[int]] = {name: [] for name in order}
@@ -60,6 +70,11 @@ def by_column(arguments: Sequence[Argument], column: str) -> Grouping:
             members[name].append(row)
     groups = tuple(Group(name, tuple(rows)) for name, rows in members.items() if rows)
     return Grouping(column, "data", groups, tuple(notes))
+
+
+def group_key(name: str) -> str:
+    """The same whatever its letter case, its form in Unicode, and any full stop at its end."""
+    return unicodedata.normalize("NFKC", name).casefold().rstrip(". ")
 
 
 def cells_of(arguments: Sequence[Argument], column: str) -> list[str]:
@@ -73,7 +88,7 @@ def names_by_cell(
     counts, spelling = Counter(cells), dict[str, str]()
     bands = None if column == "author" else bands_of(column, [cell for cell in cells if cell])
     names = {
-        cell: [band] if bands and (band := bands.of(cell)) else [spelling.setdefault(n.casefold(), n) for n in some]
+        cell: [band] if bands and (band := bands.of(cell)) else [spelling.setdefault(group_key(n), n) for n in some]
         for cell, some in _names_in(dict.fromkeys([*counts, *others])).items()
     }
     sizes = Counter[str]()
@@ -92,12 +107,19 @@ def names_by_cell(
     return pooled, order, notes
 
 
-def _names_in(cells: Iterable[str]) -> dict[str, list[str]]:
-    """A comma may be part of a name, so it separates only where one of the parts also stands alone.
+def _names_in(cells: Collection[str]) -> dict[str, list[str]]:
+    """A comma or a line break may be part of a name, so it separates only where one of the parts also stands alone.
 
     Even then, what follows a yes or a no, or goes on in lower case, only qualifies it: "Yes, sometimes".
     """
-    rows = {cell: [" ".join(name.split()) for name in _SEPARATOR.split(cell) if name.strip()] for cell in cells}
+    whole = {" ".join(cell.split()) for cell in cells if "\n" not in cell}
+
+    def names_of(cell: str) -> list[str]:
+        is_wrapped = " ".join(cell.split()) in whole or not any(line.strip() in whole for line in cell.split("\n"))
+        names = _SEPARATOR.split(cell if is_wrapped else cell.replace("\n", ";"))
+        return [" ".join(name.split()) for name in names if name.strip()]
+
+    rows = {cell: names_of(cell) for cell in cells}
     alone = {name.casefold() for names in rows.values() for name in names}
 
     def split(name: str) -> list[str]:

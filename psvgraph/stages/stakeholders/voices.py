@@ -7,7 +7,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain import NEUTRAL, StanceTable, Tally
+from psvgraph.domain import NEUTRAL, StanceTable, Tally, Weighted
+from psvgraph.support.shares import Weights, effective_size
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,5 +39,14 @@ class Voices:
         sums[sums.sum(axis=-1) == 0, NEUTRAL] = 1  # As often for as against, and never silent.
         return np.asarray(sums / sums.sum(axis=-1, keepdims=True))
 
+    @cached_property
+    def weights(self) -> Weights | None:
+        return self.table.voices.weights_of(self.people)
+
     def tally(self, name: str, column: int) -> Tally:
-        return Tally(name, *np.bincount(self.values[:, column] + 1, minlength=3).tolist())
+        values, weighted = self.values[:, column], None
+        if self.weights is not None:
+            shares = (float(self.weights[values == value].sum() / (self.weights.sum() or 1)) for value in (1, -1))
+            weighted = Weighted(tuple(shares), effective_size(self.weights[values != 0]))
+        against, neutral, favor = np.bincount(values + 1, minlength=3).tolist()
+        return Tally(name, against, neutral, favor, weighted)

@@ -21,7 +21,9 @@ def firm_leans(arguments: Sequence[Argument], stances: Sequence[Stance]) -> tupl
     values = [
         [s.value * s.counted for a, s in zip(arguments, stances, strict=True) if a.side == side] for side in SIDES
     ]
-    pro, con = (Tally(side, *map(some.count, (-1, 0, 1))) for side, some in zip(SIDES, values, strict=True))
+    pro, con = (
+        Tally(side, some.count(-1), some.count(0), some.count(1)) for side, some in zip(SIDES, values, strict=True)
+    )
     return (pro, con) if pro.firm and con.firm and {pro.lean, con.lean} == {"for", "against"} else None
 
 

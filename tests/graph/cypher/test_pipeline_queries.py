@@ -70,6 +70,7 @@ CASES = {
     "surveys/set_to_come": Case([{"noted": 2}], exists("(:PsvIssue {uid: 'example', psv_to_come: []})"), SURVEY),
     "backup/add_evocations": Case([{"added": 1}], exists("({id: '2'})-[:EVOKES]->({name: 'hunting'})"), SECOND),
     "backup/read_alignment": Case([{"evokes": [[["hunting", ANY]]], "refines": []}]),
+    "records/plan": Case([{"plan": None}]),
     "records/read": Case([{"issue": ANY, "record": {"psv_issue": "example", "judgements": "{}"}, "arguments": [ANY]}]),
     "records/write": Case([{"written": 1}], exists("(:PsvIssue {uid: 'example', psv_revision: 1})")),
     "upgrade/give_up": Case([{"left": 1}], absent("(:PsvOld)"), OLD),

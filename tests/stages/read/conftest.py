@@ -13,7 +13,7 @@ def save(tmp_path):
 
     def save(content, name="talk.csv"):
         path = tmp_path / name
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(exist_ok=True, parents=True)
         if isinstance(content, dict):
             book = openpyxl.Workbook()
             book.remove(book.active)

@@ -36,9 +36,16 @@ def test_json_has_the_arguments_the_skipped_rows_and_the_counts(save):
 
 def test_the_text_says_the_same_and_flags_change_it(save):
     output = " ".join(run(save(ROWS)).split())
-    for part in ("3 read, 1 skipped", "text from 'comment'", "pro (2), con (1)", "ids 01, 02", "no text: 4", "seconds"):
+    for part in (
+        "3 read, 1 skipped",
+        "comment text",
+        "pro (2), con (1)",
+        "ids 01, 02",
+        "no text: 1, at row 4",
+        "seconds",
+    ):
         assert part in output
-    assert "Sides: none given" in run(save(ROWS), "--side-column", "none")
+    assert "Sides:" not in run(save(ROWS), "--side-column", "none")
     assert "Cannot be analysed" in run(save(ROWS[:2]))
 
 

@@ -107,7 +107,7 @@ def test_each_visible_sheet_with_arguments_is_an_issue(save):
 
 @pytest.mark.parametrize(
     ("member", "size", "message"),
-    [("content.xml", 1, r"\.ods"), ("a.csv", 1, "Unpack it"), ("[Content_Types].xml", 11_000_000, "200 times")],
+    [("content.xml", 1, "save it again"), ("a.csv", 1, "Unpack it"), ("[Content_Types].xml", 11_000_000, "200 times")],
 )
 def test_an_archive_that_is_no_real_workbook_is_refused(tmp_path, member, size, message):
     with zipfile.ZipFile(tmp_path / "a.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
@@ -119,7 +119,7 @@ def test_an_archive_that_is_no_real_workbook_is_refused(tmp_path, member, size, 
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", r"Save it as an Excel workbook \(\.xlsx\)"),
+        ("a.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "save it again as .xlsx"),
         ("a.csv", "text\n" + "a" * 1_000_001, "Row 2 .* 1,000,001 characters"),
         ("a.csv", "text" + ",c" * 5000, "5,000 columns"),
         ("a.json", "[" * 51 + "]" * 51, "nested too deeply"),

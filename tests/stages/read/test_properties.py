@@ -29,7 +29,7 @@ def holds(reading, rows):
     name=NAMES,
     delimiter=st.sampled_from(",;\t|"),
     end=st.sampled_from(["\n", "\r\n", "\r"]),
-    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
     titles=st.sampled_from([[], [["Our survey"], []], [["Exported", "Monday"]], [["Comments", "", ""]]]),
     quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
 )

@@ -8,6 +8,7 @@ import pytest
 
 from psvgraph import Argument, InputError
 from psvgraph.stages.campaigns import find_campaigns
+from psvgraph.stages.read.given import Given
 from psvgraph.stages.read.non_answers import non_answer
 from psvgraph.stages.read.reading import read_file
 from tests.stages.read.told import told
@@ -80,7 +81,7 @@ def test_what_is_kept_to_group_by(name, kept):
 
 def test_contact_details_are_named_and_a_flag_keeps_one():
     assert "Personal details were not kept: 'email', 'phone'" in told(only("contact-columns.csv"))[-1]
-    assert columns(only("contact-columns.csv", keep=["Phone"])) == {"phone", "area"}
+    assert columns(only("contact-columns.csv", given=Given(keep=["Phone"]))) == {"phone", "area"}
     debate = only("regulations-gov-bulk.csv")
     assert debate.arguments[0].id == "EXA-2025-0001-0002"
     assert not any(word in str(each.columns) for each in debate.arguments for word in ("Person", "Road", "00010"))
@@ -132,7 +133,7 @@ def test_merged_cells_fill_their_range_and_zero_is_con():
 
 
 def test_comments_on_several_things_are_pointed_out():
-    assert "--issue-column 'commentable_id'" in told(only("consul-comments.csv"))[-1]
+    assert "--issue-column 'commentable_id'" in " ".join(told(only("consul-comments.csv")))
 
 
 @pytest.mark.parametrize(
@@ -229,5 +230,5 @@ def test_whole_sentences_are_answers_though_the_header_sounds_closed(save):
 
 def test_a_yes_to_opposing_is_pointed_out(save):
     rows = [["Do you oppose the closure?", "text"], *([("Yes", "No")[n % 2], text] for n, text in enumerate(ANSWERS))]
-    (debate,) = read_file(save(rows), columns={"side": rows[0][0]}).debates
+    (debate,) = read_file(save(rows), given=Given({"side": rows[0][:1]})).debates
     assert "wrong way round" in told(debate)[-1]

@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from psvgraph.api.reading import read_debates
 from psvgraph.cli.analyze import analyze
 from psvgraph.cli.check import check
+from psvgraph.support import notes_for
 from psvgraph.support.errors import InputError
 from tests.stages.read.told import told
 
@@ -16,25 +17,34 @@ JAPANESE, MIXED = (
 )
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("text", ["£9", "Zoë ½", "naïve… €5 —", "it\u2019s 25° in the café", "é€é€é€"])
-def test_a_tiny_file_is_read_rightly_and_only_windows_1252_gets_a_note(save, text, encoding):
-    (debate,) = read_debates(save(f"text\n{text}\n".encode(encoding)))
-    assert debate.arguments[0].text == text
-    assert any("Windows-1252" in note for note in told(debate)) == (encoding == "cp1252")
+WESTERN = ["It\u2019s £9 for a café latte \u2013 far too much.", "The “new” bus stop is 25° warmer than the old one."]
+CZECH = ["Knihovna by měla být otevřená déle.", "Děti nemají žádný koutek na čtení."]
+RUSSIAN = ["Библиотека должна работать дольше.", "Нужно больше мест для чтения."]
 
 
-def test_another_encoding_is_refused_until_it_is_named():
-    with pytest.raises(InputError, match="`encoding`"):
-        read_debates(JAPANESE)
+@pytest.mark.parametrize(
+    ("texts", "encoding"),
+    [
+        *((WESTERN, each) for each in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac_roman")),
+        (CZECH, "cp1250"),
+        (RUSSIAN, "cp1251"),
+        (["図書館はもっと遅くまで開いてほしいです。", "自習室の席が足りません。"], "cp932"),
+    ],
+)
+def test_a_small_file_is_read_rightly_and_readers_are_told_of_a_guess(save, texts, encoding):
+    (debate,) = read_debates(save("\r\n".join(["text", *texts]).encode(encoding)))
+    assert [each.text for each in debate.arguments] == texts
+    assert bool(notes_for("reader", debate.notes)) == (not encoding.startswith("utf"))
+
+
+def test_a_few_japanese_words_among_english_are_read_once_the_encoding_is_named():
     found = json.loads(CliRunner().invoke(check, [str(JAPANESE), "--encoding", "cp932", "--format", "json"]).stdout)
     assert "自習室" in " ".join(each["text"] for each in found["arguments"])
     assert {"北区": 5, "南区": 5} in found["issues"][0]["groups"].values()
-    assert "shift-jis.csv was read as cp932." in found["issues"][0]["notes"]
 
 
 def test_a_file_in_two_encodings_gets_a_note_and_the_flag_finds_the_line():
-    assert any("Windows-1252" in note and "--encoding" in note for note in told(read_debates(MIXED)[0]))
+    assert any("not Unicode" in note and "--encoding" in note for note in told(read_debates(MIXED)[0]))
     with pytest.raises(InputError, match=r"Line 9 of .* is not utf-8"):
         read_debates(MIXED, encoding="utf-8")
 

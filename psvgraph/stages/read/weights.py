@@ -1,0 +1,27 @@
+"""A survey's weights."""
+
+import math
+from collections.abc import Sequence
+from statistics import fmean
+
+from psvgraph.stages.read.names import LIKELY, looks
+
+
+def weight_of(cell: str) -> float | None:
+    """None if it is no number above zero. A comma is a decimal point, since no weight is written in thousands alone."""
+    try:
+        weight = float(cell.replace(",", "" if "." in cell else "."))
+    except ValueError:
+        return None
+    return weight if 0 < weight < math.inf else None
+
+
+def looks_like_weights(header: str, values: Sequence[str]) -> bool:
+    """Fractions around 1, or any numbers under such a header. A few of them may be bad."""
+    weights = [weight for value in values[:1000] if (weight := weight_of(value))]
+    if not weights or len(weights) < 0.8 * len(values[:1000]):
+        return False
+    fractions = 2 * sum(not (2 * each).is_integer() for each in weights) > len(weights)
+    return (fractions and min(weights) < 1 < max(weights) and 0.8 < fmean(weights) < 1.25) or looks(
+        header, "weight"
+    ) > LIKELY
