@@ -57,9 +57,14 @@ def made_up() -> Iterator[tuple[str, str]]:
         (faker := Faker(locale)).seed_instance(0)
         for _ in range(400 if locale.startswith("en") else 80):
             yield "person", faker.name()
+        yield from (("person", faker.first_name()) for _ in range(150 if locale.startswith("en") else 15))
         for _ in range(40):
             yield from (("address", faker.street_address()), ("address", faker.address()), ("words", faker.city()))
-            yield "address", f"{faker.building_number()} {faker.street_name()}, {faker.city()}"
+    # Streets stand among the options, since a group may be named after one. With a house's number it is an address.
+    (towns := Faker("en_GB")).seed_instance(0)
+    for number, (_, text) in enumerate(written("options")):
+        if re.fullmatch(r"([A-Z][a-z]+ ){1,2}(Road|Street|Lane|Avenue|Close|Way|Drive)", text):
+            yield from (("address", f"{number % 90 + 1} {text}{town}") for town in ("", f", {towns.city()}"))
 
 
 def alone(answers: Examples) -> Examples:

@@ -10,10 +10,11 @@ from psvgraph.domain import Debate
 from psvgraph.graph.address import has_server
 from psvgraph.graph.records import kept_plan
 from psvgraph.pipeline.startup import connect
-from psvgraph.stages.read.given import MisfitError, NoTextColumnError
+from psvgraph.stages.read.formats import open_file
+from psvgraph.stages.read.given import MisfitError
 from psvgraph.stages.read.plan import plan_of
-from psvgraph.stages.read.reading import DoubtError, family_name
-from psvgraph.support import File, Progress, note
+from psvgraph.stages.read.reading import family_name
+from psvgraph.support import SILENT, File, InputError, Progress, note
 
 
 def read_for_run(
@@ -27,11 +28,12 @@ def read_for_run(
     choose_again: bool = False,
     **options: Any,
 ) -> list[Debate]:
-    """A file that no plan could mend is refused before the database is asked for one."""
+    """A file that cannot even be opened is refused before the database is asked for one."""
     given, stop, debates = given_by(columns, keep, plan), None, list[Debate]()
     try:
         debates = read_as(given, file, name=name, progress=progress, **options)
-    except (DoubtError, NoTextColumnError) as error:
+    except InputError as error:
+        open_file(Path(file), given, options.get("encoding"), SILENT)
         stop = error
     if not (plan or choose_again) and has_server():
         with connect(progress) as graph:
@@ -39,7 +41,7 @@ def read_for_run(
         try:
             if kept:
                 debates = read_as(replace(given, plan=plan_of(kept, "that was kept")), file, name=name, **options)
-                says = "It is read by the plan and the weights of the earlier run."
+                says = "It is read by the plan, and any weights and consent, of the earlier run."
                 progress.tell(note("kept_plan", says, advice="{choose_again} reads it afresh."))
                 return debates
         except MisfitError:

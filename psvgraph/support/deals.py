@@ -12,7 +12,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import ArrayLike, NDArray
 
-from psvgraph.support.shares import Excess, Flags, Weights, effective_size
+from psvgraph.support.shares import Excess, Flags, Weights, effective_size, extra_variance
 
 Floats = NDArray[np.float32]
 
@@ -63,6 +63,7 @@ def dealt_gaps(
             rest, others = angle(everyone - excess[a], ~membership[:, a])
             yield own - rest, size, others, (a,)
 
+    extra = extra_variance(weights, has).round(6)
     scores = np.full(excess.shape[1:], -np.inf, dtype=np.float32)
     standing = np.zeros(len(totals), dtype=np.intp)
     masses = weights @ membership
@@ -72,6 +73,7 @@ def dealt_gaps(
         gaps -= gaps.mean(axis=0)
         squares = np.square(gaps)
         squares /= np.maximum(squares.mean(axis=0), 1e-9)
+        squares[0] /= extra
         squares += head_start(usual, first, second, worth)
         # Of two groups, the one that is further from everyone else stands out.
         standing = np.where(squares[0] > scores[0], np.take(groups, apart[list(groups)].argmax(axis=0)), standing)

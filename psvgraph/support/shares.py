@@ -32,6 +32,16 @@ def as_if_equal(weights: Weights) -> Weights:
     return weights * (weights.sum() / (weights**2).sum()) if weights.any() else weights
 
 
+def extra_variance(weights: Weights, has: Flags) -> Weights:
+    """For each column, how many times more its share varies than the effective size says, if it is more.
+
+    That is so where the heaviest people are the likeliest to have a rare thing.
+    """
+    share = weights @ has / weights.sum()
+    usual = np.maximum(share * (1 - share) * (weights**2).sum(), 1e-12)
+    return np.asarray(np.maximum(weights**2 @ (has - share) ** 2 / usual, 1))
+
+
 def standing_out(
     membership: Flags, has: Flags, strata: NDArray[np.intp], weights: Weights | None = None
 ) -> list[Excess]:
@@ -44,17 +54,20 @@ def standing_out(
     if not (blocks and membership.shape[1]):
         return [Excess(1.0, 0, True)] * has.shape[1]
     weights = np.ones(len(has)) if weights is None else weights
+    extra = extra_variance(weights, has).round(6)
     two_halves = membership.shape[1] == 2 and (membership.sum(axis=1) == 1).all()
     parts = [(membership[rows], has[rows].astype(np.float64), weights[rows]) for rows in blocks]
     tests = [
-        _against_the_rest([(inside[:, g], having, weight) for inside, having, weight in parts])
+        _against_the_rest([(inside[:, g], having, weight) for inside, having, weight in parts], extra)
         for g in range(1 if two_halves else membership.shape[1])
     ]
     least = (min((test[c][0], g) for g, test in enumerate(tests)) for c in range(has.shape[1]))
     return [Excess(min(1.0, p * len(tests)), g, tests[g][c][1]) for c, (p, g) in enumerate(least)]
 
 
-def _against_the_rest(strata: list[tuple[Flags, NDArray[np.float64], Weights]]) -> list[tuple[float, bool]]:
+def _against_the_rest(
+    strata: list[tuple[Flags, NDArray[np.float64], Weights]], extra: Weights
+) -> list[tuple[float, bool]]:
     """For each column, the chance, and whether the group has the higher share."""
     seats = [np.array([as_if_equal(weight * inside), as_if_equal(weight * ~inside)]) for inside, _, weight in strata]
     people = np.array([each.sum(axis=1) for each in seats])
@@ -62,7 +75,7 @@ def _against_the_rest(strata: list[tuple[Flags, NDArray[np.float64], Weights]]) 
     n, inside, having = people.sum(axis=1), people[:, 0], counts.sum(axis=1)
     excess = counts[:, 0].sum(axis=0) - (inside / n) @ having
     variance = (inside * (n - inside) / (n * n * np.maximum(n - 1, 1))) @ (having * (n[:, None] - having))
-    scores = np.abs(excess) / np.sqrt(np.maximum(variance, 1e-12))
+    scores = np.abs(excess) / np.sqrt(np.maximum(variance * extra, 1e-12))
     sizes = people.round().astype(np.intp)
 
     def chance(c: int) -> float:
@@ -71,7 +84,9 @@ def _against_the_rest(strata: list[tuple[Flags, NDArray[np.float64], Weights]]) 
             return normal
         whole = (counts[..., c] * sizes / np.maximum(people, 1e-9)).round().astype(np.intp)
         exact = _exact(sizes.sum(axis=1), sizes[:, 0], whole.sum(axis=1), int(whole[:, 0].sum()))
-        return exact if np.allclose(whole, counts[..., c]) else max(exact, normal)  # Rounding must make no gap.
+        return (
+            exact if extra[c] == 1 and np.allclose(whole, counts[..., c]) else max(exact, normal)
+        )  # Rounding must make no gap.
 
     return [(chance(c), bool(excess[c] > 0)) for c in range(len(excess))]
 

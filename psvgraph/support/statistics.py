@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.support.shares import Weights, as_if_equal
+from psvgraph.support.shares import Weights, as_if_equal, extra_variance
 
 _Z = 1.959964
 _FIRST_DEALS = 2000
@@ -36,7 +36,8 @@ def chance_of_difference(
     kinds, favoring = membership[examples], np.bincount(kind_of[in_favor], minlength=len(sizes))
     if weights is not None:
         own = [(as_if_equal(weights[kind_of == kind]), in_favor[kind_of == kind]) for kind in range(len(sizes))]
-        sizes = np.array([round(seats.sum()) for seats, _ in own])
+        (extra,) = extra_variance(weights, in_favor[:, None]).round(6)
+        sizes = np.array([max(round(seats.sum() / extra), 1) for seats, _ in own])
         favoring = (sizes * np.array([seats[favor].sum() / seats.sum() for seats, favor in own])).round().astype(int)
     kinds = kinds[:, kinds.any(axis=0)]
     return _deal(tuple(map(tuple, kinds.tolist())), tuple(sizes.tolist()), tuple(favoring.tolist()))

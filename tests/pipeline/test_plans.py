@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("core_graph")
 def test_words_that_are_withheld_later_leave_every_wording_and_quote_and_the_plan_is_kept(tmp_path):
     with (EXPORTS / "do-not-publish.csv").open(encoding="utf-8-sig") as file:
         rows = [
-            [*row[:3], "wt" if n == 0 else 1 + n % 3, "secret" if n == 0 else "b"]
+            [*row[:3], "wt" if n == 0 else 1 + n % 3, "batch" if n == 0 else "b"]
             for n, row in enumerate(csv.reader(file))
         ]
 
@@ -24,12 +24,12 @@ def test_words_that_are_withheld_later_leave_every_wording_and_quote_and_the_pla
             csv.writer(file).writerows(rows)
         return psvgraph.analyze(path, concepts=5, **options)
 
-    first = run()
+    first = run(choose_again=True)
     claim = next(point for point in first.points if point.kind == "claim")
     authors = [row for row in rows if claim.text.casefold() in row[2].casefold()]
     for row in authors:
         row[4] = "a"
-    (plan := tmp_path / "plan.toml").write_text('[columns]\nsecret = { use = "consent", withhold = ["a"] }')
+    (plan := tmp_path / "plan.toml").write_text('[columns]\nbatch = { use = "consent", withhold = ["a"] }')
     run(plan=plan, weight_column="wt")
     plan.unlink()
     run()
@@ -41,7 +41,7 @@ def test_words_that_are_withheld_later_leave_every_wording_and_quote_and_the_pla
     for publish in (True, False):
         text = psvgraph.export(stored, tmp_path / f"{publish}.md", publish=publish).read_text(encoding="utf-8")
         assert claim.text not in text and "weighted by" in text
-    psvgraph.backup(tmp_path / "all.psvgraph", "withheld")
+    psvgraph.backup(tmp_path / "all.psvgraph", only=["withheld"])
     psvgraph.delete("withheld")
     psvgraph.restore(tmp_path / "all.psvgraph")
     assert psvgraph.load("withheld").debate == stored.debate

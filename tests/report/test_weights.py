@@ -64,16 +64,16 @@ def test_every_output_gives_the_weighted_share_and_says_so():
     assert list(sheets["Weighted shares"].values)[1][2:] == pytest.approx((0.44, 2 / 3, 0.1), abs=1e-5)
 
 
-def test_groups_that_differ_only_in_their_weights_seldom_seem_to_differ():
+@pytest.mark.parametrize("heavy_people_say_it", [False, True])
+def test_groups_that_differ_only_in_their_weights_seldom_seem_to_differ(heavy_people_say_it):
     random, found = np.random.default_rng(0), []
-    for _ in range(150):
-        group = random.integers(3, size=240)
-        weights = random.lognormal(group, 0.3 + 0.3 * group)
-        membership, has, strata = (
-            np.eye(3, dtype=bool)[group],
-            random.random((240, 1)) < 0.2,
-            random.integers(2, size=240),
-        )
+    for _ in range(200):
+        group, strata = random.integers(2, size=(2, 200))
+        weights, rate = random.lognormal(group, 0.3 + 0.5 * group), 0.2
+        if heavy_people_say_it:
+            weights = np.where(random.random(200) < 0.15, 5.0, 1.0)
+            rate = np.where(weights > 1, 0.4, 0.05)
+        membership, has = np.eye(2, dtype=bool)[group], (random.random(200) < rate)[:, None]
         (dealt,), _ = dealt_gaps(membership, has, strata, np.ones(1), 0.05, weights)
         found.append([dealt.chance, standing_out(membership, has, strata, weights)[0].chance])
     assert ((np.array(found) <= 0.05).mean(axis=0) <= 0.08).all()

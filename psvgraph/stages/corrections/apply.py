@@ -66,7 +66,7 @@ def judged(issue: Issue) -> Vectors:
     parents = _parents(points, overrides)
     points = _in_topics(points, parents, overrides, overruling)
     rebuttals = _rebuttals(points, parents)
-    points.sort(key=lambda each: -voices.count(each.column.counted_values).number)
+    points.sort(key=lambda each: -voices.count(each.column.counted_values).share)
     checking, statements, read = {}, [], readings.columns("point")
     for each in points:
         below = [other.shape for other in points if parents.get(other.id) == each.id]

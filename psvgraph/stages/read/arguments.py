@@ -1,7 +1,7 @@
 """The rows on one issue as its arguments."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 
 from psvgraph.domain import Argument, Page, is_nobody, person_key, stand_in
 from psvgraph.stages.read.accounting import named
@@ -9,19 +9,22 @@ from psvgraph.stages.read.documents import Document, joined
 from psvgraph.stages.read.limits import check_length
 from psvgraph.stages.read.non_answers import ATTACHED
 from psvgraph.stages.read.parts import Part
+from psvgraph.stages.read.refusers import person_of
 from psvgraph.stages.read.row_sides import sides_in
 from psvgraph.stages.read.table import Row
-from psvgraph.stages.read.weights import weight_of
+from psvgraph.stages.read.weights import weight_of, with_thousands
 from psvgraph.support import InputError, Note, count, first_few, note
 
 _RESERVED = ("id", "text", "side", "author")
 
 
-def arguments_of(part: Part, notes: list[Note], own_rows: bool = False) -> tuple[Argument, ...]:
+def arguments_of(
+    part: Part, notes: list[Note], refusers: Mapping[Hashable, str], own_rows: bool
+) -> tuple[Argument, ...]:
     """With `own_rows`, the file's other issues are on other rows, where the same id is not the same person."""
     table, chosen, blanks = part.source.table, part.columns, part.guess.blanks
     sides, kept, authors = sides_in(part, notes), _kept_names(part, notes), _authors(part)
-    weights, refusing, has_boxes = _weights(part), _refusing(part, notes), _has_boxes(part)
+    weights, refusing, has_boxes = _weights(part), _refusing(part, refusers, notes), _has_boxes(part)
     _note_non_answers(part, notes)
     arguments: list[Argument] = []
     first_row, positions = dict[str, int](), {row.number: position for position, row in enumerate(part.rows, start=1)}
@@ -86,22 +89,21 @@ def _authors(part: Part) -> dict[str, tuple[str | None, str]]:
     return found
 
 
-def _person(part: Part, row: Row) -> str | int:
-    name = row.cells.get(part.guess.column("author") or "", "")
-    return row.number if is_nobody(name) else person_key(name)
-
-
 def _weights(part: Part) -> dict[int, float]:
     """By row number."""
     if not (column := part.guess.column("weight")):
         return {}
-    weights, first, place = dict[int, float](), dict[str | int, int](), part.source.table.place
+    weights, first, place = dict[int, float](), dict[Hashable, int](), part.source.table.place
+    if odd := with_thousands([row.cells[column] for row in part.answered]):
+        raise InputError(
+            f"In {place}, the weight {named(odd)} can be read in two ways. Write none with a mark for thousands."
+        )
     for row in part.answered:
         if not (weight := weight_of(cell := row.cells[column])):
             found = f"the weight {named(cell)}" if cell else "no weight"
             raise InputError(f"Row {row.number} of {place} has {found}. Give it a number above 0, or take the row out.")
         weights[row.number] = weight
-        if weights[earlier := first.setdefault(_person(part, row), row.number)] != weight:
+        if weights[earlier := first.setdefault(person_of(part.source, part.guess, row), row.number)] != weight:
             raise InputError(
                 f"Rows {earlier} and {row.number} of {place} are one person's, and have different weights.",
                 "Give them one weight or, if they are two people, give {author_column} none.",
@@ -109,17 +111,16 @@ def _weights(part: Part) -> dict[int, float]:
     return weights
 
 
-def _refusing(part: Part, notes: list[Note]) -> set[int]:
-    """The rows of those who refused to be published, in any row of theirs."""
-    columns = {column: part.guess.plan.columns[column].withhold for column in part.guess.columns("consent")}
-    refusals = {column: {value.strip().casefold() for value in some} for column, some in columns.items()}
-    rows = part.source.table.rows if columns else ()
-    people = {_person(part, row) for row in rows for c in columns if row.cells[c].casefold() in refusals[c]}
-    found = {row.number for row in part.answered if people and _person(part, row) in people}
-    if columns:
+def _refusing(part: Part, refusers: Mapping[Hashable, str], notes: list[Note]) -> set[int]:
+    found = {row.number for row in part.answered if refusers and person_of(part.source, part.guess, row) in refusers}
+    if questions := dict.fromkeys([*part.guess.columns("consent"), *refusers.values()]):
         says = "By {columns}, the words of {answers} are not to be published. They are counted, and never quoted."
+        values = {
+            "columns": named(*questions),
+            "answers": count(len(found), "answer"),
+            "rows": first_few(sorted(found)),
+        }
         detail = "Rows: {rows}." if found else ""
-        values = {"columns": named(*columns), "answers": count(len(found), "answer"), "rows": first_few(sorted(found))}
         notes.append(note("consent", says, "reader" if found else "analyst", detail=detail, **values))
     return found
 

@@ -6,20 +6,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from urllib.parse import unquote
 
-from psvgraph.stages.read.content import mostly
-from psvgraph.stages.read.documents import OLD, READ, Document, Unread, document_of, read_paragraphs
+from psvgraph.stages.read.content import mostly, spread
+from psvgraph.stages.read.documents import OLD, READ, Document, Unread, document_of, is_inside, read_paragraphs
 from psvgraph.stages.read.limits import check_files
 from psvgraph.stages.read.source import Source
 from psvgraph.support import Progress
 
 _ENDINGS = "|".join(each[1:] for each in (*READ, *OLD))
 _FILE = re.compile(rf"(?s).*\S\.({_ENDINGS})(\?\S*)?", re.IGNORECASE)
+_ANY_FILE = re.compile(r"(\S+\s+){0,12}\S*\S\.[A-Za-z]{2}\w{0,3}(\?\S*)?")
 _BETWEEN = re.compile(r"[;|\n]|(?<=\.\w{3}),|(?<=\.\w{4}),")
 
 
 def names_files(values: Sequence[str]) -> bool:
-    """An answer that ends in a file's name is longer than one."""
-    return mostly(_FILE, values) and mostly(re.compile(r"(\S+\s+){0,12}\S+"), values)
+    """Some must be documents. An answer that ends in a file's name is longer than one."""
+    return mostly(_ANY_FILE, values) and any(map(_FILE.fullmatch, spread(values)))
 
 
 def with_attachments(source: Source, columns: Sequence[str], encoding: str | None, progress: Progress) -> Source:
@@ -35,11 +36,13 @@ def with_attachments(source: Source, columns: Sequence[str], encoding: str | Non
     documents, unread = defaultdict[int, list[Document]](list), defaultdict[int, list[Unread]](list)
     with progress.stage("Reading the attachments", len(wanted)) as advance:
         for number, name in wanted:
-            parts = name.casefold().split("/")
-            found = [path for path in files[parts[-1]] if path.is_file() and not path.is_symlink()]
+            found = [path for path in files[name.casefold().rpartition("/")[2]] if is_inside(path, folder)]
             found = [
-                path for path in found if path.relative_to(folder).as_posix().casefold() == name.casefold()
-            ] or found
+                path
+                for path in found
+                if f"/{path.relative_to(folder).as_posix()}".casefold().endswith(f"/{name}".casefold())
+            ]
+            found = [path for path in found if path == folder / name] or found
             if len(found) != 1:
                 unread[number].append(Unread(name.rpartition("/")[2], "there twice" if found else "not found"))
             elif paragraphs := read_paragraphs(found[0], encoding, unread[number]):
@@ -50,4 +53,8 @@ def with_attachments(source: Source, columns: Sequence[str], encoding: str | Non
 
 def _names(cell: str) -> list[str]:
     names = (name.strip().replace("\\", "/") for name in _BETWEEN.split(cell))
-    return [unquote(name.partition("?")[0]) if "://" in name else name for name in names if "." in name]
+    return [
+        unquote(name.partition("?")[0]).rpartition("/")[2] if "://" in name else name.removeprefix("./")
+        for name in names
+        if "." in name
+    ]

@@ -15,7 +15,7 @@ from psvgraph.support import InputError, first_few
 TEXTS = (".txt", ".text", ".md")
 READ = (".docx", ".pdf", *TEXTS)
 OLD = (".doc", ".rtf", ".odt", ".pages", ".msg", ".eml")
-_HEADING_WORDS = 8
+_HEADING_WORDS = 6
 
 
 class Document(NamedTuple):
@@ -28,6 +28,11 @@ class Unread(NamedTuple):
 
     name: str
     why: str
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """Whether it is a file of that folder, and no link out of it."""
+    return path.is_file() and path.resolve().is_relative_to(folder.resolve())
 
 
 def read_paragraphs(path: Path, encoding: str | None, unread: list[Unread]) -> list[Passage]:
@@ -53,8 +58,10 @@ def read_paragraphs(path: Path, encoding: str | None, unread: list[Unread]) -> l
 
 
 def document_of(name: str, paragraphs: Sequence[Passage], whole: bool = False) -> Document:
-    """Unless it is to be `whole`, it is without headings, and without the lines of an address or a signature."""
-    body = [each for each in paragraphs if whole or not (each.is_heading or _stands_alone(each))] or paragraphs
+    """Unless it is to be `whole`, it is without headings, and without the address above it or the signature below."""
+    body = [each for each in paragraphs if whole or not each.is_heading]
+    full = [at for at, each in enumerate(body) if whole or not _stands_alone(each)]
+    body = body[full[0] : full[-1] + 1] if full else body or list(paragraphs)
     text, pages = "", list[Page]()
     for each in body:
         text += "" if not text else " " if each.runs_on else "\n\n"

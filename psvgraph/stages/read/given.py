@@ -13,6 +13,7 @@ from psvgraph.stages.read.source import Source
 from psvgraph.support import InputError, as_tuple
 
 _BY_NAME: tuple[Use, ...] = ("text", "side", "id", "author", "issue")
+_KEPT: tuple[Use, ...] = ("weight", "consent")
 PLANNED = "the plan says so"
 
 
@@ -41,17 +42,17 @@ class Given:
         return [name for some in self.columns.values() for name in some if name.casefold() != "none"]
 
     def to_keep(self) -> Plan:
-        """For later runs: the plan, with the column of weights that an option names."""
-        if "weight" not in self.columns:
-            return self.plan
-        weights = {name: Choice("weight") for name in self.columns["weight"] if _is_one("weight", name)}
-        sheets = {
-            name: replace(
-                sheet, columns={c: each for c, each in sheet.columns.items() if each.use != "weight"} | weights
-            )
-            for name, sheet in (self.plan or {"": SheetPlan()}).items()
-        }
-        return sheets if self.plan or weights else {}
+        """For later runs: the plan, with the columns of weights and of consent that options name."""
+        plan = self.plan
+        for use in (each for each in _KEPT if each in self.columns):
+            given = {name: Choice(use) for name in self.columns[use] if _is_one(use, name)}
+            plan = {
+                sheet: replace(
+                    own, columns=given | {c: e for c, e in own.columns.items() if (e.use == use) == (c in given)}
+                )
+                for sheet, own in (plan or ({"": SheetPlan()} if given else {})).items()
+            }
+        return plan
 
     def sheet(self, name: str | None) -> SheetPlan:
         return self.plan.get(name or "") or self.plan.get("") or SheetPlan()
@@ -61,7 +62,9 @@ def by_role(columns: Mapping[str, str | Sequence[str] | None]) -> dict[str, tupl
     given = {role: as_tuple(names) for role, names in columns.items() if names is not None and names != ()}
     if unknown := given.keys() - set(ROLES):
         raise InputError(f"A column cannot have the role {min(unknown)!r}. The roles are: {', '.join(ROLES)}.")
-    if several := [role for role, names in given.items() if names[1:] and role not in ("text", "attachment")]:
+    if several := [
+        role for role, names in given.items() if names[1:] and role not in ("text", "attachment", "consent")
+    ]:
         raise InputError(f"Only one column can give the {several[0]}.", "Give {" + several[0] + "_column} once.")
     return given
 

@@ -13,10 +13,19 @@ from psvgraph.stages.read.attachments import names_files
 from psvgraph.stages.read.blanks import Blanks
 from psvgraph.stages.read.consent import consent_chance, refusals
 from psvgraph.stages.read.contacts import NAMES, contact_details, personal_details
-from psvgraph.stages.read.content import has_words, is_binary, is_mostly_sides, is_sides, mostly, openness, options_in
+from psvgraph.stages.read.content import (
+    has_words,
+    is_binary,
+    is_mostly_sides,
+    is_sides,
+    mostly,
+    openness,
+    options_in,
+    wording_of,
+)
 from psvgraph.stages.read.given import PLANNED, Given, NoTextColumnError, column_named, settled
 from psvgraph.stages.read.names import LIKELY, asks, is_code, looks, plain, role_of, usually
-from psvgraph.stages.read.plan import Choice, SheetPlan, Use
+from psvgraph.stages.read.plan import Choice, SheetPlan, Use, value_key
 from psvgraph.stages.read.questions import followed_up, has_no_subject, wordings
 from psvgraph.stages.read.sides import is_yes_or_no, sides_of
 from psvgraph.stages.read.source import Source
@@ -75,7 +84,7 @@ class _Guesser:
         finders = {"attachment": self._attachments, "text": self._texts, "consent": self._consent}
         finders |= {"issue": self._issue, "id": self._id, "author": self._author, "side": self._side}
         for use, find in finders.items():
-            if use not in self.given.columns and (use == "text" or not self._with(use)):
+            if use not in self.given.columns and (use in ("text", "consent", "attachment") or not self._with(use)):
                 find()
             if use == "text":
                 self._word_questions()
@@ -114,8 +123,8 @@ class _Guesser:
         return openness(column, values, self.scales)
 
     def _attachments(self) -> None:
-        is_folder = self.source.format == "documents"
-        found = ["file"] if is_folder else [name for name in self.free if names_files(self.values[name])]
+        found = [name for name in self.free if names_files(self.values[name]) and not self.literal]
+        found = ["file"] if self.source.format == "documents" else found
         self._choose(found, "attachment", "names of files")
 
     def _texts(self) -> None:
@@ -182,14 +191,22 @@ class _Guesser:
         self._choose([name for name in chances if chances[name] > LIKELY], "consent", "asks about publishing")
 
     def _read_refusals(self) -> None:
+        """A value that the plan does not list is guessed. Beside the plan's own refusal, an unclear one allows."""
         for column in self._with("consent"):
-            if self.choices[column].why != PLANNED or not self.choices[column].withhold:
-                refusing, unclear = refusals(column, self.values[column])
-                self.choices[column] = replace(self.choices[column], withhold=tuple(refusing))
-                if unclear:
-                    says = "In {place}, {columns} seems to ask about publishing. It is not clear if {values} refuses."
-                    advice = "List those that do under `withhold` in a plan, or give {consent_column} none."
-                    self._doubt(says, advice, [column], values=named(*unclear))
+            choice, values = self.choices[column], self.values[column]
+            listed = set(map(value_key, [*choice.withhold, *choice.publish]))
+            new = list(dict.fromkeys(value for value in values if value_key(value) not in listed))
+            refusing, unclear = ([value for value in some if value in new] for some in refusals(column, values))
+            if not choice.publish and listed.intersection(map(value_key, values)):
+                refusing, unclear = [value for value in refusing if value not in unclear], []
+            allowing = (value for value in new if value not in refusing)
+            self.choices[column] = replace(
+                choice, withhold=(*choice.withhold, *refusing), publish=(*choice.publish, *allowing)
+            )
+            if unclear:
+                says = "In {place}, {columns} seems to ask about publishing. It is not clear if {values} refuses."
+                advice = "List those that do under `withhold` in a plan, or give {consent_column} none."
+                self._doubt(says, advice, [column], values=named(*unclear))
 
     def _holds_questions(self, column: str) -> bool:
         values = self.values[column]
@@ -293,6 +310,7 @@ class _Guesser:
         private, unread, weights = [], [], []
         for column in self.free:
             values, is_open = self.values[column], self.openness[column] > 0 or column in self.source.questions
+            is_nearly_open = self.openness[column] > _NEARLY_OPEN and not role_of(column)
             if looks_like_weights(column, values):
                 weights.append(column)
                 self._choose([column], "group", "looks like weights, and was not used")
@@ -301,11 +319,11 @@ class _Guesser:
             ):
                 private.append(column)
                 self._choose([column], "ignore", held)
-            elif is_open and not self.literal:
+            elif not self.literal and (is_open or (is_nearly_open and wording_of(values).share > _SURE)):
                 unread.append(column)
                 self._choose([column], "ignore" if self.survey else "group", "own words, but not read as a question")
             else:
-                unread += [column] if self.openness[column] > _NEARLY_OPEN and not role_of(column) else []
+                unread += [column] if is_nearly_open else []
                 self._choose([column], "group", "values that recur" if values else "empty")
         self._choose(
             [name for name in self.table.columns if name not in self.choices], "ignore", "the tool's own column"

@@ -13,7 +13,7 @@ class UnreadError(Exception):
 
 
 class Passage(NamedTuple):
-    """One that the end of a page cuts in two `is_cut`, and its second part `runs_on`. An item is part of a list."""
+    """One that a page's end divides `is_cut`, and its rest `runs_on`. An item is in a list or a table."""
 
     text: str
     page: int | None = None

@@ -12,7 +12,7 @@ from psvgraph.stages.read import limits
 from psvgraph.stages.read.paragraphs import ITEM, Passage, UnreadError
 
 _MARGIN, _EDGE = 0.15, 0.06  # of a page's height
-_PAGE_NUMBER = re.compile(r"\W*(\w{1,6}\W+)?(0|[ivx]+)(\W*\w{0,4}\W*0)?\W*")
+_PAGE_NUMBER = re.compile(r"\W*(0|[ivx]+)\W*|(\w{1,6} )?0(\W*\w{0,4}\W*0)|page 0")
 _SENTENCE_END = re.compile(r"[.!?:;。][\"'”’)\]]*\d{0,2}$")  # noqa: RUF001
 _SMALL_WORD = re.compile(r" [a-z]{1,3}$")  # No paragraph ends in "of" or "the".
 _HYPHEN = "\ufffe\x02"  # How PDFium marks one that only breaks a word.

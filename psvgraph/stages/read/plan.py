@@ -4,7 +4,7 @@ import json
 import tomllib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal, get_args
 
 import msgspec
 
@@ -24,7 +24,7 @@ class Choice(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defau
     """What a column is for. One with another use may be kept to group by too.
 
     `question` is its wording, where that is not its header. An open question `follows` up a closed one. The values
-    that mean `pro` and `con`, or that `withhold` consent to publish, are as the file spells them.
+    that mean `pro` and `con`, or to `withhold` and to `publish` an answer, are as the file spells them.
     """
 
     use: Use
@@ -34,6 +34,7 @@ class Choice(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defau
     pro: tuple[str, ...] = ()
     con: tuple[str, ...] = ()
     withhold: tuple[str, ...] = ()
+    publish: tuple[str, ...] = ()
     why: str = ""
 
 
@@ -50,9 +51,14 @@ class SheetPlan(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 Plan = Mapping[str, SheetPlan]
 
 
+def value_key(value: str) -> str:
+    """A plan's value is a cell's whatever its letter case, its spaces and any full stop at its end."""
+    return " ".join(value.casefold().split()).rstrip(".")
+
+
 def plan_of(text: str, place: str | Path) -> Plan:
     try:
-        content = tomllib.loads(text)
+        content = _as_text(tomllib.loads(text))
         sheets = content.pop("sheets", {})
         for sheet in (content, *sheets.values()):
             columns = sheet.get("columns", {})
@@ -63,6 +69,17 @@ def plan_of(text: str, place: str | Path) -> Plan:
         raise InputError(
             problem, "Mend it, or start again from the one that `check` with {write_plan} gives."
         ) from None
+
+
+def _as_text(table: dict[str, Any]) -> dict[str, Any]:
+    """One value may stand for a list of it, and a number for a cell that holds it."""
+    for key, value in table.items():
+        if isinstance(value, dict):
+            _as_text(value)
+        elif key in ("blank", "answers", "pro", "con", "withhold", "publish", "header") and value not in get_args(Use):
+            some = value if isinstance(value, list) else [value]
+            table[key] = some if key == "header" else list(map(str, some))
+    return table
 
 
 def _sheet_plan(content: dict[str, object]) -> SheetPlan:

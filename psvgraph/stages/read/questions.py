@@ -9,7 +9,7 @@ from psvgraph.stages.read.names import LIKELY, asks, looks, role_of
 from psvgraph.stages.read.table import Table
 
 _REPEAT = re.compile(r"_\d+$")
-_NUMBERED_BOX = re.compile(r"(.{12,}?)\s*[-\[(:]\s*[^\W\d]{0,12}\s*#?\d{1,2}\W{0,2}(text)?", re.IGNORECASE)
+_NUMBERED_BOX = re.compile(r"(.{12,}?)\s*[-\[(:]\s*([^\W\d]{0,12})\s*#?\d{1,2}\W{0,2}(text)?", re.IGNORECASE)
 _MOST_OPTIONS, _SHORT = 12, 4
 
 
@@ -34,9 +34,12 @@ def wordings(table: Table, columns: Sequence[str], follows: dict[str, str | None
         box = _NUMBERED_BOX.fullmatch(header)
         alike[box[1] if box and asks(box[1]) else header].append(column)
     for header, some in alike.items():
-        are_boxes = len({written_as(table, each) for each in some}) > 1
+        are_boxes = len({written_as(table, each) for each in some}) > 1 and _are_boxes(table, some)
         are_branches = not any(sum(bool(row.cells[each]) for each in some) > 1 for row in table.rows)
-        is_one = some[1:] and (are_boxes or (are_branches and looks(header, "follow_up", "write_in") < 0.5))
+        is_one = some[1:] and (
+            are_boxes
+            or (written_as(table, some[0]) == header and are_branches and looks(header, "follow_up", "write_in") < 0.5)
+        )
         for column in some:
             before = follows[column]
             if is_one:
@@ -44,6 +47,14 @@ def wordings(table: Table, columns: Sequence[str], follows: dict[str, str | None
             elif before and some[1:]:
                 found[column] = f"{written_as(table, before)} {written_as(table, column)}"
     return found
+
+
+def _are_boxes(table: Table, columns: Sequence[str]) -> bool:
+    """ "Answer 2" is one, and "Site 2" is not. Otherwise, boxes fill in order, and the last less often."""
+    words = {box[2] for each in columns if (box := _NUMBERED_BOX.fullmatch(each))}
+    filled = [[bool(row.cells[each]) for each in columns] for row in table.rows]
+    is_tapering = all(row == sorted(row, reverse=True) for row in filled) and any(row[0] > row[-1] for row in filled)
+    return is_tapering or all(not word or role_of(word) == "text" for word in words)
 
 
 def written_as(table: Table, column: str) -> str:

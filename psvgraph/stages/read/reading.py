@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from psvgraph.stages.read.given import Given, MisfitError, NoTextColumnError
 from psvgraph.stages.read.guess import Guess, guess_columns
 from psvgraph.stages.read.parts import Part, parts_of, unusable_rows
 from psvgraph.stages.read.plan import Choice, Plan, SheetPlan
+from psvgraph.stages.read.refusers import refusers_in
 from psvgraph.stages.read.source import Source
 from psvgraph.stages.read.surveys import asked_after, follows, is_survey
 from psvgraph.stages.read.text import check_characters
@@ -103,7 +104,10 @@ def _of_tables(
             if (sheet, row.number) not in read
         ]
     own_rows = len({(part.source.table.sheet, part.rows[0].number) for part in parts if part.rows}) > 1
-    debates = tuple(_debate(key, part, notes, len(chosen), own_rows) for key, part in chosen.items())
+    refusers: dict[Hashable, str] = {}
+    for source in (each for each in sources if each.table.sheet in guesses):
+        refusers |= refusers_in(source, guesses[source.table.sheet])
+    debates = tuple(_debate(key, part, notes, len(chosen), refusers, own_rows) for key, part in chosen.items())
     if len(parts) > 1 and (len(chosen) > 1 or (issue is not None and name is None)):
         survey = name or family_name(path)
         debates = tuple(replace(each, part_of=survey, position=names.index(each.name) + 1) for each in debates)
@@ -157,9 +161,11 @@ def _is_wanted(part: Part) -> bool:
     return bool(literal) or len(part.answered) >= _FEWEST_ARGUMENTS
 
 
-def _debate(name: str, part: Part, file_notes: list[Note], issues: int, own_rows: bool) -> Debate:
+def _debate(
+    name: str, part: Part, file_notes: list[Note], issues: int, refusers: Mapping[Hashable, str], own_rows: bool
+) -> Debate:
     notes = [*part.source.table.notes, *part.source.notes, *part.guess.notes, *file_notes, *_unread(part)]
-    arguments = arguments_of(part, notes, own_rows)
+    arguments = arguments_of(part, notes, refusers, own_rows)
     if issues > 1:
         says = "This issue, one of {total:,} in the file, has {size}."
         notes.insert(0, note("one_of_several", says, total=issues, size=count(len(arguments), "argument")))

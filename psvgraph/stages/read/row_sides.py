@@ -6,6 +6,7 @@ from psvgraph.domain import SIDES, Side
 from psvgraph.stages.read.accounting import named
 from psvgraph.stages.read.content import is_binary
 from psvgraph.stages.read.parts import Part
+from psvgraph.stages.read.plan import value_key
 from psvgraph.stages.read.sides import read_side, sides_of
 from psvgraph.support import InputError, Note, count, first_few, note
 
@@ -21,9 +22,13 @@ def sides_in(part: Part, notes: list[Note]) -> dict[str, Side | None]:
     choice = part.guess.plan.columns[column]
     if choice.pro or choice.con:
         meant = {
-            each.casefold(): side for side, some in zip(SIDES, (choice.pro, choice.con), strict=True) for each in some
+            value_key(each): side for side, some in zip(SIDES, (choice.pro, choice.con), strict=True) for each in some
         }
-        sides = {cell: meant.get(cell.casefold()) for cell in cells.values()}
+        sides = {cell: meant.get(value_key(cell)) for cell in cells.values()}
+        if meant.keys().isdisjoint(map(value_key, found := part.guess.blanks.others(column))) and found:
+            raise InputError(
+                f"None of the plan's sides is in {named(column)}, which has {named(*dict.fromkeys(found))}."
+            )
     else:
         sides = sides_of(["", *part.source.table.values(column)]) | _unusual(
             column, part.guess.blanks.others(column), notes

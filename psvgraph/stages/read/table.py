@@ -174,8 +174,8 @@ def _header_rows(records: list[Record], wanted: Collection[str]) -> tuple[int, .
     for top in (top for top in (at - 1, at) if 0 <= top < len(records) - 2):
         if are_header(records[top][1], records[top + 1][1], records[top + 2 :]):
             return top, top + 1
-        if is_banner(records[top][1], records[top + 1][1]):
-            return (top + 1,)
+    if records[at + 2 :] and is_banner(records[at][1], records[at + 1][1]):
+        return tuple(at + 1 + top for top in _header_rows(records[at + 1 :], wanted))
     return () if is_data(records[at][1], wanted, records[at + 1 :]) else (at,)
 
 

@@ -53,7 +53,7 @@ def _paragraphs(body: Any, styles: dict[str, str]) -> Iterator[Passage]:
             elif each.tag in (f"{_W}tab", f"{_W}br", f"{_W}noBreakHyphen"):
                 pieces[page] += "-" if each.tag.endswith("Hyphen") else " "
         parts = [(number, " ".join(text.split())) for number, text in pieces.items() if text.strip()]
-        is_item = element.find(f"{_W}pPr/{_W}numPr") is not None or "list" in style
+        is_item = element.find(f"{_W}pPr/{_W}numPr") is not None or "list" in style or element.getparent() is not body
         for at, (number, text) in enumerate(parts):
             yield Passage(text, number, style.startswith(_HEADINGS), is_item, at < len(parts) - 1, at > 0)
 

@@ -128,3 +128,40 @@ def test_past_a_limit_the_folder_is_refused(save, monkeypatch, limit, message):
     monkeypatch.setattr(limits, limit, 1)
     with pytest.raises(InputError, match=message):
         read_debates(save(pdf([FIRST], [SECOND]), "in/b.pdf").parent)
+
+
+def test_a_form_gives_its_short_answers_and_not_its_questions(save):
+    for name, view in {"a": "Strongly oppose", "b": "Support", "c": "No"}.items():
+
+        def build(document, view=view):
+            cells = document.add_table(1, 2).rows[0].cells
+            cells[0].text, cells[1].text = "Do you support the closure?", view
+
+        folder = save(word(build), f"in/{name}.docx").parent
+    assert [each.text for each in read_debates(folder)[0].arguments] == ["Strongly oppose", "Support", "No"]
+
+
+def test_no_row_gets_another_ones_file_and_no_link_leads_out(save, tmp_path):
+    save(FIRST, "in/r1/response.txt"), save(SECOND, "out/secret.txt")
+    (tmp_path / "in" / "link").symlink_to(tmp_path / "out")
+    rows = [
+        ["comment", "upload"],
+        *(
+            [f"Reason number {n} is mine.", name]
+            for n, name in enumerate(["r1/response.txt", "r2/response.txt", "secret.txt"])
+        ),
+    ]
+    assert [bool(each.pages) for each in read_debates(save(rows, "in/t.csv"))[0].arguments] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("label", "other", "authors"),
+    [
+        ("Alice Smith:\n", "Speaker 2:\n", 2),
+        ("Alice Smith 0:03\n", "Tom Jones 1:15\n", 2),
+        ("Parking: ", "Lighting: ", 0),
+    ],
+)
+def test_a_label_is_a_speakers_only_if_it_looks_like_one(save, label, other, authors):
+    (debate,) = read_debates(save(f"{label}{FIRST}\n{other}{SECOND}\n{label}{SECOND}\n", "a.txt"))
+    assert len(debate.arguments) == 3 and len({each.author for each in debate.arguments} - {None}) == authors

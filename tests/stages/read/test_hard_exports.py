@@ -42,7 +42,7 @@ def said(debate):
         ("side-not-answered.csv", [14], 14),
         ("decidim-comments.csv", [12, 8], None),
         ("long-table-question-key.csv", [12, 12], 12),
-        ("numbered-other-box.csv", [4, 12, 10], 12),
+        ("numbered-other-box.csv", [12, 10], 12),
         ("citizen-space.csv", [14, 10], 14),
         ("sheets-tsv-opening-quote.tsv", [12], 12),
         ("same-follow-up-twice.csv", [12, 12], 12),
@@ -242,3 +242,10 @@ def test_check_of_300_columns_fits_a_screen(cli, save):
     ]
     printed = cli("check", save([header, *rows])).stdout
     assert len(printed.splitlines()) <= 40 and "--write-plan lists all" in printed
+
+
+@pytest.mark.parametrize("above", ["Library survey\n", "sep=,\n", "About,About,About,About,Views,Views,Views\n"])
+def test_a_title_above_a_header_of_several_rows_changes_nothing(save, above):
+    file = FOLDER / "qualtrics-unanswered-99.csv"
+    titled = read_debates(save(above + file.read_text(encoding="utf-8-sig")))
+    assert [(d.question, d.arguments) for d in titled] == [(d.question, d.arguments) for d in read(file.name)]

@@ -129,3 +129,47 @@ def test_a_person_has_one_weight_and_a_decimal_comma_is_read(save):
     assert [each.weight for each in debate.arguments] == [0.5, 1.5, 0.5] and not debate.arguments[0].columns
     with pytest.raises(InputError, match=r"Rows 2 and 5 .* different weights"):
         read_debates(save([*rows, ["Al", "2", D]]), columns={"weight": "w"})
+
+
+def test_a_yes_under_a_code_means_nothing_until_a_plan_says(save, by_plan):
+    rows = [["Q9", "comment"], ["Yes", A], ["No", B]]
+    with pytest.raises(InputError, match="not clear"):
+        read_debates(save(rows), columns={"consent": "Q9"})
+    with pytest.raises(InputError, match="not clear"):
+        by_plan(rows, '[columns]\nQ9 = { use = "consent", withhold = "Nein" }')
+    (debate,) = by_plan(rows, 'blank = -99\n[columns]\nQ9 = { use = "consent", withhold = ["no."] }')
+    assert [each.confidential for each in debate.arguments] == [False, True] and "withhold" in debate.plan
+
+
+def test_a_refusal_holds_on_other_sheets_and_under_other_questions(save):
+    ask = "May we publish your response?"
+    sheets = {
+        "Park": [["name", ask, "comment"], ["Al", "No", A], ["Bo", "Yes", B]],
+        "Bus": [["name", "comment"], ["Bo", C], ["Al", D]],
+    }
+    assert [each.confidential for each in read_debates(save(sheets, "a.xlsx"))[1].arguments] == [False, True]
+    rows = [
+        ["respondent", "question", "answer"],
+        ["Al", "Why?", A],
+        ["Bo", "Why?", B],
+        ["Al", ask, "No"],
+        ["Bo", ask, "Yes"],
+    ]
+    assert [each.confidential for each in read_debates(save(rows))[0].arguments] == [True, False]
+
+
+def test_sides_that_the_file_lacks_and_weights_in_thousands_are_refused(save, by_plan):
+    with pytest.raises(InputError, match="None of the plan's sides"):
+        by_plan([["q", "text"], ["Yes", A], ["No", B]], '[columns]\nq = { use = "side", pro = "Ja", con = "Nein" }')
+    with pytest.raises(InputError, match="'1,250' can be read in two ways"):
+        read_debates(save([["w", "text"], ["1,250", A], ["980", B]]), columns={"weight": "w"})
+
+
+def test_numbered_subjects_are_not_the_boxes_of_one_question(save):
+    assert len(read_debates(save([[f"Any comments on the proposal - Site {n}" for n in (1, 2)], [A, B], [C, D]]))) == 2
+
+
+def test_a_refusal_that_a_plan_does_not_know_still_holds_and_one_that_it_allows_does_not(by_plan):
+    rows = [["Q9", "comment"], ["Do not publish my response", A], ["No", B], ["Keep it confidential", C]]
+    plan = '[columns]\nQ9 = { use = "consent", withhold = "No", publish = "Keep it confidential" }'
+    assert [each.confidential for each in by_plan(rows, plan)[0].arguments] == [True, True, False]
