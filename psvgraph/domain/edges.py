@@ -22,11 +22,12 @@ def pair_edges(pairs: Iterable[GroupPair]) -> Iterator[FindingEdge]:
         if pair.scores and pair.net:
             scores = {**pair.scores.overall._asdict(), "net": pair.net.overall.agreement}
             yield FindingEdge(pair.a, "COMPARED_WITH", pair.b, {**scores, "topics": list(pair.raised_topics)})
+        net = {"net": pair.net.overall.agreement} if pair.net else {}
         if pair.shared or pair.shared_points:
-            shared = {"concepts": list(pair.shared), "points": list(pair.shared_points)}
+            shared = {"concepts": list(pair.shared), "points": list(pair.shared_points), **net}
             yield FindingEdge(pair.a, "AGREES_WITH", pair.b, shared)
         if pair.disputed:
-            yield FindingEdge(pair.a, "DISAGREES_WITH", pair.b, {"concepts": list(pair.disputed)})
+            yield FindingEdge(pair.a, "DISAGREES_WITH", pair.b, {"concepts": list(pair.disputed), **net})
         if pair.differences or pair.contested:
             about = {"about": list(pair.differences), "arguments": list(pair.contested)}
             yield FindingEdge(pair.a, "DIFFERS_FROM", pair.b, about)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from psvgraph.support import Note
+from psvgraph.domain.debate import SIDES
+from psvgraph.support import Note, opening
 
 OPINION = "opinion"
 INFERRED = "inferred"
@@ -22,7 +23,7 @@ class Grouping:
     """`by` is a column, "opinion" or "inferred". Groups may overlap, and an argument may be in none.
 
     Stances on the concepts in `formed_by` decided who is in an inferred group. `moved` has, by the row of each argument
-    that the user moved, the groups that it was in before.
+    that the user moved, the groups that it was in before. `ticked` has, by side, what its people ticked.
     """
 
     by: str
@@ -31,6 +32,12 @@ class Grouping:
     notes: tuple[Note, ...] = ()
     formed_by: tuple[str, ...] = ()
     moved: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    ticked: dict[str, str] = field(default_factory=dict, compare=False)
+
+    @property
+    def sides(self) -> dict[str, str]:
+        """What each is called within a sentence."""
+        return {side: f"“{self.ticked[side]}” side" if side in self.ticked else f"{side} side" for side in SIDES}
 
     @property
     def inferred(self) -> bool:
@@ -41,4 +48,4 @@ class Grouping:
         """A group's name as a reader sees it. One that psvgraph made up always says so."""
         if self.inferred:
             return f"{name} (inferred)"
-        return f"{name.capitalize()} side" if self.by == "side" else name
+        return opening(self.sides.get(name, name)) if self.by == "side" else name

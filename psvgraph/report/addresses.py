@@ -22,11 +22,14 @@ class Addresses:
                 for a, answer in enumerate(question.groups, 1)
             },
         }
+        self._by_side = analysis.grouping.by == "side"
         self._statements = {ballot.text: ballot.argument for ballot in reversed(analysis.votes)}
 
     def __call__(self, statement: str | None = None, **filters: object) -> str:
         if statement:
             filters["answer"] = self._statements[statement]
+        if self._by_side and filters.get("side") in self._numbers["group"]:
+            filters["group"] = filters.pop("side")
         given = {
             key: "none" if to is None else self._numbers[key][to] if key in self._numbers else to
             for key, to in filters.items()

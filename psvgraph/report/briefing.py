@@ -67,8 +67,8 @@ def who(summary: Summary) -> Paragraph:
     if summary.sides and None not in summary.sides.total.counts:
         pro, con = summary.sides.total.counts
         are = "1 person is" if pro == 1 else f"{Number(pro)} people are"
-        first = Linked(f"{are} on the pro side", {"side": "pro"})
-        second = Linked(f"{Number(con)} on the con side", {"side": "con"})
+        first = Linked(f"{are} on the {summary.side_names['pro']}", {"side": "pro"})
+        second = Linked(f"{Number(con)} on the {summary.side_names['con']}", {"side": "con"})
         sentences.append(say("{first}, and {second}.", first=first, second=second))
     sentences += [summary.weighting.exact] if summary.weighting else []
     return Paragraph(joined(" ", [*sentences, *summary.warnings, *(each.exact for each in summary.left_out)]))
@@ -110,10 +110,10 @@ def covered(summary: Summary) -> list[Paragraph]:
 
 
 def differ(summary: Summary, most: int = 2) -> list[Words]:
-    """At most `most` of each kind of evidence: ticks, votes, what is raised, and stances."""
-    found: list[Words] = [differences.sentence(summary, each) for each in differences.ticked(summary)[:most]]
-    for _, dividing in summary.ballots[1:]:
-        found += [_voted("By real votes, they are divided on ", each) for each in dividing[:most]]
+    """At most `most` of each kind of evidence: votes, ticks, what is raised, and stances."""
+    dividing = [each for _, some in summary.ballots[1:] for each in some[:most]]
+    found: list[Words] = [_voted("By real votes, they are divided on ", each) for each in dividing]
+    found += [differences.sentence(summary, each) for each in differences.ticked(summary)[:most]]
     return found + differ_in_texts(summary, most) or [_NO_GROUPS]
 
 

@@ -1,6 +1,7 @@
 """The guide, the style sheet and the queries, in the forms that Browser takes."""
 
 import io
+import json
 import zipfile
 from dataclasses import dataclass
 from pathlib import Path
@@ -34,6 +35,13 @@ def write_kit() -> Kit:
 def with_guide(browser_url: str) -> str:
     """The address at which Browser opens with the guide in its editor."""
     return f"{browser_url}&cmd=edit&arg={quote(_guide(), safe='')}"
+
+
+def with_graph(browser_url: str, issue: str) -> str:
+    """The address at which it opens with the query for an issue's groups. Cypher writes text as JSON does."""
+    query = queries.load("explore/agreement-graph").text
+    filled = "\n".join(line for line in query.splitlines() if line[:2] != "//").replace("$issue", json.dumps(issue))
+    return f"{browser_url}&cmd=edit&arg={quote(filled, safe='')}"
 
 
 def _guide() -> str:

@@ -17,7 +17,7 @@ def sentence(summary: Summary, gap: Gap) -> Text:
     asked, does = {
         "point": ("", say("{verb} {it}", verb=verb, it=Linked(point, view_of(gap)))),
         "concept": ("", say("speak of {it}{written}", it=Linked(about, view_of(gap)), written=written)),
-        "side": ("", say("are on the pro side")),
+        "side": ("", say("are on the {side}", side=summary.side_names["pro"])),
         "column": (f"{about}: ", say("answered “{it}”", it=abridged(gap.answer or ""))),
     }[gap.kind]
     shares = [_share_of_gap(summary, gap, name) for name in (gap.stands_out, gap.contrast)]
@@ -153,4 +153,4 @@ def _share(
 
 def _where(summary: Summary, group: str) -> str:
     label = abridged(summary.label(group))
-    return f"on the {label.lower()}" if summary.grouped_by == "side" else f"in “{label}”"
+    return f"on the {summary.side_names.get(group, label.lower())}" if summary.grouped_by == "side" else f"in “{label}”"

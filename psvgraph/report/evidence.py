@@ -8,7 +8,7 @@ import numpy as np
 from psvgraph.domain import Analysis, Grouping, Link, StanceTable
 from psvgraph.report.coverage import REASONS
 from psvgraph.stages.findings.tables import closed_columns
-from psvgraph.support import xml_text
+from psvgraph.support import opening, xml_text
 
 
 def closed_questions(analysis: Analysis) -> list[Grouping]:
@@ -25,6 +25,7 @@ def evidence(analysis: Analysis, questions: list[Grouping]) -> dict[str, Any]:
         "groups": [[xml_text(grouping.label(group.name)), group.members] for group in grouping.groups],
         "ticked": [[answer.members for answer in question.groups] for question in questions],
         "confidential": [row for row, argument in enumerate(analysis.arguments) if argument.confidential],
+        "sides": {side: xml_text(opening(name)) for side, name in grouping.sides.items()},
         "campaigns": analysis.campaigns,
         "unread": {
             "other": [debate.rows[id] for id in debate.not_english],

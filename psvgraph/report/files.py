@@ -43,6 +43,11 @@ def private_file(subject: Analysis | Survey, format: str, with_authors: bool = F
     return _drawn(summary_of(subject), format, [subject], with_authors)
 
 
+def briefing_page(subject: Analysis | Survey) -> bytes:
+    """What the private Word file holds, as a page with no links to others."""
+    return _drawn(survey_summary(subject) if isinstance(subject, Survey) else summary_of(subject), "html")
+
+
 def _drawn(
     summary: Summary | SurveySummary, format: str, private: Sequence[Analysis] = (), with_authors: bool = False
 ) -> bytes:

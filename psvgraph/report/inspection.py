@@ -1,7 +1,7 @@
 """What `psvgraph check` tells about a file, with no model and no database."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -20,7 +20,6 @@ SECONDS_AN_ISSUE, SECONDS_A_WORD = 15, 0.004
 
 def inspect(file: FileAccount, spelling: Spelling, progress: Progress) -> dict[str, Any]:
     arguments = [(debate.name, argument) for debate in file.debates for argument in debate.arguments]
-    words = sum(len(argument.text.split()) for _, argument in arguments)
     with progress.stage("Looking for copies and other languages", 2 * len(arguments)) as advance:
         issues = [
             _issue(debate, columns, spelling, advance)
@@ -42,8 +41,13 @@ def inspect(file: FileAccount, spelling: Spelling, progress: Progress) -> dict[s
             for sheet, planned in file.plan.items()
             for column, choice in planned.columns.items()
         ],
-        "estimated_seconds": round(SECONDS_AN_ISSUE * len(file.debates) + SECONDS_A_WORD * words),
+        "estimated_seconds": estimated_seconds(file.debates),
     }
+
+
+def estimated_seconds(debates: Sequence[Debate]) -> int:
+    words = sum(len(argument.text.split()) for debate in debates for argument in debate.arguments)
+    return round(SECONDS_AN_ISSUE * len(debates) + SECONDS_A_WORD * words)
 
 
 def _issue(debate: Debate, columns: Mapping[str, str], spelling: Spelling, advance: Advance) -> dict[str, Any]:

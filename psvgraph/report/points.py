@@ -7,11 +7,11 @@ from dataclasses import replace
 from psvgraph.domain import Analysis, Basis, CountedPoint
 from psvgraph.report.blocks import Bar, BarChart, Level, Linked, Number, Words, joined, say
 from psvgraph.report.summary import Said, Summary
-from psvgraph.support import Note, count, note
+from psvgraph.support import Note, count, note, opening
 
 SECTIONS = {
-    "pro": "Mostly from the pro side",
-    "con": "Mostly from the con side",
+    "pro": "Mostly from the {}",
+    "con": "Mostly from the {}",
     "both": "From both sides",
     "any": "From people on neither side",
     "rare": "Rare but distinct",
@@ -78,7 +78,7 @@ def by_side(points: Iterable[Said]) -> Sections:
     for point in points:
         found[point.section].append(point)
     titles = SECTIONS if found["pro"] or found["con"] or found["both"] else SECTIONS | {"any": ""}
-    return [(titles[key], some) for key, some in found.items() if some]
+    return [(titles[key].format(some[0].whose), some) for key, some in found.items() if some]
 
 
 def flat(shown: Sections) -> list[Said]:
@@ -137,7 +137,7 @@ def chart(summary: Summary, shown: Sections, numbered: bool = False) -> BarChart
     """
     first, points = summary.points[0], flat(shown)
     if first.sides:
-        series = (*(f"{side.capitalize()} side" for side in first.sides), "No side")
+        series = (*(opening(summary.side_names[side]) for side in first.sides), "No side")
     else:
         series = ("People",) if first.plainly is None else ("Plainly", "Probably")
     below = {topic.number: [p for p in points if p.parent == topic.number] for topic in points if topic.is_topic}
@@ -162,7 +162,14 @@ def chart(summary: Summary, shown: Sections, numbered: bool = False) -> BarChart
             note = f"For example: “{cut(quote, _EXAMPLE)}”{f' ({place})' if place else ''}"
         if remarks := [each.note for each in (point, alone.get(point.number)) if each and each.note]:
             note = joined(". " if point.number in alone else " ", [*filter(None, [note]), noted(" ".join(remarks))])
-        return Bar(text, size_with_share(summary, point), (*parts, rest), title, level(point), note)
+        return Bar(
+            text,
+            size_with_share(summary, point),
+            tuple(round(point.weighed(part)) for part in (*parts, rest)),
+            title,
+            level(point),
+            note,
+        )
 
     bars = [bar(title, point) for title, some in shown for point in some if point.parent not in alone]
     return BarChart(summary.title, _caption(summary, points, "Plainly" in series), series, bars)
@@ -203,7 +210,9 @@ def _of_them(summary: Summary, topic: Said, claim: Said) -> Words:
 
 
 def _side(point: Said) -> str:
-    return f" ({SECTIONS[point.section].lower()})" if point.section in ("pro", "con", "both") else ""
+    return (
+        f" ({SECTIONS[point.section].lower().format(point.whose)})" if point.section in ("pro", "con", "both") else ""
+    )
 
 
 def level(point: Said) -> Level:

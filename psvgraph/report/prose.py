@@ -39,16 +39,16 @@ def _what_is_said(summary: Summary) -> list[Words]:
     if topics:
         sentences.append(say("They write most about {topics}.", topics=_listed(topics)))
     for _, claims in sections:
-        side = f" from the {claims[0].section} side" if claims[0].section in ("pro", "con") else ""
+        side = f" from the {claims[0].whose}" if claims[0].section in ("pro", "con") else ""
         main = sorted(claims, key=_rank)[:_CLAIMS]
         noun = "claims{side} are" if main[1:] else "claim{side} is"
         sentences.append(say(f"The main {noun} {{claims}}.", side=side, claims=_listed(main)))
     return sentences
 
 
-def _rank(point: Said) -> tuple[bool, int, int]:
+def _rank(point: Said) -> tuple[bool, float, int]:
     """By the best count of each. One that is withheld keeps its place, as if it were small."""
-    return point.size.value is None, -(point.size.value or 0), point.number
+    return point.size.value is None, -point.weighed(point.size.value or 0), point.number
 
 
 def _listed(some: Sequence[Said]) -> Words:

@@ -173,6 +173,7 @@ class _Hiding:
             section="any" if small_side and point.section in ("pro", "con", "both") else point.section,
             makers=makers.weighted_as(point.makers),
             deniers=None if hides_deniers else point.deniers,
+            whose="" if small_side else point.whose,
             plainly=None,
             estimate=_rough(point.estimate, makers.total),
             sides={},

@@ -1,6 +1,12 @@
 """What ties two groups together, and what sets two points against each other."""
 
-from psvgraph.domain import Analysis, CountedPoint, GroupPair
+from collections.abc import Collection
+from itertools import islice
+
+from psvgraph.domain import Analysis, CountedPoint, Finding, GroupPair, PointQuote
+from psvgraph.stages.findings.standing_out import SMALLEST
+
+_ROWS, _SPEAKING = 14, 3
 
 
 def both_make(analysis: Analysis, pair: GroupPair) -> list[CountedPoint]:
@@ -27,10 +33,38 @@ def edge_sizes(pair: GroupPair) -> dict[str, int]:
     }
 
 
+def net(analysis: Analysis, pair: GroupPair) -> float | None:
+    """How much two groups agree, less how much they disagree. None if either is too small to tell."""
+    is_large = min(analysis.turnout.groups[name] for name in (pair.a, pair.b)) >= SMALLEST
+    return pair.net.overall.agreement if pair.net and is_large else None
+
+
 def edges(analysis: Analysis) -> list[tuple[int, GroupPair]]:
-    """Each two groups with their place in `analysis.pairs`, first those of which there is most to say."""
-    found = [(index, pair) for index, pair in enumerate(analysis.pairs) if pair.a != pair.b]
-    return sorted(found, key=lambda edge: -sum(edge_sizes(edge[1]).values()))
+    """Each two groups with their place in `analysis.pairs`, first those that agree most."""
+    found = [(index, pair, net(analysis, pair)) for index, pair in enumerate(analysis.pairs) if pair.a != pair.b]
+    return [(index, pair) for index, pair, _ in sorted(found, key=lambda each: (each[2] is None, -(each[2] or 0)))]
+
+
+def by_dissent(analysis: Analysis) -> list[Finding]:
+    """The concepts on which most people in at least two groups speak, from the most shared to the most divisive."""
+
+    def apart(finding: Finding) -> float:
+        shares = [tally.sample[0] / sum(tally.sample) for tally in finding.tallies if tally.speakers >= _SPEAKING]
+        return max(shares) - min(shares) + min(min(share, 1 - share) for share in shares)
+
+    spoken = [each for each in analysis.findings if sum(tally.speakers >= _SPEAKING for tally in each.tallies) > 1]
+    spoken.sort(key=lambda each: (each.kind != "divide", -sum(tally.speakers for tally in each.tallies)))
+    return sorted(spoken[:_ROWS], key=lambda each: (each.kind == "divide", apart(each)))
+
+
+def quotes_of(analysis: Analysis, point: CountedPoint, groups: Collection[str]) -> list[tuple[str, PointQuote]]:
+    """The clearest of each of these groups."""
+    rows, found = analysis.debate.rows, []
+    for group in (each for each in analysis.grouping.groups if each.name in groups):
+        members = {row for row in group.members if not analysis.arguments[row].confidential}
+        own = (each for each in point.quotes if each.stance == "makes" and rows[each.argument] in members)
+        found += [(group.name, quote) for quote in islice(own, 1)]
+    return found
 
 
 def edge_counts(pair: GroupPair) -> str:

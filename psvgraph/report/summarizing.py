@@ -49,7 +49,9 @@ def summary_of(analysis: Analysis) -> Summary:
     debate, grouping, turnout, groups = analysis.debate, analysis.grouping, analysis.turnout, analysis.memberships()
     first = turnout.tables[0] if turnout.tables else None
     gives_sides = not turnout.sides and {"pro", "con"} <= {argument.side for argument in debate.arguments}
-    by_plain_makers = sorted(analysis.points, key=lambda point: -point.plainly)
+    by_plain_makers = sorted(
+        analysis.points, key=lambda point: -round(point.share * point.plainly / max(point.people, 1), 9)
+    )
     number = {point.text: n for n, point in enumerate(analysis.points, start=1)}
     warnings = notes_for("public", analysis.notes)
     statements = votes.statements(analysis)
@@ -143,6 +145,7 @@ def _of_turnout(title: str, grouping: Grouping, turnout: Turnout) -> Summary:
         grouped_by=grouping.by,
         inferred=grouping.inferred,
         compared=len(sizes) > 1,
+        side_names=grouping.sides,
         labels={name: grouping.label(name) for name in sizes},
         turnout=Breakdown(
             (), Cells(turnout.people, ()), {name: Cells(size, ()) for name, size in sizes.items()}, overlap
@@ -218,6 +221,7 @@ def _said(
         basis=point.basis,
         estimate=point.estimate,
         note=point.note,
+        whose=analysis.grouping.sides.get(point.mostly or "", ""),
         quotes_are_picked=bool(picked),
     )
 

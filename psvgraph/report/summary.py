@@ -109,11 +109,21 @@ class Said:
     basis: Basis = "model"
     estimate: Estimate | None = None
     note: str = ""
+    whose: str = ""  # the side that mostly makes it, as it is called
     quotes_are_picked: bool = False
 
     @property
     def people(self) -> int | None:
         return self.makers.total.counts[0]
+
+    def weighed(self, number: int) -> float:
+        """Some of its makers, as so many people of average weight."""
+        share, everyone = self.makers.share(None), self.makers.total.people
+        return (
+            number * share * everyone / self.people
+            if self.makers.weighted and share and everyone and self.people
+            else number
+        )
 
     @property
     def size(self) -> Number:
@@ -203,6 +213,7 @@ class Summary:
     ticks: tuple[Ticks, ...]
     gaps: tuple[Gap, ...]
     ungrouped: int | None
+    side_names: Mapping[str, str] = field(default_factory=dict)
     detectable: float | None = None
     lead: str | None = None
     sides: Breakdown | None = None

@@ -22,12 +22,14 @@ def overview(analysis: Analysis) -> str:
 def how_grouped(grouping: Grouping) -> str:
     """It follows the words for who answered."""
     groups = count(len(grouping.groups), "group")
+    if grouping.inferred and len(grouping.groups) == 1:
+        return "."
     if grouping.source == "opinion":
         return f", in {groups} inferred from the views that they express."
     if grouping.source == "inferred":
         return f", in {groups} inferred from their wording. Nobody said that they belong to these groups."
     if grouping.by == "side":
-        return ". The pro side says yes to the question, and the con side says no."
+        return "." if grouping.ticked else ". The pro side says yes to the question, and the con side says no."
     return f", in {groups} by {f'“{abridged(grouping.by)}”' if '?' in grouping.by else grouping.by}."
 
 
@@ -53,7 +55,9 @@ def left_out(analysis: Analysis) -> list[Remark]:
             remark(why, {"language": language}, so, len(rows), groups and f" ({groups})")
     if outside := sum(not groups for groups in analysis.memberships()):
         reasons = {"opinion": "no stance on anything contested", "inferred": "no clear sign of any"}
-        reason = reasons.get(grouping.source, f"no {abridged(grouping.by)} given")
+        reason = reasons.get(
+            grouping.source, "no side given" if grouping.by == "side" else f"“{abridged(grouping.by)}” was left blank"
+        )
         remark("In no group", {"group": None}, "in no group's count", outside, f" ({reason})")
     for each in (note for note in debate.notes if note.kind == "unread_files"):
         remarks.append(Remark(each.for_readers(), "Some files could not be read, and what they say is left out."))

@@ -14,6 +14,11 @@ def listed(items: Sequence[str]) -> str:
     return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def opening(words: str) -> str:
+    """As they open a sentence or a label."""
+    return words[:1].upper() + words[1:]
+
+
 def as_tuple(given: Iterable[str]) -> tuple[str, ...]:
     """One string is one item, and not its letters."""
     return (given,) if isinstance(given, str) else tuple(given)

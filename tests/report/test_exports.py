@@ -53,7 +53,7 @@ def test_graphml_has_the_finding_edges(result, tmp_path):
 
 def test_the_agreement_graph_as_a_picture(result, tmp_path):
     texts = list(ElementTree.parse(export(result, tmp_path / "a.svg")).getroot().itertext())
-    assert {"@a $x_$", "-b<", "10 arguments", "Who agrees with whom", "Is this made up?"} <= set(texts)
+    assert {"@a $x_$", "-b<", "10 people", "Who agrees with whom", "Is this made up?"} <= set(texts)
     assert export(result, tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
 
 

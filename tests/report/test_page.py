@@ -169,7 +169,14 @@ def test_users_text_stays_text(open_page, tmp_path):
 def test_inferred_groups_are_marked_wherever_they_appear(open_page, tmp_path):
     made = vectors([("", "++-")] * 12 + [("", "---")] * 12)
     page = open_page(write_report(analyze_groups(made, opinion_groups(made.table)), tmp_path))
-    for place in (".turnout li > a", ".voices strong", ".pairs strong", ".tally .name", "th[scope=row]"):
+    for place in (
+        ".turnout li > a",
+        ".voices strong",
+        ".pairs strong",
+        ".tally .name",
+        "table:not(.stands) th[scope=row]",
+        ".stands th[scope=col]",
+    ):
         assert {text.endswith("(inferred)") for text in page.locator(place).all_inner_texts()} == {True}
     assert page.text_content(".graph svg").count("(inferred)") == 2
 

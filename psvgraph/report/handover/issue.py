@@ -71,7 +71,8 @@ def own_words(summary: Summary, level: int, most: int, each: int = 2, topics: bo
             topic = f"{summary.points[point.parent - 1].text}: " if point.parent else ""
             blocks.append(Heading(level + 1, points.with_size(topic + points.marked(summary, point), point.size)))
             blocks += [
-                Quotation(points.cut(q.text, _QUOTE), _by(*map(summary.label, q.groups), q.place)) for q in quotes
+                Quotation(points.cut(q.text, _QUOTE), _by(*map(summary.label, q.groups * summary.compared), q.place))
+                for q in quotes
             ]
     return [Heading(level, "In their own words"), *blocks] if blocks else []
 

@@ -52,6 +52,8 @@ def opening(survey: SurveySummary) -> Iterator[Block]:
         f"{count(people, 'person', 'people') if people else 'A few people'} wrote {wrote} to "
         f"{count(len(questions), 'open question')}. Those who wrote nothing are in no count."
     )
+    yield Heading(1, "The questions")
+    yield Contents([(title(number, each), _gist(each)) for number, each in enumerate(questions, start=1)])
     yield from _recurring(survey)
     if ticked := differences.ticked(everyone)[:_DIFFERENCES]:
         yield Heading(1, "Where the groups differ most, in what they ticked")
@@ -60,8 +62,6 @@ def opening(survey: SurveySummary) -> Iterator[Block]:
         yield from (Heading(1, "Where they differ most in what they wrote"), Bullets(written))
     yield from briefing.in_a_row([briefing.trust(everyone)], 1)
     yield from (Heading(1, "Who answered"), *_respondents(survey))
-    yield Heading(1, "The questions")
-    yield Contents([(title(number, each), _gist(each)) for number, each in enumerate(questions, start=1)])
 
 
 def title(number: int, question: Summary) -> str:
@@ -117,11 +117,11 @@ def _recurring(survey: SurveySummary) -> Iterator[Block]:
         level: Level = "topic" if is_topic else ""
         return Bar(f"{text} (questions {questions})", Number(point.people), (point.people or 0,), level=level)
 
-    yield Heading(1, "Points that recur across questions")
     bars = [bar(each) for each in survey.recurring if not all(starmap(is_told, each.places))][:_RECURRING]
     if not bars:
-        yield Paragraph("No point is made under more than one question.")
-    elif bars[0].total.value is None:
+        return
+    yield Heading(1, "Points that recur across questions")
+    if bars[0].total.value is None:
         yield Bullets([bar.text for bar in bars])
     else:
         who = "write about each topic, or make each “claim”," if has_topics else "make each point"
@@ -148,11 +148,12 @@ def _respondents(survey: SurveySummary) -> Iterator[Block]:
 
 
 def _gist(question: Summary) -> str:
-    """The two main topics, the two main claims, and how much all the points cover."""
+    """What real votes show, the two main topics, the two main claims, and how much all the points cover."""
     topics = [point for point in question.points if point.is_topic and point.section != "nobody"]
     claims = points.flat(points.main_claims(question, 2))
     kinds = {"Written about": topics[:2], "Said": claims[:2]}
     main = [f"{how}: {'; '.join(str(points.sized(each)) for each in some)}." for how, some in kinds.items() if some]
     covered = [str(each.text) for each in briefing.covered(question)]
     answers = [] if question.answers is None else [f"{count(question.answers, 'answer')}."]
-    return " ".join([*answers, *main, *covered])
+    voted = [f"{how}: “{points.cut(some[0].text, 160)}”" for how, some in question.ballots if some and some[0].finding]
+    return " ".join([*answers, *voted, *main, *covered])

@@ -34,7 +34,7 @@ function highlighted(text, quotes, patterns) {
 function answerItem(answer) {
   const stances = Object.values(found.stances).map((byRow) => byRow.get(answer.row)).filter(Boolean);
   const groups = answer.groups.map((group) => data().groups[group][0]);
-  const side = answer.side && `${answer.side === "pro" ? "Pro" : "Con"} side`;
+  const side = data().sides[answer.side];
   const facts = [
     ...[...new Set([...groups, side])].filter(Boolean).map((name) => element("b", {}, name)),
     element("span", { title: answer.id }, `#${answer.id.length > 20 ? `…${answer.id.slice(-8)}` : answer.id}`),

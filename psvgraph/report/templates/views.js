@@ -2,9 +2,11 @@
 const report = document.getElementById("report");
 const links = () => [...document.querySelectorAll("a[href]")];
 let typing = false;
+history.scrollRestoration = "manual";
 
 function remember(focused) {
-  history.replaceState({ top: scrollY, shown: list.children.length || PAGE, link: focused && links().indexOf(focused) }, "");
+  const open = [...document.querySelectorAll("details")].map((each) => each.open);
+  history.replaceState({ top: scrollY, open, shown: list.children.length || PAGE, link: focused && links().indexOf(focused) }, "");
 }
 
 function showPart(target) {
@@ -26,8 +28,19 @@ function route() {
     showAnswers(new URLSearchParams(query));
     (query ? panel.querySelector("h2") : form.elements.q).focus({ preventScroll: true });
   }
-  if (history.state) links()[history.state.link]?.focus({ preventScroll: true });
-  if (history.state || !panel.hidden || !place || place === "briefing") scrollTo(0, history.state?.top ?? 0);
+  if (history.state) return goBackTo(history.state);
+  if (!panel.hidden || !place || place === "briefing") scrollTo(0, 0);
+}
+
+// The browser then jumps to the element that the address names, so this is done once more after that.
+function goBackTo({ top, open, link }) {
+  document.querySelectorAll("details").forEach((each, at) => (each.open = open[at]));
+  const restore = () => {
+    links()[link]?.focus({ preventScroll: true });
+    scrollTo(0, top);
+  };
+  restore();
+  requestAnimationFrame(restore);
 }
 
 // One search is one step back, however many keys it took.
@@ -53,8 +66,9 @@ document.addEventListener("click", (event) => {
   if (panel.hidden && !section.matches("details")) Object.assign(section, { tabIndex: -1 }).focus({ preventScroll: true });
 });
 addEventListener("popstate", route);
+addEventListener("beforeunload", () => remember(document.activeElement));
 document.querySelector("nav .search").href = "#answers";
-if (location.hash) route();
+if (location.hash || history.state) route();
 
 // Paper cannot be clicked, so print what is folded away.
 let beforePrint;

@@ -1,6 +1,6 @@
 """The stage as a whole: from stances and groups to every count and finding. No model runs."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from psvgraph.domain import Analysis, Grouping, StanceTable, Vectors
 from psvgraph.stages.findings.bridging import find_bridges
@@ -8,7 +8,7 @@ from psvgraph.stages.findings.coverage import count_coverage
 from psvgraph.stages.findings.differences import raising_differences
 from psvgraph.stages.findings.pairs import compare_groups, with_evidence
 from psvgraph.stages.findings.points import Makers, count_points
-from psvgraph.stages.findings.tables import Sheet, count_turnout
+from psvgraph.stages.findings.tables import Sheet, count_turnout, ticked_sides
 from psvgraph.stages.findings.verdicts import find
 from psvgraph.stages.findings.votes import count_votes
 from psvgraph.stages.stakeholders.voices import Voices
@@ -21,7 +21,7 @@ def analyze_groups(vectors: Vectors, grouping: Grouping, method: str = "P0", com
         return [Voices(table, group.members) for group in grouping.groups]
 
     # What people ticked and voted.
-    roster = vectors.roster
+    roster, grouping = vectors.roster, replace(grouping, ticked=ticked_sides(vectors.arguments))
     senders = [voice or respondent for respondent, voice in zip(roster.respondent, roster.voice, strict=True)]
     turnout = count_turnout(Sheet(vectors.arguments, roster.respondents, senders, vectors.debate.follows), grouping)
     voters_by, ballots = count_votes(vectors.arguments, grouping)

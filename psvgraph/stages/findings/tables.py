@@ -26,7 +26,7 @@ from psvgraph.domain import (
 )
 from psvgraph.stages.findings.standing_out import LEVEL, PARTS, SMALLEST, excesses, is_plain, large_enough, least_shown
 from psvgraph.stages.read.sides import sides_of
-from psvgraph.stages.stakeholders.groups import by_column, cells_of, columns_to_offer, group_key
+from psvgraph.stages.stakeholders.groups import by_column, cells_of, columns_of, columns_to_offer, group_key
 from psvgraph.support.shares import Excess, Flags, Weights, effective_size
 from psvgraph.support.statistics import holm
 
@@ -190,6 +190,18 @@ def _shares(table: CrossTable, answer: int) -> tuple[Share, ...]:
 
 def _on_side(arguments: Sequence[Argument], side: str) -> list[int]:
     return [row for row, argument in enumerate(arguments) if argument.side == side]
+
+
+def ticked_sides(arguments: Sequence[Argument]) -> dict[str, str]:
+    """For each side, the shortest answer that gave it, if those are words such as "Yes" and "No"."""
+    if not any(each.side for each in arguments):
+        return {}
+    for column in (each for each in columns_of(arguments) if each != "side" and _gives_sides(arguments, each)):
+        cells = sorted({*zip(cells_of(arguments, column), cells_of(arguments, "side"), strict=True)})
+        names = {side: cell for cell, side in sorted(cells, key=lambda each: -len(each[0])) if side and cell}
+        if all(len(name) > 1 and name[0].isalpha() and name.casefold() != side for side, name in names.items()):
+            return names
+    return {}
 
 
 def _gives_sides(arguments: Sequence[Argument], column: str) -> bool:
