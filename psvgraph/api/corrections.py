@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from psvgraph.api.current import judged_issue, remember
 from psvgraph.api.folders import Folder, files_left
 from psvgraph.api.issues import load, read_named
 from psvgraph.api.reports import save
@@ -100,11 +101,10 @@ def correct(
                 changes.make_edits(
                     graph, other, shown := judged(other), edits_for(request, other, shown), None, progress
                 )
-        issue = read_issue(graph, name)
+        issue, shown = judged_issue(graph, name)
         if undo:
             analysis = changes.undo(graph, issue, stance_model, progress)
         else:
-            shown = judged(issue)
             if review:
                 read_review(shown, Path(review), request, progress)
                 issue = replace(issue, judgements=with_draws(issue, shown, request.draws))
@@ -115,8 +115,8 @@ def correct(
             changed = changes.share_moves(graph, survey or name, progress)
             if others := len(changed.keys() - {name}):
                 progress.note(f"Their groups have changed in {count(others, 'other question')} of {survey!r} too.")
-            return changed.get(name, analysis)
-        return analysis
+            analysis = changed.get(name, analysis)
+        return remember(graph, analysis)
 
 
 def correct_and_write(name: str, out: Path | None, progress: Progress, **asked: Any) -> tuple[Analysis, Path]:

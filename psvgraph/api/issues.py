@@ -85,6 +85,10 @@ def agreement(
     return analysis
 
 
+def regroup_named(name: str, group_by: str) -> None:
+    choose_groups(name, GroupChoice(group_by), SILENT)
+
+
 def choose_groups(name: str, choice: GroupChoice, progress: Progress) -> None:
     """For an issue, or for every question of a survey. The default choice changes nothing."""
     if choice == GroupChoice():

@@ -11,7 +11,7 @@ from psvgraph.stages.read.given import Given, by_role
 from psvgraph.stages.read.plan import Plan, plan_of, written
 from psvgraph.stages.read.reading import DoubtError, read_file
 from psvgraph.stages.read.text import read_text
-from psvgraph.support import SILENT, File, InputError, Progress, as_tuple, write_file
+from psvgraph.support import SILENT, File, InputError, Progress, as_tuple, note, write_file
 from psvgraph.support.messages import Spelling, as_in_python
 
 Columns = Mapping[str, str | Sequence[str] | None]
@@ -38,6 +38,12 @@ def read_debates(
     """
     given = given_by(columns, keep_columns, plan)
     return read_as(given, file, name=name, issue=issue, encoding=encoding, progress=progress)
+
+
+def demo_debate() -> Debate:
+    (read,) = read_debates(Path(__file__).parent.parent / "demo" / "animal-hunting.csv")
+    told = note("demo", "These arguments are model-written, for the demo. They are nobody's real views.", "public")
+    return Debate("demo", "Should animal hunting be banned?", read.arguments, (told,))
 
 
 def given_by(columns: Columns | None, keep: Iterable[str], plan: File | None) -> Given:

@@ -3,20 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from psvgraph.domain import WORDS, Analysis, Issue, Vectors
-from psvgraph.graph.database import Graph
-from psvgraph.graph.records import read_issue, write_record
+from psvgraph.api.current import judged_issue, remember
+from psvgraph.domain import WORDS, Analysis
+from psvgraph.graph.records import write_record
 from psvgraph.pipeline import changes
 from psvgraph.pipeline.startup import working_on
-from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.corrections.editor import Changes, StanceChange
 from psvgraph.stages.corrections.edits import Request, edits_for, with_draws
 from psvgraph.stages.corrections.point_editor import PointEditor
 from psvgraph.stages.teaching.choosing import most_helpful, next_drawn
 from psvgraph.support import SILENT, InputError, Progress, as_tuple
-
-# One check follows another, and to read all the answers again would be most of the wait.
-_last: tuple[Issue, Vectors] | None = None
 
 
 def to_check(name: str, point: str, count: int = 5, *, sample: bool = False, progress: Progress = SILENT) -> list[str]:
@@ -28,7 +24,7 @@ def to_check(name: str, point: str, count: int = 5, *, sample: bool = False, pro
     if count < 1:
         raise InputError("At least one answer must be asked for.", "Give {count} a number such as 5.")
     with working_on(name, progress) as graph:
-        issue, vectors = _read(graph, name)
+        issue, vectors = judged_issue(graph, name)
         id, arguments = PointEditor(issue, vectors).whole_of(str(point)), vectors.arguments
         if not sample:
             return [arguments[row].id for row in most_helpful(vectors.checking[id], count)]
@@ -58,26 +54,18 @@ def teach(
             if said.setdefault(id, stance) != stance:
                 raise InputError(f"Answer {id!r} is given as both {said[id]} and {stance}. Choose one.")
     with working_on(name, progress) as graph:
-        issue, shown = _read(graph, name)
+        issue, shown = judged_issue(graph, name)
         whole = PointEditor(issue, shown).whole_of(str(point))
         checks = [StanceChange(id, whole, stance, teaches=True) for id, stance in said.items()]
         edits = edits_for(Request(points=Changes(stances=checks)), issue, shown)
-        return changes.make_edits(graph, issue, shown, edits, None, progress)
+        return remember(graph, changes.make_edits(graph, issue, shown, edits, None, progress))
 
 
 def point_ids(name: str, points: Iterable[str], progress: Progress) -> list[str]:
     """Of these points, or else of all, in the order of the briefing."""
     with working_on(name, progress) as graph:
-        issue, vectors = _read(graph, name)
+        issue, vectors = judged_issue(graph, name)
     if not vectors.statements:
         raise InputError(f"{name!r} has no points to check. Add one with `psvgraph correct --add-point`.")
     editor = PointEditor(issue, vectors)
     return [editor.whole_of(each) for each in points] or [each.id for each in vectors.statements]
-
-
-def _read(graph: Graph, name: str) -> tuple[Issue, Vectors]:
-    global _last
-    issue = read_issue(graph, name, _last[0] if _last else None)
-    if not _last or (issue.version, issue.debate) != (_last[0].version, _last[0].debate):
-        _last = issue, judged(issue)
-    return _last

@@ -10,12 +10,10 @@ import psvgraph
 from psvgraph.cli import options
 from psvgraph.cli.chat import chat_options
 from psvgraph.cli.console import TerminalProgress, format_option, print_briefing, print_json
-from psvgraph.support import check_folder, default_folder, note, safe_name
+from psvgraph.support import check_folder, default_folder, safe_name
 
-_DEMO = Path(__file__).parent.parent / "demo" / "animal-hunting.csv"
 _ISSUE_STORED = "Stored as {name!r}. The report is {page}, with result.json beside it."
 _SURVEY_STORED = "The survey is stored as {name!r}. Its front page is {page}, with Word and Excel files beside it."
-_DEMO_NOTE = "These arguments are model-written, for the demo. They are nobody's real views."
 
 
 @click.command()
@@ -116,11 +114,9 @@ def analyze(
 @format_option
 def demo(out: Path | None, output_format: str, **settings: Any) -> None:
     """Analyse a bundled, model-written debate on banning animal hunting."""
-    (read,) = psvgraph.read_debates(_DEMO)
-    debate = psvgraph.Debate(
-        "demo", "Should animal hunting be banned?", read.arguments, (note("demo", _DEMO_NOTE, "public"),)
-    )
-    _analyze([debate], out, output_format, settings)
+    from psvgraph.api.reading import demo_debate
+
+    _analyze([demo_debate()], out, output_format, settings)
 
 
 def _analyze(debates: "list[psvgraph.Debate]", out: Path | None, output_format: str, settings: dict[str, Any]) -> None:

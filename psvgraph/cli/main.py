@@ -10,6 +10,7 @@ import click
 
 from psvgraph.cli.agreement import agreement, compare
 from psvgraph.cli.analyze import analyze, demo
+from psvgraph.cli.app import app
 from psvgraph.cli.ask import ask
 from psvgraph.cli.check import check
 from psvgraph.cli.compromise import compromise
@@ -47,14 +48,14 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="psvgraph", message="%(prog)s %(version)s")
 def main() -> None:
-    """Find the common ground and the divides in a debate. Start with `psvgraph demo`."""
+    """Find the common ground and the divides in a debate. Start with `psvgraph app` or `psvgraph demo`."""
     gc.set_threshold(50_000)  # By default, a tenth of a short command goes to looking for garbage among its imports.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every console can show every quote.
 
 
 for commands in (
-    (analyze, demo, check, teach, correct, review, remove, stance, outcome, evaluate, train),
+    (app, analyze, demo, check, teach, correct, review, remove, stance, outcome, evaluate, train),
     (ask, report, export, agreement, compare, compromise, query, browser, list_issues),
     (delete, backup, restore, conceptnet, db, download),
 ):
