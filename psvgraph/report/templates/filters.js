@@ -17,10 +17,13 @@ function data() {
   return loaded;
 }
 
+// Without the marks after it, and without the "s" of a plural.
+const stem = (word) => word.replace(/(?<=\p{L})[?!.,;:]+$/u, "").replace(/(?<=\p{L}{3}[^su])s$/iu, "");
+
 // A word matches from its start, so "tax" finds "taxes" and not "syntax". Some scripts have no spaces to tell that by.
 function searchPatterns(query) {
   return [...(query ?? "").matchAll(/["“]([^"“”]+)["”]|[^\s"“”]+/g)].flatMap(([whole, phrase]) => {
-    const term = (phrase ?? whole).trim();
+    const term = (phrase ?? stem(whole)).trim();
     const start = /^[\p{sc=Latin}\p{N}]/u.test(term) ? "(?<![\\p{sc=Latin}\\p{N}])" : "";
     const literal = term.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/['’]/g, "['’]").replace(/\s+/g, "\\s+");
     return term ? [new RegExp(start + literal, "giu")] : [];

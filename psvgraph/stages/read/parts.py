@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from psvgraph.stages.read.guess import Guess
+from psvgraph.stages.read.guessing import Guess
 from psvgraph.stages.read.names import ROLES, asks, role_of
 from psvgraph.stages.read.non_answers import ATTACHED
 from psvgraph.stages.read.source import Source

@@ -13,7 +13,8 @@ from psvgraph.stages.read.attachments import with_attachments
 from psvgraph.stages.read.contests import Contest
 from psvgraph.stages.read.formats import open_file
 from psvgraph.stages.read.given import Given, MisfitError, NoTextColumnError
-from psvgraph.stages.read.guess import Guess, guess_columns
+from psvgraph.stages.read.guess import guess_columns
+from psvgraph.stages.read.guessing import Guess
 from psvgraph.stages.read.parts import Part, parts_of, unusable_rows
 from psvgraph.stages.read.plan import Choice, Plan, SheetPlan
 from psvgraph.stages.read.refusers import refusers_in

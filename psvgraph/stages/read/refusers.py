@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 
 from psvgraph.domain import is_nobody, person_key
 from psvgraph.stages.read.consent import consent_chance, refusals
-from psvgraph.stages.read.guess import Guess
+from psvgraph.stages.read.guessing import Guess
 from psvgraph.stages.read.names import LIKELY
 from psvgraph.stages.read.plan import value_key
 from psvgraph.stages.read.source import Source

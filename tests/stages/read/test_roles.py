@@ -132,3 +132,14 @@ def test_a_comma_in_every_sentence_is_no_separator(save, name, header):
 def test_anonymous_writers_are_not_one_person(save):
     (debate,) = read_debates(save([["name", "comment"], ["Anonymous", A], ["anonymous", B], ["Al", C]]))
     assert [a.author for a in debate.arguments] == [None, None, "Al"]
+
+
+def test_a_translation_beside_the_comment_is_no_second_question(save):
+    (debate,) = read_debates(save([["ward", "comment", "comment_translated"], ["x", A, B], ["y", C, D]]))
+    assert [a.text for a in debate.arguments] == [A, C] and said(debate, "'comment_translated'")
+
+
+def test_comments_after_a_grid_of_ratings_follow_up_none_of_them(save):
+    header = ["The staff at the desk were kind.", "The website was easy to use.", "Comments"]
+    (debate,) = read_debates(save([header, ["Agree", "Disagree", A], ["Disagree", "Agree", B]]))
+    assert [a.side for a in debate.arguments] == [None, None]
