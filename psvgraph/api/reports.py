@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
+from urllib.parse import quote
 
 from psvgraph.domain import Analysis, Survey
 from psvgraph.pipeline import written
@@ -74,14 +75,17 @@ def export(
     return folder
 
 
-def report_files(subject: Subject, folder: Path, publish: bool = False) -> Iterator[tuple[Subject, Written]]:
-    """Those of a report, each with what it is about."""
+def report_files(
+    subject: Subject, folder: Path, publish: bool = False, among: tuple[str, ...] = ()
+) -> Iterator[tuple[Subject, Written]]:
+    """Those of a report, each with what it is about. A question's folder lies `among` those of its survey."""
     if isinstance(subject, Survey) and not publish:
-        for question in subject.questions:
-            yield from report_files(question, folder / safe_name(question.name))
+        folders = tuple(safe_name(question.name) for question in subject.questions)
+        for question, name in zip(subject.questions, folders, strict=True):
+            yield from report_files(question, folder / name, among=folders)
     elif not publish:
         yield subject, Written(str(folder / "result.json"), (subject.name,), "json")
-    yield subject, Written(str(folder / "report.html"), (subject.name,), "html", publish)
+    yield subject, Written(str(folder / "report.html"), (subject.name,), "html", publish, folders=among)
 
 
 def save(subject: Subject, file: Written, progress: Progress) -> Path:
@@ -92,7 +96,7 @@ def save(subject: Subject, file: Written, progress: Progress) -> Path:
     elif file.publish:
         content = public_file(_for_readers(subject), file.format)
     else:
-        content = private_file(_for_readers(subject), file.format, file.authors)
+        content = private_file(_for_readers(subject), file.format, file.authors, _neighbours(file))
     if (old := written.find(path)) and not old.is_untouched():
         stems = (f"{path.stem}-edited-{number}" for number in count(1))
         kept = next(each for each in map(path.with_stem, stems) if not each.exists())
@@ -101,6 +105,15 @@ def save(subject: Subject, file: Written, progress: Progress) -> Path:
         says = "You had written or changed {file}. Yours is now {kept}."
         progress.tell(note("edited", says, file=str(path), kept=kept.name))
     return written.write(file, content)
+
+
+def _neighbours(file: Written) -> dict[str, str]:
+    """The links from a question's page to its survey's front page and to the next question."""
+    if not file.folders:
+        return {}
+    later = file.folders[file.folders.index(Path(file.path).parent.name) + 1 :]
+    following = {"Next question": f"../{quote(later[0])}/report.html"} if later else {}
+    return {"All questions": "../report.html", **following}
 
 
 @lru_cache(maxsize=1)  # Several files are drawn from one.

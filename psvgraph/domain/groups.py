@@ -48,4 +48,6 @@ class Grouping:
         """A group's name as a reader sees it. One that psvgraph made up always says so."""
         if self.inferred:
             return f"{name} (inferred)"
+        if self.by == "polis_group" and name.isdecimal():
+            return f"Group {name}"
         return opening(self.sides.get(name, name)) if self.by == "side" else name

@@ -20,7 +20,7 @@ class Written:
     """A file about the issues or surveys with these `names`, and how to write it again.
 
     Its `format` is one of `psvgraph export`, or "html", "review" or "backup". `sample` is a review sheet's size,
-    unless that is a `grid`.
+    unless that is a `grid`. The page of a question in a survey's report has the `folders` of all its questions.
     """
 
     path: str
@@ -31,6 +31,7 @@ class Written:
     sample: int = 0
     checksum: str = ""
     grid: bool = False
+    folders: tuple[str, ...] = ()
 
     def is_untouched(self) -> bool:
         """Whether the file is still as psvgraph wrote it."""

@@ -9,7 +9,8 @@ from psvgraph.report.blocks import NO_VIEW
 class Addresses:
     """Things are given by name, and an address holds their numbers, counted from 1. None stands for "none"."""
 
-    def __init__(self, analysis: Analysis, questions: list[Grouping]) -> None:
+    def __init__(self, analysis: Analysis, questions: list[Grouping], page: str = "") -> None:
+        self.page = page
         rows = analysis.debate.rows
         self._numbers: dict[str, dict[object, int | str]] = {
             "group": {group.name: g for g, group in enumerate(analysis.grouping.groups, 1)},
@@ -34,4 +35,4 @@ class Addresses:
             key: "none" if to is None else self._numbers[key][to] if key in self._numbers else to
             for key, to in filters.items()
         }
-        return f"#answers?{urlencode(given)}" if given else "#answers"
+        return f"{self.page}#answers?{urlencode(given)}" if given else f"{self.page}#answers"

@@ -144,7 +144,7 @@ class BarChart:
 class Contents:
     """The `headings` of the document that a reader can go to, each with a remark."""
 
-    headings: list[tuple[str, str]]
+    headings: list[tuple[str, Words]]
 
 
 Block = Heading | Paragraph | Bullets | Quotation | Grid | BarChart | Contents

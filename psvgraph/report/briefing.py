@@ -216,7 +216,8 @@ def _shared(summary: Summary, point: Said) -> Text:
         if makes is not None and people is not None
     ]
     it = Linked(f"“{point.text}”", {"point": point.text})
-    return say("{it} is said in {where}{counts}.", it=it, where=_where(point), counts=_in_brackets(counts))
+    said = say("{it} is said in {where}{counts}.", it=it, where=_where(point), counts=_in_brackets(counts))
+    return joined("", [said, votes.against(point.doubted)])
 
 
 def _where(point: Said) -> str:

@@ -69,9 +69,7 @@ def in_words(summary: Corrections, on: str = "") -> list[str]:
         sentences.append(f"The user set the groups of {count(len(summary.groups), 'argument')}.")
     if summary.unapplied:
         what = "topic" if on else "group"
-        sentences.append(
-            f"Not applied, as the argument or the {what} changed: {count(summary.unapplied, 'correction')}."
-        )
+        sentences.append(f"Not applied, as the answer or the {what} changed: {count(summary.unapplied, 'correction')}.")
     return sentences + (in_words(summary.points, " on points") if summary.points else [])
 
 

@@ -14,13 +14,13 @@ REASONS: dict[Emptiness, str] = {
 
 
 def in_words(analysis: Analysis) -> Remark:
-    coverage, noun = analysis.coverage, "answer" if analysis.debate.survey else "argument"
+    coverage = analysis.coverage
     missed, empty = coverage.with_view - coverage.covered, sum(coverage.empty.values())
     sentences: list[Words] = []
     if coverage.share is not None:
         # Rounding never makes it all or nothing.
         percent = min(max(round(100 * coverage.share), bool(coverage.covered)), 100 - bool(missed))
-        base = count(coverage.with_view, noun) + (" with a view" if empty else "")
+        base = count(coverage.with_view, "answer") + (" with a view" if empty else "")
         once = ", counting a campaign once" if analysis.campaigns and not analysis.record.get("count_copies") else ""
         sentences.append(f"The points cover {coverage.covered:,} of {base} ({percent}%){once}.")
     if missed:
@@ -29,17 +29,17 @@ def in_words(analysis: Analysis) -> Remark:
         why = listed([f"{REASONS[reason]} ({number:,})" for reason, number in coverage.empty.items() if number])
         some = Linked(f"Another {empty:,} {'gives' if empty == 1 else 'give'} no view", {"point": NO_VIEW})
         sentences.append(say("{some}: {why}.", some=some, why=why))
-    return Remark(joined(" ", sentences), _roughly(coverage, noun))
+    return Remark(joined(" ", sentences), _roughly(coverage))
 
 
-def _roughly(coverage: Coverage, noun: str) -> str:
+def _roughly(coverage: Coverage) -> str:
     """An exact number, less that of a large topic, could be a few people."""
     empty = sum(coverage.empty.values())
     covered, without = _range(coverage.covered, coverage.with_view), _range(empty, coverage.with_view + empty)
     if not covered:
-        return f"The {noun}s are too few to say how many the points cover."
-    apart = f" Of all {noun}s, {without} give none, such as thanks or “don't know”." if empty else ""
-    return f"The points cover {covered} of the {noun}s{' with a view' if empty else ''}.{apart}"
+        return "The answers are too few to say how many the points cover."
+    apart = f" Of all answers, {without} give none, such as thanks or “don't know”." if empty else ""
+    return f"The points cover {covered} of the answers{' with a view' if empty else ''}.{apart}"
 
 
 def _range(part: int, whole: int) -> str | None:

@@ -33,7 +33,7 @@ def evidence(analysis: Analysis, questions: list[Grouping]) -> dict[str, Any]:
         },
         "uncovered": [debate.rows[id] for id in analysis.coverage.uncovered],
         "empty": [[row, REASONS[analysis.empty[row]]] for row in map(debate.rows.__getitem__, without_view)],
-        "raised": [np.flatnonzero(named).tolist() for named in analysis.named.T],
+        "raised": [_naming(analysis, c) for c in range(len(analysis.concepts))],
         "points": [
             [xml_text(each.text), _stances(analysis.point_table, c, {}), each.kind]
             for c, each in enumerate(analysis.points)
@@ -42,6 +42,12 @@ def evidence(analysis: Analysis, questions: list[Grouping]) -> dict[str, Any]:
             [each.name, _stances(analysis.table, c, analysis.links)] for c, each in enumerate(analysis.concepts)
         ],
     }
+
+
+def _naming(analysis: Analysis, c: int) -> list[tuple[int, str | None]]:
+    """The rows that speak of a concept, each with its word for it."""
+    rows = np.flatnonzero(analysis.named[:, c]).tolist()
+    return [(row, link.written if (link := analysis.links.get((row, c))) else None) for row in rows]
 
 
 def _stances(table: StanceTable, c: int, links: Mapping[tuple[int, int], Link]) -> list[list[Any]]:

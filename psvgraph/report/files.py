@@ -1,7 +1,6 @@
 """The content of each kind of file. What is published is drawn from the published summary, and from nothing else."""
 
-from collections.abc import Sequence
-from urllib.parse import quote
+from collections.abc import Mapping, Sequence
 
 from psvgraph.domain import Analysis, Survey
 from psvgraph.report.corrections import in_words
@@ -16,7 +15,6 @@ from psvgraph.report.result import to_dict
 from psvgraph.report.spreadsheet import to_workbook
 from psvgraph.report.summarizing import summary_of, survey_summary
 from psvgraph.report.summary import Summary, SurveySummary
-from psvgraph.support import safe_name
 
 BRIEFINGS = ("docx", "xlsx", "md")  # A survey is one file in these, and in "html" and "json".
 CHARTS = ("points-svg", "points-png")
@@ -29,7 +27,10 @@ def public_file(subject: Analysis | Survey, format: str) -> bytes:
     return _drawn(published(summary_of(subject)), format)
 
 
-def private_file(subject: Analysis | Survey, format: str, with_authors: bool = False) -> bytes:
+def private_file(
+    subject: Analysis | Survey, format: str, with_authors: bool = False, links: Mapping[str, str] | None = None
+) -> bytes:
+    """An issue's page has the `links` to other pages, by their words."""
     if isinstance(subject, Survey):
         if format == "json":
             return to_json(list(map(to_dict, subject.questions)))
@@ -37,7 +38,7 @@ def private_file(subject: Analysis | Survey, format: str, with_authors: bool = F
     if format == "html":
         from psvgraph.report.page import render_report
 
-        return render_report(subject).encode()
+        return render_report(subject, links).encode()
     if format in FORMATS:
         return FORMATS[format](subject)
     return _drawn(summary_of(subject), format, [subject], with_authors)
@@ -55,11 +56,11 @@ def _drawn(
     if format == "xlsx":
         sheets = figures(summary) | (answer_sheets(private, with_authors) if private else {})
         return to_workbook({name: rows for name, rows in sheets.items() if rows})
-    corrections, links = [sentence for each in private for sentence in in_words(each.corrections)], {}
+    corrections, pages = [sentence for each in private for sentence in in_words(each.corrections)], {}
     if isinstance(summary, SurveySummary):
         blocks = survey_document(summary, corrections)
         for n, each in enumerate(private):
-            links[title(n + 1, summary.questions[n])] = f"./{quote(safe_name(each.name))}/report.html"
+            pages[title(n + 1, summary.questions[n])] = each
     elif format in CHARTS:
         return point_chart(format.removeprefix("points-"), summary)
     else:
@@ -67,7 +68,7 @@ def _drawn(
     if format == "html":
         from psvgraph.report.templating import to_page
 
-        return to_page(list(blocks), links).encode()
+        return to_page(list(blocks), pages).encode()
     if format == "docx":
         from psvgraph.report.handover.word import to_word
 

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections.abc import Mapping
 
 from markupsafe import Markup
 
@@ -32,7 +33,7 @@ _SPECTRUM = {
 }
 
 
-def render_report(analysis: Analysis) -> str:
+def render_report(analysis: Analysis, links: Mapping[str, str] | None = None) -> str:
     """The whole page. It loads nothing, and its policy lets no script run but its own."""
     environment = templates()
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
@@ -46,6 +47,7 @@ def render_report(analysis: Analysis) -> str:
     script = _joined(_SCRIPTS)
     pairs = charts.sample_pairs(analysis) if analysis.concepts else None
     return environment.get_template("report.html").render(
+        links=links,
         style=Markup(_joined(_STYLES)),
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

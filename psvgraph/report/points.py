@@ -260,7 +260,8 @@ def marked(summary: Summary, point: Said) -> str:
 def with_size(text: str, size: Number) -> str:
     if size.value is None:
         return text
-    return f"{text}: {size} people" if size.within else f"{text} ({count(size.value, 'person', 'people')})"
+    people = f"{size} people" if size.within else count(size.value, "person", "people")
+    return f"{text}: {people}" if size.within or text.endswith(")") else f"{text} ({people})"
 
 
 def cut(text: str, most: int) -> str:

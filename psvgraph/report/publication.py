@@ -175,6 +175,7 @@ class _Hiding:
             deniers=None if hides_deniers else point.deniers,
             whose="" if small_side else point.whose,
             plainly=None,
+            doubted=point.doubted and {},
             estimate=_rough(point.estimate, makers.total),
             sides={},
             alike_in=() if self._few_voices.intersection(point.alike_in) else point.alike_in,

@@ -8,6 +8,7 @@ from functools import lru_cache
 from psvgraph.domain import (
     Analysis,
     CountedPoint,
+    Debate,
     Difference,
     Finding,
     Grouping,
@@ -36,7 +37,8 @@ from psvgraph.report.summary import (
 )
 from psvgraph.stages.findings.standing_out import SMALLEST
 from psvgraph.stages.points.accuracy import measured_accuracy
-from psvgraph.support import notes_for
+from psvgraph.stages.read.names import LIKELY, looks
+from psvgraph.support import abridged, notes_for
 from psvgraph.support.shares import chance_of_gap
 
 # Beside common ground, a gap in who raises it is named on this much evidence, though it is no finding by itself.
@@ -59,7 +61,7 @@ def summary_of(analysis: Analysis) -> Summary:
     sizes = {group.name: Cells(int(membership[:, g].sum()), ()) for g, group in enumerate(grouping.groups)}
     voices = Breakdown((), Cells(len(membership), ()), sizes, bool((membership.sum(axis=1) > 1).any()))
     return replace(
-        _of_turnout(analysis.written.get("title") or debate.question or debate.name, grouping, turnout),
+        _of_turnout(analysis.written.get("title") or _question(debate) or debate.name, grouping, turnout),
         gaps=tuple(_gap(each, analysis) for each in analysis.differences),
         detectable=analysis.detectable,
         lead=first.about if first and (first.kind == "side" or first.about == debate.follows or gives_sides) else None,
@@ -91,7 +93,7 @@ def summary_of(analysis: Analysis) -> Summary:
         statements=tuple(statements.values()),
         voting=votes.overview(analysis) if analysis.votes else None,
         ballots=tuple((title, tuple(statements[b.argument] for b in some)) for title, some in votes.sections(analysis)),
-        asked=debate.question if analysis.written.get("title") else None,
+        asked=_question(debate) if analysis.written.get("title") else None,
         own_summary=analysis.written.get("summary", ""),
         drafted=_drafted(analysis),
         drafted_by=analysis.prose.model if analysis.prose else "",
@@ -130,6 +132,14 @@ def _drafted(analysis: Analysis) -> tuple[str | int, ...]:
         return ()
     numbers = {point.id: number for number, point in enumerate(analysis.points, start=1)}
     return tuple(numbers[piece] if place % 2 else piece for place, piece in enumerate(prose.pieces))
+
+
+def _question(debate: Debate) -> str | None:
+    """ "Why?" needs the closed question before it. A survey's briefing gives that under each heading."""
+    before, question = debate.asked_after, debate.question
+    if before and question and not debate.part_of and before not in question and looks(question, "follow_up") > LIKELY:
+        return f"{abridged(before, 200)} {question}"
+    return question
 
 
 def _of_turnout(title: str, grouping: Grouping, turnout: Turnout) -> Summary:
@@ -223,6 +233,7 @@ def _said(
         note=point.note,
         whose=analysis.grouping.sides.get(point.mostly or "", ""),
         quotes_are_picked=bool(picked),
+        doubted=votes.doubted(point),
     )
 
 

@@ -90,6 +90,8 @@ class Said:
 
     `prominence` is its place, from 0, by how many `plainly` make it. `section` is a key of `points.SECTIONS`.
     `parent` is the number of its topic. The groups in `alike_in` make it, or write about it, at much the same rate.
+    `doubted` has the real votes on its answers, of each group of voters in which many disagreed. A publication has
+    only that there are some, with no name or number.
     """
 
     number: int
@@ -111,6 +113,7 @@ class Said:
     note: str = ""
     whose: str = ""  # the side that mostly makes it, as it is called
     quotes_are_picked: bool = False
+    doubted: Mapping[str, tuple[int | None, ...]] | None = None
 
     @property
     def people(self) -> int | None:

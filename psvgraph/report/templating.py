@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from urllib.parse import quote
 
 import jinja2
 from markupsafe import Markup
 
+from psvgraph.domain import Analysis
+from psvgraph.report.addresses import Addresses
 from psvgraph.report.blocks import Block, Heading, Text
+from psvgraph.report.evidence import closed_questions
 from psvgraph.report.pictures.bars import colours
-from psvgraph.support import xml_text
+from psvgraph.support import safe_name, xml_text
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -29,7 +33,11 @@ def templates() -> jinja2.Environment:
     return environment
 
 
-def to_page(blocks: Sequence[Block], links: Mapping[str, str]) -> str:
-    """A document as a page with no script. `links` has, for some headings, the address of a fuller page."""
+def to_page(blocks: Sequence[Block], questions: Mapping[str, Analysis]) -> str:
+    """A document as a page with no script. Under the heading of one of the `questions`, numbers open its own page."""
     places = {block.text: n for n, block in enumerate(blocks) if isinstance(block, Heading)}
+    links = {
+        heading: Addresses(each, closed_questions(each), f"./{quote(safe_name(each.name))}/report.html")
+        for heading, each in questions.items()
+    }
     return templates().get_template("document.html").render(blocks=blocks, places=places, links=links, colours=colours)

@@ -7,8 +7,6 @@ from psvgraph.report.summary import Remark, Statement
 from psvgraph.stages.findings.standing_out import SMALLEST
 from psvgraph.support import count
 
-_UNSURE = 5
-
 
 def overview(analysis: Analysis) -> Remark:
     votes = count(sum(tally.votes for ballot in analysis.votes for tally in ballot.groups), "vote")
@@ -34,7 +32,7 @@ def sections(analysis: Analysis) -> list[tuple[str, list[Ballot]]]:
     else:
         best = [each for each in analysis.votes if all(2 * group.agree > group.votes for group in each.groups)]
         title = f"Accepted by {who}, though on too few votes to be sure"
-        found = [(title if best else "No statement has a majority everywhere", best[:_UNSURE])]
+        found = [(title if best else "No statement has a majority everywhere", best)]
     if several:
         divides = sorted((ballot for ballot in analysis.votes if ballot.finding == "divides"), key=_gap, reverse=True)
         found.append(("Dividing the groups" if divides else "No statement has the votes to show a divide", divides))
@@ -44,6 +42,20 @@ def sections(analysis: Analysis) -> list[tuple[str, list[Ballot]]]:
 def on_point(point: CountedPoint) -> str:
     counted = count(len(point.made_by), "statement")
     return f"Real votes on the {counted} counted for it. {in_words(_by_group(point.votes))}."
+
+
+def doubted(point: CountedPoint) -> dict[str, tuple[int | None, ...]] | None:
+    """The groups of voters in which a third or more of those who took a side disagreed with a claim's statements."""
+    doubting = [each for each in point.votes if each.disagree >= max(SMALLEST, each.agree / 2)]
+    return _by_group(doubting) or None
+
+
+def against(doubted: Mapping[str, tuple[int | None, ...]] | None) -> str:
+    """What must follow a claim that is given as shared."""
+    if doubted is None:
+        return ""
+    figures = f" ({in_words(doubted)})" if doubted else ""
+    return f" But in real votes on the answers that say so, many disagreed{figures}."
 
 
 def on_ballot(ballot: Ballot) -> str:

@@ -13,7 +13,7 @@ LEANS = {"for": "mostly for", "against": "mostly against", "split": "split"}
 
 
 def overview(analysis: Analysis) -> str:
-    people, made = analysis.turnout.people, _texts(analysis, len(analysis.arguments))
+    people, made = analysis.turnout.people, count(len(analysis.arguments), "answer")
     if people < len(analysis.arguments) or any(argument.author for argument in analysis.arguments):
         made += f" from {count(people, 'person', 'people')}"
     return made + how_grouped(analysis.grouping)
@@ -41,8 +41,8 @@ def left_out(analysis: Analysis) -> list[Remark]:
     debate, grouping, remarks = analysis.debate, analysis.grouping, []
 
     def remark(why: str, view: dict[str, str | None], so: str, number: int, detail: str) -> None:
-        exact = Text((Linked(why, view), f", and so {so}: {_texts(analysis, number)}{detail}."))
-        remarks.append(Remark(exact, f"{why}, and so {so}: some {_noun(analysis)}s."))
+        exact = Text((Linked(why, view), f", and so {so}: {count(number, 'answer')}{detail}."))
+        remarks.append(Remark(exact, f"{why}, and so {so}: some answers."))
 
     for why, language, ids in (
         ("Not in English", "other", debate.not_english),
@@ -80,8 +80,8 @@ def campaigns(analysis: Analysis) -> list[Remark]:
         rule = "By request, every copy counts."
     else:
         rule = "Each such campaign is one voice in the points and stances, and all its senders count in the rest."
-    exact = f"{_texts(analysis, copies)} are copies or near-copies of {texts}. {rule}"
-    return [Remark(exact, f"Some {_noun(analysis)}s are copies or near-copies of each other. {rule}")]
+    exact = f"{count(copies, 'answer')} are copies or near-copies of {texts}. {rule}"
+    return [Remark(exact, f"Some answers are copies or near-copies of each other. {rule}")]
 
 
 def headline(finding: Finding, grouping: Grouping) -> str:
@@ -114,8 +114,14 @@ def headline(finding: Finding, grouping: Grouping) -> str:
 
 def tally_counts(tally: Tally) -> str:
     """For example: "9 against, 1 for, 19 silent"."""
-    stances = [f"{tally.favor:,} for", f"{tally.against:,} against"]
-    return f"{', '.join(stances[::-1] if tally.against > tally.favor else stances)}, {tally.neutral:,} silent"
+    return ", ".join(tally_parts(tally).values())
+
+
+def tally_parts(tally: Tally) -> dict[str, str]:
+    """Each count in words, by its stance. The larger of for and against comes first."""
+    stances = [("for", tally.favor), ("against", tally.against)]
+    counts = [*(stances[::-1] if tally.against > tally.favor else stances), ("silent", tally.neutral)]
+    return {stance: f"{number:,} {stance}" for stance, number in counts}
 
 
 def tally_share(tally: Tally) -> str:
@@ -130,11 +136,3 @@ def tally_share(tally: Tally) -> str:
 def with_other_words(concept: Concept) -> str:
     """Its name, and the commonest of the words that are counted as it."""
     return f"{concept.name} (also {', '.join(concept.also[:4])})" if concept.also else concept.name
-
-
-def _noun(analysis: Analysis) -> str:
-    return "answer" if analysis.debate.survey else "argument"
-
-
-def _texts(analysis: Analysis, number: int) -> str:
-    return count(number, _noun(analysis))

@@ -72,6 +72,7 @@ def page(chromium, link):
         page.on("pageerror", errors.append)
         page.goto(link)
         yield page
+        page.goto("about:blank")  # Chromium can miss a request to close a page that is still loading, and then hangs.
         assert not errors
 
 
@@ -201,6 +202,7 @@ def test_a_cancelled_run_stores_nothing_and_a_chat_model_is_priced_before_it_is_
     expect(page.get_by_text(re.compile(r"at most \d+ requests"))).to_be_visible()
     user.press("Go back", "link")
     user.press("Bring another file")
+    user.sees("What do people say?")
 
 
 def test_what_another_window_changed_is_neither_overwritten_nor_undone(page, link, demo):

@@ -77,7 +77,7 @@ def test_answers_that_a_model_fails_on_are_set_aside_named_and_counted(core_grap
     assert (analysis.turnout.people, analysis.roster.voices.total) == (10, 7)
     assert not (analysis.counted[-3:].any() or analysis.point_table.counted[-3:].any())
     assert "ids: parser, stance model, matcher." in " ".join(notes_for("analyst", analysis.notes))
-    assert re.search(r"Set aside[^.]*3 arguments", psvgraph.export(analysis, tmp_path / "trams.md").read_text())
+    assert re.search(r"Set aside[^.]*3 answers", psvgraph.export(analysis, tmp_path / "trams.md").read_text())
 
     mended = psvgraph.analyze(debate)
     psvgraph.delete("trams")

@@ -43,7 +43,16 @@ def test_what_one_group_said_about_a_word(open_page, report, demo):
 
 @pytest.mark.parametrize(
     ("query", "kept"),
-    [("tax", [0, 2]), ("high tax", [0, 2]), ('"high tax"', [2]), ("isn't", [1]), ("(10%)", [2]), (".* [", [])],
+    [
+        ("tax", [0, 2]),
+        ("arts", [1]),
+        ("fair?", [2]),
+        ("high tax", [0, 2]),
+        ('"high tax"', [2]),
+        ("isn't", [1]),
+        ("(10%)", [2]),
+        (".* [", []),
+    ],
 )
 def test_search(open_page, survey, query, kept):
     page = open_page(survey)
@@ -70,7 +79,7 @@ def test_filters_by_point_and_side(open_page, report, demo):
 def test_every_count_opens_as_many_answers(open_page, report):
     counts = open_page(report).evaluate(
         r"""() => [...document.querySelectorAll('#report a[href^="#answers?"]:not(.tally)')].flatMap((link) => {
-            const stated = link.textContent.match(/(\d+)(?: of \d+| people| pro| con|$)/);
+            const stated = link.textContent.match(/(\d+)(?: of \d+| people| pro| con| for| against| on the|$)/);
             if (!stated || link.closest("cite")) return [];
             link.click();
             return [[link.textContent, +stated[1], parseInt(document.querySelector("[role=status]").textContent)]];
@@ -126,6 +135,33 @@ def test_back_forward_and_reload(open_page, survey):
     assert page.evaluate("[scrollY, document.activeElement.className]") == [top, "tally"]
     page.go_forward()
     assert found(page) == 59
+
+
+def test_back_returns_to_the_same_place_within_a_section(open_page, report):
+    page = open_page(report)
+    page.click("nav [href='#points']")
+    link = page.locator(".point .size a").last
+    link.scroll_into_view_if_needed()
+    top = page.evaluate("scrollY")
+    link.click()
+    page.go_back()
+    page.wait_for_timeout(200)  # The browser's own jump to the section comes a frame later.
+    assert page.evaluate("scrollY") == top
+    assert link.evaluate("link => link === document.activeElement")
+
+
+@pytest.mark.parametrize("row", [".turnout li", ".point .size"])
+def test_a_bar_opens_what_its_number_does(open_page, report, row):
+    page = open_page(report)
+    stated = int(re.search(r"\d+", page.locator(row).first.inner_text())[0])
+    page.locator(f"{row} .meter").first.click()
+    assert found(page) == stated
+
+
+def test_those_who_speak_of_a_concept_have_their_word_marked(open_page, report, demo):
+    page, column = open_page(report), demo.table.place["poaching"]
+    page.goto(f"{report.as_uri()}#answers?concept={column + 1}&stance=raised")
+    assert page.locator("#answers li:has(mark.hit)").count() == found(page) == demo.named[:, column].sum()
 
 
 def test_an_address_that_names_nothing_finds_nothing(open_page, survey):

@@ -112,7 +112,7 @@ def test_a_survey_lists_no_topic_beside_its_only_claim_and_never_joins_a_topic_t
     links = [(text, "buses", text) for text in ("Noise", NOISY, "Parking")] + [("Trade", "buses", UP)]
     survey = count_survey("town", (result, count(trams("buses"))), {"trams": links})
     printed = " ".join(to_text(opening(survey_summary(survey)), 200).split())
-    assert f"questions. “{NOISY}” (questions 1, 2) (14 people) Parking (questions 1, 2) (12 people) " in printed
+    assert f"questions. “{NOISY}” (questions 1, 2): 14 people Parking (questions 1, 2): 12 people " in printed
     assert printed.count("(questions 1, 2)") == printed.count("The points cover 63 of 76") == 2
 
 

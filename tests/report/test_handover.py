@@ -95,8 +95,27 @@ def test_word_has_real_headings_tables_a_chart_and_quotes(tmp_path):
     assert {("List Bullet", sentence) for sentence in differ(street())} <= styled
     assert any(style == "Quote" and text.endswith("Residents") for style, text in styled)
     rows = [[cell.text for cell in row.cells] for table in document.tables for row in table.rows]
-    assert ["Shops will close", "20", "0", "20", "0", "0"] in rows
+    assert ["Shops will close", "20", "0", "20", "0", "0", "0"] in rows
     assert len(document.inline_shapes) == 1
+
+
+def test_a_quote_is_not_credited_to_a_group_of_a_few(tmp_path):
+    text = psvgraph.export(street(groups={"The vicar": 1, "Residents": 70}), tmp_path / "a.md").read_text("utf-8")
+    credits = re.findall(r"^> .*number (\d+)\.”(.*)", text, re.MULTILINE)
+    assert {(number == "0", credit) for number, credit in credits} == {(True, ""), (False, " (Residents)")}
+
+
+@pytest.mark.parametrize(
+    ("question", "title"),
+    [
+        ("Please explain why you chose this answer", "Do you drive? Please explain why you chose this answer"),
+        ("What would make the street safer?",) * 2,
+    ],
+)
+def test_a_follow_up_is_titled_with_the_question_before_it(question, title):
+    made = street()
+    debate = replace(made.debate, question=question, asked_after="Do you drive?")
+    assert summary_of(replace(made, debate=debate)).title == title
 
 
 def test_the_workbook_has_a_one_under_each_point_that_a_respondent_makes(tmp_path):
@@ -158,11 +177,27 @@ def test_a_format_with_every_answer_is_not_published(tmp_path):
         psvgraph.export(street(), tmp_path / "a.csv", publish=True)
 
 
+def test_a_surveys_pages_lead_to_each_other_and_its_numbers_to_their_answers(tmp_path, survey, chromium):
+    front, page = psvgraph.write_report(survey, tmp_path).as_uri(), chromium.new_page()
+    page.goto(front)
+    numbers = page.locator(":is(.bar, td) a")
+    for at in (0, numbers.count() - 1):
+        stated = numbers.nth(at).inner_text()
+        numbers.nth(at).click()
+        assert page.inner_text("[role=status]").split()[0] == stated
+        page.get_by_role("link", name="All questions").click()
+        assert page.url == front
+    page.get_by_role("link", name="Search and read all answers").first.click()
+    page.get_by_role("link", name="Next question").click()
+    assert (page.inner_text("h1"), page.get_by_text("Next question").count()) == ("Close the square?", 0)
+    page.close()
+
+
 def test_a_survey_has_one_front_page_and_one_row_for_each_respondent(tmp_path, survey):
     page = psvgraph.write_report(survey, tmp_path).read_text(encoding="utf-8")
     assert "79 people wrote 158 answers to 2 open questions" in page
     assert "The air would be cleaner (questions 1, 2)" in page
-    links = re.findall(r'href="\./([^"]+)"', page)
+    links = re.findall(r'href="\./([^"#]+)"', page)
     assert [(tmp_path / link).exists() for link in links] == [True, True]
     header, *rows = sheets(psvgraph.export(survey, tmp_path / "a.xlsx"))["Respondents"]
     assert (len(rows), header[2::4]) == (79, ("1. Close the street?", "2. Close the square?"))

@@ -177,7 +177,7 @@ def test_inferred_groups_are_marked_wherever_they_appear(open_page, tmp_path):
         "table:not(.stands) th[scope=row]",
         ".stands th[scope=col]",
     ):
-        assert {text.endswith("(inferred)") for text in page.locator(place).all_inner_texts()} == {True}
+        assert {text.endswith("(inferred)") for text in page.locator(place).all_inner_texts()} == {True}, place
     assert page.text_content(".graph svg").count("(inferred)") == 2
 
 

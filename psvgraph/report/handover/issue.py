@@ -6,9 +6,10 @@ from psvgraph.domain import Tally
 from psvgraph.report import briefing, differences, points, votes, wording
 from psvgraph.report.blocks import Block, Bullets, Grid, Heading, Number, Paragraph, Quotation, Words
 from psvgraph.report.summary import Said, Summary, Ticks, Verdict
+from psvgraph.report.withholding import FEWEST
 from psvgraph.support import abridged, without_asides
 
-_WIDEST = 4  # groups beside a point, on an upright page
+_WIDEST = 6  # groups beside a point, on an upright page
 _QUOTE = 420  # characters
 _LISTED = 8
 
@@ -55,7 +56,8 @@ def point_grid(summary: Summary) -> Iterator[Block]:
 
 def _makers(summary: Summary, point: Said, group: str) -> Number:
     """A reader can work out a plain share, but not a weighted one."""
-    return Number(point.makers.of(group).counts[0], share=point.makers.share(group) if summary.weighting else None)
+    share = point.makers.share(group) if summary.weighting else None
+    return Number(point.makers.of(group).counts[0], {"point": point.text, "group": group}, share)
 
 
 def own_words(summary: Summary, level: int, most: int, each: int = 2, topics: bool = True) -> list[Block]:
@@ -71,10 +73,15 @@ def own_words(summary: Summary, level: int, most: int, each: int = 2, topics: bo
             topic = f"{summary.points[point.parent - 1].text}: " if point.parent else ""
             blocks.append(Heading(level + 1, points.with_size(topic + points.marked(summary, point), point.size)))
             blocks += [
-                Quotation(points.cut(q.text, _QUOTE), _by(*map(summary.label, q.groups * summary.compared), q.place))
-                for q in quotes
+                Quotation(points.cut(q.text, _QUOTE), _by(*_credited(summary, q.groups), q.place)) for q in quotes
             ]
     return [Heading(level, "In their own words"), *blocks] if blocks else []
+
+
+def _credited(summary: Summary, groups: Sequence[str]) -> list[str]:
+    """To name a group of a few people would all but name the author."""
+    sizes = summary.turnout.sizes
+    return [summary.label(name) for name in groups if summary.compared and sizes.get(name, 0) >= FEWEST]
 
 
 def ticks(summary: Summary, level: int, said: int = 0) -> Iterator[Block]:

@@ -14,9 +14,12 @@ from psvgraph.report.blocks import (
     Grid,
     Heading,
     Level,
+    Linked,
     Number,
     Paragraph,
     Words,
+    joined,
+    say,
 )
 from psvgraph.report.handover import issue
 from psvgraph.report.summary import Breakdown, Recurring, Summary, SurveySummary
@@ -70,7 +73,10 @@ def title(number: int, question: Summary) -> str:
 
 
 def _question(question: Summary, everyone: Summary) -> Iterator[Block]:
-    """Ticks are given for the whole survey alone, so that no share of one answer stands beside another."""
+    """Ticks are given for the whole survey alone, so that no share of one answer stands beside another.
+
+    They link to nothing, since the question's own page has only those who wrote here.
+    """
     after = question.asked_after if question.follows or looks(question.title, "follow_up", "write_in") > 0.5 else None
     if after:
         yield Paragraph(f"Asked after: {abridged(after, 480)}", small=True)
@@ -81,7 +87,7 @@ def _question(question: Summary, everyone: Summary) -> Iterator[Block]:
     yield from (*prose.in_short(question), briefing.who(question))
     yield from (Heading(2, "What people say"), *briefing.said(question))
     if question.compared:
-        said: list[Words] = [differences.sentence(everyone, each) for each in everyone.gaps if each.about == after]
+        said: list[Words] = [str(differences.sentence(everyone, each)) for each in everyone.gaps if each.about == after]
         if all(each.kind != "side" for each in everyone.ticks):
             said += [differences.sentence(question, each) for each in question.gaps if each.kind == "side" and not said]
         yield Heading(2, "Where the groups differ")
@@ -147,13 +153,17 @@ def _respondents(survey: SurveySummary) -> Iterator[Block]:
         yield Paragraph("Answers that are not in English are left out of the points. Their authors' ticks count.", True)
 
 
-def _gist(question: Summary) -> str:
+def _gist(question: Summary) -> Words:
     """What real votes show, the two main topics, the two main claims, and how much all the points cover."""
     topics = [point for point in question.points if point.is_topic and point.section != "nobody"]
     claims = points.flat(points.main_claims(question, 2))
     kinds = {"Written about": topics[:2], "Said": claims[:2]}
-    main = [f"{how}: {'; '.join(str(points.sized(each)) for each in some)}." for how, some in kinds.items() if some]
-    covered = [str(each.text) for each in briefing.covered(question)]
-    answers = [] if question.answers is None else [f"{count(question.answers, 'answer')}."]
+    main = [
+        say("{how}: {some}.", how=how, some=joined("; ", map(points.sized, some)))
+        for how, some in kinds.items()
+        if some
+    ]
+    covered = [each.text for each in briefing.covered(question)]
+    answers = [] if question.answers is None else [Linked(f"{count(question.answers, 'answer')}.", {})]
     voted = [f"{how}: “{points.cut(some[0].text, 160)}”" for how, some in question.ballots if some and some[0].finding]
-    return " ".join([*answers, *voted, *main, *covered])
+    return joined(" ", [*answers, *voted, *main, *covered])

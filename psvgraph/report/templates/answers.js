@@ -52,11 +52,13 @@ function answerItem(answer) {
     return link({ point: point + 1, ...(value < 0 && { says: "denies" }) }, words);
   });
   const quotes = stances.map(({ quote }) => quote ?? answer.text);
+  const word = found.words.get(answer.row);
+  const patterns = [...found.patterns, ...searchPatterns(word && `"${word}"`)];
   return element(
     "li",
     { tabIndex: -1 },
     element("p", { className: "small" }, ...separated(facts)),
-    element("p", { className: "text", dir: "auto" }, ...highlighted(answer.text, quotes, found.patterns)),
+    element("p", { className: "text", dir: "auto" }, ...highlighted(answer.text, quotes, patterns)),
     element("p", { className: "small" }, ...separated(points)),
   );
 }
@@ -97,7 +99,8 @@ function byGroup(view) {
 
 function showAnswers(view) {
   const stances = chosenStances(view);
-  found = { stances, answers: matching(view, stances), patterns: searchPatterns(view.get("q")) };
+  const words = new Map(view.get("stance") === "raised" ? data().raised[view.get("concept") - 1] : []);
+  found = { stances, words, answers: matching(view, stances), patterns: searchPatterns(view.get("q")) };
   fillForm(view);
   const all = data().answers.length;
   panel.querySelector("[role=status]").textContent = `${figure(found.answers.length)} of ${figure(all)} answer${all === 1 ? "" : "s"}`;

@@ -18,7 +18,7 @@ function data() {
 }
 
 // Without the marks after it, and without the "s" of a plural.
-const stem = (word) => word.replace(/(?<=\p{L})[?!.,;:]+$/u, "").replace(/(?<=\p{L}{3}[^su])s$/iu, "");
+const stem = (word) => word.replace(/(?<=\p{L})[?!.,;:]+$/u, "").replace(/(?<=\p{L}{2}[^su])s$/iu, "");
 
 // A word matches from its start, so "tax" finds "taxes" and not "syntax". Some scripts have no spaces to tell that by.
 function searchPatterns(query) {
@@ -36,9 +36,10 @@ const isTopic = (point) => data().points[point]?.[2] === "topic";
 function chosenStances(view) {
   const of = (chosen, words) =>
     new Map((chosen?.[1] ?? []).map(([row, value, counted, percent, quote, reason]) => [row, { value, counted, percent, quote, reason, words }]));
+  const concept = data().concepts[view.get("concept") - 1];
   return {
     point: of(data().points[view.get("point") - 1], ["Denies it", isTopic(view.get("point") - 1) ? "Writes about it" : "Makes it"]),
-    concept: of(data().concepts[view.get("concept") - 1], ["Against", "For"]),
+    concept: of(concept, ["Against", "For"].map((how) => `${how} “${concept?.[0]}”`)),
   };
 }
 
@@ -68,7 +69,7 @@ function matching(view, stances) {
       new Map([
         ["for", (answer) => counted("concept", answer) > 0],
         ["against", (answer) => counted("concept", answer) < 0],
-        ["raised", among(raised[number - 1])],
+        ["raised", among(raised[number - 1]?.map(([row]) => row))],
         ["unsure", (answer) => stances.concept.get(answer.row)?.counted === 0],
         ["silent", (answer) => !counted("concept", answer)],
       ]).get(view.get("stance")) ?? ((answer) => counted("concept", answer)),

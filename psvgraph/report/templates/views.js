@@ -54,8 +54,9 @@ form.addEventListener("input", ({ target }) => {
 });
 form.addEventListener("submit", (event) => event.preventDefault());
 
+// A bar opens what the link beside it does.
 document.addEventListener("click", (event) => {
-  const followed = event.target.closest("a[href]");
+  const followed = event.target.closest('a[href^="#"]') ?? event.target.closest(".meter")?.parentElement.querySelector("a");
   if (!followed || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   remember(followed);

@@ -38,7 +38,7 @@ def with_votes(source: Source, id: str, votes: Iterable[Cast], voters: Mapping[s
     read = sum(totals[statement] for statement in set(rows.values()))
     lost = totals.total() - read
     detail = "Left out, as on statements that were skipped or are not in it: {lost:,} more." if lost else ""
-    told = note("votes", "{votes} came with the export.", detail=detail, votes=count(read, "real vote"), lost=lost)
+    told = note("votes", "The whole export has {votes}.", detail=detail, votes=count(read, "real vote"), lost=lost)
     tallies = {number: _nested(counts[statement]) for number, statement in rows.items()}
     return replace(source, votes=tallies, notes=(*source.notes, told))
 

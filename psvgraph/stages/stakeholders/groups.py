@@ -39,7 +39,7 @@ def resolve(arguments: Sequence[Argument], group_by: str | None, follows: str | 
     columns = {column.casefold(): column for column in columns_of(arguments)}
     if group_by is None:
         sides = {argument.side for argument in arguments}
-        default = columns.get("stakeholder") or columns.get("stakeholders")
+        default = columns.get("stakeholder") or columns.get("stakeholders") or columns.get("polis_group")
         return default or ("side" if sides >= set(SIDES) else columns.get((follows or "").casefold(), OPINION))
     asked = " ".join(group_by.split()).casefold()
     if asked in columns or asked in (OPINION, INFERRED):

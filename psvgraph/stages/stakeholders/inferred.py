@@ -47,14 +47,14 @@ def infer_groups(vectors: Vectors, names: Sequence[str], embedder: Embedder) -> 
     notes = []
     if not names:
         advice = "Name the groups yourself with {stakeholders}."
-        notes.append(note("no_groups_named", "The arguments name no kinds of people.", "reader", advice=advice))
+        notes.append(note("no_groups_named", "The answers name no kinds of people.", "reader", advice=advice))
     return inferred_grouping(groups, notes, formed_by)
 
 
 def inferred_grouping(groups: Sequence[Group], notes: Sequence[Note], formed_by: tuple[str, ...] = ()) -> Grouping:
     """Without the groups that are empty, and with a note on each of those."""
     empty = [
-        note("empty_group", "No argument could be assigned to {group!r}.", "reader", group=group.name)
+        note("empty_group", "No answer could be assigned to {group!r}.", "reader", group=group.name)
         for group in groups
         if not group.members
     ]

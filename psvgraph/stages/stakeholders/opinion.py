@@ -68,7 +68,7 @@ def opinion_groups(table: StanceTable) -> Grouping:
                 options.append((opinions.silhouette(groups), groups, tallies))
     if not options:
         everyone = Group("Everyone", tuple(range(len(table.arguments))))
-        one_group = note("one_opinion_group", "The arguments do not fall into opposed opinion groups.", "reader")
+        one_group = note("one_opinion_group", "The answers do not fall into opposed opinion groups.", "reader")
         return Grouping(OPINION, "opinion", (everyone,), (one_group,))
     _, groups, tallies = max(options, key=lambda option: option[0])
     named = zip(_names(table, tallies), groups, strict=True)

@@ -89,6 +89,6 @@ def test_answers_that_no_model_read_are_in_no_denominator_of_the_points():
     result = count(with_cells(made, lambda row, _: {}, not_english=("6", "7", "8", "9")))
     summary = summary_of(result)
     assert summary.points[0].makers.total == (6, (4,))
-    assert str(summary.coverage.exact) == "The points cover 4 of 6 arguments (67%). They miss 2."
+    assert str(summary.coverage.exact) == "The points cover 4 of 6 answers (67%). They miss 2."
     assert [each.id for each in result.without_points] == ["4", "5"]
     assert result.turnout.people == 10

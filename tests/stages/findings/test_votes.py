@@ -2,7 +2,11 @@ import pytest
 
 from psvgraph import Argument
 from psvgraph.pipeline.counting import count
+from psvgraph.report import briefing
+from psvgraph.report.publication import published
 from psvgraph.report.result import to_dict
+from psvgraph.report.summarizing import summary_of
+from psvgraph.report.votes import sections
 from psvgraph.stages.findings.votes import count_votes
 from psvgraph.stages.stakeholders.groups import by_column
 from tests.made_up import issue, with_cells
@@ -45,3 +49,18 @@ def test_voters_fall_into_the_bands_of_the_authors():
 def test_votes_leave_the_stances_alone():
     result = voted(((90, 5, 5), (18, 1, 1)), ((90, 5, 5), (1, 18, 1)))
     assert not (result.common_ground or result.divides or result.counted.any())
+
+
+@pytest.mark.parametrize(("votes", "is_doubted"), [((3, 3, 0), True), ((6, 1, 0), False)])
+def test_real_votes_qualify_a_claim_that_is_given_as_shared(votes, is_doubted):
+    made = issue([("a", ".")] * 12 + [("b", ".")] * 12, points={"Send more police": "++++++......" * 2})
+    summary = summary_of(count(with_cells(made, lambda *_: {"votes": {"group": {"a": (7, 0, 0), "b": votes}}})))
+    private, public = (" ".join(map(str, briefing.share(each))) for each in (summary, published(summary)))
+    assert "“Send more police” is said in every group" in private
+    assert ("many disagreed (b: 36 agree, 36 disagree)." in private) == is_doubted
+    assert ("many disagreed." in public) == is_doubted
+
+
+def test_all_statements_with_a_majority_everywhere_are_listed():
+    (title, statements), _ = sections(voted(*[((2, 0, 0), (2, 0, 0))] * 7))
+    assert ("too few votes" in title, len(statements)) == (True, 7)
