@@ -1,12 +1,13 @@
 """A file as it would be read, for a screen on which its plan is changed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from psvgraph.domain import Debate, Roster
+from psvgraph.graph.issues import discard_drafts
 from psvgraph.graph.records import kept_plan
-from psvgraph.pipeline.startup import connect
+from psvgraph.pipeline.startup import connect, working_on
 from psvgraph.report.inspection import estimated_seconds
 from psvgraph.stages.findings.tables import closed_columns
 from psvgraph.stages.read.formats import open_file
@@ -22,6 +23,7 @@ __all__ = [
     "SheetPlan",
     "Use",
     "earlier_plan",
+    "erase_stopped_run",
     "family_name",
     "has_answers",
     "preview",
@@ -69,6 +71,16 @@ def preview(file: Path, plan: Plan) -> Preview:
         unknown = {sheet: SheetPlan(dict.fromkeys(columns, Choice("ignore"))) for sheet, columns in values.items()}
         return Preview(plan or unknown, values, problem=error)
     return Preview(account.plan, values, account.debates)
+
+
+def erase_stopped_run(names: Iterable[str]) -> None:
+    """Its drafts and parses hold answers, and are in no list. A chat model's replies were paid for, and stay."""
+    from psvgraph.pipeline import memory  # It imports the models.
+
+    for name in names:
+        with working_on(name, SILENT) as graph:
+            memory.erase(name)
+            discard_drafts(graph, name)
 
 
 def has_answers(table: Path) -> bool:

@@ -154,6 +154,7 @@ def delete(name: str, *, progress: Progress = SILENT) -> None:
     """Remove an issue, or a survey with every question that it ever had, and all that any run learnt about them."""
     with working_on(name, progress) as graph:
         if not (names := dict.fromkeys(entry.name for entry in issues.entries(graph, name))):
+            erase_kept_work(name)  # A run that was stopped may have left some.
             raise issues.unknown(graph, name)
         for each in names:
             erase_kept_work(each)

@@ -109,7 +109,9 @@ def progress(bench: TheBench, id: str) -> Response:
 
 @routes.post("/job/{id}/cancel")
 def cancel(bench: TheBench, id: str) -> Response:
-    bench.jobs.cancel(bench.jobs[id])
+    bench.jobs.cancel(job := bench.jobs[id])
+    if job.started:
+        bringing.erase_stopped_run(job.names)
     return bench.go(f"job/{id}")
 
 
@@ -168,11 +170,13 @@ def _run(bench: Bench, id: str) -> Response:
     # A key from the environment is for the server that is named there, and goes to no other.
     server = {"OPENAI_BASE_URL": chosen["server"], "OPENAI_API_KEY": chosen["key"]} if chosen["server"] else {}
     server |= {"OPENAI_API_KEY": chosen["key"]} if chosen["key"] else {}
-    work = partial(worker.analyze, upload.source, *_options(upload, seen), server)
+    reading, settings = _options(upload, seen)
+    work = partial(worker.analyze, upload.source, reading, settings, server)
+    names = tuple(each.name for each in psvgraph.read_debates(upload.source, **reading))
 
     def then(name: str) -> str:
         bench.uploads.discard(id)
         return address("frame", name=name, told=job.id)
 
-    job = Job(f"Analysing {upload.source.name}", work, then, f"plan/{id}", seen.seconds)
+    job = Job(f"Analysing {upload.source.name}", work, then, f"plan/{id}", seen.seconds, names)
     return bench.go(bench.jobs.start(job))

@@ -19,13 +19,17 @@ _LOST = "The work stopped of itself, perhaps for lack of memory. Nothing that wa
 
 @dataclass
 class Job:
-    """`work` takes a `Progress`. Its result gives the address to go on to, by `then`. The user came from `back`."""
+    """`work` takes a `Progress`. Its result gives the address to go on to, by `then`. The user came from `back`.
+
+    A run stores its answers under the `names`.
+    """
 
     title: str
     work: Callable[..., Any]
     then: Callable[[Any], str]
     back: str
     seconds: float = 0
+    names: tuple[str, ...] = ()
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     state: Literal["waiting", "running", "done", "failed", "cancelled"] = "waiting"
     stage: str = ""

@@ -10,6 +10,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import psvgraph
+from psvgraph.graph.issues import entries
+from psvgraph.pipeline.memory import Memory
 from tests.pipeline.test_points import ARGUMENTS
 
 HARM, SHOPS, MARKUP = "Harm to people's bodies", "Shops will lose customers", "<img src=x onerror=document.title=1>"
@@ -188,12 +190,14 @@ def test_a_file_becomes_a_checked_briefing(page, file, home, by_keys):
     assert not list(Path(home, "uploads").rglob("bench.csv"))
 
 
-def test_a_cancelled_run_stores_nothing_and_a_chat_model_is_priced_before_it_is_sent_anything(page, file):
+def test_a_cancelled_run_stores_nothing_and_a_chat_model_is_priced_before_it_is_sent_anything(page, file, core_graph):
     user = User(page, False)
     bring(user, file)
+    while not (parsed := Memory("bench")._file).exists():
+        page.wait_for_timeout(20)
     user.press("Cancel")
     expect(page.get_by_text("It is cancelled")).to_be_visible()
-    assert "bench" not in [each.name for each in psvgraph.list_issues()]
+    assert (entries(core_graph, "bench"), parsed.exists()) == ([], False)
     user.press("Go back", "link")
     user.press("Have a chat model code the answers", None)
     user.type("The model", "large")

@@ -7,6 +7,7 @@ import pytest
 
 import psvgraph
 from psvgraph import Argument, Debate, InputError, Progress
+from psvgraph.pipeline.memory import Memory
 
 NASTY = 'Scooters are a menace"}) DETACH DELETE n // OR AND (lanes~2 \\ $uid <b>'
 ARGUMENTS = tuple(
@@ -124,6 +125,13 @@ def test_deleting_leaves_nothing_of_the_issue(core_graph):
     assert (psvgraph.query(COUNTS), psvgraph.query(phrase)) == (before, [])
     with pytest.raises(InputError, match="no issue named 'lanes'"):
         psvgraph.load("lanes")
+
+
+def test_deleting_reaches_what_a_stopped_run_left(core_graph):
+    (memory := Memory("stopped")).save()
+    with pytest.raises(InputError, match="no issue named 'stopped'"):
+        psvgraph.delete("stopped")
+    assert not memory._file.exists()
 
 
 @pytest.mark.parametrize(

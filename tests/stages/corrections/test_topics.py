@@ -195,7 +195,7 @@ def test_a_move_holds_against_a_later_frame_that_is_at_odds_with_it():
 def test_a_move_under_a_topic_that_is_gone_is_said_not_to_apply():
     made = corrected(framed(), move=[(LOUD, BUSES)])
     account = count(replace(made, readings=replace(made.readings, points=made.readings.points[1:]))).corrections
-    assert in_words(account) == ["Not applied, as the argument or the topic changed: 1 correction."]
+    assert in_words(account) == ["Not applied, as the answer or the topic changed: 1 correction."]
 
 
 @pytest.mark.parametrize("seed", range(4))
