@@ -10,6 +10,8 @@ import psvgraph
 from psvgraph import ChatError, ChatModel
 from tests.chat_server import KEY, error, field, reply
 
+pytestmark = pytest.mark.slow
+
 PAIR = [("Poachers belong in jail.", "poaching")]
 
 
@@ -171,7 +173,6 @@ def test_without_a_server_or_a_key_the_error_says_what_to_set():
         predict()
 
 
-@pytest.mark.slow
 def test_nothing_is_sent_unless_a_chat_model_is_named(chat, cli, pairs_file):
     assert cli("stance", pairs_file).exit_code == 0
     assert "need --stance-model openai:MODEL" in cli("stance", pairs_file, "--few-shot").stderr

@@ -18,6 +18,8 @@ from psvgraph.stages.findings.survey import count_survey
 from tests.made_up import issue_of
 from tests.report.reading import sheets
 
+pytestmark = pytest.mark.slow
+
 HOSTILE = '=HYPERLINK("http://a.example") <b>*bold*</b> [x](y) | $x$ \x0b # www.a.example'
 SIZES = {"Residents": 40, "Traders": 30, "Councillors": 6, "The vicar": 1, "Police": 2}
 POINTS = "The air would be cleaner", "Shops will close", "Buses are too rare"

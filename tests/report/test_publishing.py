@@ -20,6 +20,8 @@ from psvgraph.support import note
 from tests.made_up import issue_of
 from tests.report.reading import sheets, words_in
 
+pytestmark = pytest.mark.slow
+
 SAMPLES, GROUP = Path(__file__).parent / "samples", "Which best describes you?"
 KINDS = ("html", "docx", "md", "xlsx")
 KEYWORDS = {"Shops will close": "shop|trade|business", "More trees and places to sit": "tree|green", "Buses": "bus"}

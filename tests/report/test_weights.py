@@ -14,6 +14,8 @@ from psvgraph.support.deals import dealt_gaps
 from psvgraph.support.shares import standing_out
 from tests.made_up import issue, with_cells
 
+pytestmark = pytest.mark.slow
+
 POINT = "Rents are too high"
 # In the north, 30 of 60 make it, are for the concept, and tick "Yes". In the south, 6 of 60 do.
 MAKES = [row < 30 or 60 <= row < 66 for row in range(120)]

@@ -18,6 +18,8 @@ from psvgraph.support import SILENT
 from tests.chat_server import error, reply
 from tests.coding_model import answers_in, coding_model
 
+pytestmark = pytest.mark.slow
+
 POINTS = [FoundPoint("air", "", kind="topic"), FoundPoint("shops", "", kind="topic")]
 
 

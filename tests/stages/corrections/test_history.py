@@ -27,6 +27,8 @@ from psvgraph.stages.stakeholders.again import groups_again
 from psvgraph.stages.stakeholders.respondents import survey_moves
 from tests.made_up import issue, issue_of
 
+pytestmark = pytest.mark.slow
+
 CONCEPTS = ["trams", "noise", "cost", "parking", "smog"]
 POINTS = ["We need more parking", "Trams are loud", "The buses are too slow", "the buses are too slow.", "Rails rust"]
 

@@ -19,6 +19,8 @@ from psvgraph.support import SILENT
 from tests.made_up import issue
 from tests.stages.corrections.test_history import corrected, reviewed, shown_by, with_step
 
+pytestmark = pytest.mark.slow
+
 BUSES, SLOW, DEAR, AIR, FUMES, LOUD = "Buses", "Buses are slow", "Fares are high", "Air", "Cars stink", "Cars are loud"
 LATE, CRAWL = "Buses come late", "Buses crawl"
 MARKS = {

@@ -20,6 +20,8 @@ from psvgraph.stages.stakeholders.groups import by_column
 from psvgraph.support.shares import chance_of_gap
 from tests.made_up import analysis, issue, vectors, with_cells
 
+pytestmark = pytest.mark.slow
+
 UNEVEN = [("Red", "+")] * 21 + [("Red", ".")] * 75 + [("Blue", "+")] * 6 + [("Blue", ".")] * 103
 
 

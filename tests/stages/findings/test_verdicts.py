@@ -12,6 +12,8 @@ from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.groups import by_column
 from tests.made_up import analysis, vectors
 
+pytestmark = pytest.mark.slow
+
 
 def kind(**groups):
     """The verdict on one concept, with each group's people given as a string of stances."""

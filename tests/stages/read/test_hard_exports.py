@@ -12,6 +12,8 @@ from psvgraph.domain import Roster
 from psvgraph.stages.stakeholders.groups import by_column
 from tests.stages.read.told import told
 
+pytestmark = pytest.mark.slow
+
 FOLDER = Path(__file__).parent / "exports"
 LIBRARY = ["What would make the library better for you?", "What do you value most about the library?"]
 PARK = "What one thing should change in the park?"

@@ -3,12 +3,15 @@ import io
 import json
 import re
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from psvgraph.stages.read.reading import read_file
 from psvgraph.support.errors import InputError
 from tests.stages.read.told import told
+
+pytestmark = pytest.mark.slow
 
 seeded = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
 TEXTS = st.sampled_from(["N/A", "None", "007", "text", "comment", "'=1+1", ""]) | st.text("ab é€\"',;|\t\n")

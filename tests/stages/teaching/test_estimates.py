@@ -9,6 +9,8 @@ from psvgraph.stages.teaching.estimating import estimate
 from psvgraph.stages.teaching.learning import sketches_of, taught
 from psvgraph.stages.teaching.regression import chance, fit
 
+pytestmark = pytest.mark.slow
+
 
 def checking(scores, truth, drawn=(), known=()):
     checked = {row: bool(truth[row]) for row in (*drawn, *known)}
