@@ -11,8 +11,9 @@ from benchmarks.points.coded import Code, Question, coded_questions
 from benchmarks.points.judged import Judged
 from benchmarks.points.pairs import DENIES, MAKES, SILENT, Pair, restyled
 from psvgraph.language.embedding import Embedder
-from psvgraph.stages.points.pieces import capitalised, passage_of, review_of, statement_of
+from psvgraph.stages.points.pieces import passage_of, review_of, statement_of
 from psvgraph.stages.points.vectors import without
+from psvgraph.support import opening
 
 # For each code of a real question, so many texts that make it, and so many that do not. Model-written ones are easy.
 _MAKERS, _OTHERS, _DENIERS = {"topic": 5, "claim": 4, "narrow": 2}, {"topic": 7, "claim": 6, "narrow": 5}, 4
@@ -37,7 +38,7 @@ def compared_pairs(judged: Sequence[Judged]) -> Iterator[Pair]:
     """Claims and labels as the finder offers them. Whoever makes a claim does not make its near miss."""
     for text, is_topic, near_miss, passages in (each for question in judged for each in question.comparisons):
         for passage, mark in passages.items():
-            statement = statement_of(capitalised(text), is_topic=True) if is_topic else restyled(text)
+            statement = statement_of(opening(text), is_topic=True) if is_topic else restyled(text)
             yield Pair(passage, statement, {"Y": MAKES, "D": DENIES, "N": SILENT}[mark])
         if near_miss:
             makers = [passage for passage, mark in passages.items() if mark == "Y"]

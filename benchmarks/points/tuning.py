@@ -13,7 +13,7 @@ from benchmarks.points.data import Issue, argkp, rows
 from benchmarks.points.judged import Judged, judged_parts
 from psvgraph.domain import USER, Argument, Debate, FoundPoint
 from psvgraph.evaluation.matches import DENIES, MAKES, SILENT, UNDECIDED, LabelledIssue
-from psvgraph.stages.points.pieces import capitalised
+from psvgraph.support import opening
 
 # The coders of the other sets passed over most denials.
 WITH_DENIALS = ("coded by sentence", "found wordings")
@@ -89,7 +89,7 @@ def _clauses(judged: Judged) -> LabelledIssue:
             labels[[" ".join(passage.split()) in answer for answer in answers]] = {"Y": MAKES, "D": DENIES}.get(
                 mark, SILENT
             )
-        points.append((capitalised(text), "topic" if is_topic else "claim"))
+        points.append((opening(text), "topic" if is_topic else "claim"))
         columns.append(labels)
         if near_miss:
             points.append((near_miss, "narrow"))

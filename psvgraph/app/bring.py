@@ -75,7 +75,7 @@ def change_plan(bench: TheBench, id: str, form: Posted) -> Response:
     if form.one("do") != "run" or (seen := _preview(upload)).problem:
         return bench.go(f"plan/{id}")
     if not form.one("model"):
-        return _run(bench, id)
+        return _run(bench, id, seen)
     work = partial(worker.cost, upload.source, *_options(upload, seen))
     job = Job("Working out the cost", work, lambda _: f"cost/{id}/{job.id}", f"plan/{id}")
     return bench.go(bench.jobs.start(job))
@@ -92,7 +92,7 @@ def cost(bench: TheBench, id: str, job: str) -> Response:
 
 @routes.post("/run/{id}")
 def run(bench: TheBench, id: str) -> Response:
-    return _run(bench, id)
+    return _run(bench, id, _preview(bench.uploads[id]))
 
 
 @routes.post("/discard/{id}")
@@ -164,9 +164,9 @@ def _options(upload: Upload, seen: Preview) -> tuple[dict[str, Any], dict[str, A
     return reading, {"group_by": chosen["groups"] or None, "points": frame or None, "coder": coder}
 
 
-def _run(bench: Bench, id: str) -> Response:
+def _run(bench: Bench, id: str, seen: Preview) -> Response:
     upload = bench.uploads[id]
-    seen, chosen = _preview(upload), upload.choices
+    chosen = upload.choices
     # A key from the environment is for the server that is named there, and goes to no other.
     server = {"OPENAI_BASE_URL": chosen["server"], "OPENAI_API_KEY": chosen["key"]} if chosen["server"] else {}
     server |= {"OPENAI_API_KEY": chosen["key"]} if chosen["key"] else {}

@@ -38,9 +38,10 @@ def point(bench: TheBench, name: str, id: str, page: int = 1) -> Response:
 @routes.get("/answers")
 def answers(bench: TheBench, name: str, uncovered: bool = False, q: str = "", page: int = 1) -> Response:
     analysis, words = workbench.question(name), q.casefold().split()
-    among = map(analysis.debate.rows.__getitem__, analysis.coverage.uncovered) if uncovered else None
-    rows = (analysis.arguments[row] for row in (range(len(analysis.arguments)) if among is None else among))
-    ids = [each.id for each in rows if all(word in each.text.casefold() for word in words)]
+    among = analysis.arguments
+    if uncovered:
+        among = tuple(among[analysis.debate.rows[id]] for id in analysis.coverage.uncovered)
+    ids = [each.id for each in among if all(word in each.text.casefold() for word in words)]
     return _answers(bench, "answers", analysis, ids, page, {"name": name, "uncovered": uncovered, "q": q}, point=None)
 
 

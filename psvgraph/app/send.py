@@ -86,13 +86,14 @@ def remove(bench: TheBench, name: str, answer: str) -> Response:
 @routes.get("/neo4j")
 def neo4j(bench: TheBench, name: str) -> Response:
     server = None if database.own_server() else database.server_status()
-    link = server and database.with_graph(str(server.browser_url), workbench.question(name).name)
+    analysis = workbench.question(name)
+    link = server and database.with_graph(str(server.browser_url), analysis.name)
     password = server and server.password_file and Path(server.password_file).read_text(encoding="utf-8").strip()
-    return bench.page("neo4j", analysis=workbench.question(name), server=server, link=link, password=password)
+    return bench.page("neo4j", analysis=analysis, server=server, link=link, password=password)
 
 
 def _written(subject: psvgraph.Analysis | Survey) -> dict[str, str]:
-    if not isinstance(subject, Survey):
-        return {"title": subject.written.get("title", ""), "summary": subject.written.get("summary", "")}
-    own = {part: text for each in reversed(subject.questions) for part, text in each.written.items()}
-    return {"title": own.get("survey title", ""), "summary": own.get("survey summary", "")}
+    own = subject.written
+    if isinstance(subject, Survey):
+        return {"title": own.get("survey title", ""), "summary": own.get("survey summary", "")}
+    return {"title": own.get("title", ""), "summary": own.get("summary", "")}

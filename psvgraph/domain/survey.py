@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from psvgraph.domain.analysis import Analysis
 from psvgraph.domain.differences import Turnout
 from psvgraph.domain.groups import Grouping
+from psvgraph.domain.judgements import Part
 
 
 @dataclass(frozen=True)
@@ -33,3 +34,8 @@ class Survey:
     turnout: Turnout
     recurring: tuple[Recurrence, ...] = ()
     unfinished: tuple[str, ...] = ()
+
+    @property
+    def written(self) -> dict[Part, str]:
+        """The user's own words, which each question keeps. Where those differ, the first question's count."""
+        return {part: text for each in reversed(self.questions) for part, text in each.written.items()}

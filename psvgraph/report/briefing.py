@@ -6,8 +6,7 @@ from typing import NamedTuple
 from psvgraph.report import differences, points, prose, votes, wording
 from psvgraph.report.blocks import Block, Bullets, Grid, Heading, Linked, Number, Paragraph, Text, Words, joined, say
 from psvgraph.report.summary import Cells, Said, Statement, Summary, Verdict
-from psvgraph.stages.points.pieces import capitalised
-from psvgraph.support import abridged, count, listed
+from psvgraph.support import abridged, count, listed, opening
 
 _NO_GROUPS = "There are no groups to compare."
 _HIDDEN = "Any findings here are left out, since they concern too few people."
@@ -180,12 +179,12 @@ def _agreed(summary: Summary, most: int) -> list[Words]:
 def trust(summary: Summary) -> Panel:
     """It says what each kind of count in the briefing is."""
     weighted = "the weights do not make up for who chose to write" if summary.weighting else "no share is weighted"
-    sentences = [f"The counts describe those who wrote, and not the public. {capitalised(weighted)}."]
+    sentences = [f"The counts describe those who wrote, and not the public. {opening(weighted)}."]
     chats = [name for name in summary.read_by if not name.startswith("local:")]
     if summary.bases != {"checked"}:
         local = ["a computer model on the analyst's machine"] if len(chats) < len(summary.read_by) else []
         readers = listed([*(f"the chat model {name}" for name in chats), *local]) if chats else "a computer model"
-        sentences.append(f"{capitalised(readers)} read the answers.")
+        sentences.append(f"{opening(readers)} read the answers.")
     if summary.bases <= {"model"} or "model" in summary.bases:
         errors = "It misses some who make a point and counts some who do not"
         if tested := summary.accuracy:

@@ -107,13 +107,12 @@ def summary_of(analysis: Analysis) -> Summary:
 
 def survey_summary(survey: Survey) -> SurveySummary:
     questions = tuple(map(summary_of, survey.questions))
-    written = {part: text for each in reversed(survey.questions) for part, text in each.written.items()}
-    everyone = _of_turnout(written.get("survey title") or survey.name, survey.grouping, survey.turnout)
+    everyone = _of_turnout(survey.written.get("survey title") or survey.name, survey.grouping, survey.turnout)
     accuracies = {each.accuracy for each in questions if each.points}
     accuracy = accuracies.pop() if len(accuracies) == 1 else None
     everyone = replace(
         everyone,
-        own_summary=written.get("survey summary", ""),
+        own_summary=survey.written.get("survey summary", ""),
         bases=frozenset(basis for each in questions for basis in each.bases),
         read_by=tuple(sorted({model for each in questions for model in each.read_by})),
         weighting=next(

@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 
 from psvgraph.domain import FoundPoint, PointKind, digest
 from psvgraph.language.words import terms, words
-from psvgraph.stages.points.pieces import capitalised, pieces_of
+from psvgraph.stages.points.pieces import pieces_of
 from psvgraph.stages.points.sample import Sample
 from psvgraph.stages.points.screens import fitness
 from psvgraph.stages.points.vectors import Vectors, cosines, without
+from psvgraph.support import opening
 
 _MOST = 1200  # of each kind
 _ITEM_WORDS, _CLAIM_WORDS = range(1, 3), range(3, 17)
@@ -48,7 +49,7 @@ def candidates_in(sample: Sample, kind: PointKind) -> Candidates:
     texts = [text for text, each in zip(texts, fit, strict=True) if each >= _LEAST_FITNESS]
     origins = [digest(sample.arguments[sources[text]].text) if kind == "claim" else "" for text in texts]
     return Candidates(
-        points=[FoundPoint(capitalised(text), origin, kind=kind) for text, origin in zip(texts, origins, strict=True)],
+        points=[FoundPoint(opening(text), origin, kind=kind) for text, origin in zip(texts, origins, strict=True)],
         vectors=without(sample.texts.direction, sample.embedder.embed(texts)),
         fitness=fit[fit >= _LEAST_FITNESS],
         sources=[sources[text] for text in texts],

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from psvgraph.support import opening
+
 _CUT = re.compile(
     r"\s*(?:[,;:](?=\D)|[()\n•]|\s[-/\N{EN DASH}]\s|\N{EM DASH}|\s(?:and|but|because)\s)\s*", re.IGNORECASE
 )
@@ -30,10 +32,6 @@ def is_negated(text: str) -> bool:
     return bool(_NEGATED.search(text))
 
 
-def capitalised(text: str) -> str:
-    return text[0].upper() + text[1:]
-
-
 def spelt_out(label: str) -> str:
     """Coders write "ease_of_use"."""
     return label.replace("_", " ")
@@ -47,4 +45,4 @@ def statement_of(text: str, is_topic: bool) -> str:
 def review_of(text: str, is_topic: bool, question: str | None) -> tuple[str, str]:
     """The pair by which the reader is asked how well a text would serve as a topic's label or a claim's wording."""
     asked = " ".join((question or "").split()[-_QUESTION:])
-    return text.lower() if is_topic else capitalised(text), f"{'Heading' if is_topic else 'Reason'}? {asked}"
+    return text.lower() if is_topic else opening(text), f"{'Heading' if is_topic else 'Reason'}? {asked}"

@@ -7,7 +7,7 @@ import numpy as np
 from psvgraph.domain import FOR, FoundPoint, digest
 from psvgraph.language.words import words
 from psvgraph.stages.points.matcher import Matcher
-from psvgraph.stages.points.pieces import capitalised
+from psvgraph.support import opening
 
 _TRIED = 20
 
@@ -21,7 +21,7 @@ def reword_point(
     """
     sample, used = matcher.sample, [words(each) for each in (old, *taken)]
     origins = {
-        capitalised(clause): digest(sample.arguments[answer].text)
+        opening(clause): digest(sample.arguments[answer].text)
         for (answer, _), sentence in sample.quotable.items()
         if sentence.text in quotes
         for clause in (*sentence.claims, sentence.text.removesuffix("."))

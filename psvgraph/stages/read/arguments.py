@@ -69,10 +69,7 @@ def _texts(part: Part, row: Row) -> Iterator[tuple[str, str, tuple[Page, ...]]]:
 
 def _has_boxes(part: Part) -> bool:
     """Then only an author can tie a person's answers together, in every question of the file."""
-    questions = defaultdict(list)
-    for column in part.guess.columns("text"):
-        questions[part.guess.plan.columns[column].question or column].append(column)
-    boxes = [some for some in questions.values() if some[1:]]
+    boxes = [some for some in part.guess.questions().values() if some[1:]]
     return any(sum(bool(row.cells[each]) for each in some) > 1 for some in boxes for row in part.source.table.rows)
 
 

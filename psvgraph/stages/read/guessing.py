@@ -37,6 +37,13 @@ class Guess:
     def column(self, use: Use) -> str | None:
         return next(iter(self.columns(use)), None)
 
+    def questions(self) -> dict[str, list[str]]:
+        """The columns of each open question, by its wording."""
+        found: dict[str, list[str]] = {}
+        for column in self.columns("text"):
+            found.setdefault(self.plan.columns[column].question or column, []).append(column)
+        return found
+
 
 class Guessing:
     """A file with a column `text` is written for psvgraph: other names do not change its ids, authors or issues."""

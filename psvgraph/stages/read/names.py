@@ -32,7 +32,7 @@ _USUAL = {
 _ROLE_OF = {name: role for role, names in _USUAL.items() for name in names}
 _CODE = re.compile(r"(?!column_|R_)[a-z]{1,8}[ _.-]?\d{1,3}[a-z]?([._#-][a-z\d]{1,4}){0,3}", re.IGNORECASE)
 _ASKING = re.compile(r"[?\N{FULLWIDTH QUESTION MARK}]|^(q|question ?)\d", re.IGNORECASE)
-_REPEAT = re.compile(r"_\d+$")
+REPEAT = re.compile(r"_\d+$")
 LIKELY = 0.6
 
 
@@ -53,7 +53,7 @@ def usually(role: str, columns: list[str]) -> list[str]:
 
 def looks(header: str, *kinds: str) -> float:
     """The chance that it is of one of these kinds, which `learnt.KINDS` lists."""
-    return sum(chances("headers", _REPEAT.sub("", header))[kind] for kind in kinds)
+    return sum(chances("headers", REPEAT.sub("", header))[kind] for kind in kinds)
 
 
 def asks(name: str) -> bool:

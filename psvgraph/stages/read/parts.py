@@ -70,9 +70,7 @@ def parts_of(source: Source, guess: Guess) -> list[Part]:
     """Beside several questions, nobody can tell which one a document answers. So the documents are one more."""
     table, issue, parts = source.table, guess.column("issue") or "", []
     rows = [row for row in table.rows if row.number not in source.skipped and not _repeats_header(row)]
-    questions: dict[str, list[str]] = defaultdict(list)
-    for column in guess.columns("text"):
-        questions[guess.plan.columns[column].question or column].append(column)
+    questions = guess.questions()
     if source.documents and len(questions) != 1:
         questions.setdefault(guess.columns("attachment")[0], [])
     several = len(questions) > 1

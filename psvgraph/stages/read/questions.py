@@ -5,10 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import takewhile
 
-from psvgraph.stages.read.names import LIKELY, asks, looks, role_of
+from psvgraph.stages.read.names import LIKELY, REPEAT, asks, looks, role_of
 from psvgraph.stages.read.table import Table
 
-_REPEAT = re.compile(r"_\d+$")
 _NUMBERED_BOX = re.compile(r"(.{12,}?)\s*[-\[(:]\s*([^\W\d]{0,12})\s*#?\d{1,2}\W{0,2}(text)?", re.IGNORECASE)
 _MOST_OPTIONS, _SHORT = 12, 4
 
@@ -59,7 +58,7 @@ def _are_boxes(table: Table, columns: Sequence[str]) -> bool:
 
 def written_as(table: Table, column: str) -> str:
     """Without the number that sets it apart from an earlier column of its name."""
-    first = _REPEAT.sub("", column)
+    first = REPEAT.sub("", column)
     return first if table.find(first) else column
 
 
