@@ -15,7 +15,7 @@ import numpy as np
 
 import psvgraph
 from benchmarks.labelled import LABELS, Labelled, real_arguments
-from psvgraph.language.words import find_words, identity
+from psvgraph.language.english.words import find_words, identity
 from psvgraph.stages.stance import accuracy
 from psvgraph.stages.stance.counting import LOCAL
 from psvgraph.stages.stance.local import LocalModel

@@ -16,7 +16,7 @@ from psvgraph.graph.conceptnet import ensure_core
 from psvgraph.graph.connection import connect
 from psvgraph.graph.database import Graph
 from psvgraph.language.embedding import load_embedder
-from psvgraph.language.parsing import load_parser
+from psvgraph.language.english.parser import load_parser
 from psvgraph.stages.align import align
 
 _EDGES = "MATCH (:PsvConcept {source: 'conceptnet'})-[edge]->(:PsvConcept) RETURN count(edge) AS edges"

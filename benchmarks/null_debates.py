@@ -5,11 +5,13 @@ fifth of the people write three times. Longer answers raise more of everything. 
 a claim is made only by those who write about its topic, and some concepts follow topics. In a null debate, stances,
 ticks and votes are the toss of a coin in every group.
 
-With `--raised`, only who raises what is tested, among 2, 3 and 5 groups.
+With `--raised`, only who raises what is tested, among 2, 3 and 5 groups. With `--languages`, the first group
+writes French, in which the models miss half of what they would find in English.
 """
 
 import argparse
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +19,7 @@ from numpy.typing import NDArray
 from benchmarks.made_up import vectors_of
 from psvgraph.domain import Analysis, Argument, Vectors
 from psvgraph.stages.findings.differences import raising_differences
+from psvgraph.stages.findings.languages import MOST_BIAS
 from psvgraph.stages.findings.separators import find_separators
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.groups import by_column
@@ -39,8 +42,11 @@ def made_up(people: int, seed: int, planted: bool) -> Analysis:
     return analyze_groups(vectors, by_column(vectors.arguments, "group"))
 
 
-def answers(people: int, seed: int, planted: bool, groups: int = 3) -> Vectors:
-    """With `planted`, the first concepts, topics, column and statements, and the side, have something to find."""
+def answers(people: int, seed: int, planted: bool, groups: int = 3, french: float = 0) -> Vectors:
+    """With `planted`, the first concepts, topics, column and statements, and the side, have something to find.
+
+    The share `french` of the first group writes French.
+    """
     random = np.random.default_rng(seed)
     group_of = random.choice(groups, people, p=SIZES[groups])
     author = np.repeat(np.arange(people), random.choice((1, 3), people, p=(0.8, 0.2)))
@@ -51,6 +57,9 @@ def answers(people: int, seed: int, planted: bool, groups: int = 3) -> Vectors:
         yes[:, :2] = np.where(group_of == 0, 0.67, 0.9)[:, None]
     held = np.hstack([np.where(random.random(favor.shape) < favor, 1, -1), np.ones((people, TOPICS + CLAIMS), int)])
     values = held[author] * _raised(random, author, words, group_of[author] == 0 if planted else None)
+    in_french = (group_of == 0) & (random.random(people) < french) if french else np.zeros(people, dtype=bool)
+    if french:
+        values[in_french[author, None] & (random.random(values.shape) > 1 / MOST_BIAS)] = 0
     ticks = random.random(yes.shape) < yes
     arguments = tuple(
         Argument(
@@ -60,6 +69,7 @@ def answers(people: int, seed: int, planted: bool, groups: int = 3) -> Vectors:
             str(who),
             {"group": "abcde"[group_of[who]], **{f"q{c}": str(ticks[who, c]) for c in range(1, COLUMNS + 1)}},
             votes={"group": _votes(random, group_of, row if planted else -1)} if row < STATEMENTS else {},
+            language="fr" if in_french[who] else "en",
         )
         for row, who in enumerate(author.tolist())
     )
@@ -132,6 +142,24 @@ def who_raises_what(null: range, real: range) -> None:
         print(groups, people, *cells, f"{twice / len(real):.0%}", f"{false / len(real):.0%}", sep=" | ", flush=True)
 
 
+def across_languages(null: range, real: range) -> None:
+    """The planted gap is the first group's, so its language hides a part of it."""
+
+    def found(people: int, seed: int, planted: bool, french: float, as_if_english: bool) -> set[tuple[str, str]]:
+        vectors = answers(people, seed, planted, 2, french)
+        if as_if_english:
+            arguments = tuple(replace(each, language="en") for each in vectors.arguments)
+            vectors = replace(vectors, debate=replace(vectors.debate, arguments=arguments))
+        gaps, _ = raising_differences(vectors, by_column(vectors.arguments, "group"))
+        return {(each.kind, each.about) for each in gaps}
+
+    print("French in the first group | people | by chance | if language were ignored | opposite claims found")
+    for french, people in ((french, people) for french in (0.5, 1) for people in (300, 1000)):
+        rates = [np.mean([bool(found(people, s, False, french, blind)) for s in null]) for blind in (False, True)]
+        power = _having([found(people, seed, True, french, False) for seed in real], RAISED["opposite claims"])
+        print(f"{french:.0%}", people, *(f"{each:.1%}" for each in rates), f"{power:.0%}", sep=" | ", flush=True)
+
+
 def _having(studies: list[set[tuple[str, str]]], sought: set[tuple[str, str]]) -> float:
     return sum(bool(each & sought) for each in studies) / len(studies)
 
@@ -140,7 +168,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("runs", type=int, nargs="?", default=400, help="null debates; a quarter as many are planted")
     parser.add_argument("--raised", action="store_true")
+    parser.add_argument("--languages", action="store_true")
     parser.add_argument("--first-seed", type=int, default=0)
     given = parser.parse_args()
     seeds = range(given.first_seed, given.first_seed + given.runs)
-    (who_raises_what if given.raised else every_kind)(seeds, seeds[: given.runs // 4])
+    study = who_raises_what if given.raised else across_languages if given.languages else every_kind
+    study(seeds, seeds[: given.runs // 4])

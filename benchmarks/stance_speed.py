@@ -13,7 +13,7 @@ from transformers import pipeline
 from benchmarks.labelled import rows_of
 from psvgraph import predict_stances
 from psvgraph.language.hub import model_file
-from psvgraph.stages.stance.reader import MODEL
+from psvgraph.language.kits import ENGLISH
 from psvgraph.support.progress import SILENT
 
 CONCEPTS = """school uniform, bullying, individuality, discipline, cost, equality, freedom of expression, dress code,
@@ -25,7 +25,7 @@ POSTS, POSTS_FOR_PIPELINE = 64, 2
 
 def pipeline_speed(posts: list[str]) -> float:
     for name in ("config.json", "tokenizer_config.json", "tokenizer.json", "model.safetensors"):
-        folder = model_file(MODEL, name, SILENT).parent
+        folder = model_file(ENGLISH.stance_reader, name, SILENT).parent
     classifier = pipeline("zero-shot-classification", model=str(folder), dtype=torch.float32, device="cpu")
     hypotheses = [f"{stance} {concept}" for concept in CONCEPTS for stance in ("against", "in favor of")]
     classifier(posts[0], hypotheses[:2], multi_label=True)

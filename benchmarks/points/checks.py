@@ -16,8 +16,9 @@ from benchmarks.points.held_out import people_issues
 from benchmarks.points.tuning import tuning_issues
 from psvgraph.domain import FOR, Checking, People
 from psvgraph.evaluation.matches import MAKES, UNDECIDED, LabelledIssue
-from psvgraph.language.parsing import load_parser
-from psvgraph.stages.points.matcher import matcher_for
+from psvgraph.language.english.parser import load_parser
+from psvgraph.language.kits import ENGLISH
+from psvgraph.stages.points.matchers import Matchers
 from psvgraph.stages.teaching.choosing import most_helpful, next_drawn
 from psvgraph.stages.teaching.estimating import estimate
 from psvgraph.stages.teaching.learning import Sketches, sketches_of, taught
@@ -33,10 +34,10 @@ class Code(NamedTuple):
 
 def codes_of(issue: LabelledIssue) -> Iterator[Code]:
     parsed = load_parser().parse([each.text for each in issue.debate.arguments])
-    matcher = matcher_for(issue.debate, parsed)
-    sketches = sketches_of(matcher.sample.embedder.embed_sentences(parsed))
+    matchers = Matchers(issue.debate, parsed)
+    sketches = sketches_of(matchers.of(ENGLISH).sample.embedder.embed_sentences(parsed))
     wanted = np.flatnonzero((issue.labels == MAKES).sum(axis=0) >= _FEWEST_MAKERS)
-    psv = matcher.match_all([issue.statements[k] for k in wanted], parsed)
+    psv = matchers.match_all([issue.statements[k] for k in wanted])
     for chances, labels in zip(psv[..., FOR].T, issue.labels.T[wanted], strict=True):
         yield Code(*(each[labels != UNDECIDED] for each in (chances, sketches, labels == MAKES)))
 

@@ -74,7 +74,7 @@ class Question:
 
 def coded_questions(data: Path) -> tuple[list[Question], list[Question]]:
     """The questions to fit on, and those to tune on."""
-    questions = [_question(each, data) for each in _records(data)]
+    questions = [question_of(each, data) for each in _records(data)]
     return [q for q in questions if q.id not in TUNING], [q for q in questions if q.id in TUNING]
 
 
@@ -87,7 +87,7 @@ def _records(data: Path) -> Iterator[dict[str, Any]]:
             yield record
 
 
-def _question(record: dict[str, Any], data: Path) -> Question:
+def question_of(record: dict[str, Any], data: Path) -> Question:
     answers = record.get("answers") or [_public_text(data, each) for each in record["digests"]]
     spans = record.get("sentences") or [(number, 0, None) for number in range(len(answers))]
     values = np.zeros((len(spans), len(record["codes"])), dtype=np.int64)

@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +18,7 @@ from sklearn.metrics import average_precision_score
 from benchmarks.points.coded import Question, coded_questions
 from psvgraph.domain import FOR
 from psvgraph.language.embedding import Embedder, load_embedder
+from psvgraph.language.kits import ENGLISH, Kit
 from psvgraph.stages.points import reader, vectors
 from psvgraph.stages.points.pieces import spelt_out, statement_of
 from psvgraph.support import SILENT, paths
@@ -58,14 +60,14 @@ def main(data: Path, network: str) -> None:
     questions, folder = coded_questions(data)[1], paths.cache() / "features"
     if network == "vectors":
         report("untuned", questions, lambda question: cosines(question, load_embedder()))
-        for file in [*sorted(folder.glob("point-vectors-*.npz")), vectors.FILE]:
-            vectors.FILE = file
-            report(vectors.FILE.stem, questions, lambda question: cosines(question, vectors.point_embedder()))
+        for file in [*sorted(folder.glob("english-point-vectors-*.npz")), ENGLISH.file("point-vectors")]:
+            with patch.object(Kit, "file", return_value=file):
+                report(file.stem, questions, lambda question: cosines(question, vectors.point_embedder()))
     else:
-        for file in sorted(folder.glob("point-reader-*.npz"), key=lambda file: file.stat().st_mtime):
-            reader.FILE = file
-            model = reader.PointReader(SILENT)
-            report(reader.FILE.stem, questions, partial(readings, model=model))
+        for file in sorted(folder.glob("english-point-reader-*.npz"), key=lambda file: file.stat().st_mtime):
+            with patch.object(Kit, "file", return_value=file):
+                model = reader.PointReader(SILENT)
+            report(file.stem, questions, partial(readings, model=model))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
-"""Fits psvgraph/stages/points/matcher.npz on the tuning questions: `python -m benchmarks.points.fit_matcher DATA`.
+"""Fits a kit's matcher.npz on the tuning questions: `python -m benchmarks.points.fit_matcher DATA [TRANSLATIONS]`.
 
-The first guesses are fitted first, since they say which pairs are read. It prints how the result scores on the same
-questions, which is a little too kind. The reader's answers are kept in the cache.
+With a folder of translations, it is the multilingual kit's. The first guesses are fitted first, since they say which
+pairs are read. It prints how the result scores on the same questions, which is a little too kind. The reader's answers
+are kept in the cache.
 """
 
 import pickle
@@ -15,12 +16,14 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 
+from benchmarks.languages import translations
 from benchmarks.points.tuning import WITH_DENIALS, tuning_issues
 from psvgraph.evaluation.matches import DENIES, MAKES, SILENT, UNDECIDED, LabelledIssue
 from psvgraph.evaluation.points import Matched, scores
 from psvgraph.language.changes import digest
 from psvgraph.language.embedding import Remembering
-from psvgraph.language.parsing import ParsedText, load_parser
+from psvgraph.language.kits import ENGLISH, MULTILINGUAL
+from psvgraph.language.parsing import parse_arguments
 from psvgraph.stages.points import matcher, reader
 from psvgraph.stages.points.nearness import nearness
 from psvgraph.stages.points.sample import Sample
@@ -43,7 +46,7 @@ class Cases(NamedTuple):
 
 def cases_of(issue: LabelledIssue, model: matcher.Matcher, kind: str) -> Iterator[Cases]:
     """A large question counts for less than its size. Few real points are the opposite of what many say."""
-    texts = _texts(load_parser().parse([each.text for each in issue.debate.arguments]), model)
+    texts = _texts(issue, model)
     for point, heading, labels in zip(issue.statements, issue.kinds, issue.labels.T, strict=True):
         if point.kind == kind:
             query, decided = model.query(point), labels != UNDECIDED
@@ -63,49 +66,53 @@ def fit(kind: str, cases: Sequence[Cases], read: reader.Read, fitted: dict[str, 
     weights[labels == MAKES] *= MAKER_WEIGHTS[kind]
     fitted[f"guess of {kind}"] = regression(features, labels != SILENT, weights)
 
-    doubtful = matcher.is_doubtful(kind, matcher.first_guess(kind, features))
+    doubtful = matcher.is_doubtful(kind, matcher.first_guess(read.kit, kind, features))
     pairs = [pair for c in cases for pair in c.pairs]
     x = matcher.with_reader(features[doubtful], read([pairs[row] for row in np.flatnonzero(doubtful)]))
     fitted[kind] = regression(x, labels[doubtful] == MAKES, weights[doubtful])
 
 
-def matched(issue: LabelledIssue, model: matcher.Matcher, parsed: Sequence[ParsedText]) -> NDArray[np.float64]:
+def matched(issue: LabelledIssue, model: matcher.Matcher) -> NDArray[np.float64]:
     """Only the pairs that have a label are read."""
     queries, labelled = [model.query(point) for point in issue.statements], list(issue.labels.T != UNDECIDED)
-    return np.stack(
-        [each.psv for each in matcher.said_on(queries, _texts(parsed, model), model.read, labelled)], axis=1
+    return np.stack([each.psv for each in matcher.said_on(queries, _texts(issue, model), model.read, labelled)], axis=1)
+
+
+def _texts(issue: LabelledIssue, model: matcher.Matcher) -> Texts:
+    sentences = [[each.text for each in text.sentences] for text in parse_arguments(issue.debate.arguments)]
+    languages = [each.language for each in issue.debate.arguments]
+    return Texts(sentences, languages, model.sample.embedder, model.sample.texts.direction)
+
+
+def main(data: Path, folder: Path | None = None) -> None:
+    kit = MULTILINGUAL if folder else ENGLISH
+    kept, read = (
+        paths.cache() / "features" / f"point-readings-{digest(kit.file('point-reader'))}.pickle",
+        reader.Read(kit),
     )
-
-
-def _texts(parsed: Sequence[ParsedText], model: matcher.Matcher) -> Texts:
-    return Texts([[s.text for s in p.sentences] for p in parsed], model.sample.embedder, model.sample.texts.direction)
-
-
-def main(data: Path) -> None:
-    kept, read = paths.cache() / "features" / f"point-readings-{digest(reader.FILE)}.pickle", reader.Read()
     read.known = pickle.loads(kept.read_bytes()) if kept.exists() else {}
-    embedder, every = Remembering(point_embedder()), []
-    for name, issue in tuning_issues(data):
-        parsed = load_parser().parse([each.text for each in issue.debate.arguments])
-        model = matcher.Matcher(Sample(issue.debate, parsed, (), embedder))
+    embedder, every = Remembering(point_embedder(kit=kit)), []
+    for name, issue in translations.tuning_issues(data, folder) if folder else tuning_issues(data):
+        model = matcher.Matcher(Sample(issue.debate, parse_arguments(issue.debate.arguments), (), embedder))
         model.read = read
-        every.append((name, issue, parsed, model))
-    fitted = matcher.coefficients()  # The matcher uses these as they are fitted.
+        every.append((name, issue, model))
+    fitted = matcher.coefficients(kit)  # The matcher uses these as they are fitted.
     fitted.clear()
     for kind in MAKER_WEIGHTS:
-        fit(kind, [each for _, issue, _, model in every for each in cases_of(issue, model, kind)], read, fitted)
-    np.savez(matcher.FILE, **fitted)  # type: ignore[arg-type]
+        fit(kind, [each for _, issue, model in every for each in cases_of(issue, model, kind)], read, fitted)
+    np.savez(kit.file("matcher"), **fitted)  # type: ignore[arg-type]
 
     outcomes = defaultdict(list)
-    for name, issue, parsed, model in every:
-        outcomes[name].append(Matched(issue, matched(issue, model, parsed)))
+    for name, issue, model in every:
+        outcomes[name].append(Matched(issue, matched(issue, model)))
     kept.write_bytes(pickle.dumps(read.known))
     for name, some in outcomes.items():
         result = scores(some, denials=False)
         print(f"{name}: other side {result.other_side or 0:.3f}")
         for kind, figures in result.kinds.items():
             print(f"  {kind}:", *(f"{key} {value or 0:.3g}" for key, value in vars(figures).items()))
-    print_denials([c for name, issue, _, m in every if name in WITH_DENIALS for c in cases_of(issue, m, "claim")], read)
+    if denying := [c for name, issue, m in every if name in WITH_DENIALS for c in cases_of(issue, m, "claim")]:
+        print_denials(denying, read)
 
 
 def print_denials(cases: Sequence[Cases], read: reader.Read) -> None:
@@ -117,4 +124,4 @@ def print_denials(cases: Sequence[Cases], read: reader.Read) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(*map(Path, sys.argv[1:]))

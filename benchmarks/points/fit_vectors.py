@@ -1,4 +1,4 @@
-"""Fits psvgraph/stages/points/vectors.npz: `python -m benchmarks.points.fit_vectors DATA`."""
+"""Fits a kit's point-vectors.npz: `python -m benchmarks.points.fit_vectors DATA KIT`."""
 
 import random
 import re
@@ -16,12 +16,13 @@ from benchmarks import lora
 from benchmarks.points.coded import Question, coded_questions
 from benchmarks.points.data import UNDECIDED, Issue, argkp
 from benchmarks.points.packed import Packed
-from psvgraph.stages.points import vectors
+from psvgraph.language.kits import ENGLISH, KITS, MULTILINGUAL, Kit
 from psvgraph.stages.points.pieces import pieces_of, spelt_out
 from psvgraph.support import paths
 
-MODEL = "sentence-transformers/all-MiniLM-L6-v2"
-EPOCHS, RANK, RATE, TEXTS = 2, 32, 1e-3, 32
+MODELS = {ENGLISH: "sentence-transformers/all-MiniLM-L6-v2", MULTILINGUAL: MULTILINGUAL.vectors}
+EPOCHS, RANK, RATE, TEXTS = {ENGLISH: 2, MULTILINGUAL: 1}, 32, 1e-3, 32
+FROZEN = {ENGLISH: 0, MULTILINGUAL: 6}  # The lower layers bring the languages together, and English would undo that.
 _LONGEST = 96
 
 
@@ -35,11 +36,15 @@ class Batch(NamedTuple):
 
 
 class Network(torch.nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, kit: Kit) -> None:
         super().__init__()
-        self.tokenizer = AutoTokenizer.from_pretrained(MODEL, cache_dir=paths.cache() / "models")
-        self.bert = AutoModel.from_pretrained(MODEL, cache_dir=paths.cache() / "models", add_pooling_layer=False)
-        lora.adapt(self.bert, lambda name: not name.endswith(("key", "attention.output.dense")), RANK)
+        self.tokenizer = AutoTokenizer.from_pretrained(MODELS[kit], cache_dir=paths.cache() / "models")
+        self.bert = AutoModel.from_pretrained(MODELS[kit], cache_dir=paths.cache() / "models", add_pooling_layer=False)
+
+        def is_fitted(name: str) -> bool:
+            return int(name.split(".")[2]) >= FROZEN[kit] and not name.endswith(("key", "attention.output.dense"))
+
+        lora.adapt(self.bert, is_fitted, RANK)
         self.bert.offsets = torch.nn.Parameter(torch.tensor([-4.0, -3.0]))  # for a claim, and for a topic
         self.eval()
 
@@ -103,7 +108,7 @@ def _shuffled_parts(size: int) -> list[NDArray[np.int64]]:
     return np.array_split(random.sample(range(size), size), max(1, round(size / TEXTS)))
 
 
-def main(data: Path) -> None:
+def main(data: Path, kit: Kit) -> None:
     torch.set_num_threads(1)
     torch.manual_seed(0)
     random.seed(0)
@@ -111,13 +116,13 @@ def main(data: Path) -> None:
     debates = [batch for issue in issues for batch in argkp_batches(issue)]
     random.shuffle(debates)
     steps = []
-    for epoch in range(EPOCHS):  # More than one pass over ArgKP is no better on its tuning issues.
-        some = [batch for question in questions for batch in coded_batches(question)] + debates[epoch::EPOCHS]
+    for epoch in range(EPOCHS[kit]):  # More than one pass over ArgKP is no better on its tuning issues.
+        some = [batch for question in questions for batch in coded_batches(question)] + debates[epoch::2]
         steps += random.sample(some, len(some))
-    network = Network()
-    lora.fit(network.bert, steps, network.loss, RATE, paths.cache() / "features" / "point-vectors.pt")
-    np.savez_compressed(vectors.FILE, **lora.fitted(network.bert))
+    network = Network(kit)
+    lora.fit(network.bert, steps, network.loss, RATE, paths.cache() / "features" / f"{kit.name}-point-vectors.pt")
+    np.savez_compressed(kit.file("point-vectors"), **lora.fitted(network.bert))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), KITS[sys.argv[2]])

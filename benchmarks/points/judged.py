@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 from benchmarks.points.coded import FOLDER, coded_questions
 from benchmarks.points.data import argkp
 from psvgraph.domain import digest
-from psvgraph.language.parsing import load_parser
+from psvgraph.language.english.parser import load_parser
 from psvgraph.stages.points.pieces import passage_of, pieces_of
 
 

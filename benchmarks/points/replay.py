@@ -23,7 +23,7 @@ from psvgraph.chat.model import ChatModel
 from psvgraph.domain import Column, digest, stance_values
 from psvgraph.evaluation.matches import LabelledIssue
 from psvgraph.evaluation.points import FOUND, Matched, counted_makers, overlaps, scores
-from psvgraph.language.parsing import load_parser
+from psvgraph.language.english.parser import load_parser
 from psvgraph.pipeline.coding import ask_coder
 from psvgraph.pipeline.models import columns_of
 from psvgraph.stages.coding.coder import Coder
@@ -61,7 +61,7 @@ class Files(BaseHTTPRequestHandler):
 def coded(issue: LabelledIssue, unaided: bool) -> Matched:
     debate, chat = issue.debate, ChatModel("replayed", concurrency=64, timeout=_A_DAY)
     coder, parsed = Coder(chat.name, chat, None, SILENT), load_parser().parse([each.text for each in debate.arguments])
-    points = draft_frame(coder, debate, FOUND, (), ()) if unaided else issue.statements
+    points = draft_frame(coder, debate, debate.language, FOUND, (), ()) if unaided else issue.statements
     said = columns_of(debate, [each.text for each in points], ask_coder(coder, debate, parsed, points, {}))
     psv = np.stack([Column.of(each).psv for each in said.values()], axis=1)
     if not unaided:

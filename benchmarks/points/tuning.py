@@ -26,7 +26,7 @@ _NO_THEME = ("Labelling not possible", "Not assigned")
 def tuning_issues(data: Path) -> Iterator[tuple[str, LabelledIssue]]:
     """Each with the name of its set."""
     fitting, tuning = coded_questions(data)
-    yield from ((_set_of(each), _coded(each)) for each in tuning)
+    yield from ((_set_of(each), coded_issue(each)) for each in tuning)
     coded = {answer for question in fitting + tuning for answer in question.answers}
     yield from (("NHS themes", each) for each in _nhs(data, coded))
     yield from (("ArgKP", _debate(each)) for each in argkp(data)[1])
@@ -43,13 +43,13 @@ def _set_of(question: Question) -> str:
     return "coded by answer" if len(question.texts) == len(question.answers) else "coded by sentence"
 
 
-def _coded(question: Question) -> LabelledIssue:
-    """Every other topic has its terse wording, and every other claim comes with its opposite."""
+def coded_issue(question: Question, varied: bool = True) -> LabelledIssue:
+    """If it is `varied`, every other topic has its terse wording, and every other claim comes with its opposite."""
     points, columns = [], []
     for number, (code, values) in enumerate(zip(question.codes, question.answer_values.T, strict=True)):
-        points.append((code.wordings[number % 2 if code.kind == "topic" else 0], code.kind))
+        points.append((code.wordings[number % 2 if code.kind == "topic" and varied else 0], code.kind))
         columns.append(SILENT + values)
-        if code.opposite and code.kind == "claim" and number % 2:
+        if code.opposite and code.kind == "claim" and number % 2 and varied:
             points.append((code.opposite, "opposite"))
             columns.append(SILENT - values)
     return _issue(question.text, question.answers, points, np.transpose(columns))

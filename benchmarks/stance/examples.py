@@ -9,12 +9,13 @@ from pathlib import Path
 
 from benchmarks.labelled import LABELS, Labelled, held_out, mixed_views, real_arguments, rows_of
 from benchmarks.stance.sides import OPPOSITE, from_side, sided_arguments
-from psvgraph.language.words import stems
+from psvgraph.language.english.words import stems
 from psvgraph.stages.stance.reversal import undone_by
 
 SIDES, TWEETS = 1800, 900  # Each epoch draws this many anew.
 _REPORTED_ON = ("nuclear weapons", "stars and stripes")  # IBM's motions that are also held-out issues of ArgKP
 _WITHOUT_QUESTION = 0.2
+_SHORT = 70  # words
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,14 @@ def epoch(data: Path, dice: random.Random) -> list[Example]:
         examples += examples_of(from_side(row, dice.choice(sided), dice))
     tweets = [row for row in rows_of(data / "stance/semeval-2016.csv.gz") if row["split"] == "train"]
     examples += examples_of(Labelled("", "", r["text"], r["concept"], r["label"]) for r in dice.sample(tweets, TWEETS))
+    return dice.sample(examples, len(examples))
+
+
+def short_epoch(data: Path, dice: random.Random) -> list[Example]:
+    """Less than an hour's worth for a core with no 16-bit arithmetic: short texts, and mostly those of many stances."""
+    short = [each for each in epoch(data, dice) if len(each.text.split()) <= _SHORT]
+    rich, poor = ([each for each in short if (len(each.concepts) > 3) == wanted] for wanted in (True, False))
+    examples = rich + poor[: len(rich) // 2]
     return dice.sample(examples, len(examples))
 
 

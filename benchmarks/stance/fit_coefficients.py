@@ -1,8 +1,8 @@
-"""Fits psvgraph.language.coefficients.npz: `python -m benchmarks.stance.fit_coefficients DATA`."""
+"""Fits a kit's coefficients.npz: `python -m benchmarks.stance.fit_coefficients DATA KIT`."""
 
 import random
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +11,12 @@ from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 
 from benchmarks.labelled import LABELS, OWN, Labelled
+from benchmarks.languages.graded import graded_parts
 from benchmarks.stance.examples import checking, examples_of, sources
-from psvgraph.language import coefficients
-from psvgraph.language.embedding import DIMENSIONS, load_embedder
-from psvgraph.language.words import find_words, identity
+from psvgraph.language.embedders import concept_embedder
+from psvgraph.language.embedding import DIMENSIONS, Embedder, load_embedder
+from psvgraph.language.english.words import find_words, identity
+from psvgraph.language.kits import ENGLISH, KITS, Kit
 from psvgraph.stages.stance import screen
 from psvgraph.stages.stance.model import Case
 
@@ -36,39 +38,51 @@ def fit_screen(pairs: list[Labelled]) -> NDArray[np.float64]:
     return regression(features, taken, 0.5, scale)
 
 
-def fit_usual_favor(pairs: list[Labelled]) -> NDArray[np.float64]:
+def fit_usual_favor(pairs: list[Labelled], embedder: Embedder) -> NDArray[np.float64]:
     taken = sorted({(pair.issue, pair.concept, pair.label) for pair in pairs if pair.label != "neutral"})
-    names = load_embedder().embed([concept for _, concept, _ in taken])
+    names = embedder.embed([concept for _, concept, _ in taken])
     return regression(names, [label == "for" for _, _, label in taken], 3)
 
 
-def fit_taken(pairs: list[Labelled]) -> NDArray[np.float64]:
+def fit_taken(pairs: list[Labelled], embedder: Embedder) -> NDArray[np.float64]:
     named = [pair for pair in pairs if find_words(pair.concept, pair.text) and not find_words(pair.concept, pair.issue)]
-    names = load_embedder().embed([pair.concept for pair in named])
+    names = embedder.embed([pair.concept for pair in named])
     return regression(names, [pair.label != "neutral" for pair in named], 2)
 
 
-def fit_vague(pairs: list[Labelled]) -> NDArray[np.float64]:
-    """The listed nouns, against the concepts that someone took a stance on."""
+def fit_vague(pairs: list[Labelled], embedder: Embedder, graded: Mapping[str, str]) -> NDArray[np.float64]:
+    """The listed nouns, against the concepts that someone took a stance on.
+
+    With no grammar, verbs and broken phrases are on offer too. The `graded` labels have those, and good ones.
+    """
     vague = (OWN / "vague-concepts.txt").read_text(encoding="utf-8").splitlines()[1:]
     listed = {identity(name) for name in vague}
     others = sorted({p.concept.lower() for p in pairs if p.label != "neutral" and identity(p.concept) not in listed})
-    return regression(load_embedder().embed([*vague, *others]), [True] * len(vague) + [False] * len(others), 300)
+    vague += [text.lower() for text, mark in graded.items() if mark == "B"]
+    others += [text.lower() for text, mark in graded.items() if mark == "G"]
+    is_vague = [True] * len(vague) + [False] * len(others)
+    return regression(embedder.embed([*vague, *others]), is_vague, 10 if graded else 300)
 
 
-def main(data: Path) -> None:
+def main(data: Path, kit: Kit) -> None:
     apart = {pair.issue for pairs in checking(data).values() for pair in pairs}
     pairs = sources(data)["mixed views"] + sources(data)["real arguments"]
+    embedder, parts = concept_embedder(kit), [] if kit == ENGLISH else graded_parts(data)
     fitted = {
-        "screen": fit_screen([pair for pair in pairs if pair.issue not in apart]),
-        "favor": fit_usual_favor(pairs),
-        "taken": fit_taken(pairs),
-        "vague": fit_vague(pairs),
+        "favor": fit_usual_favor(pairs, embedder),
+        "taken": fit_taken(pairs, embedder),
+        "vague": fit_vague(
+            pairs, embedder, {text: mark for each in parts for text, mark in each.marks["labels"].items()}
+        ),
     }
+    if kit == ENGLISH:
+        fitted["screen"] = fit_screen([pair for pair in pairs if pair.issue not in apart])
     np.savez_compressed(
-        coefficients.FILE, allow_pickle=False, **{name: array.astype(np.float16) for name, array in fitted.items()}
+        kit.file("coefficients"),
+        allow_pickle=False,
+        **{name: array.astype(np.float16) for name, array in fitted.items()},
     )
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), KITS[sys.argv[2]])

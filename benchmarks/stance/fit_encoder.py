@@ -1,4 +1,4 @@
-"""Fits psvgraph/stages/stance/encoder.npz: `python -m benchmarks.stance.fit_encoder DATA`."""
+"""Fits a kit's stance-reader.npz: `python -m benchmarks.stance.fit_encoder DATA KIT`."""
 
 import random
 import sys
@@ -8,23 +8,26 @@ import numpy as np
 import torch
 
 from benchmarks import lora
-from benchmarks.stance.examples import epoch
+from benchmarks.stance.examples import epoch, short_epoch
 from benchmarks.stance.network import Network
-from psvgraph.stages.stance import reader
+from psvgraph.language.kits import ENGLISH, KITS, Kit
 from psvgraph.support import batches, paths
 
 EPOCHS, RATE, TEXTS = 3, 6e-4, 16
 
 
-def main(data: Path) -> None:
+def main(data: Path, kit: Kit) -> None:
     torch.set_num_threads(1)
     torch.manual_seed(0)
     dice = random.Random(0)
-    steps = [batch for _ in range(EPOCHS) for batch in batches(epoch(data, dice), TEXTS)]
-    network = Network()
-    lora.fit(network, steps, network.loss, RATE, paths.cache() / "features" / "stance-encoder.pt")
-    np.savez_compressed(reader.FILE, **lora.fitted(network))
+    if kit == ENGLISH:
+        steps = [batch for _ in range(EPOCHS) for batch in batches(epoch(data, dice), TEXTS)]
+    else:
+        steps = list(batches(short_epoch(data, dice), TEXTS // 2))
+    network = Network(kit)
+    lora.fit(network, steps, network.loss, RATE, paths.cache() / "features" / f"{kit.name}-stance-reader.pt")
+    np.savez_compressed(kit.file("stance-reader"), **lora.fitted(network))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), KITS[sys.argv[2]])

@@ -10,28 +10,31 @@ from transformers import AutoModel
 from benchmarks import lora
 from benchmarks.stance.examples import Example
 from psvgraph.language.hub import PINNED, model_file
+from psvgraph.language.kits import ENGLISH, MULTILINGUAL, Kit
 from psvgraph.language.runtime import open_tokenizer
 from psvgraph.stages.stance.layout import Layout, lay_out
 from psvgraph.stages.stance.prompt import Prompts
-from psvgraph.stages.stance.reader import LAYERS, MODEL
 from psvgraph.support import SILENT, paths
 
 RANK = 16
-FROZEN = 3  # The lowest layers stay as they are, which saves their backward pass.
-EXITS = {9: 0.5, LAYERS: 1.0}  # The layers that get a head, and its share of the loss. Only the last one is used later.
+FROZEN = {ENGLISH: 3, MULTILINGUAL: 5}  # The lowest layers stay as they are, which saves their backward pass.
 _STEP = 128  # The matrix library compiles a kernel for each size that it meets, so there should be few sizes.
 
 
 class Network(torch.nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, kit: Kit) -> None:
         super().__init__()
-        self.prompts = Prompts(open_tokenizer(model_file(MODEL, "tokenizer.json", SILENT)))
+        model = kit.stance_reader
+        # The layers that get a head, and its share of the loss. Only the last one is used later.
+        self._exits = {kit.stance_layers - 2: 0.5, kit.stance_layers: 1.0}
+        self.prompts = Prompts(open_tokenizer(model_file(model, "tokenizer.json", SILENT)))
         self.deberta = AutoModel.from_pretrained(
-            MODEL, revision=PINNED[MODEL][0], cache_dir=paths.cache() / "models", dtype=torch.float32
+            model, revision=PINNED[model][0], cache_dir=paths.cache() / "models", dtype=torch.float32
         )
-        del self.deberta.encoder.layer[max(EXITS) :]
-        lora.adapt(self.deberta, lambda name: int(name.split(".")[2]) >= FROZEN and "key" not in name, RANK)
-        self.heads = torch.nn.ModuleDict({str(n): torch.nn.Linear(self.deberta.config.hidden_size, 3) for n in EXITS})
+        del self.deberta.encoder.layer[kit.stance_layers :]
+        lora.adapt(self.deberta, lambda name: int(name.split(".")[2]) >= FROZEN[kit] and "key" not in name, RANK)
+        width = self.deberta.config.hidden_size
+        self.heads = torch.nn.ModuleDict({str(n): torch.nn.Linear(width, 3) for n in self._exits})
         for parameter in self.heads.parameters():
             torch.nn.init.zeros_(parameter)
         self.eval()
@@ -58,9 +61,9 @@ class Network(torch.nn.Module):
                     for tree, q, k, v in zip(trees, *parts, strict=False)
                 ]
                 context = torch.cat([*contexts, parts[2][-1]], 1).transpose(0, 1).flatten(1)
-            states = layer.attention.output(context.bfloat16(), states)
+            states = layer.attention.output(context.to(projected[2].dtype), states)
             states = layer.output(layer.intermediate(states), states)
-            if number in EXITS:
+            if number in self._exits:
                 with torch.autocast("cpu", enabled=False):
                     found[number] = means @ self.heads[str(number)](states[: len(tokens)].float())
         return found
@@ -69,7 +72,7 @@ class Network(torch.nn.Module):
         pairs = [pair for example in examples for pair in example.concepts.values()]
         labels, weights = map(torch.tensor, zip(*pairs, strict=True))
         losses = [
-            EXITS[number] * torch.nn.functional.cross_entropy(logits, labels, reduction="none") @ weights
+            self._exits[number] * torch.nn.functional.cross_entropy(logits, labels, reduction="none") @ weights
             for number, logits in self.logits(examples).items()
         ]
         return torch.stack(losses).sum() / (len(examples) * 6)  # An example has about six pairs.

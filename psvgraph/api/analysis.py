@@ -44,6 +44,7 @@ def analyze(
     points: File | Iterable[str | Mapping[str, Any]] | None = None,
     own_points: Iterable[str | Mapping[str, Any]] = (),
     max_points: int | None = None,
+    points_in: str | None = None,
     survey: bool | None = None,
     paths: bool | None = None,
     coder: str | ChatModel | None = None,
@@ -55,6 +56,7 @@ def analyze(
     A setting that is not given stays as it was in the earlier run under that name, unless you `choose_again`.
     `points` is a code frame, as a file or a list, in the place of found points. `own_points` come on top of either.
     In both lists, a point is its text or a dict with `text` and any of `kind`, `parent`, `description` and `examples`.
+    Points are worded in the language of most answers, or in the one that `points_in` names, such as "de".
     `survey` says whether it is one, and so has no likely winner in its report, where the file does not tell.
     A file is read by a `plan`, if one is given, and its shares are weighted by a `weight_column`.
     Without `paths`, ConceptNet joins no words.

@@ -3,16 +3,21 @@
 from pathlib import Path
 
 from psvgraph.graph.server import jars
-from psvgraph.language.english import fetch_model
+from psvgraph.language.english.model import fetch_model
 from psvgraph.language.hub import PINNED, model_file
+from psvgraph.language.kits import ENGLISH, KITS
 from psvgraph.support import SILENT, Progress, paths
 
 
-def download(*, progress: Progress = SILENT) -> Path:
-    """Fetch all that an analysis needs, and return its folder. A copy of that serves a machine with no network."""
+def download(*, multilingual: bool = False, progress: Progress = SILENT) -> Path:
+    """Fetch all that an analysis needs, and return its folder. A copy of that serves a machine with no network.
+
+    With `multilingual`, the models for other languages than English come too.
+    """
     jars.fetch(jars.locked(), progress)
     fetch_model(progress)
-    for repository, (_, files) in PINNED.items():
-        for file in files:
-            model_file(repository, file, progress)
+    for kit in KITS.values() if multilingual else [ENGLISH]:
+        for repository in (kit.vectors, kit.point_reader, kit.stance_reader):
+            for file in PINNED[repository][1]:
+                model_file(repository, file, progress)
     return paths.cache()

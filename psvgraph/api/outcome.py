@@ -7,8 +7,10 @@ from dataclasses import asdict, dataclass, replace
 from psvgraph.domain import Debate, Outcome, TrackRecord, check_debate, missing_side
 from psvgraph.evaluation.contests import labelled_debates
 from psvgraph.graph.records import read_issue
+from psvgraph.language.detection import with_languages
 from psvgraph.language.embedding import load_embedder
-from psvgraph.language.parsing import load_parser
+from psvgraph.language.english.parser import load_parser
+from psvgraph.language.kits import ENGLISH
 from psvgraph.pipeline.counting import count
 from psvgraph.pipeline.memory import Memory
 from psvgraph.pipeline.models import parse_debate
@@ -55,7 +57,7 @@ def predict_outcome(source: str | Debate, *, model: File | None = None, progress
         issue, memory = read_issue(graph, source), Memory(source)
         require_two_sides(issue.debate)
         vectors, parsed = judged(issue), parse_debate(issue.debate, memory, progress)
-        prediction = predict_export(vectors, parsed, memory.embed_sentences(parsed), fitted)
+        prediction = predict_export(vectors, parsed, memory.for_concepts[ENGLISH].embed_sentences(parsed), fitted)
         new = replace(issue, prediction=prediction, outcome_model=json.dumps(asdict(fitted)) if model else None)
         store_change(graph, issue, vectors, new, count(new, vectors))
     return prediction.outcome
@@ -101,7 +103,7 @@ def require_two_sides(debate: Debate) -> None:
 
 
 def _predict_debate(debate: Debate, model: OutcomeModel, progress: Progress) -> Outcome:
-    require_two_sides(debate)
+    require_two_sides(with_languages(debate))
     check_debate(debate)
     parsed = load_parser(progress).parse([argument.text for argument in debate.arguments])
     local_model().load(progress)

@@ -9,6 +9,7 @@ from psvgraph.chat.model import ChatModel, ask
 from psvgraph.domain import Debate, Overrides
 from psvgraph.evaluation.drafts import signature_of
 from psvgraph.graph.records import find_issue
+from psvgraph.language.detection import with_languages, without_unknown
 from psvgraph.pipeline.coding import ask_coder
 from psvgraph.pipeline.models import read_sentences
 from psvgraph.pipeline.run import group_choice
@@ -18,9 +19,8 @@ from psvgraph.stages.campaigns import find_campaigns
 from psvgraph.stages.coding.coder import Coder
 from psvgraph.stages.coding.frame import draft_frame
 from psvgraph.stages.coding.summary import summary_question
-from psvgraph.stages.points.matcher import matcher_for
+from psvgraph.stages.points.matchers import Matchers
 from psvgraph.stages.points.selection import select_points
-from psvgraph.stages.read.foreign import with_foreign_marked
 from psvgraph.stages.stakeholders.chat import ask_for_groups
 from psvgraph.stages.stakeholders.choice import GroupChoice
 from psvgraph.stages.stakeholders.inferred import clean_names
@@ -31,15 +31,16 @@ from psvgraph.support import Progress
 
 def rehearse_analysis(debate: Debate, progress: Progress, **given: Any) -> None:
     """Points count as new, and a concept that is not judged yet as relevant, so the count may be too high."""
+    debate = without_unknown(with_languages(debate))
     options = options_for(debate, progress, **given)
     with connect(progress) as graph:
         stored = find_issue(graph, debate.name)
     settings = settings_for(options, stored.record if stored else None)
     _rehearse_groups(debate, group_choice(options, debate), progress)
     if settings.points.chat:
-        parsed = read_sentences([argument.text for argument in debate.arguments], progress)
-        matcher = matcher_for(debate, parsed, find_campaigns(debate.arguments), progress)
-        select_points(debate, matcher, progress, settings.points, Overrides())
+        parsed = read_sentences(debate.arguments, progress)
+        matchers = Matchers(debate, parsed, find_campaigns(debate.arguments), progress, settings.points.language)
+        select_points(debate, matchers, progress, settings.points, Overrides())
     if settings.coding_chat:
         _rehearse_coding(debate, settings, progress)
     if chat := settings.coding_chat or settings.points.chat:
@@ -57,11 +58,11 @@ def rehearse_regrouping(name: str, by: str | None, names: tuple[str, ...], chat:
 
 def _rehearse_coding(debate: Debate, settings: Settings, progress: Progress) -> None:
     """As if the first two codings differed on every answer."""
-    debate = with_foreign_marked(debate)
     coder = Coder(settings.coder or "", settings.coding_chat, settings.max_requests, progress)
-    parsed = read_sentences([argument.text for argument in debate.arguments], progress)
-    matcher, find = matcher_for(debate, parsed, progress=progress), partial(draft_frame, coder, debate)
-    points = select_points(debate, matcher, progress, settings.points, Overrides(), find=find).offered
+    parsed = read_sentences(debate.arguments, progress)
+    matchers = Matchers(debate, parsed, (), progress, settings.points.language)
+    find = partial(draft_frame, coder, debate, matchers.language)
+    points = select_points(debate, matchers, progress, settings.points, Overrides(), find=find).offered
     ask_coder(coder, debate, parsed, points, {})
 
 

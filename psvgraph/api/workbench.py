@@ -9,7 +9,7 @@ from psvgraph.api.issues import survey_of
 from psvgraph.domain import Analysis, CountedPoint, Survey, digest
 from psvgraph.domain.judgements import Check
 from psvgraph.graph import issues
-from psvgraph.language.words import terms
+from psvgraph.language.english.words import terms
 from psvgraph.pipeline.startup import connect
 from psvgraph.report.coverage import in_words as coverage_in_words
 from psvgraph.report.files import briefing_page, private_file, public_file
@@ -18,6 +18,7 @@ from psvgraph.report.points import BASES, count_in_words
 from psvgraph.report.templating import TEMPLATES, templates
 from psvgraph.stages.corrections.columns import sentence_on
 from psvgraph.stages.findings.tables import closed_columns
+from psvgraph.stages.stakeholders.groups import LANGUAGE
 from psvgraph.support import InputError
 
 __all__ = ["BASES", "TEMPLATES", "count_in_words", "coverage_in_words", "templates"]
@@ -109,7 +110,8 @@ def in_need_of_checks(analysis: Analysis) -> list[CountedPoint]:
 
 
 def groupings(analysis: Analysis) -> list[str]:
-    return [each.by for each in closed_columns(analysis.arguments, analysis.roster.respondents)]
+    closed = [each.by for each in closed_columns(analysis.arguments, analysis.roster.respondents)]
+    return [*closed, *([LANGUAGE] if len(analysis.debate.languages) > 1 else [])]
 
 
 def file_of(subject: Analysis | Survey, format: str, publish: bool) -> bytes:

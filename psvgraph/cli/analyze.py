@@ -40,6 +40,11 @@ _SURVEY_STORED = "The survey is stored as {name!r}. Its front page is {page}, wi
 )
 @click.option("--max-points", type=click.IntRange(min=0), metavar="N", help="Find at most N points.")
 @click.option(
+    "--points-in",
+    metavar="LANGUAGE",
+    help="Word the points in this language, where some answer offers it.  [default: that of most answers]",
+)
+@click.option(
     "--coder",
     metavar="openai:MODEL",
     help="A chat model to draft the frame and code every answer. Texts are sent to it.  [default: local]",

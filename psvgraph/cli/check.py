@@ -11,6 +11,7 @@ import click
 
 from psvgraph.cli.console import TerminalProgress, as_flag, format_option, print_text, printed_as_json
 from psvgraph.cli.options import PATH, column_options, encoding_option, keep_option, plan_option
+from psvgraph.domain import EN, language_name
 from psvgraph.support import count, first_few
 
 _SCREEN, _COLUMNS, _ISSUES, _GROUPINGS = 40, 14, 6, 3  # lines
@@ -83,8 +84,10 @@ def _details(issue: dict[str, Any]) -> Iterator[str]:
         yield f"Groups by {_cut(column, 40)!r}: {_counts(groups)}"
     if copies := [f"{len(ids):,} alike (ids {first_few(ids)})" for ids in issue["duplicates"]]:
         yield f"Duplicates: {first_few(copies)}"
+    if issue["languages"].keys() - {EN}:
+        yield f"Languages: {_counts({language_name(code): number for code, number in issue['languages'].items()})}"
     if foreign := issue["not_english"]:
-        yield f"May not be English: {len(foreign):,} (ids {first_few(foreign)})"
+        yield f"In a language that no model reads: {len(foreign):,} (ids {first_few(foreign)})"
     if issue["problem"]:
         yield f"Cannot be analysed: {issue['problem']}"
 

@@ -131,9 +131,10 @@ def load(file: Path | None, output_format: str) -> None:
 
 
 @click.command()
-def download() -> None:
+@click.option("--multilingual", is_flag=True, help="Fetch the models for other languages than English too.")
+def download(multilingual: bool) -> None:
     """Fetch the models and Neo4j now, and print their folder.
 
     For a machine with no network, copy that folder to it and name it in PSVGRAPH_CACHE.
     """
-    print_text(str(psvgraph.download(progress=TerminalProgress())))
+    print_text(str(psvgraph.download(multilingual=multilingual, progress=TerminalProgress())))

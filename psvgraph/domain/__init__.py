@@ -21,6 +21,7 @@ from psvgraph.domain.found import COMMON_SHARE, USER, Emptiness, FoundPoint, Own
 from psvgraph.domain.groups import INFERRED, OPINION, Group, Grouping
 from psvgraph.domain.issue import Issue, Version
 from psvgraph.domain.judgements import Judgements, Overrides, Shape, Step
+from psvgraph.domain.languages import EN, LANGUAGES, UNKNOWN, language_code, language_name
 from psvgraph.domain.outcome import TRIVIAL, Outcome, Prediction, Rating, Rebuttal, SideCase, Standing, TrackRecord
 from psvgraph.domain.people import STAND_IN, author_keys, is_nobody, person_key, stand_in
 from psvgraph.domain.perspectives import WORDS, Column, Concept, Perspective, PerspectiveKind, Point, StanceTable

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from psvgraph.domain.languages import EN, UNKNOWN
 from psvgraph.support import InputError, Note
 
 Side = Literal["pro", "con"]
@@ -38,7 +39,8 @@ class Argument:
     `identity` is the `person_key` of the author as the file has them, by which a removal knows them in any home. It
     would unmask the stand-in for an e-mail address, so it is never stored or exported.
 
-    `weight` is its respondent's in a survey. One that is `confidential` counts, and is never quoted.
+    `weight` is its respondent's in a survey. One that is `confidential` counts, and is never quoted. A run finds
+    its `language`.
     """
 
     id: str
@@ -52,6 +54,7 @@ class Argument:
     weight: float | None = field(default=None, kw_only=True)
     confidential: bool = field(default=False, kw_only=True)
     pages: tuple[Page, ...] = field(default=(), kw_only=True)
+    language: str = field(default=EN, kw_only=True)
 
     def page_of(self, quote: str) -> Page | None:
         """Where these words of its text begin, if they are from a document."""
@@ -73,8 +76,8 @@ class Debate:
     the questions of its survey that the run has yet to reach. Its arguments' weights are from the column
     `weighted_by`. `plan` is the text of the reading plan that the user gave.
 
-    A run fills in the ids of the arguments that no model reads: those that are `not_english`, and those that it
-    `set_aside` because a model failed on them.
+    A run fills in the ids of the arguments that no model reads: `not_english` has those in a language that
+    none knows, and `set_aside` those that one failed on.
     """
 
     name: str
@@ -110,6 +113,17 @@ class Debate:
     @property
     def unread(self) -> set[str]:
         return {*self.not_english, *self.set_aside}
+
+    @cached_property
+    def languages(self) -> Counter[str]:
+        """How many of the arguments that are read are in each."""
+        unread = self.unread
+        return Counter(each.language for each in self.arguments if each.id not in unread and each.language != UNKNOWN)
+
+    @property
+    def language(self) -> str:
+        """That of most arguments."""
+        return min(self.languages, key=lambda code: (-self.languages[code], code != EN, code), default=EN)
 
     @property
     def unread_texts(self) -> set[str]:
@@ -150,9 +164,12 @@ def check_debate(debate: Debate) -> None:
 
 
 def missing_side(debate: Debate) -> str | None:
-    """Why the debate is no contest, if it is none."""
+    """Why the debate is no contest, if it is none. Persuasiveness is known only of arguments in English."""
     unread = debate.unread
-    absent = [side for side in SIDES if all(each.side != side or each.id in unread for each in debate.arguments)]
+    sided = [each for each in debate.arguments if each.side and each.id not in unread]
+    if 2 * sum(each.language == EN for each in sided) < len(sided):
+        return "is mostly in other languages than English"
+    absent = [side for side in SIDES if all(each.side != side or each.language != EN for each in sided)]
     if len(absent) == 2:
         return "has no sides"
     return f"has only one side: no argument is {absent[0]}" if absent else None

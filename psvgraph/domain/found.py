@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Literal
 
+from psvgraph.domain.languages import EN
 from psvgraph.domain.targets import digest
 
 USER = "user"  # the source of a point in the user's words
@@ -36,6 +37,7 @@ class FoundPoint:
     description: str = ""
     examples: tuple[str, ...] = ()
     unseen: bool = False
+    language: str = EN
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from psvgraph.domain.checking import Checking
 from psvgraph.domain.debate import Argument, Debate, Side
 from psvgraph.domain.found import Emptiness
 from psvgraph.domain.judgements import Part
+from psvgraph.domain.languages import EN
 from psvgraph.domain.perspectives import Concept, Point, StanceTable
 from psvgraph.domain.readings import Link, Prose
 from psvgraph.domain.roster import Roster
@@ -109,7 +110,7 @@ class Vectors:
         return [self.concepts[c].name for c in np.flatnonzero(values[rows[first]] * values[rows[second]] < 0)]
 
     def sides_in_play(self) -> list[Side | None]:
-        """Each argument's side for the outcome, in which copies and unread arguments take no part."""
+        """Each argument's side for the outcome. Copies, unread ones and those in other languages take no part."""
         copies = set() if self.record.get("count_copies") else {row for rows in self.campaigns for row in rows[1:]}
         rows = enumerate(zip(self.arguments, self.roster.voice, strict=True))
-        return [None if row in copies or voice is None else argument.side for row, (argument, voice) in rows]
+        return [a.side if row not in copies and voice and a.language == EN else None for row, (a, voice) in rows]

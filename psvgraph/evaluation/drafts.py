@@ -2,21 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from psvgraph.domain import Debate, Issue, Probabilities, Roster, Signature
 from psvgraph.graph import issues
-from psvgraph.language.embedding import load_embedder
-from psvgraph.language.parsing import ParsedText
+from psvgraph.language.detection import with_languages
+from psvgraph.language.embedders import concept_embedder
+from psvgraph.language.kits import kit_for
+from psvgraph.language.sentences import ParsedText
 from psvgraph.pipeline.kept import Earlier
 from psvgraph.pipeline.models import load_models, read_sentences
 from psvgraph.pipeline.settings import Settings
 from psvgraph.pipeline.startup import connect_while, family_lock
 from psvgraph.stages.align import align
 from psvgraph.stages.campaigns import find_campaigns
-from psvgraph.stages.points.finder import find_points
-from psvgraph.stages.points.matcher import matcher_for
+from psvgraph.stages.points.matchers import Matchers
 from psvgraph.stages.signature.own import own_names
 from psvgraph.stages.signature.selection import select_signature
 from psvgraph.stages.stance import baseline
@@ -50,16 +52,19 @@ def stances_of(
 
 def points_of(debate: Debate, progress: Progress) -> Probabilities:
     """A row for each argument, and a column for each claim that an analysis would find."""
-    parsed = read_sentences([each.text for each in debate.arguments], progress)
-    matcher = matcher_for(debate, parsed, find_campaigns(debate.arguments), progress)
-    return matcher.match_all(find_points(matcher, progress=progress, kinds=["claim"]), parsed)
+    debate = with_languages(debate)
+    matchers = Matchers(debate, read_sentences(debate.arguments, progress), find_campaigns(debate.arguments), progress)
+    return matchers.match_all(matchers.find(kinds=["claim"]))
 
 
 def _select(
     debate: Debate, settings: Settings, progress: Progress, stored: Issue | None = None
 ) -> tuple[Signature, list[ParsedText]]:
-    with connect_while(lambda: load_models(Settings(0), progress), progress) as graph, family_lock(_NAME, progress):
-        parsed, embedder = read_sentences([each.text for each in debate.arguments], progress), load_embedder(progress)
+    debate = with_languages(debate)
+    load = partial(load_models, Settings(0), progress, [debate])
+    with connect_while(load, progress) as graph, family_lock(_NAME, progress):
+        parsed = read_sentences(debate.arguments, progress)
+        embedder = concept_embedder(kit_for(debate.language), progress)
         kept = Earlier(stored, debate, settings).concepts(progress)
         overrides = stored.judgements.overrides("concept") if stored else None
         try:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from sklearn.metrics import confusion_matrix, roc_auc_score
 
 from psvgraph.domain import AGAINST, FOR, NEUTRAL, STANCES, Scores, stance_values
-from psvgraph.language.words import stems
+from psvgraph.language.english.words import stems
 
 _BINS = 10
 

@@ -1,7 +1,7 @@
 """The matcher and the finder of points, against texts that are labelled with the statements that they make."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -14,9 +14,11 @@ from psvgraph.evaluation import tables
 from psvgraph.evaluation.coded import KINDS, read_coded
 from psvgraph.evaluation.matches import LABELS, MAKES, UNDECIDED, LabelledIssue, read_matches
 from psvgraph.evaluation.metrics import Retrieval, mean_of_defined, retrieval, share, stance_scores
-from psvgraph.language.parsing import load_parser
-from psvgraph.stages.points.finder import find_points
-from psvgraph.stages.points.matcher import load_matcher, matcher_for, matcher_name
+from psvgraph.language.detection import languages_of_labels, with_languages
+from psvgraph.language.kits import kit_for
+from psvgraph.language.parsing import parse_arguments
+from psvgraph.stages.points.matcher import load_matcher, matcher_name
+from psvgraph.stages.points.matchers import Matchers
 from psvgraph.support import SILENT, File, InputError, Progress
 
 # The definition of a recovered statement.
@@ -97,16 +99,20 @@ def evaluate_points(
         raise InputError(f"{table.path} has no 'codes' column.", "Add one, or leave out {codes}.")
     else:
         labelled, denials = read_matches(table, issues)
-    load_matcher(progress)
-    parser, outcomes = load_parser(progress), []
+    outcomes, languages = [], set[str]()
     with progress.stage("Evaluating issues", len(labelled)) as advance:
         for issue in labelled:
-            parsed = parser.parse([argument.text for argument in issue.debate.arguments])
-            matcher = matcher_for(issue.debate, parsed, progress=progress)
-            outcome = Matched(issue, matcher.match_all(issue.statements, parsed))
+            debate = with_languages(issue.debate)
+            worded = languages_of_labels([each.text for each in issue.statements], debate.languages)
+            statements = [replace(each, language=code) for each, code in zip(issue.statements, worded, strict=True)]
+            languages.update(debate.languages, worded)
+            for kit in {kit_for(code) for code in languages}:
+                load_matcher(progress, kit)
+            matchers = Matchers(debate, parse_arguments(debate.arguments), progress=progress)
+            outcome = Matched(issue, matchers.match_all(statements))
             if find:
-                found = find_points(matcher, most=FOUND)
-                values = stance_values(matcher.match_all(found, parsed))
+                found = matchers.find(FOUND)
+                values = stance_values(matchers.match_all(found))
                 makes = counted_makers(found, values)
                 outcome = outcome._replace(found=[each.text for each in found], overlaps=overlaps(issue, makes))
             outcomes.append(outcome)
@@ -114,7 +120,7 @@ def evaluate_points(
     each = [
         IssuePoints(**vars(scores([o], denials)), issue=tables.title(o.issue.debate), found=o.found) for o in outcomes
     ]
-    return PointsEvaluation(**vars(scores(outcomes, denials)), matcher=matcher_name(), issues=each)
+    return PointsEvaluation(**vars(scores(outcomes, denials)), matcher=matcher_name(*languages), issues=each)
 
 
 def scores(outcomes: Sequence[Matched], denials: bool) -> PointScores:

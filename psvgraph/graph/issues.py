@@ -66,6 +66,7 @@ def open_draft(graph: Graph, debate: Debate, family: str | None = None) -> str:
             "psv_position": position,
             "psv_row": argument.row,
             "psv_weight": argument.weight,
+            "psv_language": argument.language,
             "psv_confidential": argument.confidential or None,
             "psv_pages": json.dumps(argument.pages) if argument.pages else None,
             "psv_votes": json.dumps(argument.votes) if argument.votes else None,

@@ -15,6 +15,7 @@ import msgspec
 import numpy as np
 
 from psvgraph.domain import (
+    EN,
     Argument,
     Debate,
     Grouping,
@@ -162,6 +163,7 @@ def _argument(node: Mapping[str, Any], columns: list[str]) -> Argument:
         votes=msgspec.json.decode(node["psv_votes"], type=Votes) if "psv_votes" in node else {},
         row=node.get("psv_row"),
         weight=node.get("psv_weight"),
+        language=node.get("psv_language", EN),
         confidential=node.get("psv_confidential", False),
         pages=msgspec.json.decode(node["psv_pages"], type=tuple[Page, ...]) if "psv_pages" in node else (),
     )

@@ -1,4 +1,4 @@
-"""Sentence vectors from all-MiniLM-L6-v2."""
+"""Sentence vectors, and the English ones of all-MiniLM-L6-v2."""
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
@@ -10,17 +10,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.language.hub import model_file
-from psvgraph.language.parsing import ParsedText
+from psvgraph.language.kits import ENGLISH
 from psvgraph.language.runtime import on_all_cores, open_session, open_tokenizer
+from psvgraph.language.sentences import ParsedText
 from psvgraph.support import SILENT, Progress, batches
 
-MODEL = "Xenova/all-MiniLM-L6-v2"
+MODEL = ENGLISH.vectors
 DIMENSIONS = 384
 _MAX_TOKENS = 256
 _BATCH_TOKENS = 512
 
 
 class Embedder(ABC):
+    """What was fitted to its vectors is in the files of its `kit`."""
+
+    kit = ENGLISH
+
     @abstractmethod
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """One unit vector per text, from its first 256 tokens."""
@@ -35,7 +40,7 @@ class Remembering(Embedder):
     """Computes no vector twice."""
 
     def __init__(self, embedder: Embedder) -> None:
-        self._embedder, self._known = embedder, dict[str, NDArray[np.float32]]()
+        self.kit, self._embedder, self._known = embedder.kit, embedder, dict[str, NDArray[np.float32]]()
 
     def prepare(self, texts: Iterable[str]) -> None:
         """Embed these together, which is far faster than one by one."""
@@ -51,7 +56,7 @@ class Remembering(Embedder):
         return np.array([self._known[text] for text in texts], dtype=np.float32).reshape(-1, DIMENSIONS)
 
 
-class _MiniLM(Embedder):
+class MiniLM(Embedder):
     def __init__(self, model: Path, tokenizer: Path) -> None:
         self._session = open_session(model, 1)
         self._tokenizer = open_tokenizer(tokenizer)
@@ -72,9 +77,11 @@ class _MiniLM(Embedder):
         return vectors
 
     def _mean_states(self, ids: NDArray[np.int64]) -> NDArray[np.float32]:
-        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        means: NDArray[np.float32] = self._session.run(None, feed)[0].mean(axis=1)
+        means: NDArray[np.float32] = self._session.run(None, self._feed(ids))[0].mean(axis=1)
         return means
+
+    def _feed(self, ids: NDArray[np.int64]) -> dict[str, NDArray[np.generic]]:
+        return {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
 
 
 def load_embedder(progress: Progress = SILENT) -> Embedder:
@@ -82,4 +89,4 @@ def load_embedder(progress: Progress = SILENT) -> Embedder:
     return open_embedder(model_file(MODEL, "onnx/model.onnx", progress), model_file(MODEL, "tokenizer.json", progress))
 
 
-open_embedder = cache(_MiniLM)
+open_embedder = cache(MiniLM)

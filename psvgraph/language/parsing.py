@@ -1,118 +1,14 @@
-"""Texts into sentences, each with the phrases that may name a concept, its style and its claims."""
+"""Answers in any language into sentences."""
 
-import re
-import threading
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
-from psvgraph.language.claims import find_claims
-from psvgraph.language.english import english_model
-from psvgraph.language.phrases import Phrase, find_phrases
-from psvgraph.language.style import Style, style_of
-from psvgraph.support import SILENT, Advance, DownloadError, Progress
-
-if TYPE_CHECKING:
-    from spacy.language import Language
-    from spacy.tokens import Doc
-
-# spaCy's memory grows with the length of what it reads at once.
-LONGEST_PIECE = 4000
-
-_PARAGRAPH_BREAK = re.compile(r"\n\s*\n|(?<=[.!?:])[ \t\r]*\n")
-_SPACE = re.compile(r"\s")
+from psvgraph.domain import EN, Argument
+from psvgraph.language.english.parser import load_parser
+from psvgraph.language.multilingual import parser
+from psvgraph.language.sentences import ParsedText
 
 
-@dataclass(frozen=True, slots=True)
-class Sentence:
-    """`text` is exactly `[start:end]` of the text that was parsed, and has no space at either end."""
-
-    start: int
-    end: int
-    text: str
-    phrases: tuple[Phrase, ...] = ()
-    style: Style = field(default_factory=Style)
-    claims: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class ParsedText:
-    """A blank text has no sentences."""
-
-    sentences: tuple[Sentence, ...]
-
-
-class Parser:
-    """Reads English. Get one from `load_parser`."""
-
-    def __init__(self, nlp: "Language") -> None:
-        self._nlp = nlp
-        self._lock = threading.Lock()  # spaCy adds to its vocabulary as it reads.
-
-    def parse(self, texts: Sequence[str], advance: Advance = lambda steps: None) -> list[ParsedText]:
-        """Parse each text, and call `advance` with 1 after each."""
-        bounds = [list(_pieces(text)) for text in texts]
-        docs = self._nlp.pipe(
-            (_readable(text[a:b]) for text, pieces in zip(texts, bounds, strict=True) for a, b in pieces),
-            batch_size=64,
-        )
-        parsed = []
-        with self._lock:
-            for text, pieces in zip(texts, bounds, strict=True):
-                sentences = [sentence for start, _ in pieces for sentence in _sentences(next(docs), text, start)]
-                parsed.append(ParsedText(tuple(sentences)))
-                advance(1)
-        return parsed
-
-    def tree(self, text: str) -> "Doc":
-        """All that spaCy says about one short text."""
-        with self._lock:
-            return self._nlp(_readable(text))
-
-
-def load_parser(progress: Progress = SILENT) -> Parser:
-    """The parser, loaded once per process."""
-    return _load(english_model(progress))
-
-
-@cache
-def _load(model: str | Path) -> Parser:
-    import spacy
-
-    try:
-        return Parser(spacy.load(model, exclude=["ner", "senter"]))
-    except (OSError, ValueError) as error:
-        raise DownloadError(
-            f"spaCy's model at {model} cannot be loaded ({type(error).__name__}). "
-            "Remove it and run the command again, which fetches a fresh copy."
-        ) from error
-
-
-def _pieces(text: str) -> Iterator[tuple[int, int]]:
-    """The bounds of the paragraphs, long ones being cut after a sentence or at least after a word."""
-    start = 0
-    for end in [*(match.end() for match in _PARAGRAPH_BREAK.finditer(text)), len(text)]:
-        while end - start > LONGEST_PIECE:
-            limit = start + LONGEST_PIECE
-            cuts = (text.rfind(mark, start + LONGEST_PIECE // 2, limit) + 1 for mark in (". ", " "))
-            cut = next((cut for cut in cuts if cut), limit)
-            yield start, cut
-            start = cut
-        yield start, end
-        start = end
-
-
-def _readable(piece: str) -> str:
-    """The piece as the model reads it best, with every character at the same offset."""
-    piece = piece.encode(errors="replace").decode()  # spaCy fails on a lone surrogate.
-    piece = _SPACE.sub(" ", piece).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    return piece.lower() if piece.isupper() and len(piece.lower()) == len(piece) else piece
-
-
-def _sentences(doc: "Doc", text: str, offset: int) -> Iterator[Sentence]:
-    for span in doc.sents:
-        if tokens := [token for token in span if not token.is_space]:
-            start, end = offset + tokens[0].idx, offset + tokens[-1].idx + len(tokens[-1])
-            yield Sentence(start, end, text[start:end], find_phrases(span), style_of(span), find_claims(span))
+def parse_arguments(arguments: Sequence[Argument]) -> list[ParsedText]:
+    texts = [each.text for each in arguments if each.language == EN]
+    english = iter(load_parser().parse(texts) if texts else ())
+    return [next(english) if each.language == EN else parser.parse(each.text, each.language) for each in arguments]

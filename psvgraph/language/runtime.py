@@ -1,11 +1,15 @@
 """Opens and runs model files: graphs in ONNX Runtime, and their tokenizers."""
 
 import hashlib
+import json
 import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
 
 from psvgraph.language.hub import sum_of
 from psvgraph.support import DownloadError, Progress, code_stamp, paths, write_file
@@ -74,6 +78,15 @@ def open_tokenizer(file: Path) -> "Tokenizer":
     tokenizer.no_truncation()
     tokenizer.encode_special_tokens = True
     return tokenizer
+
+
+def mapped_tensor(file: Path, name: str) -> NDArray[Any]:
+    """One tensor of a safetensors file. Only the rows that are used take up memory, and few of a table of words are."""
+    with file.open("rb") as stream:
+        length = int.from_bytes(stream.read(8), "little")
+        entry = json.loads(stream.read(length))[name]
+    kind, start = {"F16": "<f2", "F32": "<f4"}[entry["dtype"]], 8 + length + entry["data_offsets"][0]
+    return np.asarray(np.memmap(file, kind, "r", start, tuple(entry["shape"])))
 
 
 def damaged(file: Path) -> DownloadError:

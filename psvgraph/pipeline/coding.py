@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from psvgraph.domain import FOR, Debate, FoundPoint, Known, Stance, Stances
-from psvgraph.language.parsing import ParsedText
+from psvgraph.language.sentences import ParsedText
 from psvgraph.pipeline.models import columns_of, missing
 from psvgraph.stages.coding.answers import Coding
 from psvgraph.stages.coding.coder import Coder

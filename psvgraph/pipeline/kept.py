@@ -31,7 +31,7 @@ from psvgraph.support import Progress, code_stamp, note
 
 DUE = 0.25  # Concepts are chosen again once this share of the arguments has come or gone.
 _CONCEPTS_DEPEND_ON = ("concepts", "signature", "filters", "relevance_model", "count_copies")
-_POINTS_DEPEND_ON = ("max_points", "wording_model", "coder")
+_POINTS_DEPEND_ON = ("max_points", "wording_model", "coder", "points_in")
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class Earlier:
         if self.revises:
             return chosen
         same = self._has_same(_CONCEPTS_DEPEND_ON) and self.issue.debate.question == self.debate.question
-        if not same or chosen.changes > DUE * chosen.arguments:
+        if not same or self.issue.debate.language != self.debate.language or chosen.changes > DUE * chosen.arguments:
             return None
         says, advice = "The earlier concepts are kept, and any points.", "{choose_again} chooses them afresh."
         progress.tell(note("kept_concepts", says, advice=advice))
@@ -97,14 +97,12 @@ class Earlier:
             self.settings.record()["stance_model"], stance_code(self.settings.model), self.debate.question
         )
 
-    @property
-    def point_source(self) -> Provenance:
+    def point_source(self, point: FoundPoint) -> Provenance:
         """A correction asks no chat model. What one said stays whatever our code does, since it was paid for."""
         if self.settings.coder and not self.revises:
             return Provenance(self.settings.coder, "", self.debate.question)
-        return Provenance(
-            matcher_name(), code_stamp("language", "stages/stance", "stages/points"), self.debate.question
-        )
+        code = code_stamp("language", "stages/stance", "stages/points")
+        return Provenance(matcher_name(point.language, *self.debate.languages), code, self.debate.question)
 
     def stances(self, progress: Progress) -> tuple[Known, dict[str, Provenance]]:
         """Those on concepts that can be used again, and who gave them, by wording. Which count is decided afresh."""
@@ -126,7 +124,8 @@ class Earlier:
         """While a coder is not named, nothing is asked that need not be. One that coded a sample may have a new cap."""
         if self.settings.coder and not self.settings.coding_chat and self._has_same(["coder"]):
             return True
-        return reading.source == self.point_source and (not reading.taught or self._has_same(["max_requests"]))
+        is_same = reading.source == self.point_source(reading.point)
+        return is_same and (not reading.taught or self._has_same(["max_requests"]))
 
     def prose(self, points: Iterable[FoundPoint]) -> Prose | None:
         """A chat model's summary goes with any wording that it was shown, since it may echo that."""

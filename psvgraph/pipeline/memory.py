@@ -8,6 +8,7 @@ import hashlib
 import uuid
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,12 +16,14 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain import Known, Stance
+from psvgraph.domain import Argument, Known, Stance
+from psvgraph.language.changes import digest
 from psvgraph.language.embedding import DIMENSIONS, Embedder, load_embedder
-from psvgraph.language.parsing import ParsedText
+from psvgraph.language.kits import ENGLISH, MULTILINGUAL, Kit
+from psvgraph.language.sentences import ParsedText
 from psvgraph.stages.points.matcher import matcher_name
 from psvgraph.stages.points.vectors import point_embedder
-from psvgraph.support import code_stamp, paths, write_file
+from psvgraph.support import SILENT, Progress, code_stamp, paths, write_file
 
 T = TypeVar("T")
 
@@ -36,26 +39,33 @@ class _Work:
 class _Cached(Embedder):
     """Computes no vector twice."""
 
-    def __init__(self, name: str, load: Callable[[], Embedder], old: _Work, used: _Work) -> None:
-        self._load, self._vectors = load, (old.vectors.get(name, {}), used.vectors.setdefault(name, {}))
+    def __init__(self, name: str, load: Callable[[], Embedder], old: _Work, used: _Work, kit: Kit = ENGLISH) -> None:
+        self.kit, self._load = kit, load
+        self._vectors = (old.vectors.get(name, {}), used.vectors.setdefault(name, {}))
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         vectors = _recall(texts, *self._vectors, lambda new: [each.tobytes() for each in self._load().embed(new)])
         return np.frombuffer(bytearray().join(vectors), dtype=np.float32).reshape(-1, DIMENSIONS)
 
 
-class Memory(_Cached):
-    """An embedder, with a `tuned` one for points, that keeps parses and stances too."""
+class Memory:
+    """Parses, stances, and each kit's embedders. One that is first used says on `progress` what it downloads."""
 
-    def __init__(self, issue: str) -> None:
+    def __init__(self, issue: str, progress: Progress = SILENT) -> None:
         self._issue = issue
         self._file = _folder() / f"{_key(issue)}.{code_stamp('language')}.parses"
-        self._old, self._used = _read(self._file, _Work) or _Work(), _Work()
-        super().__init__("plain", load_embedder, self._old, self._used)
-        self.tuned = _Cached(points_code(), point_embedder, self._old, self._used)
+        work = self._old, self._used = _read(self._file, _Work) or _Work(), _Work()
+        name = digest(MULTILINGUAL.file("point-vectors"))
+        multilingual = _Cached(name, partial(point_embedder, progress, MULTILINGUAL), *work, MULTILINGUAL)
+        self.for_concepts = {ENGLISH: _Cached("plain", load_embedder, *work), MULTILINGUAL: multilingual}
+        self.for_points = {ENGLISH: _Cached(points_code(), point_embedder, *work), MULTILINGUAL: multilingual}
 
-    def parse(self, texts: Sequence[str], parse_new: Callable[[list[str]], list[ParsedText]]) -> list[ParsedText]:
-        return _recall(texts, self._old.parses, self._used.parses, parse_new)
+    def parse(
+        self, arguments: Sequence[Argument], parse_new: Callable[[list[Argument]], list[ParsedText]]
+    ) -> list[ParsedText]:
+        keys = [f"{each.language} {each.text}" for each in arguments]
+        by_key = dict(zip(keys, arguments, strict=True))
+        return _recall(keys, self._old.parses, self._used.parses, lambda new: parse_new([by_key[key] for key in new]))
 
     def keep_stances(self, source: str, stances: Known) -> None:
         """`source` says what gave them."""

@@ -6,10 +6,20 @@ from datetime import UTC, datetime
 from functools import partial
 
 from psvgraph.chat import answers
-from psvgraph.domain import Analysis, Debate, Issue, Judgements, Readings, Roster, Version, missing_side
+from psvgraph.domain import (
+    Analysis,
+    Debate,
+    Issue,
+    Judgements,
+    Readings,
+    Roster,
+    Version,
+    missing_side,
+)
 from psvgraph.graph import issues
 from psvgraph.graph.database import Graph
-from psvgraph.language.parsing import ParsedText
+from psvgraph.language.kits import ENGLISH, MULTILINGUAL, kit_for
+from psvgraph.language.sentences import ParsedText
 from psvgraph.pipeline.cluster import Cluster, open_cluster
 from psvgraph.pipeline.coding import ask_coder, with_the_rest
 from psvgraph.pipeline.counting import FormGroups, count, grouped
@@ -29,10 +39,8 @@ from psvgraph.stages.outcome.stage import predict_export
 from psvgraph.stages.points.selection import select_points
 from psvgraph.stages.signature.selection import select_signature
 from psvgraph.stages.stance.baseline import baseline_stances
-from psvgraph.stages.stance.counting import LOCAL, OTHERS, mark_counted
-from psvgraph.stages.stance.local import PREFIX
+from psvgraph.stages.stance.counting import mark_counted, thresholds
 from psvgraph.stages.stance.opposed import split_campaigns
-from psvgraph.stages.teaching.learning import sketches_of
 from psvgraph.support import InputError, Progress
 
 
@@ -45,7 +53,7 @@ def analyze_debate(
     make_room: Callable[[], None] = lambda: None,
 ) -> Analysis:
     """Build a draft of `earlier.debate`, `make_room` for it, and publish it. The caller holds the lock."""
-    memory = Memory(earlier.debate.name)
+    memory = Memory(earlier.debate.name, progress)
     issue, parsed = _read_what_can_be_read(graph, earlier, judgements, memory, progress)
 
     # Lay the user's judgements on top, predict the winner, form the groups, and count.
@@ -53,7 +61,8 @@ def analyze_debate(
         vectors = judged(issue)
         if not missing_side(issue.debate):
             model = earlier.outcome_model(progress)
-            issue = replace(issue, prediction=predict_export(vectors, parsed, memory.embed_sentences(parsed), model))
+            sentences = memory.for_concepts[ENGLISH].embed_sentences(parsed)
+            issue = replace(issue, prediction=predict_export(vectors, parsed, sentences, model))
     issue = grouped(issue, vectors, form_groups)
     analysis = count(issue, vectors)
     if chat := earlier.settings.coding_chat or earlier.settings.points.chat:
@@ -78,7 +87,7 @@ def _read_what_can_be_read(
     family = issues.family_of(graph, earlier.debate.name)
     with open_cluster(earlier.settings.cluster, progress) as cluster:
         if not earlier.revises:
-            load_models(earlier.settings, progress)
+            load_models(earlier.settings, progress, [earlier.debate])
         while True:
             debate = earlier.debate
             uid = issues.open_draft(graph, debate, family)
@@ -114,10 +123,11 @@ def _read(
         issues.store_roster(graph, uid, debate, Roster.of(debate, copies))
 
     # Align them with ConceptNet, and choose the concepts that the debate turns on.
-    align(graph, uid, debate, parsed, memory, progress, way=settings.alignment)
+    embedder, multilingual = memory.for_concepts[kit_for(debate.language)], memory.for_concepts[MULTILINGUAL]
+    align(graph, uid, debate, parsed, embedder, progress, way=settings.alignment, multilingual=multilingual)
     kept, overrides = earlier.concepts(progress), judgements.overrides("concept")
     options = {**settings.selection, "already_read": old.columns("concept") if old else ()}
-    signature = select_signature(graph, uid, debate, parsed, memory, overrides, kept, progress, **options)
+    signature = select_signature(graph, uid, debate, parsed, embedder, overrides, kept, progress, **options)
     memory.save()
 
     # Read each argument's stance on each concept.
@@ -129,25 +139,27 @@ def _read(
         )
     else:
         stances = baseline_stances(debate, parsed, signature)
-    stances = mark_counted(stances, signature, LOCAL if source.model.startswith(PREFIX) else OTHERS)
-    concepts = concept_readings(signature, stances, dict.fromkeys(stances, source) | sources, settings, memory)
+    least = [thresholds(source.model, kit_for(each.language, debate.language)) for each in debate.arguments]
+    stances = mark_counted(stances, signature, least)
+    concepts = concept_readings(signature, stances, dict.fromkeys(stances, source) | sources, settings, embedder)
 
     # Find the points that people make, and read who makes each.
     keep, overrides = earlier.keeps_points(kept is not None), judgements.overrides("point")
-    matching = Matching(debate, parsed, copies, memory, progress)
+    matching = Matching(debate, parsed, copies, memory, progress, settings.points.language)
     searched = _texts(earlier.issue.debate) if keep and earlier.issue else None
-    sketches, coder = sketches_of(memory.tuned.embed_sentences(parsed)), None
+    sketches, coder = matching.sketches(), None
     if settings.coder and not earlier.revises:
         coder = Coder(settings.coder, settings.coding_chat, settings.max_requests, progress)
-    find = partial(draft_frame, coder, debate) if coder else None
-    selection = select_points(debate, matching.matcher, progress, settings.points, overrides, old, searched, find)
-    source, (known, sources) = earlier.point_source, earlier.matches(selection.offered) if kept or coder else ({}, {})
+    find = partial(draft_frame, coder, debate, matching.matchers.language) if coder else None
+    selection = select_points(debate, matching.matchers, progress, settings.points, overrides, old, searched, find)
+    known, sources = earlier.matches(selection.offered) if kept or coder else ({}, {})
+    now = {point.text: earlier.point_source(point) for point in selection.offered}
     if coder:
         coded, match = ask_coder(coder, debate, parsed, selection.offered, known), partial(matching.read, known={})
         said, taught = with_the_rest(coder, debate, selection.offered, coded, sketches, match)
     else:
-        said, taught = matching.read(selection.offered, known, source, cluster), set()
-    points = matching.readings(selection, said, dict.fromkeys(said, source) | sources, old, sources, taught)
+        said, taught = matching.read(selection.offered, known, now, cluster), set()
+    points = matching.readings(selection, said, now | sources, old, sources, taught)
 
     readings = Readings(
         concepts=concepts,

@@ -1,14 +1,18 @@
 """Runs the models on what is new, a batch at a time, here or on a cluster."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
-from psvgraph.domain import Debate, Known, Provenance, Stances
+from psvgraph.domain import Argument, Debate, Known, Provenance, Stances
 from psvgraph.domain.stances import UNREAD
-from psvgraph.language.embedding import Embedder, load_embedder
-from psvgraph.language.parsing import ParsedText, load_parser
+from psvgraph.language.embedders import concept_embedder
+from psvgraph.language.embedding import Embedder
+from psvgraph.language.english.parser import load_parser
+from psvgraph.language.kits import ENGLISH, KITS, Kit, kit_for
+from psvgraph.language.parsing import parse_arguments
+from psvgraph.language.sentences import ParsedText
 from psvgraph.pipeline.cluster import Cluster
 from psvgraph.pipeline.memory import Memory
 from psvgraph.pipeline.settings import Settings
@@ -16,7 +20,7 @@ from psvgraph.stages.points.texts import parts_of
 from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.stages.stance.chat import ChatStances
 from psvgraph.stages.stance.choice import StoredModel
-from psvgraph.stages.stance.local import local_model
+from psvgraph.stages.stance.local import load_for, local_model
 from psvgraph.stages.stance.model import Case, StanceModel
 from psvgraph.stages.stance.stage import quoted_stances
 from psvgraph.support import InputError, Progress, PsvgraphError, abridged, batches
@@ -32,13 +36,17 @@ class UnreadableError(InputError):
     texts: frozenset[str]
 
 
-def load_models(settings: Settings, progress: Progress) -> None:
+def load_models(settings: Settings, progress: Progress, debates: Sequence[Debate] = ()) -> None:
+    """Those that the languages of the `debates` need, or else the English ones."""
     with progress.stage("Loading the models"):
-        load_parser(progress)
-        load_embedder(progress)
-        point_embedder(progress)
+        for kit in {kit_for(code) for each in debates for code in each.languages} if debates else {ENGLISH}:
+            if kit == ENGLISH:
+                load_parser(progress)
+            concept_embedder(kit, progress)
+            point_embedder(progress, kit)
         if settings.model and not settings.cluster and not isinstance(settings.model, StoredModel):
-            settings.model.load(progress)
+            for kit in {kit_for(each.language) for each in debates} or {ENGLISH}:
+                load_for(settings.model, kit, progress)
 
 
 def parse_debate(
@@ -46,32 +54,34 @@ def parse_debate(
 ) -> list[ParsedText]:
     """A text that no model reads gets no sentences, so no concept and no point comes from it."""
     unread = debate.unread_texts
-    texts = [argument.text for argument in debate.arguments if argument.text not in unread]
     embedding = ThreadPoolExecutor(1)  # The parser takes one core. What this leaves undone is done when it is needed.
+    english = {each.text for each in debate.arguments if kit_for(each.language, debate.language) == ENGLISH}
 
-    def embed(some: Sequence[ParsedText]) -> None:
-        embedding.submit(memory.embed_sentences, some)
+    def embed(found: Mapping[str, ParsedText]) -> None:
+        some = [parsed for text, parsed in found.items() if text in english]
+        embedding.submit(memory.for_concepts[ENGLISH].embed_sentences, some)
         sentences = [sentence.text for text in some for sentence in text.sentences]
-        embedding.submit(memory.tuned.embed, [part for _, part in parts_of(sentences)])
+        embedding.submit(memory.for_points[ENGLISH].embed, [part for _, part in parts_of(sentences)])
 
     try:
-        parsed = iter(memory.parse(texts, lambda new: read_sentences(new, progress, cluster, embed)))
+        read = [argument for argument in debate.arguments if argument.text not in unread]
+        parsed = iter(memory.parse(read, lambda new: read_sentences(new, progress, cluster, embed)))
     finally:
         embedding.shutdown(cancel_futures=True)
     return [ParsedText(()) if argument.text in unread else next(parsed) for argument in debate.arguments]
 
 
 def read_sentences(
-    texts: Sequence[str],
+    arguments: Sequence[Argument],
     progress: Progress,
     cluster: Cluster | None = None,
-    then: Callable[[Sequence[ParsedText]], None] = lambda some: None,
+    then: Callable[[Mapping[str, ParsedText]], None] = lambda found: None,
 ) -> list[ParsedText]:
-    parsed: dict[str, ParsedText] = {}
-    for found in _in_batches("Reading sentences", texts, texts, _parse, cluster, progress):
+    parsed, bare = dict[str, ParsedText](), [Argument("", each.text, language=each.language) for each in arguments]
+    for found in _in_batches("Reading sentences", bare, [each.text for each in bare], _parse, cluster, progress):
         parsed |= found
-        then(list(found.values()))
-    return [parsed[text] for text in texts]
+        then(found)
+    return [parsed[each.text] for each in arguments]
 
 
 def read_stances(
@@ -88,16 +98,18 @@ def read_stances(
 ) -> Stances:
     """Ask the model only what is not `known`, nor kept from a run that was cut short. Each batch is kept at once."""
     known = known | memory.kept_stances(repr(source))
-    cases = missing(debate, concepts, known)
+    every = missing(debate, concepts, known)
     cluster = cluster if model is local_model() else None
-    if cases and not cluster:
-        model.load(progress)
     if isinstance(model, ChatStances):
-        model.fetch(cases, progress)
-    work = _predict_on_worker if cluster else partial(_predict, model, memory)
-    for found in in_batches("Predicting stances", cases, debate, parsed, work, cluster, progress):
-        memory.keep_stances(repr(source), found)
-        known |= found
+        model.fetch(every, progress)
+    for kit in KITS.values():
+        if cases := [case for case in every if kit_for(case.language, debate.language) == kit]:
+            if not cluster:
+                load_for(model, kit, progress)
+            work = partial(_predict_on_worker, kit) if cluster else partial(_predict, model, memory.for_concepts[kit])
+            for found in in_batches("Predicting stances", cases, debate, parsed, work, cluster, progress):
+                memory.keep_stances(repr(source), found)
+                known |= found
     return columns_of(debate, concepts, known)
 
 
@@ -108,9 +120,10 @@ def columns_of(debate: Debate, wordings: Sequence[str], known: Known) -> Stances
 
 def missing(debate: Debate, wordings: Sequence[str], known: Known) -> list[Case]:
     unread = debate.unread_texts
-    texts = dict.fromkeys(argument.text for argument in debate.arguments if argument.text not in unread)
+    texts = {argument.text: argument.language for argument in debate.arguments if argument.text not in unread}
     wanted = (
-        Case(text, tuple(each for each in wordings if (text, each) not in known), debate.question) for text in texts
+        Case(text, tuple(each for each in wordings if (text, each) not in known), debate.question, language)
+        for text, language in texts.items()
     )
     return [case for case in wanted if case.concepts]
 
@@ -165,13 +178,13 @@ def _sparing(work: Work, batch: Sequence[tuple[str, Any]]) -> tuple[dict[Any, An
     return first | second, failed | also_failed
 
 
-def _parse(texts: Sequence[str]) -> dict[str, ParsedText]:
-    return dict(zip(texts, load_parser().parse(texts), strict=True))
+def _parse(arguments: Sequence[Argument]) -> dict[str, ParsedText]:
+    return dict(zip((each.text for each in arguments), parse_arguments(arguments), strict=True))
 
 
 def _predict(model: StanceModel, embedder: Embedder, task: Task) -> Known:
     return quoted_stances([case for case, _ in task], {case.text: some for case, some in task}, model, embedder)
 
 
-def _predict_on_worker(task: Task) -> Known:
-    return _predict(local_model(), load_embedder(), task)
+def _predict_on_worker(kit: Kit, task: Task) -> Known:
+    return _predict(local_model(), concept_embedder(kit), task)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from psvgraph.domain import (
+    EN,
     Column,
     Concept,
     ConceptReading,
@@ -19,7 +20,8 @@ from psvgraph.graph.database import Graph
 from psvgraph.graph.surveys import points_beside
 from psvgraph.language.coefficients import usual_favor
 from psvgraph.language.embedding import Embedder
-from psvgraph.language.words import identity
+from psvgraph.language.english.words import identity
+from psvgraph.language.kits import kit_for
 from psvgraph.pipeline.kept import Earlier
 from psvgraph.pipeline.settings import Settings
 from psvgraph.stages.points.recurrence import same_points
@@ -38,7 +40,8 @@ def concept_readings(
     wanted = {identity(each.name) for each in signature.chosen.perspectives}
     wanted |= set(map(identity, own_names(settings.own_concepts)))
     readings = []
-    for chosen, usual in zip(signature.concepts, usual_favor(embedder.embed(signature.wordings)).tolist(), strict=True):
+    favors = usual_favor(embedder.embed(signature.wordings), embedder.kit).tolist()
+    for chosen, usual in zip(signature.concepts, favors, strict=True):
         name = chosen.name
         evoked = {row: each[name] for row, each in enumerate(signature.evoked) if name in each}
         reading = ConceptReading(
@@ -61,7 +64,8 @@ def same_points_of(
     if not (debate.part_of and points and (others := points_beside(graph, debate.part_of, debate.name))):
         return ()
     with progress.stage("Finding the points that recur"):
-        pairs = same_points([point.text for point in points], [text for _, text in others], progress)
+        kit = kit_for(*(point.language for point in points))
+        pairs = same_points([point.text for point in points], [text for _, text in others], progress, kit)
     return tuple(sorted({(points[own].id, others[other][0]) for own, other in pairs}))
 
 
@@ -91,7 +95,7 @@ def _side_warning(readings: Readings, earlier: Earlier) -> tuple[tuple[str, str,
         return None, []
     name, read = subject.concept.name, earlier.readings and earlier.readings.pro_stance
     if not read or read[:2] != (question, name):
-        if settings.model is not local_model() or earlier.revises or settings.cluster:
+        if settings.model is not local_model() or earlier.revises or settings.cluster or earlier.debate.language != EN:
             return None, []
         read = question, name, expected_stance(question, name, local_model())
     return read, reversal_warning(name, leans[0], read[2])

@@ -11,6 +11,7 @@ from psvgraph.domain.judgements import Displace
 from psvgraph.graph import issues, surveys
 from psvgraph.graph.database import Graph
 from psvgraph.graph.records import find_issue
+from psvgraph.language.detection import with_languages, without_unknown
 from psvgraph.pipeline import naming
 from psvgraph.pipeline.changes import regroup
 from psvgraph.pipeline.counting import FormGroups
@@ -22,7 +23,6 @@ from psvgraph.pipeline.startup import connect_while, family_lock
 from psvgraph.pipeline.storing import rename
 from psvgraph.stages.corrections.numbering import with_kept_ids
 from psvgraph.stages.corrections.removals import without_removed, without_those_who_left
-from psvgraph.stages.read.foreign import with_foreign_marked
 from psvgraph.stages.stakeholders.again import groups_again
 from psvgraph.stages.stakeholders.choice import GroupChoice, form_groups
 from psvgraph.stages.stakeholders.groups import columns_of, resolve
@@ -42,13 +42,15 @@ def admitted(debates: Sequence[Debate], options: Options, progress: Progress) ->
     settings = settings_for(options)
     for debate in debates:
         check_debate(debate)
+    debates = list(map(with_languages, debates))
+    for debate in debates:
         group_choice(options, debate).check(debate.arguments)
         if settings.model is None:
             baseline.require_sides(debate.arguments)
     for chat in filter(None, {options.chat, settings.points.chat, settings.coding_chat}):
         check_server(chat)
 
-    with connect_while(lambda: load_models(settings, progress), progress) as graph:
+    with connect_while(partial(load_models, settings, progress, debates), progress) as graph:
         debates = naming.with_free_name(graph, debates, progress)
         family = debates[0].part_of or issues.family_of(graph, debates[0].name)
         with family_lock(family, progress):
@@ -88,7 +90,7 @@ def run(graph: Graph, debate: Debate, options: Options, progress: Progress) -> A
     if settings.model is None:
         baseline.require_sides(debate.arguments)
 
-    earlier = Earlier(stored, with_foreign_marked(replace(debate, set_aside=())), settings)
+    earlier = Earlier(stored, without_unknown(replace(debate, set_aside=())), settings)
     if stored and earlier.is_up_to_date(graph):
         progress.note(f"{debate.name!r} is up to date, so no model was run.")
         issues.discard_drafts(graph, debate.name)

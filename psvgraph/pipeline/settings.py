@@ -11,7 +11,7 @@ from typing import Any, Literal
 import msgspec
 
 from psvgraph.chat.model import ChatModel, open_chat
-from psvgraph.domain import OwnPoint
+from psvgraph.domain import OwnPoint, language_code
 from psvgraph.domain.signature import Alignment
 from psvgraph.language import embedding
 from psvgraph.stages.coding.coder import FEWEST_REQUESTS
@@ -46,6 +46,7 @@ class Options:
     points: tuple[OwnPoint, ...] | None = None
     own_points: tuple[OwnPoint, ...] = ()
     max_points: int | None = None
+    points_in: str | None = None
     survey: bool | None = None
     paths: bool | None = None
     coder: str | ChatModel | None = None
@@ -97,6 +98,7 @@ class Settings:
             "own_points": [each.text for each in self.points.own],
             "point_details": _details(self.points.given),
             "wording_model": self.points.chat and self.points.chat.name,
+            "points_in": self.points.language,
             "coder": self.coder,
             "max_requests": self.coder and self.max_requests,
         }
@@ -134,6 +136,7 @@ def settings_for(options: Options, earlier: Mapping[str, Any] | None = None) -> 
         code_frame=_stored_points(record, "code_frame") if options.points is None else options.points,
         own=tuple({each.text: each for each in (*_stored_points(record, "own_points"), *options.own_points)}.values()),
         most=setting(options.max_points, "max_points"),
+        language=setting(options.points_in and language_code(options.points_in), "points_in"),
         chat=None if coder else open_chat(options.chat_model),
     )
     if concepts < 0 or not (concepts or own_concepts):

@@ -94,6 +94,7 @@ class Bullets:
 class Quotation:
     text: str
     source: str
+    language: str = ""
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ def who(summary: Summary) -> Paragraph:
         first = Linked(f"{are} on the {summary.side_names['pro']}", {"side": "pro"})
         second = Linked(f"{Number(con)} on the {summary.side_names['con']}", {"side": "con"})
         sentences.append(say("{first}, and {second}.", first=first, second=second))
-    sentences += [summary.weighting.exact] if summary.weighting else []
+    sentences += [each.exact for each in (summary.languages, summary.weighting) if each]
     return Paragraph(joined(" ", [*sentences, *summary.warnings, *(each.exact for each in summary.left_out)]))
 
 
@@ -195,6 +195,8 @@ def trust(summary: Summary) -> Panel:
             )
         which = "its counts" if summary.bases <= {"model"} else "the counts that have no mark"
         sentences.append(f"{errors}, so take {which} as rough, and read the quotes.")
+    if summary.languages and summary.bases != {"checked"} and len(chats) < len(summary.read_by):
+        sentences.append("It is less exact in other languages than in English.")
     sentences += [words for basis, words in _BASES.items() if basis in summary.bases]
     if summary.corrected and summary.bases <= {"model"}:
         sentences.append("The analyst has corrected some of it.")

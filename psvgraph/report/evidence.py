@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from psvgraph.domain import Analysis, Grouping, Link, StanceTable
+from psvgraph.domain import Analysis, Grouping, Link, StanceTable, language_name
 from psvgraph.report.coverage import REASONS
 from psvgraph.stages.findings.tables import closed_columns
 from psvgraph.support import opening, xml_text
@@ -21,7 +21,8 @@ def evidence(analysis: Analysis, questions: list[Grouping]) -> dict[str, Any]:
     """Answers are referred to by their rows. Each point and concept has a name and its `_stances`."""
     grouping, debate, without_view = analysis.grouping, analysis.debate, analysis.coverage.without_view
     return {
-        "answers": [[argument.id, argument.text, argument.side] for argument in analysis.arguments],
+        "answers": [[each.id, each.text, each.side, each.language] for each in analysis.arguments],
+        "languages": {code: language_name(code) for code in debate.languages if code != debate.language},
         "groups": [[xml_text(grouping.label(group.name)), group.members] for group in grouping.groups],
         "ticked": [[answer.members for answer in question.groups] for question in questions],
         "confidential": [row for row, argument in enumerate(analysis.arguments) if argument.confidential],

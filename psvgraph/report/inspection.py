@@ -2,20 +2,21 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
-from psvgraph.domain import SIDES, Debate, check_debate
+from psvgraph.domain import EN, SIDES, UNKNOWN, Debate, check_debate
+from psvgraph.language.detection import with_languages
 from psvgraph.stages.campaigns import find_copies
 from psvgraph.stages.read.accounting import FileAccount
-from psvgraph.stages.read.foreign import seems_foreign
 from psvgraph.stages.read.names import ROLES
 from psvgraph.stages.stakeholders.groups import MOST_GROUPS, by_column, columns_to_offer
-from psvgraph.support import Advance, InputError, Progress
+from psvgraph.support import Advance, InputError, Progress, word_count
 from psvgraph.support.messages import Spelling
 
 # The time of `analyze`, between those of the faster and the slower cores in docs/speed.md.
 SECONDS_AN_ISSUE, SECONDS_A_WORD = 15, 0.004
+_MULTILINGUAL, _ENOUGH = 2.5, 300  # Other languages take so many times as long, and so many answers tell their share.
 
 
 def inspect(file: FileAccount, spelling: Spelling, progress: Progress) -> dict[str, Any]:
@@ -46,18 +47,18 @@ def inspect(file: FileAccount, spelling: Spelling, progress: Progress) -> dict[s
 
 
 def estimated_seconds(debates: Sequence[Debate]) -> int:
-    words = sum(len(argument.text.split()) for debate in debates for argument in debate.arguments)
+    words = 0.0
+    for debate in debates:
+        share = with_languages(replace(debate, arguments=debate.arguments[:_ENOUGH])).languages[EN]
+        slowness = _MULTILINGUAL - (_MULTILINGUAL - 1) * share / max(len(debate.arguments[:_ENOUGH]), 1)
+        words += slowness * sum(word_count(argument.text) for argument in debate.arguments)
     return round(SECONDS_AN_ISSUE * len(debates) + SECONDS_A_WORD * words)
 
 
 def _issue(debate: Debate, columns: Mapping[str, str], spelling: Spelling, advance: Advance) -> dict[str, Any]:
-    arguments = debate.arguments
+    arguments = (debate := with_languages(debate)).arguments
+    advance(len(arguments))
     sides = Counter(argument.side for argument in arguments)
-    foreign = []
-    for argument in arguments:
-        advance(1)
-        if seems_foreign(argument.text):
-            foreign.append(argument.id)
     return {
         "name": debate.name,
         "question": debate.question,
@@ -70,7 +71,8 @@ def _issue(debate: Debate, columns: Mapping[str, str], spelling: Spelling, advan
         "sides": {side or "none": sides[side] for side in (*SIDES, None)},
         "groups": _groups(debate),
         "duplicates": [[arguments[row].id for row in rows] for rows in find_copies(arguments, advance)],
-        "not_english": foreign,
+        "languages": dict(debate.languages.most_common()),
+        "not_english": [each.id for each in arguments if each.language == UNKNOWN],
         "problem": _problem(debate, spelling),
         "notes": [each.for_analyst(spelling) for each in debate.notes],
     }

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from psvgraph.domain import Analysis, Finding
+from psvgraph.domain import Analysis, Finding, language_name
 from psvgraph.report import briefing, differences, outcome, points, relations, votes, wording
 from psvgraph.report.addresses import Addresses
 from psvgraph.report.corrections import in_words
@@ -61,6 +61,7 @@ def render_report(analysis: Analysis, links: Mapping[str, str] | None = None) ->
         questions=questions,
         briefing=briefing.briefing(summary),
         notes=notes_for("analyst", [*analysis.notes, *filter(None, [points.no_points(analysis)])]),
+        languages={code: language_name(code) for code, _ in analysis.debate.languages.most_common()},
         accuracy=measured_accuracy(analysis.record["stance_model"]),
         outcome_wording=outcome,
         corrections=in_words(analysis.corrections),

@@ -158,7 +158,8 @@ def chart(summary: Summary, shown: Sections, numbered: bool = False) -> BarChart
         if point.number in alone:
             note = _of_them(summary, point, alone[point.number])
         elif point.is_topic and point.quotes and not below[point.number]:
-            quote, _, place = point.quotes[0]
+            quote, _, place, language = point.quotes[0]
+            place = ", ".join(filter(None, [place, summary.in_language(language)]))
             note = f"For example: “{cut(quote, _EXAMPLE)}”{f' ({place})' if place else ''}"
         if remarks := [each.note for each in (point, alone.get(point.number)) if each and each.note]:
             note = joined(". " if point.number in alone else " ", [*filter(None, [note]), noted(" ".join(remarks))])

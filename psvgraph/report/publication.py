@@ -123,6 +123,7 @@ class _Hiding:
             ungrouped=None,
             by_group={},
             left_out=tuple(each._replace(exact=each.rough) for each in private.left_out),
+            languages=private.languages and private.languages._replace(exact=private.languages.rough),
             notes=(),
             is_public=True,
             points=points,
@@ -165,8 +166,8 @@ class _Hiding:
         # If a side is a few people, "mostly from the pro side" would say what those few wrote.
         small_side = any(all(each.sides[side] < FEWEST for each in self._private.points) for side in point.sides)
         quotes = (
-            Excerpt(text, tuple(name for name in groups if name not in self._pooled_voices))
-            for text, groups, _ in point.quotes
+            Excerpt(text, tuple(name for name in groups if name not in self._pooled_voices), "", language)
+            for text, groups, _, language in point.quotes
         )
         return replace(
             point,

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from psvgraph.domain import Analysis, Finding, GroupPair, Tally
+from psvgraph.domain import UNKNOWN, Analysis, Finding, GroupPair, Tally
 from psvgraph.report.blocks import Paragraph
 from psvgraph.report.briefing import in_short
 from psvgraph.report.differences import caveats
@@ -33,6 +33,7 @@ def to_dict(analysis: Analysis) -> dict[str, Any]:
         "themes": list(map(plain, analysis.themes)),
         "coverage": {**plain(analysis.coverage), "share": analysis.coverage.share},
         "without_points": [argument.id for argument in analysis.without_points],
+        "languages": dict(debate.languages.most_common()),
         "not_english": list(debate.not_english),
         "set_aside": list(debate.set_aside),
         "respondents": analysis.turnout.people,
@@ -98,6 +99,7 @@ def pair_summary(pair: GroupPair) -> dict[str, Any]:
 
 def _arguments(analysis: Analysis) -> list[dict[str, Any]]:
     on_concepts, on_points = analysis.psv.tolist(), analysis.point_table.psv.tolist()
+    unread = set(analysis.debate.not_english)
     entries: list[dict[str, Any]] = [
         {
             "id": argument.id,
@@ -105,6 +107,7 @@ def _arguments(analysis: Analysis) -> list[dict[str, Any]]:
             "side": argument.side,
             "author": argument.author,
             "columns": dict(argument.columns),
+            "language": UNKNOWN if argument.id in unread else argument.language,
             "weight": argument.weight,
             "confidential": argument.confidential,
             "pages": [page._asdict() for page in argument.pages],

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from psvgraph.domain import (
+    EN,
     Analysis,
     CountedPoint,
     Debate,
@@ -18,7 +19,7 @@ from psvgraph.domain import (
     Turnout,
     Weighted,
 )
-from psvgraph.language.words import identity
+from psvgraph.language.english.words import identity
 from psvgraph.report import coverage, points, relations, votes, wording
 from psvgraph.report.corrections import in_words
 from psvgraph.report.summary import (
@@ -75,6 +76,8 @@ def summary_of(analysis: Analysis) -> Summary:
         answers=len(debate.arguments),
         by_group=_answers(analysis, groups),
         warnings=tuple(warnings),
+        language=debate.language,
+        languages=wording.languages(debate),
         left_out=tuple(wording.left_out(analysis)),
         notes=tuple(
             each
@@ -118,6 +121,7 @@ def survey_summary(survey: Survey) -> SurveySummary:
         weighting=next(
             (Remark(each.weighting.rough, each.weighting.rough) for each in questions if each.weighting), None
         ),
+        languages=next((each.languages for each in questions if each.languages), None),
         corrected=any(each.corrected for each in questions),
         accuracy=accuracy,
     )
@@ -175,8 +179,10 @@ def _by_cell(
     return shares or None
 
 
-def _place(analysis: Analysis, argument: str, quote: str) -> str:
-    return str(analysis.arguments[analysis.debate.rows[argument]].page_of(quote) or "")
+def _place(analysis: Analysis, argument: str, quote: str) -> tuple[str, str]:
+    """Its page, if any, and its language."""
+    whole = analysis.arguments[analysis.debate.rows[argument]]
+    return str(whole.page_of(quote) or ""), whole.language
 
 
 def _answers(analysis: Analysis, groups: Sequence[list[str]]) -> dict[str | None, tuple[int, int]]:
@@ -203,7 +209,7 @@ def _said(
         Excerpt(
             quote.text,
             tuple(groups[analysis.debate.rows[quote.argument]]),
-            _place(analysis, quote.argument, quote.text),
+            *_place(analysis, quote.argument, quote.text),
         )
         for quote in point.quotes
         if quote.telling and quote.stance == "makes" and (picked or not _brings_back(quote.text, taken_out))
@@ -291,7 +297,7 @@ def _verdict(analysis: Analysis, finding: Finding) -> Verdict:
     for tally in sorted(tallies, key=lambda each: -each.speakers):
         most = "for" if tally.sample[0] > tally.sample[1] else "against"
         quote = next((each for each in finding.quotes if (each.group, each.stance) == (tally.group, most)), None)
-        words = (quote.text, _place(analysis, quote.argument, quote.text)) if quote else (None, "")
+        words = (quote.text, *_place(analysis, quote.argument, quote.text)) if quote else (None, "", EN)
         if tally.lean:
             stands.append(Stand(tally.group, tally.lean, tally.firm or tally.speakers > 3, *words))
     backing = finding.backing if finding.kind == "common_ground" else ()

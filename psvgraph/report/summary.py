@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from psvgraph.domain import Basis, DifferenceKind, Estimate, Kind, Lean
+from psvgraph.domain import EN, Basis, DifferenceKind, Estimate, Kind, Lean, language_name
 from psvgraph.report.blocks import Number, Words
 from psvgraph.stages.points.accuracy import PointAccuracy
 
@@ -75,6 +75,7 @@ class Excerpt(NamedTuple):
     text: str
     groups: tuple[str, ...]
     place: str = ""
+    language: str = EN
 
 
 class Remark(NamedTuple):
@@ -168,6 +169,7 @@ class Stand(NamedTuple):
     telling: bool
     quote: str | None
     place: str = ""
+    language: str = EN
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -222,7 +224,7 @@ class Summary:
     sides: Breakdown | None = None
     voices: Breakdown | None = None
 
-    # Who answered. `by_group` counts the answers and those not in English: "" is no group, and None is all.
+    # Who answered. `by_group` counts the answers and those in an unread language: "" is no group, and None is all.
     is_survey: bool = True
     weighting: Remark | None = None
     follows: str | None = None
@@ -232,6 +234,8 @@ class Summary:
     answers: int | None = 0
     by_group: Mapping[str | None, tuple[int, int]] = field(default_factory=dict)
     warnings: tuple[str, ...] = ()
+    language: str = EN  # of most answers
+    languages: Remark | None = None
     left_out: tuple[Remark, ...] = ()
     notes: tuple[str, ...] = ()
 
@@ -266,6 +270,10 @@ class Summary:
 
     def label(self, group: str) -> str:
         return self.labels[group]
+
+    def in_language(self, code: str) -> str:
+        """What marks a quote, unless it is in the language of most answers."""
+        return "" if code == self.language else f"in {language_name(code)}"
 
     @property
     def has_topics(self) -> bool:

@@ -2,13 +2,14 @@
 
 from collections import Counter
 
-from psvgraph.domain import Analysis, Concept, Finding, Grouping, Tally
-from psvgraph.report.blocks import Linked, Text
+from psvgraph.domain import EN, Analysis, Concept, Debate, Finding, Grouping, Tally, language_name
+from psvgraph.report.blocks import Linked, Text, joined, say
 from psvgraph.report.summary import Remark
 from psvgraph.support import abridged, count, listed
 from psvgraph.support.shares import effective_size
 
 NO_DIVIDES = "The texts give too little evidence that the groups take opposite stances on any concept."
+_LANGUAGES = 4
 LEANS = {"for": "mostly for", "against": "mostly against", "split": "split"}
 
 
@@ -45,7 +46,7 @@ def left_out(analysis: Analysis) -> list[Remark]:
         remarks.append(Remark(exact, f"{why}, and so {so}: some answers."))
 
     for why, language, ids in (
-        ("Not in English", "other", debate.not_english),
+        ("In a language that was not read", "other", debate.not_english),
         ("Set aside as unreadable", "aside", debate.set_aside),
     ):
         if rows := {debate.rows[id] for id in ids}:
@@ -62,6 +63,19 @@ def left_out(analysis: Analysis) -> list[Remark]:
     for each in (note for note in debate.notes if note.kind == "unread_files"):
         remarks.append(Remark(each.for_readers(), "Some files could not be read, and what they say is left out."))
     return remarks + campaigns(analysis)
+
+
+def languages(debate: Debate) -> Remark | None:
+    """Unless all answers are in English. A publication names only the main language, since few may write another."""
+    if debate.languages.keys() <= {EN}:
+        return None
+    main, most = language_name(debate.language), debate.languages.most_common(_LANGUAGES)
+    if not most[1:]:
+        return Remark(f"The answers are in {main}.", f"The answers are mostly or all in {main}.")
+    names = [Linked(f"{language_name(code)} {number:,}", {"language": code}) for code, number in most]
+    rest = debate.languages.total() - sum(number for _, number in most)
+    exact = say("Answers by language: {names}.", names=joined(", ", [*names, *([f"others {rest:,}"] if rest else [])]))
+    return Remark(exact, f"The answers are mostly or all in {main}.")
 
 
 def weighting(analysis: Analysis) -> Remark | None:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.domain import SIDES, Argument, repeats
-from psvgraph.support import Advance
+from psvgraph.support import Advance, words_in
 
 # Many people come up with the same short sentence, such as "It is too expensive for us", without copying it.
 FEWEST_WORDS = 10
@@ -21,7 +21,6 @@ ALIKE = 0.6
 NO_COINCIDENCE = 25
 _BANDS, _BAND_SIZE = 24, 3
 _MOST_IN_A_BUCKET = 8
-_WORD = re.compile(r"[^\W_]+")
 _TURNING = re.compile(
     r"\b(?:not?|never|cannot|against|for|oppos\w*|support\w*|(?:dis)?agree\w*|(?:dis)?approv\w*|reject\w*|accept\w*"
     r"|favou?r\w*|yes|love\w*|hate\w*|good|bad|more|less|fewer|keep|scrap|ban\w*|allow\w*|(?:il)?legal\w*|right|wrong"
@@ -107,7 +106,7 @@ def _by_chance(texts: Sequence[str]) -> bool:
 
 def _plain(text: str) -> str:
     folded = unicodedata.normalize("NFKC", text).casefold().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    return " ".join(_WORD.findall(folded.replace("n't", " not")))
+    return " ".join(words_in(folded.replace("n't", " not")))
 
 
 def _pairs(text: str) -> NDArray[np.uint64]:

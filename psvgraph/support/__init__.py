@@ -15,5 +15,6 @@ from psvgraph.support.files import (
 from psvgraph.support.messages import Note, note, notes_for
 from psvgraph.support.progress import SILENT, Advance, Progress
 from psvgraph.support.prose import FEW, abridged, as_tuple, count, first_few, listed, opening, without_asides
+from psvgraph.support.scripts import word_count, words_in
 from psvgraph.support.stamps import code_stamp
 from psvgraph.support.version import __version__

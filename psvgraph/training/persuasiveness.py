@@ -15,7 +15,7 @@ from sklearn.svm import LinearSVR
 
 from psvgraph.domain import Argument
 from psvgraph.language.embedding import load_embedder
-from psvgraph.language.parsing import load_parser
+from psvgraph.language.english.parser import load_parser
 from psvgraph.stages.outcome import stored
 from psvgraph.stages.outcome.features import NAMES, ten_features
 from psvgraph.stages.outcome.persuasiveness import (

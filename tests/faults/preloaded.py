@@ -9,7 +9,7 @@ import psvgraph.cli.main
 import psvgraph.pipeline.removal
 import psvgraph.pipeline.run
 import psvgraph.report.page  # noqa: F401
-from psvgraph.language.parsing import load_parser
+from psvgraph.language.english.parser import load_parser
 from psvgraph.stages.stance.local import local_model
 
 load_parser()

@@ -3,7 +3,8 @@
 import msgspec
 import pytest
 
-from psvgraph.language.parsing import ParsedText, load_parser
+from psvgraph.language.english.parser import load_parser
+from psvgraph.language.sentences import ParsedText
 
 pytestmark = pytest.mark.slow
 

@@ -1,6 +1,6 @@
 import pytest
 
-from psvgraph.language.english import fetch_model
+from psvgraph.language.english.model import fetch_model
 from psvgraph.support.errors import DownloadError
 from psvgraph.support.progress import SILENT
 

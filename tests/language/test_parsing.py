@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from psvgraph.language.parsing import LONGEST_PIECE, load_parser
+from psvgraph.language.english.parser import LONGEST_PIECE, load_parser
 
 pytestmark = pytest.mark.slow
 

@@ -1,6 +1,6 @@
 import pytest
 
-from psvgraph.language.words import find_words, gerund, identity, stems
+from psvgraph.language.english.words import find_words, gerund, identity, stems
 
 
 def test_gerunds_are_spelt_right():

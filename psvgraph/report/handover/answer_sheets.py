@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from psvgraph.domain import Analysis
+from psvgraph.domain import Analysis, language_name
 from psvgraph.report.coverage import REASONS
 from psvgraph.report.points import WRITES_ABOUT
 from psvgraph.report.spreadsheet import Cell, Rows, stacked
@@ -47,14 +47,25 @@ def _respondents(questions: Sequence[Analysis], with_authors: bool) -> Rows:
 
 
 def _quotes(analysis: Analysis) -> Rows:
+    debate, is_mixed = analysis.debate, len(analysis.debate.languages) > 1
     has_pages = any(each.pages for each in analysis.arguments)
-    yield ["No.", "Point", "Stance", "Quote", "Group", "Answer's id", *(["File", "Page"] if has_pages else [])]
+    yield [
+        "No.",
+        "Point",
+        "Stance",
+        "Quote",
+        "Group",
+        "Answer's id",
+        *(["Language"] if is_mixed else []),
+        *(["File", "Page"] if has_pages else []),
+    ]
     groups, withheld = _groups(analysis), {each.id for each in analysis.arguments if each.confidential}
     for number, point in analysis.outline():
         for quote in (each for each in point.quotes if each.argument not in withheld):
             stance = WRITES_ABOUT if point.kind == "topic" else quote.stance
+            language = [language_name(debate.arguments[debate.rows[quote.argument]].language)] if is_mixed else []
             place = (quote.file, quote.page) if has_pages else ()
-            yield [number, point.text, stance, quote.text, groups[quote.argument], quote.argument, *place]
+            yield [number, point.text, stance, quote.text, groups[quote.argument], quote.argument, *language, *place]
 
 
 def _not_covered(analysis: Analysis) -> Rows:

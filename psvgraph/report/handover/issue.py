@@ -72,9 +72,7 @@ def own_words(summary: Summary, level: int, most: int, each: int = 2, topics: bo
         if is_wanted and quotes:
             topic = f"{summary.points[point.parent - 1].text}: " if point.parent else ""
             blocks.append(Heading(level + 1, points.with_size(topic + points.marked(summary, point), point.size)))
-            blocks += [
-                Quotation(points.cut(q.text, _QUOTE), _by(*_credited(summary, q.groups), q.place)) for q in quotes
-            ]
+            blocks += [_quotation(summary, q.text, q.language, *_credited(summary, q.groups), q.place) for q in quotes]
     return [Heading(level, "In their own words"), *blocks] if blocks else []
 
 
@@ -105,9 +103,9 @@ def stances(summary: Summary) -> Iterator[Block]:
     for verdict in verdicts[:_LISTED]:
         yield Heading(2, verdict.headline)
         yield from map(Paragraph, differences.caveats(summary, verdict))
-        for group, lean, _, quote, place in verdict.stands[:_WIDEST]:
+        for group, lean, _, quote, place, language in verdict.stands[:_WIDEST]:
             counts = f"{summary.label(group)}: {_tally(verdict, group) or wording.LEANS[lean]}"
-            yield Quotation(points.cut(quote, _QUOTE), _by(counts, place)) if quote else Paragraph(counts, small=True)
+            yield _quotation(summary, quote, language, counts, place) if quote else Paragraph(counts, small=True)
 
 
 def real_votes(summary: Summary, level: int, most: int) -> Iterator[Block]:
@@ -136,8 +134,9 @@ def method(summaries: Sequence[Summary], corrections: Sequence[str]) -> Iterator
     )
 
 
-def _by(*names: str) -> str:
-    return ", ".join(filter(None, names))
+def _quotation(summary: Summary, text: str, language: str, *sources: str) -> Quotation:
+    source = ", ".join(filter(None, [*sources, summary.in_language(language)]))
+    return Quotation(points.cut(text, _QUOTE), source, language)
 
 
 def _tally(verdict: Verdict, group: str) -> str | None:

@@ -138,19 +138,21 @@ def _respondents(survey: SurveySummary) -> Iterator[Block]:
     """A publication has no counts of answers by group."""
     everyone = survey.everyone
     people, labels = everyone.turnout.sizes, everyone.labels
-    first = abridged(everyone.grouped_by) or "Group"
+    has_unread = any(unread for each in survey.questions for _, unread in each.by_group.values())
+    header = [abridged(everyone.grouped_by) or "Group", "People"]
+    header += [] if everyone.is_public else ["Answers", "Not read"][: 1 + has_unread]
 
     def line(label: str, size: int | None, name: str | None) -> list[Words]:
         counts = [each.by_group.get(name, (0, 0)) for each in survey.questions if not everyone.is_public]
-        return [label, Number(size), *(Number(sum(column)) for column in zip(*counts, strict=True))]
+        sums = [Number(sum(column)) for column in zip(*counts, strict=True)]
+        return [label, Number(size), *sums[: len(header) - 2]]
 
     rows = [line(labels[name], people[name], name) for name in people]
     if people and everyone.ungrouped:
         rows.append(line("No group given", everyone.ungrouped, ""))
-    header = [first, "People", *([] if everyone.is_public else ["Answers", "Not in English"])]
     yield Grid(header, [*rows, line("All", everyone.turnout.total.people, None)])
-    if any(foreign for each in survey.questions for _, foreign in each.by_group.values()):
-        yield Paragraph("Answers that are not in English are left out of the points. Their authors' ticks count.", True)
+    if has_unread:
+        yield Paragraph("Answers in a language that was not read are in no point. Their authors' ticks count.", True)
 
 
 def _gist(question: Summary) -> Words:

@@ -1,6 +1,7 @@
 """A document as a Word file. All looks come from styles, so that a change to one changes every use."""
 
 import io
+import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
@@ -16,12 +17,14 @@ from psvgraph.report.pictures import bars, drawing
 from psvgraph.support import xml_text
 
 _WIDTH = 16.6  # centimetres of A4, between the margins
+_BLOCKS = 8  # in the longest bar of a table
 
 
 def to_word(blocks: Iterable[Block]) -> bytes:
     document = _blank()
     for block in blocks:
         _draw(document, block)
+    _set_directions(document)
     file = io.BytesIO()
     document.save(file)
     return file.getvalue()
@@ -46,15 +49,39 @@ def _draw(document: Any, block: Block) -> None:
                 document.add_paragraph(_text(remark), "Note").paragraph_format.space_before = 0
         case Quotation():
             quote = document.add_paragraph(f"“{_text(block.text)}”", "Quote")
+            if block.language:  # or Word would mark every word as misspelt
+                kinds = dict.fromkeys(map(qn, ("w:val", "w:eastAsia", "w:bidi")), block.language)
+                quote.runs[0]._r.get_or_add_rPr().append(OxmlElement("w:lang", kinds))
             quote.add_run(f"  {_text(block.source)}", "Source")
         case Grid():
             _table(document, block)
+        case BarChart() if not drawing.has_letters("".join(map(str, block.bars))):
+            _table(document, _as_grid(block))
+            document.add_paragraph(_text(block.caption), "Caption")
         case BarChart():
             picture = io.BytesIO(drawing.render(bars.draw(block, alone=False), "png", dpi=200))
             shape = document.add_picture(picture, width=Cm(_WIDTH))
             shape._inline.docPr.set("descr", _text("; ".join(map(str, block.bars))))
             document.paragraphs[-1].paragraph_format.keep_with_next = True
             document.add_paragraph(_text(block.caption), "Caption")
+
+
+def _as_grid(chart: BarChart) -> Grid:
+    """For a script that our font lacks, and Word has. Its bars are made of block characters."""
+    most = max(1, *(sum(bar.parts) for bar in chart.bars))
+    rows: list[list[Words]] = [
+        [f"{bar.text}. {bar.note}" if bar.note else bar.text, bar.total, "█" * round(_BLOCKS * sum(bar.parts) / most)]
+        for bar in chart.bars
+    ]
+    return Grid(["Point", "People", ""], rows, tuple(bar.level for bar in chart.bars))
+
+
+def _set_directions(document: Any) -> None:
+    """Word does not see by itself that a text runs from right to left."""
+    for run in document.element.body.iter(qn("w:r")):
+        ways = [way for way in map(unicodedata.bidirectional, run.text) if way in ("L", "R", "AL")]
+        if 2 * ways.count("L") < len(ways):
+            run.get_or_add_rPr().get_or_add_rtl()
 
 
 def _table(document: Any, grid: Grid) -> None:

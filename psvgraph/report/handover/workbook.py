@@ -108,7 +108,7 @@ def _votes(summary: Summary) -> Rows:
 def _quotes(summary: Summary) -> Rows:
     yield ["No.", "Point", "Stance", "Quote", "Group"]
     for point in summary.in_outline():
-        for text, groups, _ in point.quotes:
+        for text, groups, *_ in point.quotes:
             yield [
                 point.number,
                 point.text,

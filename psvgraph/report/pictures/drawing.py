@@ -6,7 +6,7 @@ Places are in points, with y growing downward. Matplotlib takes seconds to start
 import io
 import textwrap
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from html import escape
 
@@ -19,6 +19,7 @@ from psvgraph.support import xml_text
 SHARED, DISPUTED, DIFFERENT = "#00795c", "#a8327d", "#8a6100"
 INK, MUTED, FAINT = "#1c2430", "#566070", "#b4bcc8"
 WIDTH = 360  # narrow enough that its text can be read on a phone
+_FONT, _LAST_RESORT = "DejaVu Sans", "Last Resort High-Efficiency"  # The second has a box for every character.
 _LEADING, _MARGIN = 1.2, 6
 Box = tuple[float, float, float, float]  # left, top, right and bottom
 
@@ -66,7 +67,7 @@ class Lettering:
     def box(self) -> Box:
         """An estimate, since the reader's fonts are not known."""
         lines = self.lines
-        letters = max(sum(1.7 if unicodedata.east_asian_width(char) == "W" else 1 for char in line) for line in lines)
+        letters = max(map(_breadth, lines))
         width, height = letters * self.size * (0.66 if self.bold else 0.56), len(lines) * self.size * _LEADING
         width, height = (height, width) if self.upright else (width, height)
         x, y = self.x - self.left * width, self.y - self.top * height
@@ -77,7 +78,36 @@ Picture = Sequence[Line | Dots | Lettering]
 
 
 def wrapped(text: str, width: int, lines: int = 3) -> str:
-    return textwrap.fill(xml_text(text), width, max_lines=lines, placeholder="…")
+    fitting = round(width * len(text) / _breadth(text)) if text else width
+    return textwrap.fill(xml_text(text), fitting, max_lines=lines, placeholder="…")
+
+
+def _breadth(text: str) -> float:
+    """In Latin letters."""
+    return sum(1.8 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)
+
+
+def has_letters(text: str) -> bool:
+    """Whether a PNG can show all of its letters on any machine."""
+    return not _lacking(filter(str.isalpha, text), _FONT)
+
+
+def _fonts(text: str) -> list[str]:
+    """Matplotlib's own font, and installed ones for the letters that it lacks."""
+    from matplotlib.font_manager import fontManager
+
+    names, missing = [_FONT], _lacking(filter(str.isalpha, text), _FONT)
+    for name in sorted({each.name for each in fontManager.ttflist} - {_LAST_RESORT}):
+        if missing and (left := _lacking(missing, name)) != missing:
+            names, missing = [*names, name], left
+    return names
+
+
+def _lacking(characters: Iterable[str], *fonts: str) -> set[str]:
+    from matplotlib.font_manager import FontProperties, findfont, get_font
+
+    faces = [get_font(findfont(FontProperties(family=[name]))) for name in fonts]
+    return {c for c in characters if not c.isspace() and not any(face.get_char_index(ord(c)) for face in faces)}
 
 
 def legend(keys: Sequence[tuple[str, Line | Dots]], x: float, y: float, width: float = WIDTH) -> Picture:
@@ -154,18 +184,17 @@ def _bounds(picture: Picture) -> Box:
 
 
 def _png(picture: Picture, dpi: int) -> bytes:
-    """A character that the font lacks is named, as in "[bus]"."""
+    """A character that the fonts lack is named, as in "[bus]"."""
     from matplotlib.figure import Figure
-    from matplotlib.font_manager import findfont, get_font
 
-    font = get_font(findfont("DejaVu Sans"))
+    fonts = _fonts("".join(each.text for each in picture if isinstance(each, Lettering)))
     left, top, right, bottom = _bounds(picture)
     figure = Figure(figsize=((right - left) / 72, (bottom - top) / 72))
     axes = figure.add_axes((0, 0, 1, 1), xlim=(left, right), ylim=(bottom, top))
     axes.set_axis_off()
     for order, shape in enumerate(picture):
         if isinstance(shape, Lettering):
-            missing = {char for char in shape.text if not char.isspace() and not font.get_char_index(ord(char))}
+            missing = _lacking(shape.text, *fonts)
             text = shape.text.translate({ord(c): f"[{unicodedata.name(c, 'unknown sign').lower()}]" for c in missing})
             text = textwrap.fill(text, max(40, *map(len, shape.text.split("\n")))) if missing else text
             frame = {"boxstyle": "round", "facecolor": "white", "edgecolor": shape.frame} if shape.frame else None
@@ -176,9 +205,7 @@ def _png(picture: Picture, dpi: int) -> bytes:
                 "weight": "bold" if shape.bold else "normal",
                 "bbox": frame,
             }
-            axes.text(
-                shape.x, (shape.box[1] + shape.box[3]) / 2, text, place | look, family="DejaVu Sans", parse_math=False
-            )
+            axes.text(shape.x, (shape.box[1] + shape.box[3]) / 2, text, place | look, family=fonts, parse_math=False)
         elif isinstance(shape, Dots):
             x, y = np.reshape(shape.places, (-1, 2)).T
             axes.scatter(

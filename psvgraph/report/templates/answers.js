@@ -38,7 +38,7 @@ function answerItem(answer) {
   const facts = [
     ...[...new Set([...groups, side])].filter(Boolean).map((name) => element("b", {}, name)),
     element("span", { title: answer.id }, `#${answer.id.length > 20 ? `…${answer.id.slice(-8)}` : answer.id}`),
-    answer.unread && element("b", { className: "unread" }, `${answer.unread === "other" ? "Not in English" : "Set aside"}, so no model read it`),
+    answer.unread ? element("b", { className: "unread" }, answer.unread === "other" ? "In a language that was not read" : "Set aside, so no model read it") : data().languages[answer.language],
     answer.confidential && element("b", { className: "unread" }, "Not to be published"),
     answer.empty && `No view: ${answer.empty}`,
     ...stances.flatMap(({ words, value, percent, counted, reason }) => [
@@ -58,7 +58,7 @@ function answerItem(answer) {
     "li",
     { tabIndex: -1 },
     element("p", { className: "small" }, ...separated(facts)),
-    element("p", { className: "text", dir: "auto" }, ...highlighted(answer.text, quotes, patterns)),
+    element("p", { className: "text", dir: "auto", lang: answer.unread ? "" : answer.language }, ...highlighted(answer.text, quotes, patterns)),
     element("p", { className: "small" }, ...separated(points)),
   );
 }

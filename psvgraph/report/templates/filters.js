@@ -5,7 +5,7 @@ let loaded;
 function data() {
   if (loaded) return loaded;
   loaded = JSON.parse(document.getElementById("evidence").textContent);
-  const answers = loaded.answers.map(([id, text, side], row) => ({ row, id, text, side, groups: [], points: [] }));
+  const answers = loaded.answers.map(([id, text, side, language], row) => ({ row, id, text, side, language, groups: [], points: [] }));
   loaded.groups.forEach(([, rows], group) => rows.forEach((row) => answers[row].groups.push(group)));
   loaded.points.forEach(([, stances], point) => {
     for (const [row, value, counted] of stances) if (counted) answers[row].points.push({ point, value });
@@ -74,7 +74,7 @@ function matching(view, stances) {
         ["silent", (answer) => !counted("concept", answer)],
       ]).get(view.get("stance")) ?? ((answer) => counted("concept", answer)),
     ticked: (pair) => among(ticked[pair.split(".")[0] - 1]?.[pair.split(".")[1] - 1]),
-    language: (language) => (answer) => (answer.unread ?? "english") === language,
+    language: (language) => (answer) => (answer.unread ?? answer.language) === language,
     campaign: (number) => among(campaigns[number - 1]),
     answer: (number) => among([number - 1]),
   };

@@ -6,13 +6,16 @@ from typing import Any
 
 import numpy as np
 
-from psvgraph.domain import Argument, Debate
+from psvgraph.domain import EN, Argument, Debate
 from psvgraph.domain.signature import Alignment
 from psvgraph.graph.alignment import store_evocations
 from psvgraph.graph.database import Graph
+from psvgraph.language.embedders import concept_embedder
 from psvgraph.language.embedding import Embedder
-from psvgraph.language.parsing import ParsedText
-from psvgraph.language.words import LIGHT_NOUNS
+from psvgraph.language.english.words import LIGHT_NOUNS
+from psvgraph.language.kits import ENGLISH, MULTILINGUAL
+from psvgraph.language.sentences import ParsedText
+from psvgraph.stages.align.across import own_vocabulary, with_translations
 from psvgraph.stages.align.mentions import Mention, find_mentions
 from psvgraph.stages.align.paths import Anchored, Path, cheapest_paths
 from psvgraph.stages.align.vectors import NameVectors, Vector, cosine
@@ -43,25 +46,53 @@ def align(
     progress: Progress = SILENT,
     *,
     way: Alignment = "joins",
+    multilingual: Embedder | None = None,
 ) -> None:
-    """Tie each argument of a new draft to its concepts. The `way` says what ConceptNet's paths are used for."""
+    """Tie each argument of a new draft to its concepts. The `way` says what ConceptNet's paths are used for.
+
+    Concepts are named in the language of most arguments, which the `embedder` reads. The `multilingual` one reads any
+    others.
+    """
     with progress.stage("Aligning with ConceptNet", len(parsed)) as advance:
-        vectors = NameVectors(embedder)
-        vocabulary = build_vocabulary(graph, parsed, vectors, way == "joins")
-        for batch in batches(list(zip(debate.arguments, parsed, strict=True)), _BATCH):
-            readings = _read(batch, vocabulary, embedder)
-            vectors.prepare(mention.term.concept for reading in readings for mention in reading.mentions)
-            anchored = [_anchor(reading, vectors) for reading in readings] if way == "paths" else []
-            found = cheapest_paths(graph, anchored, embedder) if anchored else {}
-            vectors.prepare(name for some in found.values() for path in some for name in path.concepts[1:-1])
-            evoked = {
-                reading.id: _reached(reading, found.get(reading.id, []), vocabulary, vectors)
-                | _mentioned(reading, vectors)
-                for reading in readings
-            }
-            terms = map(vocabulary.term_named, sorted({name for concepts in evoked.values() for name in concepts}))
-            store_evocations(graph, uid, evoked, [(t.concept, t.anchor) for t in terms if t and t.from_text])
-            advance(len(batch))
+        vectors, language = NameVectors(embedder), debate.language
+        every = list(zip(debate.arguments, parsed, strict=True))
+        own, others = ([each for each in every if (each[0].language == language) == is_own] for is_own in (True, False))
+        texts = [text for _, text in own]
+        is_english = language == EN
+        vocabulary = (
+            build_vocabulary(graph, texts, vectors, way == "joins") if is_english else own_vocabulary(texts, vectors)
+        )
+        parts = [(own, vocabulary, embedder, vectors)]
+        if unaligned := [text for _, text in others if text.sentences]:
+            multilingual = multilingual or concept_embedder(MULTILINGUAL, progress)
+            across = NameVectors(multilingual)
+            parts.append((others, with_translations(vocabulary, texts, unaligned, across), multilingual, across))
+        for some, vocabulary, embedder, vectors in parts:
+            for batch in batches(some, _BATCH):
+                with_paths = way == "paths" and embedder.kit == ENGLISH
+                _store(graph, uid, _read(batch, vocabulary, embedder), vocabulary, embedder, vectors, with_paths)
+                advance(len(batch))
+
+
+def _store(
+    graph: Graph,
+    uid: str,
+    readings: Sequence[_Reading],
+    vocabulary: Vocabulary,
+    embedder: Embedder,
+    vectors: NameVectors,
+    with_paths: bool,
+) -> None:
+    vectors.prepare(mention.term.concept for reading in readings for mention in reading.mentions)
+    anchored = [_anchor(reading, vectors) for reading in readings] if with_paths else []
+    found = cheapest_paths(graph, anchored, embedder) if anchored else {}
+    vectors.prepare(name for some in found.values() for path in some for name in path.concepts[1:-1])
+    evoked = {
+        reading.id: _reached(reading, found.get(reading.id, []), vocabulary, vectors) | _mentioned(reading, vectors)
+        for reading in readings
+    }
+    terms = map(vocabulary.term_named, sorted({name for concepts in evoked.values() for name in concepts}))
+    store_evocations(graph, uid, evoked, [(t.concept, t.anchor) for t in terms if t and t.from_text])
 
 
 def _read(batch: Sequence[tuple[Argument, ParsedText]], vocabulary: Vocabulary, embedder: Embedder) -> list[_Reading]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from psvgraph.graph.alignment import known_names
 from psvgraph.graph.database import Graph
-from psvgraph.language.words import LIGHT_NOUNS, noun_guesses
+from psvgraph.language.english.words import LIGHT_NOUNS, noun_guesses
 from psvgraph.stages.align.vectors import NameVectors
 
 SAME_FAMILY = 0.68

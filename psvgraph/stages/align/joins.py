@@ -7,7 +7,7 @@ import numpy as np
 
 from psvgraph.graph.alignment import Bond, find_bonds
 from psvgraph.graph.database import Graph
-from psvgraph.language.words import terms
+from psvgraph.language.english.words import terms
 from psvgraph.stages.align.paths import HUB_DEGREE
 from psvgraph.stages.align.vectors import NameVectors
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from psvgraph.language.parsing import ParsedText, Sentence
-from psvgraph.language.phrases import Phrase
+from psvgraph.language.sentences import ParsedText, Phrase, Sentence
 from psvgraph.stages.align.vocabulary import Term, Vocabulary
 
 # A "whole" noun phrase, a "part" of a longer one, or a "hint": an adjective, a verb or other words.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from psvgraph.graph.alignment import search_names
 from psvgraph.graph.database import Graph
-from psvgraph.language.words import FUNCTION_WORDS, words
+from psvgraph.language.english.words import FUNCTION_WORDS, words
 from psvgraph.stages.align.vectors import NameVectors
 
 NEAR_ENOUGH = 0.8

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 
 from psvgraph.graph.alignment import Bond, known_names
 from psvgraph.graph.database import Graph
-from psvgraph.language.parsing import ParsedText
-from psvgraph.language.phrases import LINKS, Phrase
-from psvgraph.language.words import LIGHT_NOUNS
+from psvgraph.language.english.phrases import LINKS
+from psvgraph.language.english.words import LIGHT_NOUNS
+from psvgraph.language.sentences import ParsedText, Phrase
 from psvgraph.stages.align.families import find_nouns
 from psvgraph.stages.align.joins import Word, find_joins
 from psvgraph.stages.align.search import nearest_names
@@ -59,7 +59,7 @@ class Vocabulary:
     terms: dict[str, Term]  # by lemma
 
     def term(self, phrase: Phrase) -> Term | None:
-        return self.terms.get(self.lemmas[phrase.name])
+        return self.terms.get(self.lemmas.get(phrase.name, phrase.name))
 
     def term_named(self, name: str) -> Term | None:
         """The term that spells a ConceptNet name as the debate does: "criminals" for "criminal"."""
@@ -75,7 +75,7 @@ def build_vocabulary(graph: Graph, parsed: Sequence[ParsedText], vectors: NameVe
     known = known_names(graph, [*names, *names.values(), *(_head(lemma) for lemma in names)])
     unknown = [n for lemma, n in names.items() if usages[lemma].is_noun and known.isdisjoint((n, lemma))]
     nearest = nearest_names(graph, unknown, vectors)
-    recurs = max(2, len(parsed) // RECURS_ONE_IN) if len(parsed) >= FEW_ARGUMENTS else 1
+    recurs = recurs_from(len(parsed))
     recurring = {lemma for lemma, usage in usages.items() if usage.is_noun and usage.arguments >= recurs}
 
     terms = {}
@@ -100,6 +100,10 @@ def build_vocabulary(graph: Graph, parsed: Sequence[ParsedText], vectors: NameVe
     for lemma, joins in find_joins(graph, words if join else [], vectors).items():
         terms[lemma] = replace(terms[lemma], joins=joins)
     return Vocabulary(lemmas, terms)
+
+
+def recurs_from(arguments: int) -> int:
+    return max(2, arguments // RECURS_ONE_IN) if arguments >= FEW_ARGUMENTS else 1
 
 
 def _phrases(text: ParsedText) -> Iterable[Phrase]:

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from psvgraph.chat.questions import UNTRUSTED, Question, conversation, fields
 from psvgraph.chat.server import BadAnswer, Reply
-from psvgraph.domain import Debate, FoundPoint, digest
+from psvgraph.domain import Debate, FoundPoint, digest, language_name
 from psvgraph.stages.coding.coder import Coder, batched
 from psvgraph.stages.points.finder import FEWEST_MAKERS
 from psvgraph.stages.points.own import plain_name
+from psvgraph.support import word_count
 from psvgraph.support.contacts import mask
 
 MOST = 30
@@ -23,7 +24,7 @@ _FORM = (
     "times'. A claim is one reason, worry or proposal that several people state, as a short plain sentence with no "
     "detail that only one of them gives. Most points should be topics: distinct, specific enough to tell the reader "
     "something, and together covering nearly all the answers. Include what only a minority raises. Have no point for "
-    "'other', for thanks, for 'don't know' or for the question itself, and name no person. Write in English.\n"
+    "'other', for thanks, for 'don't know' or for the question itself, and name no person.\n"
     "Reply with one line for each point and nothing else. A claim follows its topic:\n"
     "TOPIC: label | what belongs here, in one sentence\nCLAIM: sentence\n"
     "If there is nothing to add to the points that are taken, reply NONE."
@@ -38,7 +39,7 @@ Lines = list[list[str]]  # each a kind, a wording and a description
 
 
 def draft_frame(
-    coder: Coder, debate: Debate, most: int | None, taken: Sequence[FoundPoint], known: Collection[str]
+    coder: Coder, debate: Debate, language: str, most: int | None, taken: Sequence[FoundPoint], known: Collection[str]
 ) -> list[FoundPoint]:
     """Points for what the `taken` ones do not cover, from the answers whose texts are not `known`.
 
@@ -52,7 +53,7 @@ def draft_frame(
 
     def question(task: str, **given: list[str]) -> Question:
         prompt = fields(question=mask(debate.question or ""), points_that_are_taken=wordings, **given)
-        messages = conversation(task, f"{prompt}\nGive at most {most} points.")
+        messages = conversation(task, f"{prompt}\nGive at most {most} points, in {language_name(language)}.")
         stand_in = [["topic", f"A topic, number {n}", "What belongs here, in one sentence."] for n in range(most)]
         return Question(messages, _read, "a code frame", _TOKENS_A_POINT * most, stand_in, issue=debate.name)
 
@@ -64,7 +65,7 @@ def draft_frame(
         written = ["\n".join(f"{kind.upper()}: {text} | {about}" for kind, text, about in each) for each in drafts]
         drafts = coder.ask([question(_CONDENSE, drafts=written)], "one frame from its drafts")
     plain = {text: plain_name(text) for text in texts}
-    return [_with_origin(each, plain) for each in _points(drafts[0], taken)[:most]]
+    return [_with_origin(replace(each, language=language), plain) for each in _points(drafts[0], taken)[:most]]
 
 
 def _with_origin(point: FoundPoint, plain: Mapping[str, str]) -> FoundPoint:
@@ -73,7 +74,7 @@ def _with_origin(point: FoundPoint, plain: Mapping[str, str]) -> FoundPoint:
     def only_source(words: str) -> str:
         wanted = plain_name(words)
         sources = [text for text in plain if wanted in plain[text]]
-        return digest(sources[0]) if len(sources) == 1 and len(words.split()) > _OWN_WORDS else ""
+        return digest(sources[0]) if len(sources) == 1 and word_count(words) > _OWN_WORDS else ""
 
     description = "" if only_source(point.description) else point.description
     return replace(point, origin=only_source(point.text), description=description)

@@ -22,7 +22,7 @@ from psvgraph.domain import (
     StanceTable,
     Vectors,
 )
-from psvgraph.language.words import find_words
+from psvgraph.language.english.words import find_words
 from psvgraph.stages.corrections.columns import Overruling, without_rows
 from psvgraph.stages.corrections.groups import with_moved_cells
 from psvgraph.stages.corrections.topics import silenced, two_levels, with_claims

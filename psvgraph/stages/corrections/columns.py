@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from psvgraph.domain import FOR, NEUTRAL, Column, Finder, Issue, Shape, rounded, stance_values
-from psvgraph.language.words import stems
+from psvgraph.language.english.words import stems
 from psvgraph.stages.corrections.lessons import Lessons
 from psvgraph.stages.corrections.topics import silenced, undenied
 

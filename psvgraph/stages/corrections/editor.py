@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from psvgraph.domain import WORDS, Finder, Issue, PerspectiveKind, Vectors, point_id
 from psvgraph.domain.judgements import Add, Change, Check, Drop, Merge, Rename
-from psvgraph.language.words import identity
+from psvgraph.language.english.words import identity
 from psvgraph.stages.points.own import plain_name, statements
 from psvgraph.stages.signature.own import own_names
 from psvgraph.support import InputError

@@ -11,7 +11,7 @@ from psvgraph.chat.model import ChatModel, Rehearsal, ask
 from psvgraph.chat.questions import UNTRUSTED, Question, conversation, fields, quoted
 from psvgraph.chat.server import BadAnswer, Reply
 from psvgraph.domain import SURE, Analysis
-from psvgraph.language.words import stems
+from psvgraph.language.english.words import stems
 from psvgraph.stages.stance.local import local_model
 from psvgraph.stages.stance.pairs import predict_pairs
 from psvgraph.support import InputError, Progress

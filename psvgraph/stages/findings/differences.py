@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.domain import Difference, DifferenceKind, Grouping, Point, Share, Vectors
+from psvgraph.stages.findings.languages import chance_despite_languages, languages_by_voice
 from psvgraph.stages.findings.standing_out import (
     LEVEL,
     PARTS,
@@ -23,6 +24,7 @@ from psvgraph.support.shares import Flags, Weights, effective_size, standing_out
 
 # That a group makes a point tells a reader more than that it uses a word, so points have most of the chance.
 _WORTH = {"point": 1.0, "concept": 0.25}
+_LEVEL = LEVEL * PARTS["raised"]
 _BY_ITSELF = 0.01  # the chance within which a topic's gap and its claim's are two gaps
 
 
@@ -52,8 +54,15 @@ def raising_differences(vectors: Vectors, grouping: Grouping) -> tuple[list[Diff
     if not (len(groups) and columns):
         return [], None
     strata, worth = by_length(words_by_voice(vectors)[rows]), np.array([_WORTH[things[c][0]] for c in columns])
-    weights = voices.weights_of(rows)
-    tests, bar = dealt_gaps(membership[:, groups], has[:, columns], strata, worth, LEVEL * PARTS["raised"], weights)
+    weights, languages = voices.weights_of(rows), languages_by_voice(vectors)[rows]
+    dealt = partial(dealt_gaps, membership[:, groups], has[:, columns], worth=worth, level=_LEVEL, weights=weights)
+    tests, bar = dealt(strata * (languages.max() + 1) + languages)  # People are compared within their language.
+    if languages.any():  # Groups may have no language in common. Then only a gap that no language could make shows.
+        for n, (c, test) in enumerate(zip(columns, dealt(strata).tests, strict=True)):
+            if things[c][0] == "point" and test.chance <= _LEVEL < tests[n].chance:
+                higher = membership[:, groups[test.group]] == test.higher
+                chance = len(columns) * len(groups) * chance_despite_languages(higher, has[:, c], languages, weights)
+                tests[n] = test._replace(chance=max(chance, test.chance))
 
     found: dict[int, Difference] = {}
     for c, test in zip(columns, tests, strict=True):

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from psvgraph.domain import WORDS, Count, PointQuote, Vectors
-from psvgraph.language.words import terms
+from psvgraph.language.english.words import terms
+from psvgraph.support import word_count
 
 _TELLING, _CANDIDATES = 3, 25
 _LEEWAY = 0.25  # How much less probable than the surest a quote may be. Further down, what is new is often a mistake.
@@ -74,6 +75,6 @@ def _ranked(
 @lru_cache(maxsize=50_000)  # One check follows another, and leaves most quotes as they were.
 def _effort(quote: str, answer: str) -> float:
     """To read it alone. A sentence may lean on the one before it, or lead up to the next."""
-    words = len(quote.split())
+    words = word_count(quote)
     leans = (_LEANS_BACK.match(quote) and not answer.startswith(quote)) or quote.endswith((":", ","))
     return 0.1 * (words not in _READABLE_WORDS) + 0.1 * (words > _LONG) + 0.15 * bool(leans)

@@ -3,7 +3,8 @@
 import numpy as np
 
 from psvgraph.domain import STANCE_WORDS, Group, Quote, StanceTable, Tally
-from psvgraph.language.words import has_stems, stems
+from psvgraph.language.english.words import has_stems, stems
+from psvgraph.support import word_count
 
 _CANDIDATES = 25
 _READABLE_WORDS = range(6, 41)
@@ -32,4 +33,4 @@ def quotes_for(table: StanceTable, group: Group, tally: Tally, column: int, used
 def _merit(text: str, wanted: tuple[str, ...], used: set[str]) -> float:
     """What counts beside the model's confidence: naming the concept, being easy to read, and being new."""
     names_it = has_stems(wanted, text)
-    return 0.2 * names_it + 0.1 * (len(text.split()) in _READABLE_WORDS) + 0.1 * (text not in used)
+    return 0.2 * names_it + 0.1 * (word_count(text) in _READABLE_WORDS) + 0.1 * (text not in used)

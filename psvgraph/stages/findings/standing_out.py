@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from psvgraph.domain import People, Share, Vectors
+from psvgraph.support import word_count
 from psvgraph.support.shares import Excess, Flags, Weights, effective_size, standing_out
 
 LEVEL = 0.05  # the chance of reporting any difference at all between groups that do not differ
@@ -18,7 +19,7 @@ _MOSTLY_SHOWN = 0.84  # A gap whose z is so far above the bar is found four time
 
 def words_by_voice(vectors: Vectors) -> NDArray[np.float64]:
     rows = vectors.roster.voices.rows()
-    lengths = [len(vectors.arguments[row].text.split()) for row in rows]
+    lengths = [word_count(vectors.arguments[row].text) for row in rows]
     return np.bincount(vectors.roster.voices.of_row[rows], lengths).astype(np.float64)
 
 

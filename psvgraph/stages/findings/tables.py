@@ -26,7 +26,7 @@ from psvgraph.domain import (
 )
 from psvgraph.stages.findings.standing_out import LEVEL, PARTS, SMALLEST, excesses, is_plain, large_enough, least_shown
 from psvgraph.stages.read.sides import sides_of
-from psvgraph.stages.stakeholders.groups import by_column, cells_of, columns_of, columns_to_offer, group_key
+from psvgraph.stages.stakeholders.groups import LANGUAGE, by_column, cells_of, columns_of, columns_to_offer, group_key
 from psvgraph.support.shares import Excess, Flags, Weights, effective_size
 from psvgraph.support.statistics import holm
 
@@ -54,7 +54,7 @@ class _Tested(NamedTuple):
 
 def closed_columns(arguments: Sequence[Argument], respondents: People) -> Iterator[Grouping]:
     """The columns with a few answers that recur, each with a group for each answer."""
-    for column in (each for each in columns_to_offer(arguments) if each != "author"):
+    for column in (each for each in columns_to_offer(arguments) if each not in ("author", LANGUAGE)):
         answers = by_column(arguments, column)
         answered = respondents.size([row for answer in answers.groups for row in answer.members])
         if 2 <= len(answers.groups) <= _MOST_ANSWERS and answered >= 2 * len(answers.groups):

@@ -14,7 +14,7 @@ from scipy.sparse import csr_matrix
 
 from psvgraph.domain import Argument
 from psvgraph.language.embedding import load_embedder
-from psvgraph.language.parsing import load_parser
+from psvgraph.language.english.parser import load_parser
 from psvgraph.stages.outcome.exchange import no_exchange, read_exchange
 from psvgraph.stages.outcome.reading import DebateFeatures, read
 from psvgraph.stages.outcome.sketch import sketch

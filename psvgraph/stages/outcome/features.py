@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from psvgraph.domain import Argument
-from psvgraph.language.parsing import ParsedText, Sentence
+from psvgraph.language.sentences import ParsedText, Sentence
 
 NAMES = (
     "grammar_errors",

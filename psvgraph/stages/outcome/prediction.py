@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from psvgraph.domain import SIDES, Debate, Outcome, Prediction, Rating, Rebuttal, SideCase, Standing
-from psvgraph.language.parsing import ParsedText
+from psvgraph.language.sentences import ParsedText
 from psvgraph.stages.outcome.exchange import Exchange
 from psvgraph.stages.outcome.inputs import Inputs
 from psvgraph.stages.outcome.links import CounterLink, Rows

@@ -10,7 +10,7 @@ from scipy.sparse import csr_matrix
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from psvgraph.domain import Argument
-from psvgraph.language.parsing import ParsedText, Sentence
+from psvgraph.language.sentences import ParsedText, Sentence
 from psvgraph.stages.outcome.exchange import Exchange
 from psvgraph.stages.outcome.features import split, ten_features
 from psvgraph.stages.outcome.persuasiveness import Floats, Persuasiveness

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.domain import SIDES, SURE, Argument
-from psvgraph.language.parsing import ParsedText, Sentence
-from psvgraph.language.words import LIGHT_NOUNS
+from psvgraph.language.english.words import LIGHT_NOUNS
+from psvgraph.language.sentences import ParsedText, Sentence
 from psvgraph.stages.stance.model import Case, StanceModel
 
 CONCEPTS = 30

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import compress
 
 from psvgraph.domain import Debate, Prediction, Vectors
-from psvgraph.language.parsing import ParsedText
+from psvgraph.language.sentences import ParsedText
 from psvgraph.stages.outcome import reading
 from psvgraph.stages.outcome.exchange import stored_exchange
 from psvgraph.stages.outcome.model import OutcomeModel

@@ -9,19 +9,19 @@ from psvgraph.chat.questions import UNTRUSTED, Question, conversation, fields
 from psvgraph.chat.server import BadAnswer, Reply
 from psvgraph.domain import FOR, Debate, FoundPoint, digest
 from psvgraph.stages.points.finder import is_borne_out
-from psvgraph.stages.points.matcher import Matcher
-from psvgraph.support import ChatError, Progress, count
+from psvgraph.stages.points.matchers import Matchers
+from psvgraph.support import ChatError, Progress, count, word_count
 
 _WORDS = range(3, 21)
 _TASK = (
     "Several people made one point in a debate. You read it in the words of one of them, with their whole argument. "
     "Write the point as one short, plain statement of at most 15 words that can stand alone on a slide. Keep its "
-    f"meaning, and add nothing. {UNTRUSTED} Reply with the statement and nothing else."
+    f"meaning and language, and add nothing. {UNTRUSTED} Reply with the statement and nothing else."
 )
 
 
 def word_points(
-    chat: ChatModel, debate: Debate, points: list[FoundPoint], matcher: Matcher, progress: Progress
+    chat: ChatModel, debate: Debate, points: list[FoundPoint], matchers: Matchers, progress: Progress
 ) -> list[FoundPoint]:
     """A claim's new wording is taken only if the old one says it, and if those counted for it bear it out."""
     texts = {digest(argument.text): argument.text for argument in debate.arguments}
@@ -38,6 +38,7 @@ def word_points(
         return points
 
     def holds(old: FoundPoint, new: FoundPoint) -> bool:
+        matcher = matchers.for_points([old])
         if worded.count(new.text) > 1 or np.argmax(matcher.read([(old.text, new.text)])) != FOR:
             return False
         return is_borne_out(new, matcher.on_sample(new), matcher)
@@ -52,6 +53,6 @@ def word_points(
 
 def _read(reply: Reply) -> str:
     text = reply.text.strip(' "“”*').removesuffix(".")
-    if "\n" in text or len(text.split()) not in _WORDS:
+    if "\n" in text or word_count(text) not in _WORDS:
         raise BadAnswer("were not one short statement")
     return text

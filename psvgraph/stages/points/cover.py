@@ -16,6 +16,7 @@ _RIVALS, _RIVAL = 5, 0.55  # So many candidates, with this cosine or more, compe
 _GROUP = 0.8
 _STRICTER = 0.1  # To make a claim, a part must be this much nearer than to be on a topic.
 _ACROSS = 0.5  # "It deters" is near "it does not deter", so a claim reaches this much less across a negation.
+_OTHER_LANGUAGE = 0.6  # what a wording is worth in another language than the one that is wanted
 _USAGE = 0.15  # A label counts for its writers to this power.
 # A wording is worth less below the first grade, and nothing below the second. So good ones choose their people first.
 _GOOD, _LEAST_GRADE, _GRADED_AT_ONCE = 0.85, {"topic": 0.35, "claim": 0.55}, 8
@@ -37,6 +38,7 @@ class Cover:
         self._negated = np.array([is_negated(each.text) for each in candidates.points])
         self._negated_parts = np.array([is_negated(part) for part in texts.parts])
         self._appeal = np.sqrt(candidates.fitness) * (np.array(candidates.writers) / 2).clip(min=1) ** _USAGE
+        self._appeal *= [1 if each.language == sample.language else _OTHER_LANGUAGE for each in candidates.points]
         self._near = (candidates.vectors @ texts.centred.T).round(4)
         self._bounds = np.array([self._worth(number) for number in range(len(candidates.points))])
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from psvgraph.domain import Point, StanceTable
-from psvgraph.language.words import stems
+from psvgraph.language.english.words import stems
 
 
 def without_denied(concepts: StanceTable, points: StanceTable) -> StanceTable:

@@ -14,6 +14,7 @@ from psvgraph.stages.points.cover import Cover
 from psvgraph.stages.points.matcher import Matcher, Matches, load_matcher
 from psvgraph.stages.points.parents import with_parents
 from psvgraph.stages.points.pieces import pieces_of
+from psvgraph.stages.points.sample import Sample
 from psvgraph.support import SILENT, Progress
 
 FEWEST_ANSWERS, FEWEST_MAKERS = 20, 3
@@ -59,10 +60,9 @@ def find_points(
     """
     sample = matcher.sample
     wanted = np.array([argument.text not in known for argument in sample.arguments], dtype=bool)
-    is_enough = len(sample.arguments) >= FEWEST_ANSWERS or sample.sentences >= _FEWEST_SENTENCES
-    if not is_enough or sample.count(wanted) < FEWEST_MAKERS:
+    if not is_enough(sample) or sample.count(wanted) < FEWEST_MAKERS:
         return []
-    load_matcher(progress)
+    load_matcher(progress, matcher.kit)
     found: list[Found] = []
     with progress.stage("Finding the points", sum(MOST[kind] for kind in kinds)) as advance:
         for kind in kinds:
@@ -71,6 +71,10 @@ def find_points(
                 advance(1)
         points = [each.point for each in sorted(found, key=lambda each: -each.adds)][:most]
         return with_parents(points, taken, matcher)
+
+
+def is_enough(sample: Sample) -> bool:
+    return len(sample.arguments) >= FEWEST_ANSWERS or sample.sentences >= _FEWEST_SENTENCES
 
 
 def _search(
@@ -126,7 +130,8 @@ def _may_be_new(point: FoundPoint, chosen: Collection[FoundPoint], matcher: Matc
 def _best_wordings(matcher: Matcher, candidates: Candidates, worths: dict[int, float]) -> Iterator[int]:
     """The numbers of those that read well, reach many, and are said by those nearest to them. None may do."""
     points = candidates.points
-    best = sorted(worths, key=lambda n: -worths[n] * _plainness(candidates, n))
+    wanted = matcher.sample.language
+    best = sorted(worths, key=lambda n: (points[n].language != wanted, -worths[n] * _plainness(candidates, n)))
     tried = ((n, matcher.reading(points[n], _spread(matcher.guess(points[n])))) for n in best[:_FINALISTS])
     return (n for n, reading in tried if reading >= _LEAST_BORNE)
 

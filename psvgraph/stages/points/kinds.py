@@ -2,10 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from psvgraph.domain import PointKind
-from psvgraph.language.claims import SUBJECTS, child, is_finite
-from psvgraph.language.parsing import load_parser
+from psvgraph.domain import EN, PointKind
+from psvgraph.language.english.claims import SUBJECTS, child, is_finite
+from psvgraph.language.english.parser import load_parser
+from psvgraph.language.kits import MULTILINGUAL
 from psvgraph.stages.points.pieces import spelt_out
+from psvgraph.stages.points.screens import seems_claim
+from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.support import SILENT, Progress
 
 if TYPE_CHECKING:
@@ -14,8 +17,10 @@ if TYPE_CHECKING:
 _SHORTEST_COMMAND = 3  # words
 
 
-def kind_of(text: str, progress: Progress = SILENT) -> PointKind:
-    """A statement or a command is a claim, and anything else is a topic."""
+def kind_of(text: str, progress: Progress = SILENT, language: str = EN) -> PointKind:
+    """A statement or a command is a claim, and anything else is a topic. In another language, a screen guesses."""
+    if language != EN:
+        return "claim" if seems_claim(spelt_out(text), point_embedder(progress, MULTILINGUAL)) else "topic"
     sentences = load_parser(progress).tree(spelt_out(text)).sents
     return "claim" if any(_is_statement(each) or _is_command(each) for each in sentences) else "topic"
 

@@ -8,17 +8,25 @@ denials was wrong. What the reader makes of a denial only keeps a claim's oppone
 import hashlib
 from collections.abc import Mapping, Sequence
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit
 
-from psvgraph.domain import AGAINST, FOR, NEUTRAL, Debate, FoundPoint, Known, PointKind, Probabilities, Stance
+from psvgraph.domain import (
+    AGAINST,
+    FOR,
+    NEUTRAL,
+    FoundPoint,
+    Known,
+    PointKind,
+    Probabilities,
+    Stance,
+)
 from psvgraph.language.changes import digest
-from psvgraph.language.embedding import Embedder, Remembering
-from psvgraph.language.parsing import ParsedText
+from psvgraph.language.embedding import Embedder
+from psvgraph.language.kits import ENGLISH, MULTILINGUAL, Kit, kit_for
 from psvgraph.stages.points import reader, screens, vectors
 from psvgraph.stages.points.nearness import Nearness, PointQuery, nearness, query_of
 from psvgraph.stages.points.pieces import review_of
@@ -26,9 +34,9 @@ from psvgraph.stages.points.reader import Logs, Read
 from psvgraph.stages.points.sample import Sample
 from psvgraph.stages.points.texts import Texts
 from psvgraph.stages.stance.model import Case
-from psvgraph.support import SILENT, Progress
+from psvgraph.support import Progress
 
-FILE = Path(__file__).parent / "matcher.npz"
+_FITTED = ("point-vectors", "point-reader", "screens", "matcher")
 # Reading is nearly all of the time, so a pair is read only if its first guess lies between these. No claim is counted
 # unread, since vectors cannot tell it from its opposite or from its neighbour.
 _DOUBTFUL = {"topic": (0.32, 0.87), "claim": (0.11, 1.0)}
@@ -54,12 +62,12 @@ class Matcher:
     """For one debate. It reads no pair twice, so what the search for points has read costs the count nothing."""
 
     def __init__(self, sample: Sample) -> None:
-        self.sample, self.read = sample, Read()
+        self.sample, self.kit, self.read = sample, sample.embedder.kit, Read(sample.embedder.kit)
         self._queries: dict[tuple[object, ...], PointQuery] = {}
         self._nearness = cache(lambda query: nearness(query, sample.texts))
 
     def query(self, point: FoundPoint) -> PointQuery:
-        if (key := (point.text, point.kind, point.description, point.examples)) not in self._queries:
+        if (key := (point.text, point.kind, point.language, point.description, point.examples)) not in self._queries:
             self._queries[key] = query_of(point, self.sample.texts, self.sample.embedder)
         return self._queries[key]
 
@@ -70,7 +78,7 @@ class Matcher:
     def guess(self, point: FoundPoint) -> Matches:
         """The same by vectors alone, which costs next to nothing."""
         near = self._nearness(self.query(point))
-        return Matches(first_guess(point.kind, near.features), near.rows)
+        return Matches(first_guess(self.kit, point.kind, near.features), near.rows)
 
     def grades(self, texts: Sequence[str], kind: PointKind) -> NDArray[np.float64]:
         """From 0 to 1, how well the reader finds that each would serve as a topic's label or a claim's wording."""
@@ -84,30 +92,18 @@ class Matcher:
         chances = chances[chances.argmax(axis=1) != AGAINST, FOR]
         return float(chances.mean()) if len(chances) else 0.0
 
-    def match_all(self, points: Sequence[FoundPoint], parsed: Sequence[ParsedText]) -> Probabilities:
-        """A row for each text, and a column for each point."""
-        sentences = [[sentence.text for sentence in text.sentences] for text in parsed]
-        texts = Texts(sentences, self.sample.embedder, self.sample.texts.direction)
-        said = said_on([self.query(point) for point in points], texts, self.read)
-        return np.reshape([each.psv for each in said], (len(points), len(texts), 3)).swapaxes(0, 1)
 
-
-def matcher_for(
-    debate: Debate, parsed: Sequence[ParsedText], copies: Sequence[Sequence[int]] = (), progress: Progress = SILENT
-) -> Matcher:
-    """One that keeps nothing on the disk."""
-    return Matcher(Sample(debate, parsed, copies, Remembering(vectors.point_embedder(progress))))
-
-
-def load_matcher(progress: Progress) -> None:
+def load_matcher(progress: Progress, kit: Kit = ENGLISH) -> None:
     """Do what is slow or may fail, such as downloading."""
-    vectors.point_embedder(progress)
-    reader.load_reader(progress)
+    vectors.point_embedder(progress, kit)
+    reader.load_reader(progress, kit)
 
 
-def matcher_name() -> str:
-    digests = "".join(map(digest, (vectors.FILE, reader.FILE, screens.FILE, FILE)))
-    return f"local:{reader.MODEL.rpartition('/')[2]}+{hashlib.sha256(digests.encode()).hexdigest()[:8]}"
+def matcher_name(*languages: str) -> str:
+    """Of what matches answers and points in these languages."""
+    kits = [ENGLISH] if kit_for(*languages) == ENGLISH else [ENGLISH, MULTILINGUAL]
+    digests = "".join(digest(kit.file(name)) for kit in kits for name in _FITTED)
+    return f"local:{kits[-1].point_reader.rpartition('/')[2]}+{hashlib.sha256(digests.encode()).hexdigest()[:8]}"
 
 
 def match_points(
@@ -120,7 +116,8 @@ def match_points(
     """A stance for each case's text and wordings. It does not depend on the other cases or wordings."""
     if not (wordings := list(dict.fromkeys(wording for case in cases for wording in case.concepts))):
         return {}
-    texts = Texts([sentences[case.text] for case in cases], embedder, queries[wordings[0]].direction)
+    languages = [case.language for case in cases]
+    texts = Texts([sentences[case.text] for case in cases], languages, embedder, queries[wordings[0]].direction)
     wanted = [np.array([wording in case.concepts for case in cases]) for wording in wordings]
     said = dict(zip(wordings, said_on([queries[each] for each in wordings], texts, read, wanted), strict=True))
 
@@ -142,7 +139,7 @@ def _said(
     near: Sequence[Nearness], texts: Texts, read: Read, among: Sequence[NDArray[np.bool_] | None]
 ) -> list[Matches]:
     guesses = [
-        first_guess(each.query.kind, each.features) * texts.has_words * (1 if some is None else some)
+        first_guess(read.kit, each.query.kind, each.features) * texts.has_words * (1 if some is None else some)
         for each, some in zip(near, among, strict=True)
     ]
     doubtful = [is_doubtful(each.query.kind, guess) for each, guess in zip(near, guesses, strict=True)]
@@ -152,13 +149,13 @@ def _said(
     ]
     read([pair for some in pairs for pair in some])  # All at once is faster.
     for each, guess, some, own in zip(near, guesses, doubtful, pairs, strict=True):
-        guess[some] = weighed(each.query.kind, each.features[some], read(own))
+        guess[some] = weighed(read.kit, each.query.kind, each.features[some], read(own))
     return [Matches(guess, each.rows) for each, guess in zip(near, guesses, strict=True)]
 
 
-def first_guess(kind: str, features: NDArray[np.float64]) -> NDArray[np.float64]:
+def first_guess(kit: Kit, kind: str, features: NDArray[np.float64]) -> NDArray[np.float64]:
     """The chance that a text says anything on the point."""
-    return _chances(features, f"guess of {kind}")
+    return _chances(features, coefficients(kit)[f"guess of {kind}"])
 
 
 def is_doubtful(kind: str, guesses: NDArray[np.float64]) -> NDArray[np.bool_]:
@@ -170,18 +167,18 @@ def with_reader(features: NDArray[np.float64], logs: Logs) -> NDArray[np.float64
     return np.column_stack([logs[:, [FOR, AGAINST]] - logs[:, [NEUTRAL]], features])
 
 
-def weighed(kind: str, features: NDArray[np.float64], logs: Logs) -> NDArray[np.float64]:
-    chances = _chances(with_reader(features, logs), kind)
+def weighed(kit: Kit, kind: str, features: NDArray[np.float64], logs: Logs) -> NDArray[np.float64]:
+    chances = _chances(with_reader(features, logs), coefficients(kit)[kind])
     # However near the vectors are, the reader decides between a claim and its opposite.
     return np.minimum(chances, expit(logs[:, FOR] - logs[:, AGAINST]).round(4)) if kind == "claim" else chances
 
 
-def _chances(features: NDArray[np.float64], name: str) -> NDArray[np.float64]:
+def _chances(features: NDArray[np.float64], weights: NDArray[np.float64]) -> NDArray[np.float64]:
     """They are rounded, so that last bits decide nothing."""
-    return np.asarray(expit((features * coefficients()[name]).sum(axis=1)).round(4))
+    return np.asarray(expit((features * weights).sum(axis=1)).round(4))
 
 
 @cache
-def coefficients() -> dict[str, NDArray[np.float64]]:
-    with np.load(FILE) as fitted:
+def coefficients(kit: Kit) -> dict[str, NDArray[np.float64]]:
+    with np.load(kit.file("matcher")) as fitted:
         return dict(fitted)

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from psvgraph.domain import FoundPoint, PointKind
 from psvgraph.language.embedding import Embedder
-from psvgraph.language.words import words
+from psvgraph.language.english.words import words
 from psvgraph.stages.points.pieces import spelt_out, statement_of
 from psvgraph.stages.points.texts import Texts
 from psvgraph.stages.points.vectors import Vectors, cosines, unit, without
@@ -30,6 +30,7 @@ class PointQuery:
 
     statement: str
     kind: PointKind
+    language: str
     direction: Vectors
     vector: Vectors
     centre: Vectors
@@ -55,6 +56,7 @@ def query_of(point: FoundPoint, debate: Texts, embedder: Embedder) -> PointQuery
     return PointQuery(
         statement=statement_of(f"{label}: {point.description}" if is_topic and point.description else label, is_topic),
         kind=point.kind,
+        language=point.language,
         direction=debate.direction,
         vector=vector,
         centre=unit(without(debate.direction, vector[None])[0] + pull),
@@ -74,6 +76,7 @@ def nearness(query: PointQuery, texts: Texts) -> Nearness:
         sum((weight * texts.holding(gram)[sentences] for gram, weight in query.grams.items()), np.zeros(len(rows))),
         np.log(np.bincount(texts.text_of)),
         np.ones(len(texts)),
+        texts.languages != query.language,  # Across languages, cosines are lower and few letters are shared.
     ]
     return Nearness(query, np.column_stack(columns), rows)
 

@@ -7,15 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from psvgraph.domain import OwnPoint, PointKind
+from psvgraph.language.detection import languages_of_labels
 from psvgraph.stages.points.kinds import kind_of
-from psvgraph.stages.read.foreign import seems_foreign
 from psvgraph.stages.read.table import read_table
 from psvgraph.stages.read.text import check_characters, read_text
 from psvgraph.support import InputError, Note, Progress, count, first_few, listed, note
 
 LONGEST = 400  # characters: two or three sentences
-_LONGEST_LABEL = 5  # words. In so few, "Due dates / Fines" passes for another language.
-_NOT_LATIN = re.compile(r"[^\W\d\0-\u02ff]")
 _EXAMPLES = re.compile(r"examples?[ _]*\d*")
 _COLUMNS = ("text", "kind", "parent", "description")
 
@@ -28,7 +26,7 @@ def statements(given: Iterable[str]) -> tuple[str, ...]:
     texts = [" ".join(text.split()) for text in ([given] if isinstance(given, str) else given)]
     for text in texts:
         check_characters(text, "The point")
-        if not (words := [word for word in text.split() if any(map(str.isalpha, word))]):
+        if not any(map(str.isalpha, text)):
             raise InputError(
                 'A point cannot be empty, or have no letters. Give a topic, such as "Cost", or a statement, such as '
                 '"It deters crime".'
@@ -38,9 +36,6 @@ def statements(given: Iterable[str]) -> tuple[str, ...]:
                 f"The point that begins {text[:40]!r} is too long: it has {len(text):,} characters, and the most is "
                 f"{LONGEST}. Give one short statement at a time."
             )
-        is_label = len(words) <= _LONGEST_LABEL and 2 * len(_NOT_LATIN.findall(text)) < sum(map(str.isalpha, text))
-        if not is_label and seems_foreign(text):
-            raise InputError(f"The point {text!r} does not seem to be in English. Translate it, or say it another way.")
     return tuple(dict.fromkeys(texts))
 
 
@@ -142,7 +137,10 @@ def _points(rows: Sequence[FrameRow], progress: Progress) -> tuple[OwnPoint, ...
             _check_levels(point, points)
     except InputError as error:
         raise error.at(place) from None
-    return tuple(replace(each, kind=kinds.get(text) or kind_of(text, progress)) for text, each in points.items())
+    worded = zip(points.values(), languages_of_labels(list(points)), strict=True)
+    return tuple(
+        replace(each, kind=kinds.get(each.text) or kind_of(each.text, progress, code)) for each, code in worded
+    )
 
 
 def _point(cells: Mapping[str, str]) -> OwnPoint:

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from psvgraph.support import opening
+from psvgraph.support import opening, word_count
 
 _CUT = re.compile(
-    r"\s*(?:[,;:](?=\D)|[()\n•]|\s[-/\N{EN DASH}]\s|\N{EM DASH}|\s(?:and|but|because)\s)\s*", re.IGNORECASE
+    r"\s*(?:[,;:](?=\D)|[()\n•\u3001\uff08\uff09\uff0c\uff1a\uff1b\u060c\u061b]"
+    r"|\s[-/\N{EN DASH}]\s|\N{EM DASH}|\s(?:and|but|because)\s)\s*",
+    re.IGNORECASE,
 )
 _NEGATED = re.compile(r"\b(no|not|never|nobody|nothing|none|cannot)\b|n['\N{RIGHT SINGLE QUOTATION MARK}]t\b", re.I)
 _PASSAGE = 50  # words: the longest texts that the reader was fitted on
@@ -23,7 +25,7 @@ def passage_of(sentences: Sequence[str], number: int) -> range:
     first, last = number, number + 1
     for before, after in ((0, 1), (1, 0)) * 2:
         wider = max(first - before, 0), min(last + after, len(sentences))
-        if sum(len(sentence.split()) for sentence in sentences[wider[0] : wider[1]]) <= _PASSAGE:
+        if sum(word_count(sentence) for sentence in sentences[wider[0] : wider[1]]) <= _PASSAGE:
             first, last = wider
     return range(first, last)
 

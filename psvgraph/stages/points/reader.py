@@ -1,4 +1,4 @@
-"""Reads a passage and a point together: a small entailment model, with fitted changes that add denial."""
+"""Reads a passage and a point together: an entailment model, with fitted changes that add denial."""
 
 import threading
 from collections.abc import Iterable, Sequence
@@ -8,12 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import erf, log_softmax
 
+from psvgraph.language.kits import ENGLISH, Kit
 from psvgraph.stages.stance.encoder import Encoder
 from psvgraph.stages.stance.layout import lay_out
 from psvgraph.support import SILENT, Progress, paths
 
-MODEL = "MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33"
-FILE = Path(__file__).parent / "reader.npz"
 _LAYERS = 12
 _LONGEST = 250  # tokens of a passage, and of a point. The model takes 512 in all.
 
@@ -21,14 +20,15 @@ Pair = tuple[str, str]  # a passage and a point
 Logs = NDArray[np.float64]
 
 _lock = threading.Lock()
-_readers: dict[Path, "PointReader"] = {}
+_readers: dict[tuple[Path, Kit], "PointReader"] = {}
 
 
 class PointReader:
-    def __init__(self, progress: Progress) -> None:
-        self._encoder = Encoder("model-for-points", MODEL, FILE, _LAYERS, False, progress)
+    def __init__(self, progress: Progress, kit: Kit = ENGLISH) -> None:
+        changes = kit.file("point-reader")
+        self._encoder = Encoder(f"{kit.title}model-for-points", kit.point_reader, changes, _LAYERS, False, progress)
         self._cls, self._sep = self._encoder.tokenizer.encode("").ids
-        with np.load(FILE) as fitted:
+        with np.load(changes) as fitted:
             self._pooler, self._classifier = (
                 (fitted[f"{name}.weight"].astype(np.float64), fitted[f"{name}.bias"].astype(np.float64))
                 for name in ("pooler", "classifier")
@@ -54,19 +54,19 @@ class PointReader:
 class Read:
     """Has the reader read no pair twice. It is loaded when there is a first one to read."""
 
-    def __init__(self) -> None:
-        self.known: dict[Pair, Logs] = {}
+    def __init__(self, kit: Kit = ENGLISH) -> None:
+        self.kit, self.known = kit, dict[Pair, Logs]()
 
     def __call__(self, pairs: Sequence[Pair]) -> Logs:
         """A row for each pair, as `PointReader.read` gives it."""
         if new := [pair for pair in pairs if pair not in self.known]:
-            self.known |= load_reader().read_all(new)
+            self.known |= load_reader(SILENT, self.kit).read_all(new)
         return np.reshape([self.known[pair] for pair in pairs], (-1, 3))
 
 
-def load_reader(progress: Progress = SILENT) -> PointReader:
+def load_reader(progress: Progress = SILENT, kit: Kit = ENGLISH) -> PointReader:
     """The reader, downloaded and built on first use, and loaded once per process."""
     with _lock:
-        if paths.cache() not in _readers:
-            _readers[paths.cache()] = PointReader(progress)
-        return _readers[paths.cache()]
+        if (key := (paths.cache(), kit)) not in _readers:
+            _readers[key] = PointReader(progress, kit)
+        return _readers[key]

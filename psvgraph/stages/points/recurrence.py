@@ -6,7 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from psvgraph.domain import FOR
-from psvgraph.language.embedding import load_embedder
+from psvgraph.language.embedders import concept_embedder
+from psvgraph.language.kits import ENGLISH, Kit
 from psvgraph.stages.points.reader import load_reader
 from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.support import SILENT, Progress
@@ -19,12 +20,15 @@ _ALIKE_AND_SURE = ((0.75, 0.9), (0.55, 0.995))
 _LEANS_ON_ITS_QUESTION = re.compile(r"(it|its|this|that|these|those|they|their|he|she|such)\b", re.IGNORECASE)
 
 
-def same_points(own: Sequence[str], others: Sequence[str], progress: Progress = SILENT) -> list[tuple[int, int]]:
+def same_points(
+    own: Sequence[str], others: Sequence[str], progress: Progress = SILENT, kit: Kit = ENGLISH
+) -> list[tuple[int, int]]:
     """The positions of the pairs that are near, and of which each makes the other."""
     tuned, plain = (
-        each.embed(own) @ each.embed(others).T for each in (point_embedder(progress), load_embedder(progress))
+        each.embed(own) @ each.embed(others).T
+        for each in (point_embedder(progress, kit), concept_embedder(kit, progress))
     )
-    reader = load_reader(progress)
+    reader = load_reader(progress, kit)
 
     def same(a: int, b: int) -> bool:
         needed = [sure for alike, sure in _ALIKE_AND_SURE if plain[a, b] >= alike]

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from psvgraph.domain import FOR, FoundPoint, digest
-from psvgraph.language.words import words
+from psvgraph.language.english.words import words
 from psvgraph.stages.points.matcher import Matcher
 from psvgraph.support import opening
 
@@ -21,7 +21,7 @@ def reword_point(
     """
     sample, used = matcher.sample, [words(each) for each in (old, *taken)]
     origins = {
-        opening(clause): digest(sample.arguments[answer].text)
+        opening(clause): sample.arguments[answer]
         for (answer, _), sentence in sample.quotable.items()
         if sentence.text in quotes
         for clause in (*sentence.claims, sentence.text.removesuffix("."))
@@ -33,4 +33,4 @@ def reword_point(
     says = np.exp(matcher.read([(text, old) for text in texts]))[:, FOR]
     follows = np.exp(matcher.read([(old, text) for text in texts]))[:, FOR]
     best = texts[(says * follows * matcher.grades(texts, "claim")).argmax()]
-    return FoundPoint(best, origins[best])
+    return FoundPoint(best, digest(origins[best].text), language=origins[best].language)

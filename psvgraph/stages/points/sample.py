@@ -8,12 +8,12 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain import Debate, Side, digest
+from psvgraph.domain import EN, Debate, Side, digest
 from psvgraph.language.embedding import Embedder
-from psvgraph.language.parsing import ParsedText, Sentence
+from psvgraph.language.kits import MULTILINGUAL, kit_for
+from psvgraph.language.sentences import ParsedText, Sentence
 from psvgraph.stages.points.screens import emptiness
 from psvgraph.stages.points.texts import Texts
-from psvgraph.stages.read.foreign import seems_foreign
 
 # These hold the search in any file to about a minute.
 _MOST_ANSWERS, _MOST_SENTENCES = 2000, 6000
@@ -24,20 +24,28 @@ _VIEW = 0.45  # Points are sought only in sentences that give a view with this c
 
 
 class Sample:
-    """English answers in the order of their digests, so that the first thousand are a fair sample of any file.
+    """The answers that the `embedder` reads, in the order of their digests, so that the first are a fair sample.
 
     A person's repeats and the `copies` of a campaign are left out. `people` has a number for each answer's voice.
+    Points should be worded in the given `language`.
     """
 
     def __init__(
-        self, debate: Debate, parsed: Sequence[ParsedText], copies: Sequence[Sequence[int]], embedder: Embedder
+        self,
+        debate: Debate,
+        parsed: Sequence[ParsedText],
+        copies: Sequence[Sequence[int]],
+        embedder: Embedder,
+        language: str = EN,
     ) -> None:
-        self.question, self.embedder = debate.question, embedder
+        self.question, self.embedder, self.language = debate.question, embedder, language
         voices, copied = _voices_in(debate), {row for rows in copies for row in rows[1:]}
         distinct = {
             (argument.text, voices[row]): row
             for row, argument in enumerate(debate.arguments)
-            if row not in copied and parsed[row].sentences and not seems_foreign(argument.text)
+            if row not in copied
+            and parsed[row].sentences
+            and embedder.kit in (MULTILINGUAL, kit_for(argument.language))
         }
         rows = sorted(distinct.values(), key=lambda row: _place(debate, row))[:_MOST_ANSWERS]
         most = max(_OF_EACH, _MOST_SENTENCES // max(len(rows), 1))
@@ -51,7 +59,8 @@ class Sample:
 
     @cached_property
     def texts(self) -> Texts:
-        return Texts([[sentence.text for sentence in own] for own in self._sentences], self.embedder)
+        sentences = [[sentence.text for sentence in own] for own in self._sentences]
+        return Texts(sentences, [each.language for each in self.arguments], self.embedder)
 
     @cached_property
     def views(self) -> dict[tuple[int, int], Sentence]:

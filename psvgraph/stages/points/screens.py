@@ -1,8 +1,7 @@
-"""Quick judgements of short texts by their vectors. `python -m benchmarks.points.fit_screens DATA` makes their file."""
+"""Quick judgements of short texts by their vectors. `benchmarks/points/fit_screens.py` makes their file."""
 
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,11 +9,12 @@ from scipy.special import softmax
 
 from psvgraph.domain import Emptiness, PointKind
 from psvgraph.language.embedding import Embedder
-from psvgraph.language.parsing import ParsedText
-from psvgraph.language.words import terms
+from psvgraph.language.english.words import terms
+from psvgraph.language.kits import Kit
+from psvgraph.language.sentences import ParsedText
 from psvgraph.stages.points.vectors import cosines
+from psvgraph.support import word_count
 
-FILE = Path(__file__).parent / "screens.npz"
 VIEWS: tuple[Emptiness | None, ...] = (None, "courtesy", "question", "no_answer")
 # To set a view aside is worse than to read a courtesy, so a sentence is empty only if a view is less likely than this.
 VIEW_DOUBTED = 0.2
@@ -25,7 +25,7 @@ def emptiness(
     sentences: Sequence[str], question: str | None, embedder: Embedder, doubted: float = VIEW_DOUBTED
 ) -> list[Emptiness | None]:
     """Why each sentence gives no view, or None if it may give one."""
-    chances = _chances("views", features(sentences, question, embedder))
+    chances = _chances("views", sentences, question, embedder)
     return [VIEWS[1 + row[1:].argmax()] if row[0] < doubted else None for row in chances]
 
 
@@ -38,7 +38,12 @@ def empty_answers(parsed: Sequence[ParsedText], question: str | None, embedder: 
 
 def fitness(texts: Sequence[str], kind: PointKind, question: str | None, embedder: Embedder) -> NDArray[np.float64]:
     """From 0 to 1, how well each would serve as a topic's label or as a claim's wording."""
-    return np.asarray(_chances(kind, features(texts, question, embedder)) @ GRADES)
+    return np.asarray(_chances(kind, texts, question, embedder) @ GRADES)
+
+
+def seems_claim(text: str, embedder: Embedder) -> bool:
+    """Rather than a topic. Only the multilingual kit has this screen, since English has its grammar."""
+    return bool(_chances("kind", [text], None, embedder)[0].argmax())
 
 
 def features(texts: Sequence[str], question: str | None, embedder: Embedder) -> NDArray[np.float64]:
@@ -49,7 +54,7 @@ def features(texts: Sequence[str], question: str | None, embedder: Embedder) -> 
     columns = [
         near,
         np.maximum(near - 0.6, 0) * 2,
-        [np.log1p(len(text.split())) / 2 for text in texts],
+        [np.log1p(word_count(text)) / 2 for text in texts],
         [np.log1p(len(each - asked)) / 2 for each in own],
         [len(each & asked) / max(len(each), 1) for each in own],
         np.ones(len(texts)),
@@ -57,12 +62,12 @@ def features(texts: Sequence[str], question: str | None, embedder: Embedder) -> 
     return np.column_stack([vectors, *columns]).astype(np.float64)
 
 
-def _chances(name: str, given: NDArray[np.float64]) -> NDArray[np.float64]:
+def _chances(name: str, texts: Sequence[str], question: str | None, embedder: Embedder) -> NDArray[np.float64]:
     """Rounded, so that last bits decide nothing."""
-    return np.asarray(softmax(given @ _fitted()[name], axis=1).round(4))
+    return np.asarray(softmax(features(texts, question, embedder) @ _fitted(embedder.kit)[name], axis=1).round(4))
 
 
 @cache
-def _fitted() -> dict[str, NDArray[np.float64]]:
-    with np.load(FILE) as arrays:
+def _fitted(kit: Kit) -> dict[str, NDArray[np.float64]]:
+    with np.load(kit.file("screens")) as arrays:
         return {name: array.astype(np.float64) for name, array in arrays.items()}

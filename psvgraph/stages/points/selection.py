@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 from psvgraph.chat.model import ChatModel
 from psvgraph.domain import USER, Debate, FoundPoint, Overrides, OwnPoint, Readings, digest, point_id
+from psvgraph.language.detection import languages_of_labels
 from psvgraph.stages.points.chat import word_points
-from psvgraph.stages.points.finder import find_points
-from psvgraph.stages.points.matcher import Matcher
+from psvgraph.stages.points.matchers import Matchers
 from psvgraph.stages.points.rewording import reword_point
 from psvgraph.support import Progress, count
 
@@ -18,12 +17,16 @@ Find = Callable[[int | None, Sequence[FoundPoint], Collection[str]], list[FoundP
 
 @dataclass(frozen=True)
 class PointChoice:
-    """A `code_frame` takes the place of found points, and `own` ones come on top. `chat` may word those found."""
+    """A `code_frame` takes the place of found points, and `own` ones come on top. `chat` may word those found.
+
+    They are worded in the given `language`, or else in that of most answers.
+    """
 
     code_frame: tuple[OwnPoint, ...] = ()
     own: tuple[OwnPoint, ...] = ()
     most: int | None = None
     chat: ChatModel | None = None
+    language: str | None = None
 
     @property
     def given(self) -> list[OwnPoint]:
@@ -46,7 +49,7 @@ class Selection:
 
 def select_points(
     debate: Debate,
-    matcher: Matcher,
+    matchers: Matchers,
     progress: Progress,
     choice: PointChoice,
     overrides: Overrides,
@@ -69,7 +72,7 @@ def select_points(
     for old in [each for each in found.values() if each.origin and each.origin not in written]:
         # Its author's text is gone or is not to be published, and so must their words be.
         others = [each.text for each in found.values() if each is not old]
-        new = reword_point(old.text, matcher, others, _quotes_of_makers(earlier, old.id))
+        new = reword_point(old.text, matchers.for_points([old]), others, _quotes_of_makers(earlier, old.id))
         if reworded := _reworded(old, new, overrides, progress):
             found[old.id] = reworded
         else:
@@ -81,7 +84,7 @@ def select_points(
     def with_id(point: FoundPoint) -> FoundPoint:
         return replace(point, id=ids.setdefault(point.text, point_id(point.text, ids.values())))
 
-    own = _own_points(choice, overrides, known, with_id)
+    own = _with_languages(_own_points(choice, overrides, known, with_id), known, debate)
     given = {each.text for each in choice.given}
     requested = {each.point.id for each in earlier.points if each.on_request} if earlier else set()
     on_request = {each.id for each in own if each.text not in given} - (found.keys() - requested)
@@ -93,9 +96,9 @@ def select_points(
     room = None if choice.most is None else choice.most - len(found.keys() - {*overrides.hidden})
     if room is None or room > 0:
         taken = [*own, *found.values()]
-        fresh = (find or partial(find_points, matcher, progress=progress))(room, taken, searched or ())
+        fresh = (find or matchers.find)(room, taken, searched or ())
         if choice.chat:
-            fresh = word_points(choice.chat, debate, fresh, matcher, progress)
+            fresh = word_points(choice.chat, debate, fresh, matchers, progress)
         used = {each.text for each in taken} | set(overrides.names)
         fresh = [with_id(each) for each in fresh if each.text not in used]
         fresh = [replace(each, parent=ids.get(each.parent or "")) for each in fresh]
@@ -128,12 +131,20 @@ def _own_points(
     ]
 
 
+def _with_languages(points: Sequence[FoundPoint], known: Sequence[FoundPoint], debate: Debate) -> list[FoundPoint]:
+    """A known wording keeps its language. New ones are told together, since one label says little."""
+    codes = {each.text: each.language for each in known}
+    new = [each.text for each in points if each.text not in codes]
+    codes.update(zip(new, languages_of_labels(new, debate.languages), strict=True))
+    return [replace(each, language=codes[each.text]) for each in points]
+
+
 def _reworded(old: FoundPoint, new: FoundPoint | None, overrides: Overrides, progress: Progress) -> FoundPoint | None:
     """In the words of the `new` one, or else by the name that the user gave it. Nothing else about it changes."""
     shape = next((each for each in overrides.shapes.values() if old.id in each.ids), None)
     name = shape.name if shape and shape.id == old.id else None
     if not new and name:
-        new = FoundPoint(name, "", source=USER)
+        new = FoundPoint(name, "", source=USER, language=languages_of_labels([name])[0])
     if not new:
         progress.note("A point is gone with the answer that worded it, since no other answer words it.")
         return None
@@ -144,7 +155,7 @@ def _reworded(old: FoundPoint, new: FoundPoint | None, overrides: Overrides, pro
         now = f"It keeps your name for it, “{name}”" if name else f"It now reads “{new.text}”"
         progress.note(f"A point was reworded, since the answer that worded it is gone. {now}.")
     unseen = is_aside or bool(name and name != new.text)
-    return replace(old, text=new.text, origin=new.origin, source=new.source, unseen=unseen)
+    return replace(old, text=new.text, origin=new.origin, source=new.source, language=new.language, unseen=unseen)
 
 
 def _quotes_of_makers(readings: Readings | None, id: str) -> set[str]:

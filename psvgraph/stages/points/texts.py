@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.language.embedding import Embedder
-from psvgraph.language.words import words
+from psvgraph.language.english.words import words
 from psvgraph.stages.points.pieces import passage_of, pieces_of
 from psvgraph.stages.points.vectors import Vectors, unit, without
 
@@ -16,13 +16,18 @@ class Texts:
     """By row: the words of that part, the number of its text, that of its sentence in the text, and its vector.
 
     `centred` has the vectors without a debate's `direction`, which says only what the debate is about. That is the
-    mean of these texts' sentences, unless it is given.
+    mean of these texts' sentences, unless it is given. `languages` has that of each text.
     """
 
     def __init__(
-        self, sentences: Sequence[Sequence[str]], embedder: Embedder, direction: Vectors | None = None
+        self,
+        sentences: Sequence[Sequence[str]],
+        languages: Sequence[str],
+        embedder: Embedder,
+        direction: Vectors | None = None,
     ) -> None:
         self.sentences = [list(own) or [""] for own in sentences]
+        self.languages = np.array(languages, dtype=str)
         rows = [(part, text, number) for text, own in enumerate(self.sentences) for number, part in parts_of(own)]
         self.parts = [part for part, _, _ in rows]
         self.text_of = np.array([text for _, text, _ in rows], dtype=np.intp)

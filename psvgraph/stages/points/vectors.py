@@ -1,7 +1,6 @@
-"""Sentence vectors that are near when two texts make one point: all-MiniLM-L6-v2 with small fitted changes."""
+"""Sentence vectors that are near when two texts make one point."""
 
 import threading
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,27 +8,29 @@ from numpy.typing import NDArray
 from psvgraph.language.changes import changes_in, digest
 from psvgraph.language.embedding import MODEL, Embedder, open_embedder
 from psvgraph.language.hub import model_file
+from psvgraph.language.kits import ENGLISH, Kit
+from psvgraph.language.multilingual.embedding import multilingual_embedder
 from psvgraph.language.runtime import built_graph
 from psvgraph.support import SILENT, Progress
-
-FILE = Path(__file__).parent / "vectors.npz"
 
 Vectors = NDArray[np.float32]
 
 _lock = threading.Lock()
 
 
-def point_embedder(progress: Progress = SILENT) -> Embedder:
+def point_embedder(progress: Progress = SILENT, kit: Kit = ENGLISH) -> Embedder:
     """The tuned embedder, built on first use and loaded once per process."""
+    if kit != ENGLISH:
+        return multilingual_embedder(progress)
     with _lock:
-        original = model_file(MODEL, "onnx/model.onnx", progress)
+        original, changes = model_file(MODEL, "onnx/model.onnx", progress), kit.file("point-vectors")
 
         def build() -> object:
             from psvgraph.language.graphs import quantised
 
-            return quantised(original, {_node_of(name): change for name, change in changes_in(FILE).items()})
+            return quantised(original, {_node_of(name): change for name, change in changes_in(changes).items()})
 
-        graph = built_graph("vectors-for-points", original, digest(FILE), build, progress)
+        graph = built_graph("vectors-for-points", original, digest(changes), build, progress)
         return open_embedder(graph, model_file(MODEL, "tokenizer.json", progress))
 
 

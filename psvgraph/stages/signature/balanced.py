@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from psvgraph.domain import Reason
 from psvgraph.language.embedding import Embedder
-from psvgraph.language.words import NEGATIONS, terms
+from psvgraph.language.english.words import NEGATIONS, terms
 from psvgraph.stages.signature.candidates import Candidate, Choice
 from psvgraph.stages.signature.merit import is_fit, merit, merit_of_names
 from psvgraph.stages.signature.subject import Subject
@@ -40,7 +40,7 @@ class _Pool:
         self._terms = [terms(name) for name in self._names]
         self._vectors = embedder.embed(self._names)
         self._merits = np.array([merit(candidate, sided) for candidate in candidates])
-        self._merits *= merit_of_names(self._vectors)
+        self._merits *= merit_of_names(self._vectors, embedder.kit)
         self._evoked = np.zeros((len(candidates), arguments), dtype=np.float32)
         for row, candidate in enumerate(candidates):
             self._evoked[row, candidate.written_in] = 1

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from psvgraph.domain import Reason
-from psvgraph.language.words import words
+from psvgraph.language.english.words import words
 
 
 @dataclass(frozen=True)

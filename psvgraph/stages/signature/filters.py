@@ -56,7 +56,7 @@ def choose_filters(names: Iterable[str], chat: ChatModel | None, progress: Progr
 
 def hypernyms(lemmas: Mapping[str, str], progress: Progress) -> set[str]:
     """The concepts whose first WordNet sense lies above that of another. One that WordNet lacks is never among them."""
-    from psvgraph.language.wordnet import load_wordnet
+    from psvgraph.language.english.wordnet import load_wordnet
 
     wordnet = load_wordnet(progress)
     senses = {name: found[0] for name, lemma in lemmas.items() if (found := wordnet.synsets(lemma.replace(" ", "_")))}

@@ -4,7 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.language.coefficients import chance
-from psvgraph.language.words import LIGHT_NOUNS, terms
+from psvgraph.language.english.words import LIGHT_NOUNS, terms
+from psvgraph.language.kits import Kit
 from psvgraph.stages.align.vocabulary import FEW_ARGUMENTS
 from psvgraph.stages.signature.candidates import Candidate
 from psvgraph.stages.signature.subject import Subject
@@ -49,7 +50,7 @@ def merit(candidate: Candidate, sided: bool) -> float:
     return value
 
 
-def merit_of_names(vectors: NDArray[np.float32]) -> NDArray[np.float64]:
+def merit_of_names(vectors: NDArray[np.float32], kit: Kit) -> NDArray[np.float64]:
     """By what a name means: whether it is definite, and whether those who name such a thing take a side on it."""
-    vague = chance("vague", vectors)
-    return np.asarray((vague < TOO_VAGUE) * (1 - vague) * chance("taken", vectors) ** 0.5)
+    vague = chance("vague", vectors, kit)
+    return np.asarray((vague < TOO_VAGUE) * (1 - vague) * chance("taken", vectors, kit) ** 0.5)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from psvgraph.domain import Debate
-from psvgraph.language.parsing import ParsedText
-from psvgraph.language.words import find_words, words
+from psvgraph.language.english.words import find_words, words
+from psvgraph.language.sentences import ParsedText
 from psvgraph.support import InputError
 
 LONGEST_NAME = 200

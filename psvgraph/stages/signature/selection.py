@@ -8,8 +8,8 @@ from psvgraph.domain import SIDES, Chosen, ChosenConcept, Debate, Overrides, Sig
 from psvgraph.graph.database import Graph
 from psvgraph.graph.signature import add_mentions, copy_evocations, count_concepts, read_evocations
 from psvgraph.language.embedding import Embedder
-from psvgraph.language.parsing import ParsedText
-from psvgraph.language.words import identity
+from psvgraph.language.english.words import identity
+from psvgraph.language.sentences import ParsedText
 from psvgraph.stages.signature.balanced import select_balanced
 from psvgraph.stages.signature.candidates import Candidate
 from psvgraph.stages.signature.filters import NO_FILTERS, Filters
@@ -72,7 +72,7 @@ def select_signature(
     if kept is None and all(each.name in overrides.hidden for each in concepts):  # A removal may leave none.
         raise InputError(
             f"No concept recurs in {debate.name!r}.",
-            "Bring more arguments, in English, or name concepts yourself with {own_concepts}.",
+            "Bring more answers, or name concepts yourself with {own_concepts}.",
         )
     for each in concepts:
         if each.reason == "user":

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from psvgraph.domain import Debate
-from psvgraph.language.words import LIGHT_NOUNS, terms, words
+from psvgraph.language.english.words import LIGHT_NOUNS, terms, words
 from psvgraph.stages.signature.candidates import Candidate
 
 # Words that this share of all arguments use are the subject's, once there are enough arguments to tell.

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from dateutil import parser
 
-from psvgraph.language.words import words
+from psvgraph.language.english.words import words
 from psvgraph.support import Note, note
 
 _MOST_PLAIN = 20  # More different numbers than this are measures. Fewer may be codes, or a scale.

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from psvgraph.chat.model import ChatModel
 from psvgraph.domain import INFERRED, OPINION, Argument, Grouping, Vectors
-from psvgraph.language.embedding import load_embedder
+from psvgraph.language.embedders import concept_embedder
+from psvgraph.language.kits import kit_for
 from psvgraph.stages.stakeholders.chat import ask_for_groups
 from psvgraph.stages.stakeholders.groups import by_column, columns_of, resolve
 from psvgraph.stages.stakeholders.inferred import clean_names, infer_groups
@@ -54,6 +55,6 @@ def form_groups(vectors: Vectors, choice: GroupChoice, progress: Progress) -> Gr
             return opinion_groups(vectors.table_of("both"))
     if choice.chat:
         return ask_for_groups(choice.chat, vectors.question, vectors.arguments, clean_names(choice.names), progress)
-    embedder = load_embedder(progress)
+    embedder = concept_embedder(kit_for(*vectors.debate.languages), progress)
     with progress.stage("Inferring stakeholders"):
         return infer_groups(vectors, clean_names(choice.names) or propose(vectors, embedder), embedder)

@@ -5,8 +5,8 @@ import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
-from psvgraph.domain import INFERRED, OPINION, SIDES, Argument, Group, Grouping
-from psvgraph.language.words import identity
+from psvgraph.domain import INFERRED, OPINION, SIDES, Argument, Group, Grouping, language_name
+from psvgraph.language.english.words import identity
 from psvgraph.stages.read.sides import sides_of
 from psvgraph.stages.read.weights import looks_like_weights
 from psvgraph.stages.stakeholders.bands import bands_of
@@ -14,13 +14,16 @@ from psvgraph.support import InputError, Note, abridged, note
 
 MOST_GROUPS, _MOST_LISTED = 20, 18
 POOLED = "All smaller groups"
+LANGUAGE = "answer language"  # It serves as a column wherever there are several.
 _SEPARATOR = re.compile(r"[;|]")
 
 
 def columns_of(arguments: Sequence[Argument]) -> list[str]:
     """The columns that hold a value for some argument, and so can be grouped by."""
     fields = [name for name in ("side", "author") if any(getattr(argument, name) for argument in arguments)]
-    return [*fields, *dict.fromkeys(column for argument in arguments for column in argument.columns)]
+    columns = [column for argument in arguments for column in argument.columns]
+    is_mixed = len({argument.language for argument in arguments}) > 1
+    return [*fields, *dict.fromkeys([*columns, *([LANGUAGE] if is_mixed else [])])]
 
 
 def columns_to_offer(arguments: Sequence[Argument]) -> list[str]:
@@ -78,6 +81,8 @@ def group_key(name: str) -> str:
 
 
 def cells_of(arguments: Sequence[Argument], column: str) -> list[str]:
+    if column == LANGUAGE and not any(LANGUAGE in each.columns for each in arguments):
+        return [language_name(each.language) for each in arguments]
     return [(getattr(a, column) if column in ("side", "author") else a.columns.get(column)) or "" for a in arguments]
 
 

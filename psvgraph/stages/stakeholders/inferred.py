@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from psvgraph.domain import INFERRED, Group, Grouping, Vectors
 from psvgraph.language.embedding import Embedder
-from psvgraph.language.words import stems
+from psvgraph.language.english.words import stems
 from psvgraph.stages.stakeholders.groups import MOST_GROUPS
 from psvgraph.support import InputError, Note, note
 

@@ -5,9 +5,9 @@ from collections import Counter
 
 import numpy as np
 
-from psvgraph.domain import Vectors
+from psvgraph.domain import EN, Vectors
 from psvgraph.language.embedding import Embedder
-from psvgraph.language.words import LIGHT_NOUNS, stem, words
+from psvgraph.language.english.words import LIGHT_NOUNS, stem, words
 
 _MOST = 5
 _FEWEST_MENTIONS = 2
@@ -24,7 +24,7 @@ _THINGS = words("matters errors events materials numbers papers plants goals ani
 
 def propose(vectors: Vectors, embedder: Embedder) -> list[str]:
     """Up to five, by how many arguments name them, and none that means much the same as another."""
-    texts = [set(words(argument.text)) for argument in vectors.arguments]
+    texts = [set(words(argument.text)) for argument in vectors.arguments if argument.language == EN]
     written = Counter(word for text in texts for word in text)
     mentions = Counter(each for text in texts for each in {stem(word) for word in text})
     names = [

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from psvgraph.domain import Argument, Debate, Evocation, Signature, Stance, Stances
-from psvgraph.language.parsing import ParsedText
+from psvgraph.language.sentences import ParsedText
 from psvgraph.support import InputError
 
 NAME = "baseline"

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from psvgraph.chat.model import PREFIX, ChatModel, open_chat
 from psvgraph.domain import Probabilities
+from psvgraph.language.kits import MULTILINGUAL
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.chat import ChatStances
-from psvgraph.stages.stance.local import local_model
+from psvgraph.stages.stance.local import fitted_stamp, local_model
 from psvgraph.stages.stance.model import Case, StanceModel
 from psvgraph.support import InputError, Progress, code_stamp
 
@@ -58,4 +59,8 @@ def named_chat(chat: str | ChatModel | None, stance_model: str | ChatModel) -> C
 
 def stance_code(model: StanceModel | None) -> str:
     """Stamps the code that computes a model's stances. A chat model's are its own, and are not paid for again."""
-    return "" if isinstance(model, ChatStances) else code_stamp("language", "stages/stance")
+    return (
+        ""
+        if isinstance(model, ChatStances)
+        else f"{code_stamp('language', 'stages/stance')} {fitted_stamp(MULTILINGUAL)}"
+    )

@@ -1,8 +1,13 @@
 """Which stances the findings count."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from psvgraph.chat.model import PREFIX as CHAT
 from psvgraph.domain import SURE, Signature, Stances
+from psvgraph.language.kits import ENGLISH, Kit
+from psvgraph.stages.stance.baseline import NAME as BASELINE
+from psvgraph.stages.stance.local import PREFIX
 
 
 class Thresholds(NamedTuple):
@@ -14,11 +19,20 @@ class Thresholds(NamedTuple):
 
 # On the checking issues, the local model's stances below these were right about half of the time, or little more.
 LOCAL = Thresholds(0.8, 0.95)
+IN_OTHER_LANGUAGES = Thresholds(0.8, 0.95)
 # What another model reads between the lines has not been measured.
 OTHERS = Thresholds(SURE, float("inf"))
+_NEVER = Thresholds(float("inf"), float("inf"))
 
 
-def mark_counted(stances: Stances, signature: Signature, least: Thresholds) -> Stances:
+def thresholds(model: str, kit: Kit) -> Thresholds:
+    """For the model of this name, on a text for this kit. One that the user trained knows only English."""
+    if model.startswith(PREFIX):
+        return LOCAL if kit == ENGLISH else IN_OTHER_LANGUAGES
+    return OTHERS if kit == ENGLISH or model.startswith(CHAT) or model == BASELINE else _NEVER
+
+
+def mark_counted(stances: Stances, signature: Signature, by_row: Sequence[Thresholds]) -> Stances:
     """The subject and the user's own concepts go without saying."""
     marked = {}
     for concept in signature.concepts:
@@ -28,6 +42,6 @@ def mark_counted(stances: Stances, signature: Signature, least: Thresholds) -> S
             stance._replace(counted=True)
             if max(stance.probabilities[::2]) >= (least.named if is_named else least.implied)
             else stance
-            for stance, is_named in zip(stances[name], named, strict=True)
+            for stance, is_named, least in zip(stances[name], named, by_row, strict=True)
         ]
     return marked

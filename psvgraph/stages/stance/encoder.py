@@ -3,16 +3,14 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
-from safetensors import SafetensorError, safe_open
 
 from psvgraph.language.changes import changes_in, digest
 from psvgraph.language.hub import model_file
-from psvgraph.language.runtime import built_graph, damaged, on_all_cores, open_session, open_tokenizer
+from psvgraph.language.runtime import built_graph, mapped_tensor, on_all_cores, open_session, open_tokenizer
 from psvgraph.stages.stance.layout import Layout, stacked
 from psvgraph.support import Progress, batches, code_stamp
 
@@ -28,11 +26,7 @@ class Encoder:
     def __init__(self, name: str, model: str, changes: Path, layers: int, branches: bool, progress: Progress) -> None:
         weights = model_file(model, "model.safetensors", progress)
         self.tokenizer = open_tokenizer(model_file(model, "tokenizer.json", progress))
-        try:
-            tensors: Any = safe_open(weights, "np")
-            self._words = tensors.get_tensor("deberta.embeddings.word_embeddings.weight")
-        except SafetensorError as error:
-            raise damaged(weights) from error
+        self._words = mapped_tensor(weights, "deberta.embeddings.word_embeddings.weight")
         int8 = _GPU not in onnxruntime.get_available_providers()
 
         def build() -> object:

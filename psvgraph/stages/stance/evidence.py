@@ -7,7 +7,7 @@ import numpy as np
 
 from psvgraph.domain import Probabilities
 from psvgraph.language.embedding import Embedder
-from psvgraph.language.words import stems
+from psvgraph.language.english.words import stems
 from psvgraph.stages.stance.model import Case, cases_of
 
 _SHORTLIST = 3

@@ -10,12 +10,13 @@ from itertools import compress
 import numpy as np
 from scipy.special import softmax
 
-from psvgraph.domain import Probabilities, join_windows
-from psvgraph.language import coefficients
+from psvgraph.domain import EN, Probabilities, join_windows
 from psvgraph.language.changes import digest
-from psvgraph.language.embedding import Embedder, load_embedder
+from psvgraph.language.embedders import concept_embedder
+from psvgraph.language.embedding import Embedder
+from psvgraph.language.kits import ENGLISH, Kit, kit_for
 from psvgraph.stages.stance import reader
-from psvgraph.stages.stance.model import Case
+from psvgraph.stages.stance.model import Case, StanceModel
 from psvgraph.stages.stance.reversal import undone_by
 from psvgraph.stages.stance.screen import worth_reading
 from psvgraph.support import SILENT, Progress, batches
@@ -27,40 +28,44 @@ _AT_ONCE = 128
 
 class LocalModel:
     def __init__(self) -> None:
-        self._reader: reader.Reader | None = None
+        self._readers: dict[Kit, reader.Reader] = {}
         self._lock = threading.Lock()
 
     @property
     def name(self) -> str:
-        version = hashlib.sha256(f"{digest(reader.FILE)} {digest(coefficients.FILE)}".encode()).hexdigest()[:8]
-        return f"{PREFIX}{reader.MODEL.rpartition('/')[2]}+{version}"
+        version = hashlib.sha256(fitted_stamp(ENGLISH).encode()).hexdigest()[:8]
+        return f"{PREFIX}{ENGLISH.stance_reader.rpartition('/')[2]}+{version}"
 
-    def load(self, progress: Progress) -> None:
-        self.reader(progress)
-        load_embedder(progress)
+    def load(self, progress: Progress, kit: Kit = ENGLISH) -> None:
+        self.reader(progress, kit)
+        concept_embedder(kit, progress)
 
-    def reader(self, progress: Progress = SILENT) -> "reader.Reader":
+    def reader(self, progress: Progress = SILENT, kit: Kit = ENGLISH) -> "reader.Reader":
         with self._lock:
-            self._reader = self._reader or reader.Reader(progress)
-            return self._reader
+            if kit not in self._readers:
+                self._readers[kit] = reader.Reader(progress, kit)
+            return self._readers[kit]
 
     def predict(self, cases: Sequence[Case], embedder: Embedder | None = None) -> list[Probabilities]:
-        """An `embedder` that remembers its vectors saves time."""
-        windows = [[replace(case, text=text) for text in self.reader().prompts.windows(case.text)] for case in cases]
+        """The kit of the `embedder` reads them, or else that of their languages. One that remembers saves time."""
+        embedder = embedder or concept_embedder(kit_for(*(case.language for case in cases)))
+        prompts = self.reader(SILENT, embedder.kit).prompts
+        windows = [[replace(case, text=text) for text in prompts.windows(case.text)] for case in cases]
         flat = [window for each in windows for window in each]
-        rows = (row for batch in batches(flat, _AT_ONCE) for row in self._judge(batch, embedder or load_embedder()))
+        rows = (row for batch in batches(flat, _AT_ONCE) for row in self._judge(batch, embedder))
         return [join_windows([next(rows) for _ in each]) for each in windows]
 
     def _judge(self, windows: Sequence[Case], embedder: Embedder) -> list[Probabilities]:
-        undone = [[undone_by(concept, window.text) for concept in window.concepts] for window in windows]
+        model = self.reader(SILENT, embedder.kit)
+        undone = [[undone_by(c, each.text) if each.language == EN else None for c in each.concepts] for each in windows]
         asked = [
             replace(window, concepts=tuple(other or own for own, other in zip(window.concepts, others, strict=True)))
             for window, others in zip(windows, undone, strict=True)
         ]
         for concept in {concept for window in asked for concept in window.concepts}:
-            self.reader().prompts.branch(concept)  # It is refused whether or not it would be read.
+            model.prompts.branch(concept)  # It is refused whether or not it would be read.
         wanted = worth_reading(asked, embedder)
-        read = self.reader().read(
+        read = model.read(
             [
                 replace(each, concepts=tuple(compress(each.concepts, some)))
                 for each, some in zip(asked, wanted, strict=True)
@@ -75,6 +80,18 @@ class LocalModel:
             rows[opposite] = rows[opposite, ::-1]
             results.append(rows)
         return results
+
+
+def load_for(model: StanceModel, kit: Kit, progress: Progress) -> None:
+    """Only the local model has a network for each kit."""
+    if isinstance(model, LocalModel):
+        model.load(progress, kit)
+    else:
+        model.load(progress)
+
+
+def fitted_stamp(kit: Kit) -> str:
+    return f"{digest(kit.file('stance-reader'))} {digest(kit.file('coefficients'))}"
 
 
 local_model = cache(LocalModel)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from psvgraph.domain import Probabilities
+from psvgraph.domain import EN, Probabilities
 from psvgraph.support import Progress
 
 
@@ -20,6 +20,7 @@ class Case:
     text: str
     concepts: tuple[str, ...]
     issue: str | None = None
+    language: str = EN  # of the text
 
 
 def cases_of(pairs: Iterable[tuple[str, str]]) -> list[Case]:

@@ -2,32 +2,30 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from psvgraph.language.kits import ENGLISH, Kit
 from psvgraph.stages.stance.encoder import Encoder
 from psvgraph.stages.stance.layout import branch_slots, lay_out
 from psvgraph.stages.stance.model import Case
 from psvgraph.stages.stance.prompt import Prompts
 from psvgraph.support import Progress
 
-MODEL = "MoritzLaurer/deberta-v3-base-zeroshot-v2.0"
-FILE = Path(__file__).parent / "encoder.npz"
-LAYERS = 11
 _BRANCH_TOKENS = 200
 
 Logits = NDArray[np.float64]
 
 
 class Reader:
-    def __init__(self, progress: Progress) -> None:
-        self._encoder = Encoder("stance-model", MODEL, FILE, LAYERS, True, progress)
+    def __init__(self, progress: Progress, kit: Kit = ENGLISH) -> None:
+        changes, layers = kit.file("stance-reader"), kit.stance_layers
+        self._encoder = Encoder(f"{kit.title}stance-model", kit.stance_reader, changes, layers, True, progress)
         self.prompts = Prompts(self._encoder.tokenizer)
-        with np.load(FILE) as fitted:
+        with np.load(changes) as fitted:
             self._head, self._bias = (
-                fitted[f"heads.{LAYERS}.{part}"].astype(np.float64) for part in ("weight", "bias")
+                fitted[f"heads.{layers}.{part}"].astype(np.float64) for part in ("weight", "bias")
             )
 
     def read(self, windows: Sequence[Case]) -> list[Logits]:

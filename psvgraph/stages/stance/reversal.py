@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from psvgraph.language.words import LIGHT_NOUNS, stems
+from psvgraph.language.english.words import LIGHT_NOUNS, stems
 
 _VERBS = """abandoning abolishing banning cancell?ing closing combating criminali[sz]ing cutting deterring eliminating
 ending fighting limiting opposing outlawing preventing prohibiting reducing repealing restricting scrapping stopping"""

@@ -8,8 +8,10 @@ from numpy.typing import NDArray
 
 from psvgraph.language.coefficients import chance
 from psvgraph.language.embedding import Embedder
-from psvgraph.language.words import stems
+from psvgraph.language.english.words import stems
+from psvgraph.language.kits import ENGLISH
 from psvgraph.stages.stance.model import Case
+from psvgraph.support import word_count
 
 LEAST_CHANCE = 0.08
 # The vector of a longer text says too little of each thing in it, and costs more time than it saves.
@@ -17,10 +19,13 @@ MOST_WORDS = 50
 
 
 def worth_reading(windows: Sequence[Case], embedder: Embedder) -> list[NDArray[np.bool_]]:
-    """For each window, whether its author may have a stance on each concept. One that it has the words of is read."""
-    short = [window for window in windows if len(window.text.split()) <= MOST_WORDS]
+    """For each window, whether its author may have a stance on each concept. One that it has the words of is read.
+
+    It goes by English words, so the multilingual model reads every pair.
+    """
+    short = [window for window in windows if embedder.kit == ENGLISH and word_count(window.text) <= MOST_WORDS]
     found = {
-        window: (chance("screen", rows) >= LEAST_CHANCE) | (rows[:, :2].max(axis=1) == 1)
+        window: (chance("screen", rows, embedder.kit) >= LEAST_CHANCE) | (rows[:, :2].max(axis=1) == 1)
         for window, rows in zip(short, features(short, embedder), strict=True)
     }
     return [found.get(window, np.ones(len(window.concepts), dtype=bool)) for window in windows]

@@ -15,9 +15,10 @@ Sentences = Mapping[str, tuple[str, ...]]  # by text
 
 def quoted_stances(cases: Sequence[Case], sentences: Sentences, model: StanceModel, embedder: Embedder) -> Known:
     """The cases are on one issue."""
+    languages = {text: case.language for case in cases for text in (case.text, *sentences[case.text])}
 
     def predict(some: Sequence[Case]) -> list[Probabilities]:
-        some = [replace(case, issue=cases[0].issue) for case in some]
+        some = [replace(case, issue=cases[0].issue, language=languages[case.text]) for case in some]
         return model.predict(some, embedder) if isinstance(model, LocalModel) else model.predict(some)
 
     chat = model if isinstance(model, ChatStances) else None

@@ -3,7 +3,7 @@ import pytest
 from psvgraph.domain.debate import Argument, Debate
 from psvgraph.graph.issues import discard, open_draft
 from psvgraph.language.embedding import load_embedder
-from psvgraph.language.parsing import load_parser
+from psvgraph.language.english.parser import load_parser
 from psvgraph.stages.align import align, joins
 
 TEXTS = [

@@ -10,7 +10,7 @@ import psvgraph
 from psvgraph import Argument, Debate
 from psvgraph.chat import answers
 from psvgraph.language.embedding import load_embedder
-from psvgraph.language.parsing import load_parser
+from psvgraph.language.english.parser import load_parser
 from psvgraph.report.result import to_dict
 from psvgraph.stages.corrections.edits import with_removals
 from psvgraph.stages.corrections.removals import without_removed

@@ -4,7 +4,7 @@ import random
 import pytest
 
 import psvgraph
-from psvgraph.language.parsing import load_parser
+from psvgraph.language.english.parser import load_parser
 from psvgraph.stages.outcome.exchange import read_exchange
 from psvgraph.stages.outcome.model import load_model
 from psvgraph.stages.outcome.persuasiveness import load_persuasiveness

@@ -7,7 +7,7 @@ import pytest
 from sklearn.svm import SVC
 
 from psvgraph import Argument, InputError
-from psvgraph.language.parsing import load_parser
+from psvgraph.language.english.parser import load_parser
 from psvgraph.stages.outcome.exchange import no_exchange, stored_exchange
 from psvgraph.stages.outcome.features import NAMES, ten_features
 from psvgraph.stages.outcome.inputs import Inputs

@@ -8,8 +8,8 @@ import pytest
 
 from psvgraph.domain import USER, Argument, Debate, FoundPoint, digest, stance_values
 from psvgraph.language.embedding import Remembering
-from psvgraph.language.parsing import load_parser
-from psvgraph.language.words import words
+from psvgraph.language.english.parser import load_parser
+from psvgraph.language.english.words import words
 from psvgraph.stages.points.candidates import candidates_in
 from psvgraph.stages.points.finder import find_points, is_borne_out
 from psvgraph.stages.points.matcher import Matcher, Matches

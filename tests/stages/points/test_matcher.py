@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from psvgraph.domain import Argument, Debate, FoundPoint
-from psvgraph.language.parsing import load_parser
+from psvgraph.language.english.parser import load_parser
 from psvgraph.stages.points import reader, vectors
 from psvgraph.stages.points.matcher import Matcher, match_points
 from psvgraph.stages.points.sample import Sample

@@ -1,10 +1,10 @@
 from pathlib import Path
 
 import pytest
+from psvgraph.stages.read.foreign import seems_foreign, with_foreign_marked
 
 from psvgraph.api.reading import read_debates
 from psvgraph.domain.debate import Argument, Debate
-from psvgraph.stages.read.foreign import seems_foreign, with_foreign_marked
 from psvgraph.support import InputError
 
 GERMAN = "Die Jagd ist grausam und sollte deshalb im ganzen Land verboten werden."

@@ -9,8 +9,8 @@ import pytest
 from psvgraph.domain.debate import Argument, Debate
 from psvgraph.graph.issues import discard, open_draft
 from psvgraph.language.embedding import load_embedder
-from psvgraph.language.parsing import load_parser
-from psvgraph.language.words import stems
+from psvgraph.language.english.parser import load_parser
+from psvgraph.language.english.words import stems
 from psvgraph.stages.align import align
 from psvgraph.stages.signature.selection import select_signature
 

@@ -6,7 +6,7 @@ from psvgraph.domain.debate import Argument, Debate
 from psvgraph.graph.issues import discard, open_draft
 from psvgraph.graph.signature import count_concepts
 from psvgraph.language.embedding import load_embedder
-from psvgraph.language.parsing import load_parser
+from psvgraph.language.english.parser import load_parser
 from psvgraph.stages.signature.candidates import Candidate
 from psvgraph.stages.signature.selection import select_signature
 from psvgraph.support.errors import InputError

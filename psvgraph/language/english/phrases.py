@@ -1,38 +1,19 @@
 """The phrases of a parsed sentence that may name a concept."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
-from psvgraph.language.words import COUNTING_NOUNS, LIGHT_MODIFIERS, LIGHT_NOUNS, LIGHT_VERBS, gerund
+from psvgraph.language.english.words import COUNTING_NOUNS, LIGHT_MODIFIERS, LIGHT_NOUNS, LIGHT_VERBS, gerund
+from psvgraph.language.sentences import LONGEST_WORD, Kind, Phrase
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
 
-Kind = Literal["noun", "modifier", "action", "verb", "adjective"]
 
 MOST_MODIFIERS = 2
-LONGEST_WORD = 30
 _ADVERB_ENDINGS = ("fully", "ously", "ively", "ently", "antly", "ically", "ately", "edly", "ingly")
 _NOUN_PLACES = ("nsubj", "csubj", "dobj", "pobj", "pcomp")
 LINKS = ("of", "to", "in", "for", "against", "without")
-
-
-@dataclass(frozen=True, slots=True)
-class Phrase:
-    """Words `start` to `end` of a sentence. "Deters the crimes" is named "deterring crimes", has the lemma
-    "deter crime" and the kind "action". A "modifier" is a noun that narrows another: "tax" in "tax cuts"."""
-
-    name: str
-    lemma: str
-    written: str
-    kind: Kind
-    start: int
-    end: int
-
-    @property
-    def is_nominal(self) -> bool:
-        return self.kind not in ("verb", "adjective")
 
 
 def find_phrases(sentence: "Span") -> tuple[Phrase, ...]:

@@ -3,12 +3,12 @@
 A word is a connective only where it joins clauses: "and" in "salt and pepper" is none, nor is "since" in "since May".
 """
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING
+
+from psvgraph.language.sentences import Connective, Sense
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
-
-Sense = Literal["comparison", "contingency", "temporal", "expansion"]
 
 
 def _table(**senses: str) -> dict[tuple[str, ...], Sense]:
@@ -31,14 +31,6 @@ _ADVERBIAL = _table(
 )
 _LONGEST = 4
 _SUBJECTS = ("nsubj", "nsubjpass", "csubj", "expl")
-
-
-class Connective(NamedTuple):
-    """`backward` says that it ties its sentence to the one before, and not two clauses of its own."""
-
-    text: str
-    sense: Sense
-    backward: bool
 
 
 def find_connectives(sentence: "Span") -> tuple[Connective, ...]:

@@ -5,6 +5,8 @@ from functools import lru_cache
 
 import snowballstemmer
 
+from psvgraph.support.scripts import word_bounds, words_in
+
 
 def _listed(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -62,7 +64,6 @@ _IRREGULAR_PLURALS |= {"buses": "bus", "crises": "crisis", "gases": "gas", "kniv
 # The "e" goes too, since "legalizing" has lost it. That of "humane" and "morale" makes another word.
 _INFLECTION = re.compile(r"(ing|ed|s|(?<!human)(?<!moral)e){1,9}$")
 _ARTICLE_OR_POSSESSIVE = re.compile(r"\b(an?|the) (?=\w)|['\u2019]s\b")
-_WORD = re.compile(r"[^\W_]+")
 _BRITISH_ISE = re.compile(r"(?<=\w{4})is(?=(e[ds]?|ing|ations?)$)")
 _NOUN_ENDINGS = {
     "ful": "",
@@ -82,7 +83,7 @@ _NOUN_ENDINGS = {
 
 def words(text: str) -> list[str]:
     """The runs of letters and digits, in lower case."""
-    return _WORD.findall(text.lower())
+    return words_in(text.lower())
 
 
 def _regular(word: str) -> str:
@@ -140,9 +141,9 @@ def noun_guesses(word: str) -> list[str]:
 def find_words(phrase: str, text: str) -> tuple[int, int] | None:
     """The bounds of the first place where the text has the phrase's words in a row, in any inflection."""
     wanted = [_uninflected(word) for word in words(phrase)]
-    matches = list(_WORD.finditer(text))
-    found = [_uninflected(match[0].lower()) for match in matches]
+    bounds = list(word_bounds(text))
+    found = [_uninflected(text[start:end].lower()) for start, end in bounds]
     for start in range(len(found)):
         if wanted and found[start : start + len(wanted)] == wanted:
-            return matches[start].start(), matches[start + len(wanted) - 1].end()
+            return bounds[start][0], bounds[start + len(wanted) - 1][1]
     return None

@@ -1,11 +1,11 @@
 """How a sentence is written: what persuasiveness and counterarguments are judged by."""
 
 import sys
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from psvgraph.language.discourse import Connective, find_connectives
-from psvgraph.language.words import words
+from psvgraph.language.english.discourse import find_connectives
+from psvgraph.language.english.words import words
+from psvgraph.language.sentences import Style
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
@@ -24,20 +24,6 @@ _SUBJECTIVE = frozenset(
 _NO_APOSTROPHE = frozenset(
     words("arent cant couldnt didnt doesnt dont im isnt ive shouldnt thats theyre wasnt wont wouldnt youre")
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Style:
-    """`lemmas` are those of the content words, and `subject` is the lemma of the main verb's. The rest are counts."""
-
-    words: int = 0
-    lemmas: tuple[str, ...] = ()
-    subject: str | None = None
-    errors: int = 0
-    subjective: int = 0
-    we: int = 0
-    negations: int = 0
-    connectives: tuple[Connective, ...] = ()
 
 
 def style_of(sentence: "Span") -> Style:

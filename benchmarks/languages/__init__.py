@@ -1,0 +1,1 @@
+"""Fitting and measuring in other languages than English."""
