@@ -109,9 +109,7 @@ def progress(bench: TheBench, id: str) -> Response:
 
 @routes.post("/job/{id}/cancel")
 def cancel(bench: TheBench, id: str) -> Response:
-    bench.jobs.cancel(job := bench.jobs[id])
-    if job.started:
-        bringing.erase_stopped_run(job.names)
+    bench.jobs.cancel(bench.jobs[id])
     return bench.go(f"job/{id}")
 
 
@@ -172,11 +170,11 @@ def _run(bench: Bench, id: str, seen: Preview) -> Response:
     server |= {"OPENAI_API_KEY": chosen["key"]} if chosen["key"] else {}
     reading, settings = _options(upload, seen)
     work = partial(worker.analyze, upload.source, reading, settings, server)
-    names = tuple(each.name for each in psvgraph.read_debates(upload.source, **reading))
+    erase = partial(bringing.erase_stopped_run, [each.name for each in psvgraph.read_debates(upload.source, **reading)])
 
     def then(name: str) -> str:
         bench.uploads.discard(id)
         return address("frame", name=name, told=job.id)
 
-    job = Job(f"Analysing {upload.source.name}", work, then, f"plan/{id}", seen.seconds, names)
+    job = Job(f"Analysing {upload.source.name}", work, then, f"plan/{id}", seen.seconds, erase)
     return bench.go(bench.jobs.start(job))

@@ -14,7 +14,12 @@ routes = APIRouter()
 
 @routes.get("/check")
 def check(
-    bench: TheBench, name: str, id: str = "", more: bool = False, skip: Annotated[tuple[str, ...], Query()] = ()
+    bench: TheBench,
+    name: str,
+    id: str = "",
+    more: bool = False,
+    skip: Annotated[tuple[str, ...], Query()] = (),
+    just_skipped: bool = False,
 ) -> Response:
     """With `more`, it goes on drawing when there are enough checks."""
     analysis = workbench.question(name)
@@ -29,7 +34,14 @@ def check(
         answer = next((analysis.arguments[analysis.debate.rows[each]] for each in offered if each not in skip), None)
     quote = next((each.text for each in point.quotes if answer and each.argument == answer.id), None)
     here = {"name": name, "id": point.id, "more": more, "skip": skip}
-    values = {"stage": stage, "answer": answer, "quote": quote, "waiting": waiting, "here": here}
+    values = {
+        "stage": stage,
+        "answer": answer,
+        "quote": quote,
+        "waiting": waiting,
+        "here": here,
+        "just_skipped": just_skipped,
+    }
     return bench.page("check", analysis=analysis, point=point, **values)
 
 

@@ -11,8 +11,9 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, Literal
 
+from psvgraph.app.words import plainly
 from psvgraph.app.worker import serve
-from psvgraph.support import InputError
+from psvgraph.support import InputError, PsvgraphError
 
 _LOST = "The work stopped of itself, perhaps for lack of memory. Nothing that was stored is lost. Try it again."
 
@@ -21,7 +22,7 @@ _LOST = "The work stopped of itself, perhaps for lack of memory. Nothing that wa
 class Job:
     """`work` takes a `Progress`. Its result gives the address to go on to, by `then`. The user came from `back`.
 
-    A run stores its answers under the `names`.
+    If it starts and does not finish, `erase` removes what it has left.
     """
 
     title: str
@@ -29,7 +30,7 @@ class Job:
     then: Callable[[Any], str]
     back: str
     seconds: float = 0
-    names: tuple[str, ...] = ()
+    erase: Callable[[], None] = lambda: None
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     state: Literal["waiting", "running", "done", "failed", "cancelled"] = "waiting"
     stage: str = ""
@@ -76,6 +77,7 @@ class Jobs:
         with self._lock:
             if job.state == "running":
                 self.close()
+                _erase(job)
             if not job.is_over:
                 job.state = "cancelled"
 
@@ -103,7 +105,7 @@ class Jobs:
             except (EOFError, OSError):
                 with self._lock:
                     if job.state == "running":
-                        job.state, job.result = "failed", _LOST
+                        _take_in(job, "failed", _LOST)
 
     def _line(self) -> Connection:
         if not (self._worker and self._worker[0].is_alive()):
@@ -123,7 +125,15 @@ def _take_in(job: Job, kind: str, value: Any) -> None:
     elif kind == "note":
         job.notes.append(value)
     elif kind == "failed":
+        _erase(job)
         job.result, job.state = value, "failed"
     else:
         job.result, job.address = value, job.then(value)
         job.state = "done"
+
+
+def _erase(job: Job) -> None:
+    try:
+        job.erase()
+    except PsvgraphError as error:
+        job.notes.append(f"The answers that it took in could not be erased. {plainly(error)}")

@@ -1,7 +1,7 @@
 """The parts of a document. What it says is laid down once in these, and each format only draws them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import Formatter
 from typing import Literal
 
@@ -68,6 +68,17 @@ def joined(between: str, parts: Iterable[Words]) -> Text:
     for part in parts:
         spans += [between, *(part.spans if isinstance(part, Text) else [part])]
     return Text(tuple(span for span in spans[1:] if span != ""))
+
+
+def in_question(number: int, words: Words) -> Text:
+    """On a survey's front page, its views are of the question with this number."""
+    spans = joined("", [words]).spans
+    return Text(
+        tuple(
+            s if isinstance(s, str) or s.view is None else replace(s, view={**s.view, "question": number})
+            for s in spans
+        )
+    )
 
 
 @dataclass(frozen=True)

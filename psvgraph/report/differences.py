@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from psvgraph.domain import Analysis, CrossTable
-from psvgraph.report.blocks import Linked, Text, View, Words, joined, say
+from psvgraph.report.blocks import Linked, Text, View, Words, in_question, joined, say
 from psvgraph.report.summary import Gap, Summary, Verdict
 from psvgraph.stages.findings.separators import find_separators
 from psvgraph.stages.findings.standing_out import LEVEL, USUAL_SHARE
@@ -75,7 +75,10 @@ def across(questions: Sequence[Summary]) -> list[Words]:
     """For a survey: the surest gap in a point of each question, if it allows for the number of questions too."""
     tested = [each for each in questions if each.compared and not each.inferred]
     found = [
-        (gap.p_value, say("Question {number}: {gap}", number=str(number), gap=sentence(question, gap)))
+        (
+            gap.p_value,
+            say("Question {number}: {gap}", number=str(number), gap=in_question(number, sentence(question, gap))),
+        )
         for number, question in enumerate(questions, start=1)
         for gap in [each for each in question.gaps if each.kind == "point"][:1]
         if gap.p_value * len(tested) <= LEVEL

@@ -107,7 +107,8 @@ def summary_of(analysis: Analysis) -> Summary:
 
 def survey_summary(survey: Survey) -> SurveySummary:
     questions = tuple(map(summary_of, survey.questions))
-    everyone = _of_turnout(survey.written.get("survey title") or survey.name, survey.grouping, survey.turnout)
+    title = survey.written.get("survey title") or f"What people said in the survey “{survey.name}”"
+    everyone = _of_turnout(title, survey.grouping, survey.turnout)
     accuracies = {each.accuracy for each in questions if each.points}
     accuracy = accuracies.pop() if len(accuracies) == 1 else None
     everyone = replace(

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 import jinja2
@@ -9,7 +10,7 @@ from markupsafe import Markup
 
 from psvgraph.domain import Analysis
 from psvgraph.report.addresses import Addresses
-from psvgraph.report.blocks import Block, Heading, Text
+from psvgraph.report.blocks import Block, Heading, Text, View
 from psvgraph.report.evidence import closed_questions
 from psvgraph.report.pictures.bars import colours
 from psvgraph.support import safe_name, xml_text
@@ -40,4 +41,12 @@ def to_page(blocks: Sequence[Block], questions: Mapping[str, Analysis]) -> str:
         heading: Addresses(each, closed_questions(each), f"./{quote(safe_name(each.name))}/report.html")
         for heading, each in questions.items()
     }
-    return templates().get_template("document.html").render(blocks=blocks, places=places, links=links, colours=colours)
+
+    def address(view: View | None, heading: str) -> str | None:
+        filters: dict[str, Any] = dict(view or {})
+        number = filters.pop("question", None)
+        page = next((each for n, each in enumerate(links.values(), 1) if n == number), links.get(heading))
+        return page(**filters) if page and view is not None else None
+
+    values = {"blocks": blocks, "places": places, "links": links, "address": address, "colours": colours}
+    return templates().get_template("document.html").render(values)

@@ -1,11 +1,15 @@
 """Real votes in plain words. They are never mixed with what a model read."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 
 from psvgraph.domain import Analysis, Ballot, CountedPoint, VoteTally
+from psvgraph.language.words import terms
 from psvgraph.report.summary import Remark, Statement
 from psvgraph.stages.findings.standing_out import SMALLEST
 from psvgraph.support import count
+
+_SUBJECT_OF_ALL = 0.2  # A word that this share of the statements have tells none from another.
 
 
 def overview(analysis: Analysis) -> Remark:
@@ -35,6 +39,7 @@ def sections(analysis: Analysis) -> list[tuple[str, list[Ballot]]]:
         found = [(title if best else "No statement has a majority everywhere", best)]
     if several:
         divides = sorted((ballot for ballot in analysis.votes if ballot.finding == "divides"), key=_gap, reverse=True)
+        divides = _each_subject_first(divides, analysis.votes)
         found.append(("Dividing the groups" if divides else "No statement has the votes to show a divide", divides))
     return found
 
@@ -75,6 +80,19 @@ def in_words(votes: Mapping[str, tuple[int | None, ...]]) -> str:
 
 def _by_group(tallies: Iterable[VoteTally]) -> dict[str, tuple[int | None, ...]]:
     return {each.name: (each.agree, each.disagree, each.passed) for each in tallies}
+
+
+def _each_subject_first(ranked: Sequence[Ballot], every: Sequence[Ballot]) -> list[Ballot]:
+    """One that shares a telling word with a higher one waits until the other subjects have had their turn."""
+    words = {each.argument: {term for term in terms(each.text) if len(term) > 3} for each in every}
+    uses = Counter(term for some in words.values() for term in some)
+    first, used = [], set[str]()
+    for ballot in ranked:
+        telling = {term for term in words[ballot.argument] if uses[term] < _SUBJECT_OF_ALL * len(every)}
+        if used.isdisjoint(telling):
+            first.append(ballot)
+        used |= telling
+    return [*first, *(each for each in ranked if each not in first)]
 
 
 def _gap(ballot: Ballot) -> float:

@@ -9,6 +9,7 @@ from psvgraph.support import abridged, count, listed
 from psvgraph.support.shares import effective_size
 
 NO_DIVIDES = "The texts give too little evidence that the groups take opposite stances on any concept."
+_NO_COINCIDENCE = 10  # people
 LEANS = {"for": "mostly for", "against": "mostly against", "split": "split"}
 
 
@@ -28,6 +29,8 @@ def how_grouped(grouping: Grouping) -> str:
         return f", in {groups} inferred from the views that they express."
     if grouping.source == "inferred":
         return f", in {groups} inferred from their wording. Nobody said that they belong to these groups."
+    if grouping.by == "polis_group":
+        return f", in the {groups} that Polis formed from their votes."
     if grouping.by == "side":
         return "." if grouping.ticked else ". The pro side says yes to the question, and the con side says no."
     return f", in {groups} by {f'“{abridged(grouping.by)}”' if '?' in grouping.by else grouping.by}."
@@ -61,7 +64,17 @@ def left_out(analysis: Analysis) -> list[Remark]:
         remark("In no group", {"group": None}, "in no group's count", outside, f" ({reason})")
     for each in (note for note in debate.notes if note.kind == "unread_files"):
         remarks.append(Remark(each.for_readers(), "Some files could not be read, and what they say is left out."))
-    return remarks + campaigns(analysis)
+    return remarks + _only_after(analysis) + campaigns(analysis)
+
+
+def _only_after(analysis: Analysis) -> list[Remark]:
+    """A question may have been put only to those who gave one answer to the closed question before it."""
+    before = analysis.debate.asked_after or ""
+    ticked = {argument.columns.get(before) for argument in analysis.arguments}
+    if len(ticked) > 1 or not (answer := ticked.pop()) or analysis.turnout.people < _NO_COINCIDENCE:
+        return []
+    exact = f"All who wrote here had answered “{abridged(answer)}” to “{abridged(before)}”."
+    return [Remark(exact, "This question may not have been put to everyone.")]
 
 
 def weighting(analysis: Analysis) -> Remark | None:

@@ -148,6 +148,11 @@ def check(user):
         else:
             user.press(word, exact=True)
         expect(user.page.get_by_text(re.compile(f"after {(1, 2, 1)[n]} check"))).to_be_visible()
+    shown = user.page.locator(".card").inner_text()
+    user.press("Skip", "link")
+    expect(user.page.locator(".card")).not_to_have_text(shown)
+    user.press("Back", "link")
+    expect(user.page.locator(".card")).to_have_text(shown)
     assert point(HARM).checks == 1
 
 

@@ -1,17 +1,18 @@
 // Every page is drawn by the server. This sends forms without losing one's place, and adds keys, uploads and progress.
 "use strict";
 
-const said = document.getElementById("said");
+// It runs before the page is drawn, so that no key or click comes too early.
+const said = () => document.getElementById("said");
 let turn = Promise.resolve();
 let waiting = 0;
 let timer;
 let released = Promise.resolve();
 
 function say(words, isProblem = false) {
-  said.textContent = words;
-  said.className = isProblem ? "problem" : "";
+  said().textContent = words;
+  said().className = isProblem ? "problem" : "";
   clearTimeout(timer);
-  if (!isProblem) timer = setTimeout(() => (said.textContent = ""), 2500);
+  if (!isProblem) timer = setTimeout(() => (said().textContent = ""), 2500);
 }
 
 // One request after another, so that a change is saved before the click that follows it is.
@@ -82,7 +83,7 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]");
   if (!link || !waiting) return;
   event.preventDefault();
-  inTurn(() => said.className || location.assign(link.href));
+  inTurn(() => said().className || location.assign(link.href));
 });
 
 document.addEventListener("keydown", (event) => {

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import starmap
 
 from psvgraph.report import briefing, differences, points, prose
@@ -26,7 +27,7 @@ from psvgraph.report.summary import Breakdown, Recurring, Summary, SurveySummary
 from psvgraph.stages.read.names import looks
 from psvgraph.support import abridged, count, first_few, listed
 
-_RECURRING, _DIFFERENCES = 10, 4
+_LEADING, _RECURRING, _DIFFERENCES = 6, 10, 4
 
 
 def survey_document(survey: SurveySummary, corrections: Sequence[str] = ()) -> Iterator[Block]:
@@ -55,6 +56,7 @@ def opening(survey: SurveySummary) -> Iterator[Block]:
         f"{count(people, 'person', 'people') if people else 'A few people'} wrote {wrote} to "
         f"{count(len(questions), 'open question')}. Those who wrote nothing are in no count."
     )
+    yield from _leading(survey)
     yield Heading(1, "The questions")
     yield Contents([(title(number, each), _gist(each)) for number, each in enumerate(questions, start=1)])
     yield from _recurring(survey)
@@ -102,6 +104,24 @@ def _question(question: Summary, everyone: Summary) -> Iterator[Block]:
 def _totals(table: Breakdown) -> str:
     counts = zip(table.columns, table.total.counts, strict=True)
     return "; ".join(f"“{abridged(answer, 260)}” {Number(number)}" for answer, number in counts) + "."
+
+
+def _leading(survey: SurveySummary) -> Iterator[Block]:
+    """The point that most people make under each question, as one picture."""
+    bars = []
+    for number, question in enumerate(survey.questions, start=1):
+        claims = points.flat(points.main_claims(question, 2))
+        if known := [each for each in claims or question.points if each.size.value]:
+            point = max(known, key=lambda each: each.size.value or 0)
+            total = replace(point.size, view={"point": point.text, "question": number})
+            note = f"Under question {points.cut(title(number, question), 110)}"
+            bars.append(Bar(points.marked(question, point), total, (total.value or 0,), note=note))
+    if bars := sorted(bars, key=lambda bar: -bar.parts[0])[:_LEADING]:
+        caption = (
+            "People who make the commonest claim under each question or, where it has none, write about its topic."
+        )
+        caption += f" These are the {_LEADING} largest." if survey.questions[_LEADING:] else ""
+        yield from (Heading(1, "What people say most"), BarChart(survey.everyone.title, caption, ("People",), bars))
 
 
 def _recurring(survey: SurveySummary) -> Iterator[Block]:

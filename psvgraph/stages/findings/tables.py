@@ -5,7 +5,6 @@ All of it counts respondents, so every sender of a campaign counts. Only the tes
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -16,7 +15,6 @@ from psvgraph.domain import (
     Argument,
     CrossTable,
     Difference,
-    Group,
     Grouping,
     People,
     Share,
@@ -58,9 +56,7 @@ def closed_columns(arguments: Sequence[Argument], respondents: People) -> Iterat
         answers = by_column(arguments, column)
         answered = respondents.size([row for answer in answers.groups for row in answer.members])
         if 2 <= len(answers.groups) <= _MOST_ANSWERS and answered >= 2 * len(answers.groups):
-            is_scale = 2 * sum(group.name[0].isdigit() for group in answers.groups) > len(answers.groups)
-            in_order = sorted(answers.groups, key=_place_on_scale) if is_scale and not answers.notes else answers.groups
-            yield replace(answers, groups=tuple(in_order))
+            yield answers
 
 
 def unmixed(arguments: Sequence[Argument], answers: Grouping, people: People) -> Flags:
@@ -218,10 +214,6 @@ def _repeats_groups(table: CrossTable) -> bool:
         return False
     filled = np.array([row.counts for row in table.groups]) > 0
     return bool((filled.sum(axis=0) <= 1).all() and (filled.sum(axis=1) <= 1).all())
-
-
-def _place_on_scale(answer: Group) -> float:
-    return float("".join(takewhile(str.isdecimal, answer.name)) or "inf")
 
 
 def _place(column: str, leading: Sequence[str | None]) -> int:

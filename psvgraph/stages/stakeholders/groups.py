@@ -10,6 +10,7 @@ from psvgraph.language.words import identity
 from psvgraph.stages.read.sides import sides_of
 from psvgraph.stages.read.weights import looks_like_weights
 from psvgraph.stages.stakeholders.bands import bands_of
+from psvgraph.stages.stakeholders.scales import in_scale_order
 from psvgraph.support import InputError, Note, abridged, note
 
 MOST_GROUPS, _MOST_LISTED = 20, 18
@@ -61,7 +62,7 @@ def resolve(arguments: Sequence[Argument], group_by: str | None, follows: str | 
 
 
 def by_column(arguments: Sequence[Argument], column: str) -> Grouping:
-    """A group for each value, the largest first, or for each band. Values with one `group_key` are one."""
+    """A group for each value or band, the largest first unless on a scale. Values with one `group_key` are one."""
     cells = cells_of(arguments, column)
     names, order, notes = names_by_cell(column, cells)
     members: dict[str, list[int]] = {name: [] for name in order}
@@ -102,6 +103,8 @@ def names_by_cell(
         says = "The {number} smallest groups are counted together, as {name!r}."
         notes.append(note("pooled_groups", says, "reader", number=len(order) - MOST_GROUPS + 1, name=POOLED))
         order = [*order[: MOST_GROUPS - 1], POOLED]
+    elif not fixed and column != "author":
+        order = in_scale_order(order)
     kept = set(order)
     pooled = {cell: list(dict.fromkeys(n if n in kept else POOLED for n in some)) for cell, some in names.items()}
     return pooled, order, notes

@@ -64,3 +64,18 @@ def test_real_votes_qualify_a_claim_that_is_given_as_shared(votes, is_doubted):
 def test_all_statements_with_a_majority_everywhere_are_listed():
     (title, statements), _ = sections(voted(*[((2, 0, 0), (2, 0, 0))] * 7))
     assert ("too few votes" in title, len(statements)) == (True, 7)
+
+
+def test_divides_on_one_subject_do_not_crowd_out_the_others():
+    texts = ["Raise the wage", "A higher wage helps", "Fluoride in water", *(f"Filler {n}" for n in range(12))]
+    gaps = [
+        ((40, 0, 0), (0, 40, 0)),
+        ((39, 1, 0), (1, 39, 0)),
+        ((35, 5, 0), (5, 35, 0)),
+        *[((9, 9, 0), (9, 9, 0))] * 12,
+    ]
+    made = issue([("ab"[n % 2], ".") for n in range(len(texts))])
+    made = with_cells(
+        made, lambda row, _: {"text": texts[row], "votes": {"group": dict(zip("ab", gaps[row], strict=True))}}
+    )
+    assert [each.text for each in sections(count(made))[1][1]] == [texts[0], texts[2], texts[1]]

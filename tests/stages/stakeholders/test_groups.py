@@ -80,3 +80,17 @@ def test_a_word_of_a_header_finds_its_column_or_lists_the_candidates():
     assert [resolve(asked, word) for word in ("Party", "age")] == ["Which party do you support?", "Your age"]
     with pytest.raises(InputError, match=r"Several columns(?s:.*)Which party(?s:.*)the plan"):
         resolve(asked, "support")
+
+
+@pytest.mark.parametrize(
+    "scale",
+    [
+        ["Very conservative", "Somewhat conservative", "Moderate", "Somewhat liberal", "Very liberal"],
+        ["Strongly agree", "Agree", "Neither", "Disagree", "Strongly disagree", "Don't know"],
+        ["1 (low)", "2", "10 (high)"],
+    ],
+)
+def test_groups_on_a_scale_are_in_its_order_whatever_their_sizes(scale):
+    cells = [*scale, *[scale[2]] * 5, *[scale[1]] * 3]
+    arguments = [Argument(str(n), "A view", columns={"view": cell}) for n, cell in enumerate(cells)]
+    assert [group.name for group in by_column(arguments, "view").groups] == scale
