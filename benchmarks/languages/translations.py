@@ -13,11 +13,14 @@ from functools import cache
 from itertools import cycle
 from pathlib import Path
 
+import numpy as np
+
 from benchmarks.labelled import Labelled, mixed_views, real_arguments
 from benchmarks.points.coded import Question, coded_questions, question_of
 from benchmarks.points.tuning import coded_issue
 from psvgraph.domain import EN
 from psvgraph.evaluation.matches import LabelledIssue
+from psvgraph.language.detection import languages_of
 
 LANGUAGES = ("de", "es", "fr", "ja", "pl")
 _CHECK_ANSWERS, _TUNING_ANSWERS, _ARGUMENTS = 70, 45, 8
@@ -88,15 +91,10 @@ def plain(text: str) -> str:
 
 
 def _first(question: Question, answers: int) -> Question:
-    kept = question.owners < answers
-    texts = [text for text, is_kept in zip(question.texts, kept, strict=True) if is_kept]
-    return replace(
-        question,
-        answers=list(map(plain, question.answers[:answers])),
-        texts=texts,
-        owners=question.owners[kept],
-        values=question.values[kept],
-    )
+    """Less those that are not in English to begin with. These questions were coded by answer."""
+    rows = [row for row, code in enumerate(languages_of(question.answers[:answers])) if code == EN]
+    texts = [plain(question.answers[row]) for row in rows]
+    return replace(question, answers=texts, texts=texts, owners=np.arange(len(rows)), values=question.values[rows])
 
 
 def _texts(data: Path) -> Iterator[str]:

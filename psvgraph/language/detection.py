@@ -7,16 +7,17 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from psvgraph.language.english.words import is_mostly_english
 from psvgraph.domain import EN, LANGUAGES, UNKNOWN, Debate
 from psvgraph.support import InputError, word_count
 
-# In fewer words of Latin letters, "Nope" passes for Finnish and "Con" for Spanish.
-_FEWEST_WORDS = 3
+# In a few words of Latin letters, "Nope" passes for Finnish and "run unit test" for Russian. So a file has a language
+# only if a text of so many words is surely in it, or this share of those with half as many.
+_FEWEST_WORDS, _LEAST_SHARE, _SURE = 6, 0.2, 0.7
 _NOT_LATIN = re.compile(r"[^\W\d\0-\u02ff]")
 # The detector takes "im not sure" for German. A text of which a fifth is such words is English, whatever it says.
 _ENGLISH = re.compile(r"\W*(the|and|of|for|not|it|that|this|with|are|be|has|have|should|would|they|you|or|dont)\W*")
-_SURE = 0.7
-_STRANGER = 0.01  # A language of which the file has no sure text starts as if it had this share.
+_RARE, _RARE_FOR_LABELS = 0.01, 0.1  # However rare a language is, it starts as if it had this share.
 _LEAST_SCORE = 1e-4
 
 Scores = dict[str, float]
@@ -41,29 +42,31 @@ def without_unknown(debate: Debate) -> Debate:
 
 
 def languages_of(texts: Sequence[str]) -> list[str]:
-    """A very short text gets only a language that a longer one surely has."""
     scores = {text: _scores(text) for text in dict.fromkeys(texts)}
-    telling = {text for text in scores if word_count(text) >= _FEWEST_WORDS or _NOT_LATIN.search(text)}
-    sure = Counter(code for text in telling for code, score in scores[text].items() if score >= _SURE)
-    usual = sure or Counter([EN])
-    found = {text: _likeliest(each, usual, _STRANGER * (text in telling)) for text, each in scores.items()}
+    sure, present = Counter[str](), {EN}
+    for text, each in scores.items():
+        length = max(word_count(text), _FEWEST_WORDS * (2 * len(_NOT_LATIN.findall(text)) > len(text)))
+        for code in (code for code in each if each[code] >= _SURE and (2 * length >= _FEWEST_WORDS or code == EN)):
+            sure[code] += 1
+            present |= {code} if length >= _FEWEST_WORDS else set()
+    present |= {code for code in sure if sure[code] >= max(2, _LEAST_SHARE * sure.total())}
+    priors = {code: sure[code] / sure.total() + _RARE for code in sure if code in present}
+    found = {text: _likeliest(each, priors or {EN: 1}) for text, each in scores.items()}
     return [found[text] for text in texts]
 
 
 def languages_of_labels(labels: Sequence[str], answers: Counter[str] | None = None) -> list[str]:
     """Of the user's own points. Each is likely in the language of them all together, or in one of the `answers`."""
-    if not labels:
-        return []
-    usual = Counter({code: number / answers.total() for code, number in answers.items()} if answers else {EN: 1})
-    usual[_likeliest(_scores(". ".join(labels)), usual + Counter([EN]), _STRANGER)] += 2
-    return [_likeliest(_scores(each), usual, _STRANGER * (word_count(each) > _FEWEST_WORDS)) for each in labels]
+    usual = answers or Counter([EN])
+    priors = {code: usual[code] / usual.total() + _RARE_FOR_LABELS for code in LANGUAGES}
+    if others := [each for each in labels if not is_mostly_english(each)]:
+        together = ". ".join(labels)
+        priors[EN if is_mostly_english(together) else _likeliest(_scores(together), priors)] += 2
+    return [_likeliest(_scores(each), priors) if each in others else EN for each in labels]
 
 
-def _likeliest(scores: Scores, usual: Counter[str], stranger: float) -> str:
-    def chance(code: str) -> float:
-        return scores.get(code, _LEAST_SCORE) * (usual[code] / usual.total() + stranger)
-
-    best = max([*usual, *(code for code in scores if code in LANGUAGES or scores[code] >= _SURE)], key=chance)
+def _likeliest(scores: Scores, priors: Scores) -> str:
+    best = max(priors, key=lambda code: scores.get(code, _LEAST_SCORE) * priors[code])
     return best if best in LANGUAGES else UNKNOWN
 
 
@@ -73,7 +76,7 @@ def _scores(text: str) -> Scores:
         return {}
     if 5 * sum(bool(_ENGLISH.fullmatch(word)) for word in words) >= len(words):
         return {EN: 1.0}
-    return {guess["lang"]: guess["score"] for guess in _detector().detect(" ".join(words), k=10)}
+    return {guess["lang"]: guess["score"] for guess in _detector().detect(" ".join(words), k=40)}
 
 
 @cache

@@ -24,8 +24,8 @@ ROWS = [
     ],
     ["d", "Trader", "No", "The tram is far too expensive for the town.", "The tram will reduce air pollution here."],
     ["e", "Trader", "No", "Keep the buses, and drop the tram.", "The tram and the buses need shelters."],
-    ["f", "Visitor", "Yes", "Die Straßenbahn sollte so schnell wie möglich gebaut werden.", ""],
-    ["g", "Trader", "No", "Die Straßenbahn sollte auf keinen Fall gebaut werden.", "The buses are fine."],
+    ["f", "Visitor", "Yes", "Dylid adeiladu'r tram cyn gynted ag y bo modd yn y dref.", ""],
+    ["g", "Trader", "No", "Ni ddylid adeiladu'r tram o gwbl yn y dref hon.", "The buses are fine."],
     ["h", "Trader", "No", "", ""],
 ]
 POINT = "The tram will reduce air pollution"
@@ -53,7 +53,7 @@ def analyzed(cli, core_graph, tmp_path, monkeypatch):
             psvgraph.delete(issue.name)
 
 
-def test_one_command_gives_the_briefing_and_leaves_other_languages_out(analyzed, cli, tmp_path):
+def test_one_command_gives_the_briefing_and_leaves_an_unknown_language_out(analyzed, cli, tmp_path):
     survey, folder = psvgraph.load_survey("trams"), tmp_path / "psvgraph-out" / "trams"
     first, second = survey.questions
     assert {file.name for file in folder.iterdir()} == {
@@ -65,7 +65,7 @@ def test_one_command_gives_the_briefing_and_leaves_other_languages_out(analyzed,
     }
     assert json.loads((folder / first.name / "result.json").read_text())["not_english"] == ["f", "g"]
     assert (first.debate.skipped, second.debate.asked_after) == ((("9", "no text"),), "Do you support the tram?")
-    assert not {"straßenbahn", "werden", "gebaut"} & {concept.name for concept in first.concepts}
+    assert not {"dylid", "adeiladu", "dref"} & {concept.name for concept in first.concepts}
     assert {group.name: group.people for group in first.points[0].groups} == {"Resident": 3, "Trader": 2, "Visitor": 0}
     assert sum(row["people"] for row in psvgraph.query("point-tally", {"issue": first.name})) == 5
     assert [each.id for each in first.without_points] == ["c", "d", "e"]
@@ -220,7 +220,7 @@ def test_a_question_that_a_removal_leaves_too_small_is_deleted(cli, core_graph, 
     assert not [each for each in psvgraph.list_issues() if each.name.startswith("few")]
 
 
-def test_a_removal_may_leave_no_concept_or_nothing_in_english(analyzed, cli, tmp_path):
+def test_a_removal_may_leave_no_concept_or_nothing_that_was_read(analyzed, cli, tmp_path):
     first, second = psvgraph.load_survey("trams").questions
     psvgraph.correct(first.name, drop=[each.name for each in first.concepts if "pollution" not in each.name])
     assert cli("report", first.name, "--publish").exit_code == 0

@@ -27,7 +27,7 @@ ODD = [
 SETTINGS = {"concepts": 3, "points": ["Trams are a waste of money"]}
 # Where each model is called, and the texts that a call is about.
 MODELS = {
-    "parser": (models, "_parse", lambda texts: texts),
+    "parser": (models, "_parse", lambda arguments: [each.text for each in arguments]),
     "stance model": (models, "quoted_stances", lambda cases: [case.text for case in cases]),
     "matcher": (points, "match_points", lambda cases: [case.text for case in cases]),
 }

@@ -152,7 +152,8 @@ def test_a_warm_run_from_a_copied_folder_connects_only_to_its_database(fresh, tm
     cache = psvgraph.download()
     assert cache == paths.cache()
     for part in ("models", "spacy"):  # With no symbolic links, as on a memory stick.
-        shutil.copytree(cache / part, tmp_path / "copy" / part, ignore=shutil.ignore_patterns("blobs", "*roberta*"))
+        unneeded = shutil.ignore_patterns("blobs", "*roberta*", "*multilingual*")
+        shutil.copytree(cache / part, tmp_path / "copy" / part, ignore=unneeded)
     file = table(tmp_path, "I love the library.", "I hate the library.")
     variables = {name: value for name, value in os.environ.items() if "TELEMETRY" not in name}
     variables |= {"PSVGRAPH_CACHE": str(tmp_path / "copy"), "HOME": str(tmp_path / "home")}

@@ -111,11 +111,11 @@ def test_closed_questions_filter_and_open_columns_stay_out(open_page, survey):
     assert "private" not in survey.read_text(encoding="utf-8")
 
 
-def test_answers_that_are_not_in_english_are_marked(open_page, survey):
+def test_answers_in_an_unread_language_are_marked(open_page, survey):
     page = open_page(survey)
-    page.get_by_role("link", name="Not in English").click()
-    assert re.findall(r"#(r\d+) · Not in English", page.inner_text("#answers ol")) == ["r3", "r110"]
-    page.select_option("[name=language]", "english")
+    page.get_by_role("link", name="In a language that was not read").click()
+    assert re.findall(r"#(r\d+) · In a language that was not read", page.inner_text("#answers ol")) == ["r3", "r110"]
+    page.select_option("[name=language]", "en")
     assert (found(page), page.locator(".unread").count()) == (118, 0)
 
 

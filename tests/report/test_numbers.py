@@ -22,7 +22,7 @@ GROUP, CLOSED, WHY = (
 )
 GROUPS = ("Resident", "Trader", "Visitor")
 LETTER = "We the undersigned fear that the small shops will lose their customers and have to close."
-FOREIGN = "No quiero que cierren la calle porque las tiendas van a perder muchos clientes."
+FOREIGN = "Nid wyf am iddynt gau'r stryd oherwydd bydd y siopau yn colli llawer o gwsmeriaid."
 
 
 @pytest.fixture(scope="module")
@@ -72,7 +72,7 @@ def people(rows, **cells):
 
 
 def voices(rows, **cells):
-    """A campaign is one, and an answer that is not in English is none."""
+    """A campaign is one, and an answer in Welsh, which no model reads, is none."""
     read = [row for row in rows if row[WHY] != FOREIGN]
     return people([row | {"Respondent": "letter"} if row[WHY] == LETTER else row for row in read], **cells)
 
@@ -97,7 +97,7 @@ def test_who_answered(run):
     in_full = run.of_question | {name: text for name, text in run.of_survey.items() if name != "terminal"}
     for sentence in (
         "34 answers from 33 people, in 3 groups",
-        r"Not in English, .*: 1 answer \(Visitor 1\)",
+        r"In a language that was not read, .*: 1 answer \(Visitor 1\)",
         "In no group, .*: 1 answer ",
         "6 answers are copies or near-copies of 1 text",
     ):

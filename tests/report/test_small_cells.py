@@ -116,7 +116,7 @@ class Reader:
         assert not summary.answers and not re.match(r"\d", summary.overview)
         for people in re.findall(r"from (\d+) people", summary.overview):
             self.learn(int(people), everyone & size)
-        for words, why in (("Not in English", ["foreign"]), ("copies", ["copy", "campaign"])):
+        for words, why in (("In a language that was not read", ["foreign"]), ("copies", ["copy", "campaign"])):
             if q is not None and words not in remarks:
                 self.learn(0, self.status(q, why) & size)
         if q is not None and "In no group" not in remarks:

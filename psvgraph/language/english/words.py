@@ -127,9 +127,17 @@ def terms(text: str) -> frozenset[str]:
 
 def gerund(verb: str) -> str:
     """The -ing form of a verb's lemma."""
-    from lemminflect import getInflection  # It imports spaCy, which takes seconds: only the parser may call this.
+    from lemminflect import getInflection  # It imports spaCy, which takes seconds.
 
     return str(getInflection(verb, "VBG")[0])
+
+
+def is_mostly_english(text: str) -> bool:
+    """By a dictionary, which tells a word or two better than any detector."""
+    from lemminflect import getAllLemmas
+
+    known = [word in FUNCTION_WORDS or bool(getAllLemmas(word)) for word in words(text)]
+    return 2 * sum(known) > len(known)
 
 
 def noun_guesses(word: str) -> list[str]:

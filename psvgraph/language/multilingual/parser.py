@@ -15,7 +15,7 @@ from psvgraph.support.scripts import word_bounds
 
 _LONGEST_PHRASE, _CLAIM_WORDS = 3, range(2, 21)
 _WRAPPED = re.compile(r"(?<![.!?:\s])([ \t\r]*\n[ \t]*)(?=(\w))")
-_INITIAL = re.compile(r"\b\w\. $")
+_ABBREVIATION = re.compile(r"\b(?:\w|[^\W\dAEIOUaeiou][b-df-hj-np-tv-xz]{1,3})\. $")  # a letter, or no vowel
 _QUESTION_MARKS = "?\N{FULLWIDTH QUESTION MARK}\N{ARABIC QUESTION MARK}"
 _PAUSE = re.compile(r"[,;:\uff0c\uff1b\uff1a\u060c\u061b](?!\d)|\s[-\u2013\u2014]\s")
 _ENDS = re.compile(r"^(?:\d{1,2}[.)]\s+|[^\w\"(«„“「]+)|[\s.!…。\uff01।]+$")
@@ -36,9 +36,9 @@ def _sentence_bounds(text: str, language: str) -> Iterator[tuple[int, int]]:
     """A line that goes on in lower case was only wrapped, and the stops in "ca. 5" and "z. B." end nothing."""
     flowing = _WRAPPED.sub(lambda found: " " * len(found[1]) if found[2].islower() else found[1], text)
     start = end = 0
-    for piece in SentenceBreaker(flowing, f"{language}@ss=standard"):
+    for piece in SentenceBreaker(flowing, language):
         end += len(piece)
-        if end == len(text) or not (piece.endswith(". ") and (text[end].isdigit() or _INITIAL.search(piece))):
+        if end == len(text) or not (piece.endswith(". ") and (text[end].isdigit() or _ABBREVIATION.search(piece))):
             yield start, end
             start = end
 
@@ -70,4 +70,5 @@ def _claims(sentence: str) -> tuple[str, ...]:
 def _stop_words(language: str) -> frozenset[str]:
     """spaCy has lists for most languages. It knows Norwegian as Bokmål."""
     package = f"spacy.lang.{'nb' if language == 'no' else language}"
-    return frozenset(import_module(f"{package}.stop_words").STOP_WORDS if find_spec(package) else ())
+    listed = import_module(f"{package}.stop_words").STOP_WORDS if find_spec(package) else ()
+    return frozenset(word.removesuffix("'") for word in listed)

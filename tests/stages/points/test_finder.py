@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from psvgraph.domain import USER, Argument, Debate, FoundPoint, digest, stance_values
+from psvgraph.language.detection import with_languages
 from psvgraph.language.embedding import Remembering
 from psvgraph.language.english.parser import load_parser
 from psvgraph.language.english.words import words
@@ -97,7 +98,7 @@ def models():
 
 def matcher_of(debate):
     embedder, read = models()
-    matcher = Matcher(Sample(debate, parsed(debate), (), embedder))
+    matcher = Matcher(Sample(with_languages(debate), parsed(debate), (), embedder))
     matcher.read = read
     return matcher
 

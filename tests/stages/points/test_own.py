@@ -106,13 +106,6 @@ def test_a_frame_that_is_no_tree_of_two_levels_is_refused(tmp_path, rows, messag
         read_code_frame(tmp_path / "frame.csv", None, SILENT)
 
 
-def test_a_short_label_is_not_foreign_unless_its_letters_are():
-    labels = (*LABELS, "Due dates / Fines", "Git / GitHub / Diffs", "show wait time", "β blockers")
-    assert statements(labels) == labels
-    with pytest.raises(InputError, match="English"):
-        statements(["общественный транспорт"])
-
-
 @pytest.mark.slow
 def test_without_a_kind_a_statement_or_a_command_is_a_claim():
     topics = [*LABELS, "How long it takes", "Motivation to work", "Waiting times"]

@@ -30,7 +30,8 @@ def test_json_has_the_arguments_the_skipped_rows_and_the_counts(save):
     assert (found["rows"], found["skipped"]) == (4, [{"row": 4, "reason": "no text"}])
     (issue,) = found["issues"]
     assert (issue["sides"], issue["groups"]["party"]) == ({"pro": 2, "con": 1, "none": 0}, {"Green": 2, "Blue": 1})
-    assert (issue["duplicates"], issue["not_english"], issue["problem"]) == ([["01", "02"]], ["04"], None)
+    assert (issue["duplicates"], issue["not_english"], issue["problem"]) == ([["01", "02"]], [], None)
+    assert issue["languages"] == {"en": 2, "zh": 1}
     assert tuple(issue["notes"]) == told(read_debates(save(ROWS))[0])
 
 

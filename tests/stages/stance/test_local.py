@@ -5,6 +5,7 @@ from psvgraph import InputError, predict_stances
 from psvgraph.domain.stances import STANCES, SURE
 from psvgraph.language.coefficients import usual_favor
 from psvgraph.language.embedding import load_embedder
+from psvgraph.language.kits import ENGLISH
 from psvgraph.stages.stance.accuracy import measured_accuracy
 from psvgraph.stages.stance.choice import open_model
 from psvgraph.stages.stance.evidence import Claim, best_sentences
@@ -63,7 +64,7 @@ def test_the_quote_is_the_sentence_that_shows_the_stance():
 
 
 def test_a_name_alone_tells_the_usual_stance():
-    murder, safety = usual_favor(load_embedder().embed(["murder", "safety"]))
+    murder, safety = usual_favor(load_embedder().embed(["murder", "safety"]), ENGLISH)
     assert murder < 0.5 < safety
 
 

@@ -7,8 +7,9 @@ from benchmarks.stance.examples import Example
 from benchmarks.stance.network import Network
 from psvgraph.language.changes import changes_in
 from psvgraph.language.hub import model_file
+from psvgraph.language.kits import ENGLISH
 from psvgraph.language.runtime import open_session
-from psvgraph.stages.stance import deberta, prompt, reader
+from psvgraph.stages.stance import deberta, prompt
 from psvgraph.stages.stance.choice import open_model
 from psvgraph.stages.stance.layout import lay_out, stacked
 from psvgraph.stages.stance.model import Case
@@ -21,7 +22,7 @@ TEXT = "Hunting feeds my family. But shooting a lion just to hang its head on th
 
 def test_the_graph_computes_what_transformers_does(tmp_path):
     for name in ("config.json", "tokenizer_config.json", "tokenizer.json", "model.safetensors"):
-        weights = model_file(reader.MODEL, name, SILENT)
+        weights = model_file(ENGLISH.stance_reader, name, SILENT)
     tokenizer = AutoTokenizer.from_pretrained(weights.parent)
     original = AutoModel.from_pretrained(weights.parent, dtype=torch.float32).eval()
     inputs = tokenizer(" ".join([TEXT] * 9), prompt.HYPOTHESIS, return_tensors="pt")
@@ -40,17 +41,21 @@ def test_the_graph_computes_what_transformers_does(tmp_path):
 
 def test_the_shipped_changes_give_in_the_graph_what_they_gave_in_the_recipe(tmp_path, monkeypatch):
     question, concepts = "Should we ban hunting?", ("hunting", "trophy hunting", "bus fares", "my own family")
-    network = Network()
-    network.load_state_dict({name: torch.tensor(each) for name, each in np.load(reader.FILE).items()}, strict=False)
+    network = Network(ENGLISH)
+    network.load_state_dict(
+        {name: torch.tensor(each) for name, each in np.load(ENGLISH.file("stance-reader")).items()}, strict=False
+    )
     with torch.no_grad(), torch.autocast("cpu", torch.bfloat16):
-        fitted = network.logits([Example(question, TEXT, dict.fromkeys(concepts, (1, 1.0)))])[reader.LAYERS].numpy()
+        fitted = network.logits([Example(question, TEXT, dict.fromkeys(concepts, (1, 1.0)))])[
+            ENGLISH.stance_layers
+        ].numpy()
     shipped, cases = open_model("local").reader(), [Case(TEXT, concepts, question)]
     clear = np.ptp(fitted, axis=1) > 8
     assert clear.sum() >= 2
     assert shipped.read(cases)[0][clear] == pytest.approx(fitted[clear], abs=1.5)  # It rounds to 8 bits.
 
-    weights = model_file(reader.MODEL, "model.safetensors", SILENT)
-    graph = deberta.build(weights, reader.LAYERS, int8=False, changes=changes_in(reader.FILE))
+    weights = model_file(ENGLISH.stance_reader, "model.safetensors", SILENT)
+    graph = deberta.build(weights, ENGLISH.stance_layers, int8=False, changes=changes_in(ENGLISH.file("stance-reader")))
     (tmp_path / "graph.onnx").write_bytes(graph.SerializeToString())
     monkeypatch.setattr(shipped._encoder, "_session", open_session(tmp_path / "graph.onnx"))
     assert shipped.read(cases)[0] == pytest.approx(fitted, abs=0.3)  # The recipe rounds to 16.
