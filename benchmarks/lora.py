@@ -72,3 +72,14 @@ def fit(
                 f"{step + 1} of {len(batches)}: loss {np.mean(losses[-_SAVE_EVERY:]):.3f}, {seconds:.0f} s", flush=True
             )
     checkpoint.unlink(missing_ok=True)
+
+
+def fit_once(
+    network: torch.nn.Module, batches: Sequence[T], loss: Callable[[T], torch.Tensor], rate: float, kept: Path
+) -> None:
+    """One of several passes. If its result is `kept` already, the network takes that."""
+    if not kept.exists():
+        fit(network, batches, loss, rate, kept.with_suffix(".pt"))
+        np.savez(kept, **fitted(network))
+    with np.load(kept) as weights:
+        network.load_state_dict({key: torch.tensor(weights[key]) for key in weights}, strict=False)

@@ -88,12 +88,9 @@ def main(data: Path, kit: Kit) -> None:
     random.seed(0)
     network, folder = Network(kit), paths.cache() / "features"
     for name, pairs, rate in passes(data, kit):
-        if not (kept := folder / f"{kit.name}-point-reader-{name}.npz").exists():
-            random.shuffle(pairs)
-            lora.fit(network, list(batches(pairs, PAIRS[kit])), network.loss, rate, kept.with_suffix(".pt"))
-            np.savez(kept, **lora.fitted(network))
-        with np.load(kept) as weights:
-            network.load_state_dict({key: torch.tensor(weights[key]) for key in weights}, strict=False)
+        random.shuffle(pairs)
+        kept = folder / f"{kit.name}-point-reader-{name}.npz"
+        lora.fit_once(network, list(batches(pairs, PAIRS[kit])), network.loss, rate, kept)
     np.savez_compressed(kit.file("point-reader"), **lora.fitted(network))
 
 

@@ -21,11 +21,13 @@ def main(data: Path, kit: Kit) -> None:
     torch.manual_seed(0)
     dice = random.Random(0)
     if kit == ENGLISH:
-        steps = [batch for _ in range(EPOCHS) for batch in batches(epoch(data, dice), TEXTS)]
+        passes = [[batch for _ in range(EPOCHS) for batch in batches(epoch(data, dice), TEXTS)]]
     else:
-        steps = list(batches(short_epoch(data, dice), TEXTS // 2))
+        passes = [list(batches(short_epoch(data, dice), texts)) for texts in (TEXTS // 2, TEXTS)]
     network = Network(kit)
-    lora.fit(network, steps, network.loss, RATE, paths.cache() / "features" / f"{kit.name}-stance-reader.pt")
+    for number, steps in enumerate(passes, start=1):
+        kept = paths.cache() / "features" / f"{kit.name}-stance-reader-pass-{number}.npz"
+        lora.fit_once(network, steps, network.loss, RATE, kept)
     np.savez_compressed(kit.file("stance-reader"), **lora.fitted(network))
 
 

@@ -48,7 +48,7 @@ def languages_of(texts: Sequence[str]) -> list[str]:
         length = max(word_count(text), _FEWEST_WORDS * (2 * len(_NOT_LATIN.findall(text)) > len(text)))
         for code in (code for code in each if each[code] >= _SURE and (2 * length >= _FEWEST_WORDS or code == EN)):
             sure[code] += 1
-            present |= {code} if length >= _FEWEST_WORDS else set()
+            present |= {code} if length >= _FEWEST_WORDS and each.get(EN, 0) < _RARE * each[code] else set()
     present |= {code for code in sure if sure[code] >= max(2, _LEAST_SHARE * sure.total())}
     priors = {code: sure[code] / sure.total() + _RARE for code in sure if code in present}
     found = {text: _likeliest(each, priors or {EN: 1}) for text, each in scores.items()}
@@ -61,7 +61,7 @@ def languages_of_labels(labels: Sequence[str], answers: Counter[str] | None = No
     priors = {code: usual[code] / usual.total() + _RARE_FOR_LABELS for code in LANGUAGES}
     if others := [each for each in labels if not is_mostly_english(each)]:
         together = ". ".join(labels)
-        priors[EN if is_mostly_english(together) else _likeliest(_scores(together), priors)] += 2
+        priors[EN if is_mostly_english(together) else _likeliest(_scores(together), priors)] += 4
     return [_likeliest(_scores(each), priors) if each in others else EN for each in labels]
 
 

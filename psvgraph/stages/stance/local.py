@@ -14,7 +14,7 @@ from psvgraph.domain import EN, Probabilities, join_windows
 from psvgraph.language.changes import digest
 from psvgraph.language.embedders import concept_embedder
 from psvgraph.language.embedding import Embedder
-from psvgraph.language.kits import ENGLISH, Kit, kit_for
+from psvgraph.language.kits import ENGLISH, MULTILINGUAL, Kit, kit_for
 from psvgraph.stages.stance import reader
 from psvgraph.stages.stance.model import Case, StanceModel
 from psvgraph.stages.stance.reversal import undone_by
@@ -22,7 +22,8 @@ from psvgraph.stages.stance.screen import worth_reading
 from psvgraph.support import SILENT, Progress, batches
 
 PREFIX = "local:"
-TEMPERATURE = 1.5  # As fitted, it is too sure of itself. This gave the least log-loss on the checking issues.
+# As fitted, the English model is too sure of itself. These gave the least log-loss on the checking issues.
+TEMPERATURES = {ENGLISH: 1.5, MULTILINGUAL: 1.0}
 _AT_ONCE = 128
 
 
@@ -75,7 +76,7 @@ class LocalModel:
         for logits, some, others in zip(read, wanted, undone, strict=True):
             rows = np.tile([0.0, 1.0, 0.0], (len(some), 1))
             if some.any():
-                rows[some] = softmax(logits / TEMPERATURE, axis=1)
+                rows[some] = softmax(logits / TEMPERATURES[embedder.kit], axis=1)
             opposite = [other is not None for other in others]
             rows[opposite] = rows[opposite, ::-1]
             results.append(rows)
