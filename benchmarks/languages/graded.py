@@ -37,6 +37,14 @@ def graded_parts(data: Path) -> list[Judged]:
     return found
 
 
+def written_parts() -> Iterator[Judged]:
+    """Model-written candidates in the scripts that the real answers lack."""
+    labels = rows(FOLDER / "written-labels.csv")
+    for question in dict.fromkeys(row["question"] for row in labels):
+        marks = {row["text"]: row["label"] for row in labels if row["question"] == question}
+        yield Judged(question, [], False, {"labels": marks})
+
+
 def _offered(data: Path) -> Iterator[tuple[str, dict[str, list[str]]]]:
     for question, texts in _questions(data).items():
         answers = [(t, code) for t, code in zip(texts, languages_of(texts), strict=True) if code not in (EN, UNKNOWN)]

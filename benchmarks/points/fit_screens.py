@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 
-from benchmarks.languages.graded import graded_parts
+from benchmarks.languages.graded import graded_parts, written_parts
 from benchmarks.points.coded import FOLDER, coded_questions
 from benchmarks.points.data import rows
 from benchmarks.points.judged import Judged, judged_parts
@@ -50,7 +50,7 @@ def fit(features: NDArray[np.float64], classes: NDArray[np.int64], freedom: floa
 
 def main(data: Path, kit: Kit) -> None:
     every, embedder, fitted = [*judged_parts(data), *written()], point_embedder(kit=kit), {}
-    every += [] if kit == ENGLISH else [*graded_parts(data), *kinds(data)]
+    every += [] if kit == ENGLISH else [*graded_parts(data), *written_parts(), *kinds(data)]
     for name, (task, class_of, freedom) in SCREENS.items():
         if not (judged := [each for each in every if each.marks.get(task)]):
             continue

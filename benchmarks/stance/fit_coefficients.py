@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 
 from benchmarks.labelled import LABELS, OWN, Labelled
-from benchmarks.languages.graded import graded_parts
+from benchmarks.languages.graded import graded_parts, written_parts
 from benchmarks.stance.examples import checking, examples_of, sources
 from psvgraph.language.embedders import concept_embedder
 from psvgraph.language.embedding import DIMENSIONS, Embedder, load_embedder
@@ -67,7 +67,7 @@ def fit_vague(pairs: list[Labelled], embedder: Embedder, graded: Mapping[str, st
 def main(data: Path, kit: Kit) -> None:
     apart = {pair.issue for pairs in checking(data).values() for pair in pairs}
     pairs = sources(data)["mixed views"] + sources(data)["real arguments"]
-    embedder, parts = concept_embedder(kit), [] if kit == ENGLISH else graded_parts(data)
+    embedder, parts = concept_embedder(kit), [] if kit == ENGLISH else [*graded_parts(data), *written_parts()]
     fitted = {
         "favor": fit_usual_favor(pairs, embedder),
         "taken": fit_taken(pairs, embedder),

@@ -25,7 +25,7 @@ _JOINS = ("", " ", "-", "'", "\N{RIGHT SINGLE QUOTATION MARK}")
 def parse(text: str, language: str) -> ParsedText:
     sentences = []
     for start, end in _sentence_bounds(text, language):
-        if words := text[start:end].strip():
+        if any(map(str.isalnum, words := text[start:end].strip())):
             start = text.index(words, start)
             phrases = tuple(_phrases(words, _stop_words(language)))
             sentences.append(Sentence(start, start + len(words), words, phrases, claims=_claims(words)))

@@ -19,7 +19,7 @@ class Thresholds(NamedTuple):
 
 # On the checking issues, the local model's stances below these were right about half of the time, or little more.
 LOCAL = Thresholds(0.8, 0.95)
-IN_OTHER_LANGUAGES = Thresholds(0.8, 0.95)
+IN_OTHER_LANGUAGES = Thresholds(0.85, 0.97)  # The multilingual model has more of them the wrong way round.
 # What another model reads between the lines has not been measured.
 OTHERS = Thresholds(SURE, float("inf"))
 _NEVER = Thresholds(float("inf"), float("inf"))
