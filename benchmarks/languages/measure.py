@@ -37,11 +37,11 @@ def counted(issue: LabelledIssue) -> Flags:
 
 
 def points(data: Path, folder: Path) -> None:
-    """The frame stays in English, as in a mixed file. The last row has it in German too."""
-    print("answers | frame | F1 | precision | recall | counted ÷ English | the same by point: 5th and 95th centile")
+    """The frame stays in English, as in a mixed file."""
+    print("answers | F1 | precision | recall | counted ÷ English | the same by point: 5th and 95th centile")
     english = np.array([])
-    for language, frame in ((EN, EN), *((each, EN) for each in LANGUAGES), ("de", "de")):
-        issues = [translated(each, folder, [language], frame) for each in check_questions(data)]
+    for language in (EN, *LANGUAGES):
+        issues = [translated(each, folder, [language], EN) for each in check_questions(data)]
         said = list(map(counted, issues))
         flat, truth = (np.concatenate([each.ravel() for each in some]) for some in (said, [i.labels for i in issues]))
         right, counts = (flat & (truth == MAKES)).sum(), np.concatenate([each.sum(axis=0) for each in said])
@@ -51,7 +51,7 @@ def points(data: Path, folder: Path) -> None:
         figures += [counts.sum() / english.sum(), *np.quantile(ratios, [0.05, 0.95])]
         texts = [each.text for issue in issues for each in issue.debate.arguments]
         told = f"{languages_of(texts).count(language) / len(texts):.1%} told rightly"
-        print(language, frame, *(f"{each:.2f}" for each in figures), told, sep=" | ", flush=True)
+        print(language, *(f"{each:.2f}" for each in figures), told, sep=" | ", flush=True)
 
 
 def stances(data: Path, folder: Path) -> None:

@@ -65,7 +65,10 @@ class Network(torch.nn.Module):
 
 
 def passes(data: Path, kit: Kit) -> Iterator[tuple[str, list[Pair], float]]:
-    """Each with its name and its rate. The multilingual model is four times as large, and gets far fewer pairs."""
+    """Each with its name and its rate. The multilingual model is four times as large, and gets far fewer pairs.
+
+    So few reviews taught it no grading, and the product does not ask it for any.
+    """
     # Each epoch draws its own pairs and wordings.
     drawn = [debate_pairs(data, load_embedder()) for _ in range(EPOCHS if kit == ENGLISH else 1)]
     debates = [pair for epoch in drawn for pair in random.sample(epoch, len(epoch))]

@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from psvgraph.language.english.words import is_mostly_english
 from psvgraph.domain import EN, LANGUAGES, UNKNOWN, Debate
+from psvgraph.language.english.words import is_mostly_english
 from psvgraph.support import InputError, word_count
 
 # In a few words of Latin letters, "Nope" passes for Finnish and "run unit test" for Russian. So a file has a language

@@ -37,7 +37,18 @@ def test_languages_that_share_small_words_with_english_are_told_from_it():
 
 
 def test_a_terse_answer_is_in_the_language_of_its_file():
-    terse = ["Nope", "im not sure", "Con", "N/A", "… … …", "", "BAN IT NOW", "peaceful, non violent", "create/run unit test", "🙂"]
+    terse = [
+        "Nope",
+        "im not sure",
+        "Con",
+        "N/A",
+        "… … …",
+        "",
+        "BAN IT NOW",
+        "peaceful, non violent",
+        "create/run unit test",
+        "🙂",
+    ]
     assert set(languages_of([ENGLISH, *terse])) == set(languages_of(terse)) == {"en"}
     assert set(languages_of([GERMAN, "Parkplätze", "Ja", "Bus", "Hotel", "🙂"])) == {"de"}
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain import FOR, SIDES, FoundPoint, PointKind
+from psvgraph.domain import EN, FOR, SIDES, FoundPoint, PointKind
+from psvgraph.language.english.words import words
 from psvgraph.stages.points.candidates import Candidates, candidates_in
 from psvgraph.stages.points.cover import Cover
 from psvgraph.stages.points.matcher import Matcher, Matches, load_matcher
@@ -31,6 +32,7 @@ _LIKELY, _TWIN = 0.25, 0.8  # chances: of a first guess that is worth a look, an
 # A point is borne out if the matcher expects this share of those whom it counts to be right. The reader
 # alone must be this sure of them too, on average, which is the best sign that its wording is not too narrow.
 _LEAST_PRECISION, _LEAST_READING = 0.68, {"topic": 0.5, "claim": 0.67}
+_LEAST_USERS, _ROOT = 0.3, 0.75  # A word is used if this share of its letters is, from its start.
 _READ_BY_ITSELF = 25
 _NEARLY_ALL = 0.85  # A topic that more than this share write about is only what was asked.
 _LEAST_NEW = 0.45  # the share of a point's makers whose words no earlier point covers
@@ -98,6 +100,8 @@ def _search(
         is_new = added(said) >= max(least, _LEAST_NEW * sample.count(makers))
         if not is_new or (point.kind == "topic" and sample.count(said.makers) > _NEARLY_ALL * sample.size):
             return False
+        if not _has_their_words(point, said.makers, sample):
+            return False
         return is_borne_out(point, said, matcher) and not _has_twin(point, makers, chosen, matcher)
 
     for _ in range(round(_TRIES * MOST[kind])):
@@ -125,6 +129,20 @@ def _may_be_new(point: FoundPoint, chosen: Collection[FoundPoint], matcher: Matc
     chances, rows = matcher.guess(point)
     likely = chances * (chances > _LIKELY) * cover.wanted
     return bool(likely[cover.is_new(rows)].sum() > _LEAST_NEW * _FIRST_LOOK * likely.sum())
+
+
+def _has_their_words(point: FoundPoint, makers: NDArray[np.bool_], sample: Sample) -> bool:
+    """The multilingual models would give "parking strip" the count of parking. So enough must use a label's words."""
+    texts = sample.texts
+    if (
+        point.kind == "claim"
+        or point.language == EN
+        or not (makers := makers & (texts.languages == point.language)).any()
+    ):
+        return True
+    starts = (word[: max(5, round(_ROOT * len(word)))] for word in words(point.text))
+    using = np.all([texts.holding(start) for start in starts], axis=0)
+    return bool(np.isin(np.flatnonzero(makers), texts.text_of[texts.is_sentence][using]).mean() >= _LEAST_USERS)
 
 
 def _best_wordings(matcher: Matcher, candidates: Candidates, worths: dict[int, float]) -> Iterator[int]:

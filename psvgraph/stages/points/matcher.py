@@ -36,6 +36,8 @@ from psvgraph.stages.points.texts import Texts
 from psvgraph.stages.stance.model import Case
 from psvgraph.support import Progress
 
+# This puts the multilingual screen's grades on the scale of the English reader's.
+_SHIFT = {"topic": -0.2, "claim": 0.05}
 _FITTED = ("point-vectors", "point-reader", "screens", "matcher")
 # Reading is nearly all of the time, so a pair is read only if its first guess lies between these. No claim is counted
 # unread, since vectors cannot tell it from its opposite or from its neighbour.
@@ -81,7 +83,13 @@ class Matcher:
         return Matches(first_guess(self.kit, point.kind, near.features), near.rows)
 
     def grades(self, texts: Sequence[str], kind: PointKind) -> NDArray[np.float64]:
-        """From 0 to 1, how well the reader finds that each would serve as a topic's label or a claim's wording."""
+        """From 0 to 1, how well the reader finds that each would serve as a topic's label or a claim's wording.
+
+        The multilingual reader did not learn this, so a screen stands in for it.
+        """
+        if self.kit == MULTILINGUAL:
+            fitness = screens.fitness(texts, kind, self.sample.question, self.sample.embedder)
+            return np.maximum(fitness + _SHIFT[kind], 0.01)
         reviews = [review_of(text, kind == "topic", self.sample.question) for text in texts]
         return np.asarray(np.exp(self.read(reviews)) @ screens.GRADES)
 
