@@ -43,5 +43,4 @@ if __name__ == "__main__":
     run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[test]")
     install_chromium()
     install_wordnet()
-    # Two at a time, each with a Neo4j of its own.
-    run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder", *sys.argv[1:])
+    run(PYTHON, "-m", "pytest", *sys.argv[1:])

@@ -11,7 +11,6 @@ import click
 
 from psvgraph.cli.console import TerminalProgress, as_flag, format_option, print_text, printed_as_json
 from psvgraph.cli.options import PATH, column_options, encoding_option, keep_option, plan_option
-from psvgraph.domain import EN, language_name
 from psvgraph.support import count, first_few
 
 _SCREEN, _COLUMNS, _ISSUES, _GROUPINGS = 40, 14, 6, 3  # lines
@@ -78,6 +77,8 @@ def _title(issue: dict[str, Any], width: int) -> str:
 
 
 def _details(issue: dict[str, Any]) -> Iterator[str]:
+    from psvgraph.domain import EN, language_name
+
     if issue["sides"]["none"] < issue["arguments"]:
         yield f"Sides: {_counts(issue['sides'])}"
     for column, groups in list(issue["groups"].items())[:_GROUPINGS]:

@@ -12,21 +12,21 @@ from psvgraph.support import paths, write_file
 
 
 @dataclass(frozen=True)
-class Kit:
+class BrowserFiles:
     """Files to drop on Browser's window."""
 
     style: Path
     favorites: Path
 
 
-def write_kit() -> Kit:
+def write_kit() -> BrowserFiles:
     folder = paths.home() / "browser"
     favorites = io.BytesIO()
     with zipfile.ZipFile(favorites, "w") as archive:
         archive.writestr("psvgraph/guide.cypher", _guide())
         for name, query in queries.for_people().items():
             archive.writestr(f"psvgraph/{name}.cypher", query.text)
-    return Kit(
+    return BrowserFiles(
         style=write_file(folder / "style.grass", _bundled("style.grass").read_bytes()),
         favorites=write_file(folder / "queries.zip", favorites.getvalue()),
     )

@@ -70,11 +70,10 @@ def test_answers_in_any_language_count_for_one_point_in_the_main_language(mixed)
 
 
 def test_concepts_are_in_the_main_language_and_have_stances_in_any(mixed):
-    column = [each.name for each in mixed.concepts].index("lärm")
-    against = {
-        each.id for each, value in zip(ARGUMENTS, mixed.table.counted_values[:, column], strict=True) if value < 0
-    }
-    assert {"noise en 0", "noise de 0", "noise de 1"} <= against <= ids("noise")
+    column = [each.name for each in mixed.concepts].index("straßenbahn")
+    stances = dict(zip(mixed.debate.rows, mixed.table.counted_values[:, column].tolist(), strict=True))
+    assert [stances[id] for id in ("cost de 0", "cost en 0", "cost ja 0")] == [-1] * 3
+    assert [stances[id] for id in ("air de 0", "air en 0", "air fr 0", "noise de 1")] == [1, 1, 1, 0]
 
 
 def test_a_question_in_one_language_counts_answers_in_the_others(mixed):

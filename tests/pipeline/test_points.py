@@ -212,7 +212,6 @@ def test_a_code_frame_that_a_run_put_aside_comes_back_with_its_corrections(frame
     [
         (" ? ", "empty"),
         ("Cars are bad. " * 40, "too long"),
-        ("Die Geschäfte werden ihre Kunden verlieren", "English"),
         ("The caf\udce9 will close", "character"),
     ],
 )

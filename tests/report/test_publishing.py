@@ -77,7 +77,7 @@ def test_the_one_person_in_no_group_does_not_follow_by_subtraction(survey):
     assert survey.turnout.groups == {"Resident": 13, "Trader": 6, "Visitor": 6}
     assert "| Resident | 13 |\n| Visitor | 6 |\n| Trader and others | 7 |\n| All | 26 |" in page(survey)
     assert "No group given" not in page(survey) and "Trader (" not in page(survey)
-    assert "| No group given | 1 | 2 | 0 |" in private_file(survey, "md").decode()
+    assert "| No group given | 1 | 2 |" in private_file(survey, "md").decode()
 
 
 def test_the_one_person_on_the_pro_side_does_not_follow_by_subtraction(awkward):

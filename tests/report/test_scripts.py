@@ -17,8 +17,8 @@ PARKING, BUSES = "停車位太少了", "الحافلات متأخرة دائما
 
 @pytest.fixture(scope="module")
 def mixed():
-    said = [(f"{PARKING}，我們每天都要繞很久才找得到位子{n}", "zh") for n in range(12)] + [
-        (f"{BUSES} في الصباح وفي المساء أيضا {n}", "ar") for n in range(8)
+    said = [(f"{PARKING}，每天要繞{n}圈", "zh") for n in range(12)] + [
+        (f"{BUSES} صباحا ومساء وليلا {n}", "ar") for n in range(8)
     ]
     arguments = tuple(
         Argument(str(n), text, language=code, columns={"group": "all"}) for n, (text, code) in enumerate(said)

@@ -18,10 +18,10 @@ _LAYERS, _HEADS, _WIDTH, _EPSILON = 12, 12, 384, 1e-12
 def build(weights: Path, changes: Mapping[str, NDArray[np.float32]]) -> onnx.ModelProto:
     """From the `words` of texts of one length, with their positions added, to their last `states`."""
     with safe_open(weights, "np") as tensors:
-        return _Builder(tensors, changes).model()
+        return _BertBuilder(tensors, changes).model()
 
 
-class _Builder(GraphWriter):
+class _BertBuilder(GraphWriter):
     def __init__(self, tensors: Any, changes: Mapping[str, NDArray[np.float32]]) -> None:
         super().__init__(int8=True)
         self._weight, self._changes = tensors.get_tensor, changes

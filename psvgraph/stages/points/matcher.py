@@ -37,7 +37,7 @@ from psvgraph.stages.stance.model import Case
 from psvgraph.support import Progress
 
 # This puts the multilingual screen's grades on the scale of the English reader's.
-_SHIFT = {"topic": 0.0, "claim": 0.05}
+_SHIFT = {"topic": 0.0, "claim": 0.15}
 _FITTED = ("point-vectors", "point-reader", "screens", "matcher")
 # Reading is nearly all of the time, so a pair is read only if its first guess lies between these. No claim is counted
 # unread, since vectors cannot tell it from its opposite or from its neighbour.

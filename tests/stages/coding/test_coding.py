@@ -125,14 +125,14 @@ def test_an_answer_cannot_pass_for_another_and_its_contact_details_stay_here():
 
 def test_a_frame_is_condensed_from_the_drafts_of_a_few_batches(server):
     debate = Debate("d", "Why?", tuple(Argument(str(n), text) for n, text in enumerate(answers(1000))))
-    points = draft_frame(coder(), debate, None, (), ())
+    points = draft_frame(coder(), debate, "en", None, (), ())
     assert len(server.requests) == 6
     assert [(p.text, p.kind, p.parent) for p in points] == [
         ("air", "topic", None),
         ("The air is dirty", "claim", "air"),
         ("shops", "topic", None),
     ]
-    assert draft_frame(coder(), debate, None, points, ()) == []
+    assert draft_frame(coder(), debate, "en", None, points, ()) == []
 
 
 @pytest.mark.parametrize("words", ["61 people", "half of them", "most people", "a majority", "twenty", "{P3}", "{all}"])

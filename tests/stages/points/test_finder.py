@@ -14,6 +14,7 @@ from psvgraph.language.english.words import words
 from psvgraph.stages.points.candidates import candidates_in
 from psvgraph.stages.points.finder import find_points, is_borne_out
 from psvgraph.stages.points.matcher import Matcher, Matches
+from psvgraph.stages.points.matchers import Matchers
 from psvgraph.stages.points.reader import Read
 from psvgraph.stages.points.rebuttals import find_rebuttals
 from psvgraph.stages.points.rewording import reword_point
@@ -150,7 +151,7 @@ def test_the_subject_of_the_question_is_no_topic(points):
 
 
 def test_a_claim_is_counted_for_those_who_say_it_and_for_no_opponent(points):
-    values = stance_values(matcher_of(TRAM).match_all(claims(points), parsed(TRAM)))
+    values = stance_values(Matchers(TRAM, parsed(TRAM)).match_all(claims(points)))
     for point, column in zip(claims(points), values.T, strict=True):
         (its_own,) = [texts for texts in (AIR, JAMS, COST, BIKES, DOUBT) if from_among([point], texts)]
         makers = {each.text for each, value in zip(TRAM.arguments, column, strict=True) if value > 0}
