@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from psvgraph.domain import EN, FOR, SIDES, FoundPoint, PointKind
 from psvgraph.language.english.words import words
+from psvgraph.language.kits import ENGLISH, MULTILINGUAL
 from psvgraph.stages.points.candidates import Candidates, candidates_in
 from psvgraph.stages.points.cover import Cover
 from psvgraph.stages.points.matcher import Matcher, Matches, load_matcher
@@ -24,7 +25,7 @@ MOST: dict[PointKind, int] = {"topic": 18, "claim": 14}
 # The search ends when the best candidate adds fewer people than this, or this share of those who are searched.
 _LEAST_GAIN, _LEAST_SHARE, _LEAST_SHARE_OF_NEW = 2, {"topic": 0.008, "claim": 0.005}, 0.06
 _FIRST_LOOK = 0.3  # By vectors and its grade, a candidate is worth at least this part of the people whom it adds.
-_TRIES = 2.5  # for each point that may be found
+_TRIES = {ENGLISH: 2.5, MULTILINGUAL: 1.5}  # for each point that may be found. A multilingual one takes far longer.
 # The best few wordings are tried on so many texts, until the reader is this sure of one.
 _FINALISTS, _TRIED_ON, _LEAST_BORNE = 3, 5, 0.5
 _USAGE = 0.4  # Among its rivals, a label counts for its writers to this power.
@@ -32,7 +33,7 @@ _LIKELY, _TWIN = 0.25, 0.8  # chances: of a first guess that is worth a look, an
 # A point is borne out if the matcher expects this share of those whom it counts to be right. The reader
 # alone must be this sure of them too, on average, which is the best sign that its wording is not too narrow.
 _LEAST_PRECISION, _LEAST_READING = 0.68, {"topic": 0.5, "claim": 0.67}
-_LEAST_USERS, _ROOT = 0.3, 0.75  # A word is used if this share of its letters is, from its start.
+_LEAST_USERS, _ROOT = {"topic": 0.3, "claim": 0.1}, 0.75  # A word is used if this share of it is, from its start.
 _READ_BY_ITSELF = 25
 _NEARLY_ALL = 0.85  # A topic that more than this share write about is only what was asked.
 _LEAST_NEW = 0.45  # the share of a point's makers whose words no earlier point covers
@@ -104,7 +105,7 @@ def _search(
             return False
         return is_borne_out(point, said, matcher) and not _has_twin(point, makers, chosen, matcher)
 
-    for _ in range(round(_TRIES * MOST[kind])):
+    for _ in range(round(_TRIES[matcher.kit] * MOST[kind])):
         if not (worths := cover.take_rivals(least * _FIRST_LOOK)):
             return
         worths = {n: worth for n, worth in worths.items() if _may_be_new(candidates.points[n], chosen, matcher, cover)}
@@ -127,22 +128,20 @@ def _may_be_new(point: FoundPoint, chosen: Collection[FoundPoint], matcher: Matc
     if any(point.text.casefold() == other.text.casefold() for other in chosen):
         return False
     chances, rows = matcher.guess(point)
+    if not _has_their_words(point, chances > 0.5, matcher.sample, leeway=2):  # The reader may halve them.
+        return False
     likely = chances * (chances > _LIKELY) * cover.wanted
     return bool(likely[cover.is_new(rows)].sum() > _LEAST_NEW * _FIRST_LOOK * likely.sum())
 
 
-def _has_their_words(point: FoundPoint, makers: NDArray[np.bool_], sample: Sample) -> bool:
-    """The multilingual models would give "parking strip" the count of parking. So enough must use a label's words."""
-    texts = sample.texts
-    if (
-        point.kind == "claim"
-        or point.language == EN
-        or not (makers := makers & (texts.languages == point.language)).any()
-    ):
+def _has_their_words(point: FoundPoint, makers: NDArray[np.bool_], sample: Sample, leeway: float = 1) -> bool:
+    """The multilingual models give "parking strip" the count of parking. So enough makers must use each word."""
+    texts, rows = sample.texts, np.flatnonzero(makers & (sample.texts.languages == point.language))
+    if point.language == EN or not len(rows):
         return True
     starts = (word[: max(5, round(_ROOT * len(word)))] for word in words(point.text))
-    using = np.all([texts.holding(start) for start in starts], axis=0)
-    return bool(np.isin(np.flatnonzero(makers), texts.text_of[texts.is_sentence][using]).mean() >= _LEAST_USERS)
+    users = (texts.text_of[texts.is_sentence][texts.holding(start)] for start in starts)
+    return all(leeway * np.isin(rows, some).mean() >= _LEAST_USERS[point.kind] for some in users)
 
 
 def _best_wordings(matcher: Matcher, candidates: Candidates, worths: dict[int, float]) -> Iterator[int]:
