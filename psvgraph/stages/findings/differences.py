@@ -61,8 +61,8 @@ def raising_differences(vectors: Vectors, grouping: Grouping) -> tuple[list[Diff
         for n, (c, test) in enumerate(zip(columns, dealt(strata).tests, strict=True)):
             if things[c][0] == "point" and test.chance <= _LEVEL < tests[n].chance:
                 higher = membership[:, groups[test.group]] == test.higher
-                chance = len(columns) * len(groups) * chance_despite_languages(higher, has[:, c], languages, weights)
-                tests[n] = test._replace(chance=max(chance, test.chance))
+                chance = chance_despite_languages(higher, has[:, c], languages, strata, weights)
+                tests[n] = test._replace(chance=max(len(columns) * len(groups) * chance, test.chance))
 
     found: dict[int, Difference] = {}
     for c, test in zip(columns, tests, strict=True):

@@ -4,11 +4,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.domain import Vectors
-from psvgraph.support.shares import Flags, Weights, chance_of_gap, effective_size
+from psvgraph.support.shares import Flags, Weights, standing_out
 
 # Of the same answers in two languages, one may be counted this many times as often for a point. docs/languages.md
 # has the measurement.
-MOST_BIAS = 2.0
+MOST_BIAS = 2
 
 
 def languages_by_voice(vectors: Vectors) -> NDArray[np.intp]:
@@ -19,14 +19,17 @@ def languages_by_voice(vectors: Vectors) -> NDArray[np.intp]:
     return np.unique([vectors.arguments[row].language for row in firsts], return_inverse=True)[1]
 
 
-def chance_despite_languages(higher: Flags, has: Flags, languages: NDArray[np.intp], weights: Weights | None) -> float:
-    """That of the gap between the `higher` people and the rest, if their languages favour them as far as any can."""
-    weights = np.ones(len(has)) if weights is None else weights
-    sides = higher, ~higher
-    mixes = [np.bincount(languages[who], weights[who], languages.max() + 1) / weights[who].sum() for who in sides]
-    # The worst case is that each language which the higher people use more is favoured, and no other is.
-    favour = np.where(mixes[0] > mixes[1], MOST_BIAS, 1)
-    high, low = (float(np.average(has[who], weights=weights[who])) for who in sides)
-    high *= float(mixes[1] @ favour / (mixes[0] @ favour))
-    m, n = (round(effective_size(weights[who])) for who in sides)
-    return chance_of_gap((round(high * m), m), (round(low * n), n)) if high > low else 1.0
+def chance_despite_languages(
+    higher: Flags, has: Flags, languages: NDArray[np.intp], strata: NDArray[np.intp], weights: Weights | None
+) -> float:
+    """That of the gap between the `higher` people and the rest, if their languages favour them as far as any can.
+
+    The worst case is that just the languages which they use more are favoured. So only a part of those who have it in
+    such a language are kept, at even steps, and the test is made again.
+    """
+    mixes = [np.bincount(languages[who], minlength=languages.max() + 1) / who.sum() for who in (higher, ~higher)]
+    favoured = np.flatnonzero(has & (mixes[0] > mixes[1])[languages])
+    kept = has.copy()
+    kept[favoured[np.lexsort([strata[favoured], higher[favoured]])]] = np.arange(len(favoured)) % MOST_BIAS == 0
+    (test,) = standing_out(higher[:, None], kept[:, None], strata, weights)
+    return test.chance if test.higher else 1.0

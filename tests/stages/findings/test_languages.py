@@ -1,6 +1,8 @@
 import pytest
 
+from benchmarks.null_debates import answers
 from psvgraph.pipeline.counting import count
+from psvgraph.stages.findings.differences import raising_differences
 from psvgraph.stages.stakeholders.groups import by_column, resolve
 from tests.made_up import issue, with_cells
 
@@ -36,3 +38,9 @@ def test_answers_can_be_grouped_by_language_which_is_no_closed_question():
     groups = by_column(arguments, resolve(arguments, "language")).groups
     assert [(each.name, len(each.members)) for each in groups] == [("English", 6), ("German", 3)]
     assert count(made).tables == ()
+
+
+@pytest.mark.slow
+def test_a_language_and_longer_answers_together_make_no_difference():
+    studies = [answers(1000, seed, planted=False, groups=2, french=0.5) for seed in range(12)]
+    assert sum(bool(raising_differences(each, by_column(each.arguments, "group"))[0]) for each in studies) <= 2
