@@ -79,9 +79,8 @@ def matched(issue: LabelledIssue, model: matcher.Matcher) -> NDArray[np.float64]
 
 
 def _texts(issue: LabelledIssue, model: matcher.Matcher) -> Texts:
-    sentences = [[each.text for each in text.sentences] for text in parse_arguments(issue.debate.arguments)]
-    languages = [each.language for each in issue.debate.arguments]
-    return Texts(sentences, languages, model.sample.embedder, model.sample.texts.direction)
+    arguments = issue.debate.arguments
+    return model.texts_of(parse_arguments(arguments), [each.language for each in arguments])
 
 
 def main(data: Path, folder: Path | None = None) -> None:

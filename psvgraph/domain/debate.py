@@ -120,7 +120,7 @@ class Debate:
         unread = self.unread
         return Counter(each.language for each in self.arguments if each.id not in unread and each.language != UNKNOWN)
 
-    @property
+    @cached_property
     def language(self) -> str:
         """That of most arguments."""
         return min(self.languages, key=lambda code: (-self.languages[code], code != EN, code), default=EN)

@@ -83,12 +83,13 @@ def languages(debate: Debate) -> Remark | None:
     if debate.languages.keys() <= {EN}:
         return None
     main, most = language_name(debate.language), debate.languages.most_common(_LANGUAGES)
+    rough = f"The answers are mostly or all in {main}."
     if not most[1:]:
-        return Remark(f"The answers are in {main}.", f"The answers are mostly or all in {main}.")
+        return Remark(f"The answers are in {main}.", rough)
     names = [Linked(f"{language_name(code)} {number:,}", {"language": code}) for code, number in most]
     rest = debate.languages.total() - sum(number for _, number in most)
     exact = say("Answers by language: {names}.", names=joined(", ", [*names, *([f"others {rest:,}"] if rest else [])]))
-    return Remark(exact, f"The answers are mostly or all in {main}.")
+    return Remark(exact, rough)
 
 
 def weighting(analysis: Analysis) -> Remark | None:

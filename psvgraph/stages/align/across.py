@@ -8,7 +8,7 @@ import numpy as np
 
 from psvgraph.language.sentences import ParsedText
 from psvgraph.stages.align.vectors import NameVectors
-from psvgraph.stages.align.vocabulary import Term, Vocabulary, recurs_from
+from psvgraph.stages.align.vocabulary import Term, Vocabulary, phrases_in, recurs_from
 from psvgraph.support import batches
 
 _MOST_TERMS = 1500
@@ -32,7 +32,7 @@ def with_translations(
     vocabulary: Vocabulary, own: Sequence[ParsedText], others: Sequence[ParsedText], vectors: NameVectors
 ) -> Vocabulary:
     """A phrase of the `others` stands for the concept of the debate's `own` language that means the same, if any."""
-    found = ({vocabulary.term(p) for s in text.sentences for p in s.phrases if p.is_nominal} for text in own)
+    found = ({vocabulary.term(p) for p in phrases_in(text) if p.is_nominal} for text in own)
     uses = Counter(term for terms in found for term in terms if term and term.literal)
     targets = sorted((term for term in uses if uses[term] > 1), key=lambda term: (-uses[term], term.lemma))
     if not (targets := targets[:_MOST_TERMS]):
@@ -47,7 +47,7 @@ def with_translations(
 
 
 def _names(text: ParsedText) -> set[str]:
-    return {phrase.name for sentence in text.sentences for phrase in sentence.phrases}
+    return {phrase.name for phrase in phrases_in(text)}
 
 
 def _commonest(uses: Counter[str]) -> list[str]:

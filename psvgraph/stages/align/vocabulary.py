@@ -106,7 +106,7 @@ def recurs_from(arguments: int) -> int:
     return max(2, arguments // RECURS_ONE_IN) if arguments >= FEW_ARGUMENTS else 1
 
 
-def _phrases(text: ParsedText) -> Iterable[Phrase]:
+def phrases_in(text: ParsedText) -> Iterable[Phrase]:
     return (phrase for sentence in text.sentences for phrase in sentence.phrases)
 
 
@@ -114,7 +114,7 @@ def _agreed_lemmas(parsed: Sequence[ParsedText]) -> dict[str, str]:
     """One lemma per spelling, since the parser gives the same word different ones in different places."""
     votes: dict[str, Counter[str]] = defaultdict(Counter)
     for text in parsed:
-        for phrase in _phrases(text):
+        for phrase in phrases_in(text):
             votes[phrase.name][phrase.lemma] += 1
     return {name: _commonest(lemmas) for name, lemmas in votes.items()}
 
@@ -122,9 +122,9 @@ def _agreed_lemmas(parsed: Sequence[ParsedText]) -> dict[str, str]:
 def _usages(parsed: Sequence[ParsedText], lemmas: dict[str, str]) -> dict[str, _Usage]:
     usages: dict[str, _Usage] = defaultdict(_Usage)
     for text in parsed:
-        for lemma in {lemmas[phrase.name] for phrase in _phrases(text)}:
+        for lemma in {lemmas[phrase.name] for phrase in phrases_in(text)}:
             usages[lemma].arguments += 1
-        for name in {phrase.name for phrase in _phrases(text) if phrase.is_nominal}:
+        for name in {phrase.name for phrase in phrases_in(text) if phrase.is_nominal}:
             usages[lemmas[name]].nominal_names[name] += 1
     return {lemma: usages[lemma] for lemma in sorted(usages) if lemma not in LIGHT_NOUNS}
 

@@ -13,7 +13,6 @@ from psvgraph.stages.points.finder import find_points
 from psvgraph.stages.points.matcher import Matcher, load_matcher, said_on
 from psvgraph.stages.points.rebuttals import find_rebuttals
 from psvgraph.stages.points.sample import Sample
-from psvgraph.stages.points.texts import Texts
 from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.support import Progress
 
@@ -47,8 +46,7 @@ def read_exchange(arguments: Sequence[Argument], parsed: Sequence[ParsedText], p
     if not (claims := find_points(matcher, MOST_POINTS, kinds=["claim"])):
         return no_exchange(len(arguments))
     rebuttals = [(one.text, other.text) for one, other in find_rebuttals(claims, embedder, matcher.read)]
-    sentences = [[sentence.text for sentence in text.sentences] for text in parsed]
-    texts = Texts(sentences, [each.language for each in arguments], embedder, matcher.sample.texts.direction)
+    texts = matcher.texts_of(parsed, [each.language for each in arguments])
     psv = np.stack([each.psv for each in said_on(list(map(matcher.query, claims)), texts, matcher.read)], axis=1)
     return _exchange(stance_values(psv), [each.text for each in claims], rebuttals)
 

@@ -27,6 +27,7 @@ from psvgraph.domain import (
 from psvgraph.language.changes import digest
 from psvgraph.language.embedding import Embedder
 from psvgraph.language.kits import ENGLISH, MULTILINGUAL, Kit, kit_for
+from psvgraph.language.sentences import ParsedText
 from psvgraph.stages.points import reader, screens, vectors
 from psvgraph.stages.points.nearness import Nearness, PointQuery, nearness, query_of
 from psvgraph.stages.points.pieces import review_of
@@ -81,6 +82,11 @@ class Matcher:
         """The same by vectors alone, which costs next to nothing."""
         near = self._nearness(self.query(point))
         return Matches(first_guess(self.kit, point.kind, near.features), near.rows)
+
+    def texts_of(self, parsed: Sequence[ParsedText], languages: Sequence[str]) -> Texts:
+        """Any texts, to be matched as those of the sample are."""
+        sentences = [[sentence.text for sentence in text.sentences] for text in parsed]
+        return Texts(sentences, languages, self.sample.embedder, self.sample.texts.direction)
 
     def grades(self, texts: Sequence[str], kind: PointKind) -> NDArray[np.float64]:
         """From 0 to 1, how well the reader finds that each would serve as a topic's label or a claim's wording.

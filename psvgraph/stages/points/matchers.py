@@ -17,7 +17,6 @@ from psvgraph.language.sentences import ParsedText
 from psvgraph.stages.points.finder import find_points, is_enough
 from psvgraph.stages.points.matcher import Matcher, said_on
 from psvgraph.stages.points.sample import Sample
-from psvgraph.stages.points.texts import Texts
 from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.support import SILENT, Progress
 
@@ -77,9 +76,7 @@ class Matchers:
         for kit in (each for each in (ENGLISH, MULTILINGUAL) if (kits == each.name).any()):
             matcher, wanted = self.of(kit), kits == kit.name
             rows: NDArray[np.intp] = np.flatnonzero(wanted.any(axis=1))
-            sentences = [[sentence.text for sentence in self._parsed[row].sentences] for row in rows]
-            direction, codes = matcher.sample.texts.direction, [languages[row] for row in rows]
-            texts = Texts(sentences, codes, matcher.sample.embedder, direction)
+            texts = matcher.texts_of([self._parsed[row] for row in rows], [languages[row] for row in rows])
             said = said_on([matcher.query(each) for each in points], texts, matcher.read, list(wanted[rows].T))
             psv[wanted] = np.stack([each.psv for each in said], axis=1)[wanted[rows]]
         return psv
