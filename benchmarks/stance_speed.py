@@ -12,8 +12,8 @@ from transformers import pipeline
 
 from benchmarks.labelled import rows_of
 from psvgraph import predict_stances
-from psvgraph.language.hub import model_file
 from psvgraph.language.kits import ENGLISH
+from psvgraph.language.networks.hub import model_file
 from psvgraph.support.progress import SILENT
 
 CONCEPTS = """school uniform, bullying, individuality, discipline, cost, equality, freedom of expression, dress code,

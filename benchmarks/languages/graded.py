@@ -1,7 +1,7 @@
 """Phrases and clauses of real answers in other languages, which a language model graded as labels and as wordings.
 
 `data/points/graded.jsonl` names each by the start of its digest, with the marks of `benchmarks.points.judged`.
-`python -m benchmarks.languages.graded DATA` prints the parts that are to be graded.
+`python -m benchmarks.languages.graded DATA` prints the parts, the commonest labels first.
 """
 
 import csv
@@ -21,7 +21,7 @@ from psvgraph.language.detection import languages_of
 from psvgraph.language.multilingual.parser import parse
 from psvgraph.support import word_count
 
-_ANSWERS, _FEWEST_ANSWERS, _LABELS, _WORDINGS = 250, 70, 130, 80
+_ANSWERS, _FEWEST_ANSWERS = 600, 70
 
 
 def graded_parts(data: Path) -> list[Judged]:
@@ -51,13 +51,9 @@ def _offered(data: Path) -> Iterator[tuple[str, dict[str, list[str]]]]:
         if len(answers) >= _FEWEST_ANSWERS:
             sentences = [each for answer in answers[:_ANSWERS] for each in parse(*answer).sentences]
             uses = Counter(phrase.written for each in sentences for phrase in each.phrases)
-            labels = [text for text, number in uses.most_common(3 * _LABELS) if number > 1]
+            labels = [text for text, number in uses.most_common() if number > 1]
             clauses = [each for sentence in sentences for each in sentence.claims if 3 <= word_count(each) <= 16]
-            yield question, {"labels": _some(labels, _LABELS), "wordings": _some(clauses, _WORDINGS)}
-
-
-def _some(texts: list[str], most: int) -> list[str]:
-    return sorted(set(texts), key=digest)[:most]
+            yield question, {"labels": labels, "wordings": sorted(set(clauses), key=digest)}
 
 
 def _questions(data: Path) -> dict[str, list[str]]:

@@ -18,7 +18,7 @@ from benchmarks.points.data import rows
 from psvgraph.domain import EN, FOR, USER, Argument, Debate, FoundPoint
 from psvgraph.evaluation.matches import MAKES, LabelledIssue
 from psvgraph.language.detection import languages_of, with_languages
-from psvgraph.language.embedders import concept_embedder
+from psvgraph.language.embedding import concept_embedder
 from psvgraph.language.kits import kit_for
 from psvgraph.language.parsing import parse_arguments
 from psvgraph.stages.points.matchers import Matchers

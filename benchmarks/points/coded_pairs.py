@@ -2,12 +2,11 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.points.coded import Code, Question, coded_questions
+from benchmarks.points.coded import Code, Question
 from benchmarks.points.judged import Judged
 from benchmarks.points.pairs import DENIES, MAKES, SILENT, Pair, restyled
 from psvgraph.language.embedding import Embedder
@@ -20,8 +19,8 @@ _MAKERS, _OTHERS, _DENIERS = {"topic": 5, "claim": 4, "narrow": 2}, {"topic": 7,
 _LONGEST = 65  # words
 
 
-def coded_pairs(data: Path, embedder: Embedder) -> list[Pair]:
-    return [pair for question in coded_questions(data)[0] for pair in _pairs(question, embedder)]
+def coded_pairs(questions: Sequence[Question], embedder: Embedder) -> list[Pair]:
+    return [pair for question in questions for pair in _pairs(question, embedder)]
 
 
 def review_pairs(judged: Sequence[Judged]) -> list[Pair]:

@@ -20,15 +20,14 @@ from benchmarks.languages import translations
 from benchmarks.points.tuning import WITH_DENIALS, tuning_issues
 from psvgraph.evaluation.matches import DENIES, MAKES, SILENT, UNDECIDED, LabelledIssue
 from psvgraph.evaluation.points import Matched, scores
-from psvgraph.language.changes import digest
-from psvgraph.language.embedding import Remembering
+from psvgraph.language.embedding import Remembering, point_embedder
 from psvgraph.language.kits import ENGLISH, MULTILINGUAL
+from psvgraph.language.networks.changes import digest
 from psvgraph.language.parsing import parse_arguments
 from psvgraph.stages.points import matcher, reader
 from psvgraph.stages.points.nearness import nearness
 from psvgraph.stages.points.sample import Sample
 from psvgraph.stages.points.texts import Texts
-from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.support import paths
 
 # Most true makers get chances below a half. With these weights, about as many are counted as there are.

@@ -16,9 +16,9 @@ from benchmarks.languages.graded import graded_parts, written_parts
 from benchmarks.points.coded import FOLDER, coded_questions
 from benchmarks.points.data import rows
 from benchmarks.points.judged import Judged, judged_parts
+from psvgraph.language.embedding import point_embedder
 from psvgraph.language.kits import ENGLISH, KITS, Kit
 from psvgraph.stages.points import screens
-from psvgraph.stages.points.vectors import point_embedder
 
 # By the name of a screen: its task, the class of each mark, and how freely it is fitted.
 SCREENS = {

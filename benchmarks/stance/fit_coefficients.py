@@ -13,8 +13,7 @@ from sklearn.linear_model import LogisticRegression
 from benchmarks.labelled import LABELS, OWN, Labelled
 from benchmarks.languages.graded import graded_parts, written_parts
 from benchmarks.stance.examples import checking, examples_of, sources
-from psvgraph.language.embedders import concept_embedder
-from psvgraph.language.embedding import DIMENSIONS, Embedder, load_embedder
+from psvgraph.language.embedding import DIMENSIONS, Embedder, concept_embedder, load_embedder
 from psvgraph.language.english.words import find_words, identity
 from psvgraph.language.kits import ENGLISH, KITS, Kit
 from psvgraph.stages.stance import screen

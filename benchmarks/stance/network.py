@@ -9,10 +9,10 @@ from transformers import AutoModel
 
 from benchmarks import lora
 from benchmarks.stance.examples import Example
-from psvgraph.language.hub import PINNED, model_file
 from psvgraph.language.kits import ENGLISH, MULTILINGUAL, Kit
-from psvgraph.language.runtime import open_tokenizer
-from psvgraph.stages.stance.layout import Layout, lay_out
+from psvgraph.language.networks.hub import PINNED, model_file
+from psvgraph.language.networks.layout import Layout, lay_out
+from psvgraph.language.networks.runtime import open_tokenizer
 from psvgraph.stages.stance.prompt import Prompts
 from psvgraph.support import SILENT, paths
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from psvgraph.graph.server import jars
 from psvgraph.language.english.model import fetch_model
-from psvgraph.language.hub import PINNED, model_file
 from psvgraph.language.kits import ENGLISH, KITS
+from psvgraph.language.networks.hub import model_files
 from psvgraph.support import SILENT, Progress, paths
 
 
@@ -17,7 +17,6 @@ def download(*, multilingual: bool = False, progress: Progress = SILENT) -> Path
     jars.fetch(jars.locked(), progress)
     fetch_model(progress)
     for kit in KITS.values() if multilingual else [ENGLISH]:
-        for repository in (kit.vectors, kit.point_reader, kit.stance_reader):
-            for file in PINNED[repository][1]:
-                model_file(repository, file, progress)
+        for tuned in (kit.vectors, kit.point_reader, kit.stance_reader):
+            model_files(tuned.model, progress)
     return paths.cache()

@@ -9,7 +9,7 @@ import numpy as np
 from psvgraph.domain import Debate, Issue, Probabilities, Roster, Signature
 from psvgraph.graph import issues
 from psvgraph.language.detection import with_languages
-from psvgraph.language.embedders import concept_embedder
+from psvgraph.language.embedding import concept_embedder
 from psvgraph.language.kits import kit_for
 from psvgraph.language.sentences import ParsedText
 from psvgraph.pipeline.kept import Earlier

@@ -1,24 +1,19 @@
-"""Sentence vectors, and the English ones of all-MiniLM-L6-v2."""
+"""Sentence vectors. The multilingual ones put a text near its translations."""
 
 from abc import ABC, abstractmethod
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.language.hub import model_file
-from psvgraph.language.kits import ENGLISH
-from psvgraph.language.runtime import on_all_cores, open_session, open_tokenizer
+from psvgraph.language.kits import ENGLISH, PLAIN_VECTORS, Kit
+from psvgraph.language.networks.encoder import Encoder, load_encoder
 from psvgraph.language.sentences import ParsedText
-from psvgraph.support import SILENT, Progress, batches
+from psvgraph.support import SILENT, Progress
 
-MODEL = ENGLISH.vectors
 DIMENSIONS = 384
 _MAX_TOKENS = 256
-_BATCH_TOKENS = 512
 
 
 class Embedder(ABC):
@@ -57,36 +52,28 @@ class Remembering(Embedder):
 
 
 class MiniLM(Embedder):
-    def __init__(self, model: Path, tokenizer: Path) -> None:
-        self._session = open_session(model, 1)
-        self._tokenizer = open_tokenizer(tokenizer)
-        self._tokenizer.enable_truncation(_MAX_TOKENS)
+    def __init__(self, encoder: Encoder, kit: Kit) -> None:
+        self._encoder, self.kit = encoder, kit
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
-        tokens = [encoding.ids for encoding in self._tokenizer.encode_batch(list(texts))]
-        # Texts of one length need no padding, so a vector does not depend on its batch.
-        by_length = defaultdict(list)
-        for row, ids in enumerate(tokens):
-            by_length[len(ids)].append(row)
-        vectors = np.empty((len(tokens), DIMENSIONS), dtype=np.float32)
-        together = [list(some) for length, rows in by_length.items() for some in batches(rows, _BATCH_TOKENS // length)]
-        inputs = (np.array([tokens[row] for row in rows], dtype=np.int64) for rows in together)
-        for rows, means in zip(together, on_all_cores(self._mean_states, inputs), strict=True):
-            vectors[rows] = means
-        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
-        return vectors
-
-    def _mean_states(self, ids: NDArray[np.int64]) -> NDArray[np.float32]:
-        means: NDArray[np.float32] = self._session.run(None, self._feed(ids))[0].mean(axis=1)
-        return means
-
-    def _feed(self, ids: NDArray[np.int64]) -> dict[str, NDArray[np.generic]]:
-        return {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        tokens = [encoding.ids for encoding in self._encoder.tokenizer.encode_batch_fast(list(texts))]
+        means = self._encoder.means([ids[:-1][: _MAX_TOKENS - 1] + ids[-1:] for ids in tokens])
+        vectors = np.array(means, dtype=np.float32).reshape(-1, DIMENSIONS)
+        return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True))
 
 
 def load_embedder(progress: Progress = SILENT) -> Embedder:
-    """The embedder, downloaded on first use and loaded once per process."""
-    return open_embedder(model_file(MODEL, "onnx/model.onnx", progress), model_file(MODEL, "tokenizer.json", progress))
+    """The English one as it was pretrained."""
+    return _open(load_encoder(PLAIN_VECTORS, progress), ENGLISH)
 
 
-open_embedder = cache(MiniLM)
+def point_embedder(progress: Progress = SILENT, kit: Kit = ENGLISH) -> Embedder:
+    """Its vectors are near when two texts make one point."""
+    return _open(load_encoder(kit.vectors, progress), kit)
+
+
+def concept_embedder(kit: Kit, progress: Progress = SILENT) -> Embedder:
+    return load_embedder(progress) if kit == ENGLISH else point_embedder(progress, kit)
+
+
+_open = cache(MiniLM)

@@ -5,40 +5,59 @@ from pathlib import Path
 
 from psvgraph.domain import EN
 
+_FOLDER = Path(__file__).parent
+
+
+@dataclass(frozen=True)
+class Tuned:
+    """A `model` of Hugging Face, of which so many `layers` run, with the `changes` that were fitted for one job.
+
+    `title` names it while it is being prepared. Its logits are divided by the `temperature`.
+    """
+
+    title: str
+    model: str
+    layers: int
+    changes: Path | None
+    temperature: float = 1.0
+
 
 @dataclass(frozen=True)
 class Kit:
-    """The names of its models on Hugging Face. Of the last, only so many layers run."""
-
     name: str
-    vectors: str
-    point_reader: str
-    stance_reader: str
-    stance_layers: int
-
-    @property
-    def title(self) -> str:
-        """It goes before the name of a model that is being prepared."""
-        return "" if self == ENGLISH else f"{self.name}-"
+    vectors: Tuned
+    point_reader: Tuned
+    stance_reader: Tuned
 
     def file(self, name: str) -> Path:
         """Of weights that were fitted for it."""
-        return Path(__file__).parent / self.name / f"{name}.npz"
+        return _FOLDER / self.name / f"{name}.npz"
 
 
+_SMALL = "sentence-transformers/all-MiniLM-L6-v2"
+_DEBERTA = "MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33"
+_ANY = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+
+PLAIN_VECTORS = Tuned("sentence vectors", _SMALL, 6, None)
+# The teacher of both kits' stance readers. As fitted it is too sure of itself, by the log-loss on the checking issues.
+LARGE_STANCES = Tuned(
+    "large stance model",
+    "MoritzLaurer/deberta-v3-base-zeroshot-v2.0",
+    11,
+    _FOLDER / "english/large-stance-reader.npz",
+    1.5,
+)
 ENGLISH = Kit(
     name="english",
-    vectors="Xenova/all-MiniLM-L6-v2",
-    point_reader="MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33",
-    stance_reader="MoritzLaurer/deberta-v3-base-zeroshot-v2.0",
-    stance_layers=11,
+    vectors=Tuned("vectors for points", _SMALL, 6, _FOLDER / "english/point-vectors.npz"),
+    point_reader=Tuned("model for points", _SMALL, 6, _FOLDER / "english/point-reader.npz"),
+    stance_reader=Tuned("stance model", _DEBERTA, 12, _FOLDER / "english/stance-reader.npz"),
 )
 MULTILINGUAL = Kit(
     name="multilingual",
-    vectors="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-    point_reader="MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
-    stance_reader="MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
-    stance_layers=10,
+    vectors=Tuned("multilingual vectors", _ANY, 12, _FOLDER / "multilingual/point-vectors.npz"),
+    point_reader=Tuned("multilingual model for points", _ANY, 12, _FOLDER / "multilingual/point-reader.npz"),
+    stance_reader=Tuned("multilingual stance model", _ANY, 12, _FOLDER / "multilingual/stance-reader.npz"),
 )
 KITS = {kit.name: kit for kit in (ENGLISH, MULTILINGUAL)}
 

@@ -17,12 +17,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.domain import Argument, Known, Stance
-from psvgraph.language.changes import digest
-from psvgraph.language.embedding import DIMENSIONS, Embedder, load_embedder
+from psvgraph.language.embedding import DIMENSIONS, Embedder, load_embedder, point_embedder
 from psvgraph.language.kits import ENGLISH, MULTILINGUAL, Kit
+from psvgraph.language.networks.changes import digest
 from psvgraph.language.sentences import ParsedText
 from psvgraph.stages.points.matcher import matcher_name
-from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.support import SILENT, Progress, code_stamp, paths, write_file
 
 T = TypeVar("T")

@@ -15,7 +15,7 @@ from psvgraph.domain import (
     Readings,
     Stances,
 )
-from psvgraph.language.embedding import Embedder, Remembering
+from psvgraph.language.embedding import Embedder, Remembering, point_embedder
 from psvgraph.language.kits import KITS, Kit, kit_for
 from psvgraph.language.sentences import ParsedText
 from psvgraph.pipeline.cluster import Cluster
@@ -28,7 +28,6 @@ from psvgraph.stages.points.reader import Read
 from psvgraph.stages.points.rebuttals import find_rebuttals
 from psvgraph.stages.points.screens import empty_answers
 from psvgraph.stages.points.selection import Selection
-from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.stages.stance.model import Case
 from psvgraph.stages.teaching.learning import Sketches, sketches_of
 from psvgraph.support import SILENT, Progress

@@ -13,7 +13,7 @@ import msgspec
 from psvgraph.chat.model import ChatModel, open_chat
 from psvgraph.domain import OwnPoint, language_code
 from psvgraph.domain.signature import Alignment
-from psvgraph.language import embedding
+from psvgraph.language.kits import PLAIN_VECTORS
 from psvgraph.stages.coding.coder import FEWEST_REQUESTS
 from psvgraph.stages.points.selection import PointChoice
 from psvgraph.stages.signature.filters import NO_FILTERS, Filters, choose_filters
@@ -109,7 +109,7 @@ class Settings:
             "signature": self.signature,
             "alignment": self.alignment,
             "stance_model": self.model.name if self.model else baseline.NAME,
-            "embedding_model": embedding.MODEL,
+            "embedding_model": PLAIN_VECTORS.model,
             "psvgraph": __version__,
             **self.earlier_chats,
             **{key: value for key, value in if_given.items() if value is not None},
@@ -189,5 +189,5 @@ def _model(given: str | ChatModel | None, earlier: str | None) -> StanceModel | 
     if given is not None:
         return open_model(given)
     if earlier is None or earlier.startswith(PREFIX):
-        return local_model()
+        return local_model(earlier or "")
     return None if earlier == baseline.NAME else StoredModel(earlier)

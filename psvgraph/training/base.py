@@ -8,7 +8,7 @@ from huggingface_hub import snapshot_download
 from safetensors.torch import load_file
 from transformers import AutoTokenizer
 
-from psvgraph.language.hub import model_file
+from psvgraph.language.networks.hub import model_file
 from psvgraph.stages.stance.trained.classifier import Classifier, build_network, quiet
 from psvgraph.stages.stance.trained.folder import CONFIG, WEIGHTS
 from psvgraph.support import DownloadError, InputError, Progress, paths

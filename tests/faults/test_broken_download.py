@@ -14,7 +14,7 @@ WEIGHTS = bytes(range(256)) * 64
 # The hub's client reads HF_ENDPOINT when it is imported, so this takes a new Python.
 FETCH = f"""
 from psvgraph.support import SILENT, DownloadError
-from psvgraph.language.hub import PINNED, model_file
+from psvgraph.language.networks.hub import PINNED, model_file
 
 PINNED["some/model"] = "0" * 40, dict(weights="{hashlib.sha256(WEIGHTS).hexdigest()}")
 for _ in range(3):

@@ -2,7 +2,7 @@ import os
 
 import onnx
 
-from psvgraph.language.runtime import built_graph
+from psvgraph.language.networks.runtime import built_graph
 from psvgraph.support import Progress
 
 

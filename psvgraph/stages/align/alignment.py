@@ -10,8 +10,7 @@ from psvgraph.domain import EN, Argument, Debate
 from psvgraph.domain.signature import Alignment
 from psvgraph.graph.alignment import store_evocations
 from psvgraph.graph.database import Graph
-from psvgraph.language.embedders import concept_embedder
-from psvgraph.language.embedding import Embedder
+from psvgraph.language.embedding import Embedder, concept_embedder
 from psvgraph.language.english.words import LIGHT_NOUNS
 from psvgraph.language.kits import ENGLISH, MULTILINGUAL
 from psvgraph.language.sentences import ParsedText

@@ -7,13 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.domain import Argument, Debate, Vectors, stance_values
-from psvgraph.language.embedding import Remembering
+from psvgraph.language.embedding import Remembering, point_embedder
 from psvgraph.language.sentences import ParsedText
 from psvgraph.stages.points.finder import find_points
 from psvgraph.stages.points.matcher import Matcher, load_matcher, said_on
 from psvgraph.stages.points.rebuttals import find_rebuttals
 from psvgraph.stages.points.sample import Sample
-from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.support import Progress
 
 MOST_POINTS = 12

@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from psvgraph.domain import EN, PointKind
+from psvgraph.language.embedding import point_embedder
 from psvgraph.language.english.claims import SUBJECTS, child, is_finite
 from psvgraph.language.english.parser import load_parser
 from psvgraph.language.kits import MULTILINGUAL
 from psvgraph.stages.points.pieces import spelt_out
 from psvgraph.stages.points.screens import seems_claim
-from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.support import SILENT, Progress
 
 if TYPE_CHECKING:

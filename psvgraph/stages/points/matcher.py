@@ -24,11 +24,12 @@ from psvgraph.domain import (
     Probabilities,
     Stance,
 )
-from psvgraph.language.changes import digest
-from psvgraph.language.embedding import Embedder
+from psvgraph.language.embedding import Embedder, point_embedder
 from psvgraph.language.kits import ENGLISH, MULTILINGUAL, Kit, kit_for
+from psvgraph.language.networks.changes import digest
+from psvgraph.language.networks.encoder import load_encoder
 from psvgraph.language.sentences import ParsedText
-from psvgraph.stages.points import reader, screens, vectors
+from psvgraph.stages.points import screens
 from psvgraph.stages.points.nearness import Nearness, PointQuery, nearness, query_of
 from psvgraph.stages.points.pieces import review_of
 from psvgraph.stages.points.reader import Logs, Read
@@ -109,15 +110,15 @@ class Matcher:
 
 def load_matcher(progress: Progress, kit: Kit = ENGLISH) -> None:
     """Do what is slow or may fail, such as downloading."""
-    vectors.point_embedder(progress, kit)
-    reader.load_reader(progress, kit)
+    point_embedder(progress, kit)
+    load_encoder(kit.point_reader, progress)
 
 
 def matcher_name(*languages: str) -> str:
     """Of what matches answers and points in these languages."""
     kits = [ENGLISH] if kit_for(*languages) == ENGLISH else [ENGLISH, MULTILINGUAL]
     digests = "".join(digest(kit.file(name)) for kit in kits for name in _FITTED)
-    return f"local:{kits[-1].point_reader.rpartition('/')[2]}+{hashlib.sha256(digests.encode()).hexdigest()[:8]}"
+    return f"local:{kits[-1].point_reader.model.rpartition('/')[2]}+{hashlib.sha256(digests.encode()).hexdigest()[:8]}"
 
 
 def match_points(

@@ -11,13 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psvgraph.domain import EN, Debate, FoundPoint, PointKind, Probabilities
-from psvgraph.language.embedding import Embedder, Remembering
+from psvgraph.language.embedding import Embedder, Remembering, point_embedder
 from psvgraph.language.kits import ENGLISH, MULTILINGUAL, Kit, kit_for
 from psvgraph.language.sentences import ParsedText
 from psvgraph.stages.points.finder import find_points, is_enough
 from psvgraph.stages.points.matcher import Matcher, said_on
 from psvgraph.stages.points.sample import Sample
-from psvgraph.stages.points.vectors import point_embedder
 from psvgraph.support import SILENT, Progress
 
 

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from psvgraph.domain import FOR
-from psvgraph.language.embedders import concept_embedder
+from psvgraph.language.embedding import concept_embedder, point_embedder
 from psvgraph.language.kits import ENGLISH, Kit
-from psvgraph.stages.points.reader import load_reader
-from psvgraph.stages.points.vectors import point_embedder
+from psvgraph.stages.points.reader import Read
 from psvgraph.support import SILENT, Progress
 
 # The reader is 99% sure that "Buses are often late" says "Trams are often late", and the tuned vectors agree. So the
@@ -28,12 +27,12 @@ def same_points(
         each.embed(own) @ each.embed(others).T
         for each in (point_embedder(progress, kit), concept_embedder(kit, progress))
     )
-    reader = load_reader(progress, kit)
+    read = Read(kit)
 
     def same(a: int, b: int) -> bool:
         needed = [sure for alike, sure in _ALIKE_AND_SURE if plain[a, b] >= alike]
         return bool(needed) and all(
-            not _LEANS_ON_ITS_QUESTION.match(one) and np.exp(reader.read(one, other)[FOR]) >= min(needed)
+            not _LEANS_ON_ITS_QUESTION.match(one) and np.exp(read([(one, other)])[0, FOR]) >= min(needed)
             for one, other in ((own[a], others[b]), (others[b], own[a]))
         )
 

@@ -1,37 +1,9 @@
-"""Sentence vectors that are near when two texts make one point."""
-
-import threading
+"""Arithmetic on sentence vectors."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.language.changes import changes_in, digest
-from psvgraph.language.embedding import MODEL, Embedder, open_embedder
-from psvgraph.language.hub import model_file
-from psvgraph.language.kits import ENGLISH, Kit
-from psvgraph.language.multilingual.embedding import multilingual_embedder
-from psvgraph.language.runtime import built_graph
-from psvgraph.support import SILENT, Progress
-
 Vectors = NDArray[np.float32]
-
-_lock = threading.Lock()
-
-
-def point_embedder(progress: Progress = SILENT, kit: Kit = ENGLISH) -> Embedder:
-    """The tuned embedder, built on first use and loaded once per process."""
-    if kit != ENGLISH:
-        return multilingual_embedder(progress)
-    with _lock:
-        original, changes = model_file(MODEL, "onnx/model.onnx", progress), kit.file("point-vectors")
-
-        def build() -> object:
-            from psvgraph.language.graphs import quantised
-
-            return quantised(original, {_node_of(name): change for name, change in changes_in(changes).items()})
-
-        graph = built_graph("vectors-for-points", original, digest(changes), build, progress)
-        return open_embedder(graph, model_file(MODEL, "tokenizer.json", progress))
 
 
 def unit(vectors: Vectors) -> Vectors:
@@ -47,7 +19,3 @@ def cosines(vectors: Vectors, other: Vectors) -> Vectors:
 def without(direction: Vectors, vectors: Vectors) -> Vectors:
     """Unit vectors with nothing left along `direction`. Without a debate's mean, they show what sets texts apart."""
     return unit(vectors - cosines(vectors, direction)[:, None] * direction)
-
-
-def _node_of(matrix: str) -> str:
-    return f"/{matrix.replace('.', '/').replace('layer/', 'layer.')}/MatMul"

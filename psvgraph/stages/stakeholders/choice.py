@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from psvgraph.chat.model import ChatModel
 from psvgraph.domain import INFERRED, OPINION, Argument, Grouping, Vectors
-from psvgraph.language.embedders import concept_embedder
+from psvgraph.language.embedding import concept_embedder
 from psvgraph.language.kits import kit_for
 from psvgraph.stages.stakeholders.chat import ask_for_groups
 from psvgraph.stages.stakeholders.groups import by_column, columns_of, resolve

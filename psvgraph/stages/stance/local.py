@@ -1,20 +1,18 @@
-"""The default stance model. It runs on this machine."""
+"""The stance models that run on this machine: the default, and the large one that taught it."""
 
 import hashlib
 import threading
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import compress
 
 import numpy as np
 from scipy.special import softmax
 
 from psvgraph.domain import EN, Probabilities, join_windows
-from psvgraph.language.changes import digest
-from psvgraph.language.embedders import concept_embedder
-from psvgraph.language.embedding import Embedder
-from psvgraph.language.kits import ENGLISH, MULTILINGUAL, Kit, kit_for
+from psvgraph.language.embedding import Embedder, concept_embedder
+from psvgraph.language.kits import ENGLISH, LARGE_STANCES, Kit, Tuned, kit_for
+from psvgraph.language.networks.changes import digest
 from psvgraph.stages.stance import reader
 from psvgraph.stages.stance.model import Case, StanceModel
 from psvgraph.stages.stance.reversal import undone_by
@@ -22,20 +20,20 @@ from psvgraph.stages.stance.screen import worth_reading
 from psvgraph.support import SILENT, Progress, batches
 
 PREFIX = "local:"
-# As fitted, the English model is too sure of itself. These gave the least log-loss on the checking issues.
-TEMPERATURES = {ENGLISH: 1.5, MULTILINGUAL: 1.0}
 _AT_ONCE = 128
 
 
 class LocalModel:
-    def __init__(self) -> None:
-        self._readers: dict[Kit, reader.Reader] = {}
+    """The `english` network reads English. The multilingual kit's reads all else."""
+
+    def __init__(self, english: Tuned) -> None:
+        self._english, self._readers = english, dict[Kit, reader.Reader]()
         self._lock = threading.Lock()
 
     @property
     def name(self) -> str:
-        version = hashlib.sha256(fitted_stamp(ENGLISH).encode()).hexdigest()[:8]
-        return f"{PREFIX}{ENGLISH.stance_reader.rpartition('/')[2]}+{version}"
+        fitted = f"{digest(self._english.changes)} {digest(ENGLISH.file('coefficients'))}"
+        return f"{PREFIX}{self._english.model.rpartition('/')[2]}+{hashlib.sha256(fitted.encode()).hexdigest()[:8]}"
 
     def load(self, progress: Progress, kit: Kit = ENGLISH) -> None:
         self.reader(progress, kit)
@@ -44,7 +42,7 @@ class LocalModel:
     def reader(self, progress: Progress = SILENT, kit: Kit = ENGLISH) -> "reader.Reader":
         with self._lock:
             if kit not in self._readers:
-                self._readers[kit] = reader.Reader(progress, kit)
+                self._readers[kit] = reader.Reader(self._english if kit == ENGLISH else kit.stance_reader, progress)
             return self._readers[kit]
 
     def predict(self, cases: Sequence[Case], embedder: Embedder | None = None) -> list[Probabilities]:
@@ -76,7 +74,7 @@ class LocalModel:
         for logits, some, others in zip(read, wanted, undone, strict=True):
             rows = np.tile([0.0, 1.0, 0.0], (len(some), 1))
             if some.any():
-                rows[some] = softmax(logits / TEMPERATURES[embedder.kit], axis=1)
+                rows[some] = softmax(logits, axis=1)
             opposite = [other is not None for other in others]
             rows[opposite] = rows[opposite, ::-1]
             results.append(rows)
@@ -91,8 +89,10 @@ def load_for(model: StanceModel, kit: Kit, progress: Progress) -> None:
         model.load(progress)
 
 
-def fitted_stamp(kit: Kit) -> str:
-    return f"{digest(kit.file('stance-reader'))} {digest(kit.file('coefficients'))}"
+def local_model(name: str = "") -> LocalModel:
+    """The default, or the one that gave stances under this `name`, however it has been fitted since."""
+    is_large = name.partition("+")[0] == LARGE.name.partition("+")[0]
+    return LARGE if is_large else _DEFAULT
 
 
-local_model = cache(LocalModel)
+_DEFAULT, LARGE = LocalModel(ENGLISH.stance_reader), LocalModel(LARGE_STANCES)

@@ -6,9 +6,9 @@ from itertools import groupby
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.language.kits import ENGLISH, Kit
-from psvgraph.stages.stance.encoder import Encoder
-from psvgraph.stages.stance.layout import branch_slots, lay_out
+from psvgraph.language.kits import Tuned
+from psvgraph.language.networks.encoder import load_encoder
+from psvgraph.language.networks.layout import branch_slots, lay_out
 from psvgraph.stages.stance.model import Case
 from psvgraph.stages.stance.prompt import Prompts
 from psvgraph.support import Progress
@@ -19,14 +19,9 @@ Logits = NDArray[np.float64]
 
 
 class Reader:
-    def __init__(self, progress: Progress, kit: Kit = ENGLISH) -> None:
-        changes, layers = kit.file("stance-reader"), kit.stance_layers
-        self._encoder = Encoder(f"{kit.title}stance-model", kit.stance_reader, changes, layers, True, progress)
+    def __init__(self, tuned: Tuned, progress: Progress) -> None:
+        self._encoder = load_encoder(tuned, progress, branches=True)
         self.prompts = Prompts(self._encoder.tokenizer)
-        with np.load(changes) as fitted:
-            self._head, self._bias = (
-                fitted[f"heads.{layers}.{part}"].astype(np.float64) for part in ("weight", "bias")
-            )
 
     def read(self, windows: Sequence[Case]) -> list[Logits]:
         """For each window, a row for each of its concepts."""
@@ -38,9 +33,9 @@ class Reader:
                 layouts.append(lay_out(trunk, fork, [branches[i] for i in chunk]))
                 places.append((number, chunk))
         logits = [np.empty((len(window.concepts), 3)) for window in windows]
-        for (number, chunk), layout, states in zip(places, layouts, self._encoder.states(layouts), strict=True):
-            for i, rows in zip(chunk, np.split(states, layout.starts[1:] - layout.trunk), strict=True):
-                logits[number][i] = self._head @ rows.mean(axis=0) + self._bias
+        for (number, chunk), layout, states in zip(places, layouts, self._encoder.branches(layouts), strict=True):
+            branches_states = np.split(states, layout.starts[1:] - layout.trunk)
+            logits[number][chunk] = self._encoder.head(np.array([rows.mean(axis=0) for rows in branches_states]))
         return logits
 
 

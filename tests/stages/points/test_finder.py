@@ -8,7 +8,7 @@ import pytest
 
 from psvgraph.domain import USER, Argument, Debate, FoundPoint, digest, stance_values
 from psvgraph.language.detection import with_languages
-from psvgraph.language.embedding import Remembering
+from psvgraph.language.embedding import Remembering, point_embedder
 from psvgraph.language.english.parser import load_parser
 from psvgraph.language.english.words import words
 from psvgraph.stages.points.candidates import candidates_in
@@ -20,7 +20,6 @@ from psvgraph.stages.points.rebuttals import find_rebuttals
 from psvgraph.stages.points.rewording import reword_point
 from psvgraph.stages.points.sample import Sample
 from psvgraph.stages.points.screens import empty_answers
-from psvgraph.stages.points.vectors import point_embedder
 
 pytestmark = pytest.mark.slow
 

@@ -5,13 +5,13 @@ from transformers import AutoModel, AutoTokenizer
 
 from benchmarks.stance.examples import Example
 from benchmarks.stance.network import Network
-from psvgraph.language.changes import changes_in
-from psvgraph.language.hub import model_file
 from psvgraph.language.kits import ENGLISH
-from psvgraph.language.runtime import open_session
+from psvgraph.language.networks.changes import changes_in
+from psvgraph.language.networks.hub import model_file
+from psvgraph.language.networks.layout import lay_out, stacked
+from psvgraph.language.networks.runtime import open_session
 from psvgraph.stages.stance import deberta, prompt
 from psvgraph.stages.stance.choice import open_model
-from psvgraph.stages.stance.layout import lay_out, stacked
 from psvgraph.stages.stance.model import Case
 from psvgraph.support.progress import SILENT
 

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.language.hub import sum_of
-from psvgraph.support import DownloadError, Progress, code_stamp, paths, write_file
+from psvgraph.language.networks.hub import sum_of
+from psvgraph.support import DownloadError, Progress, paths, write_file
 
 if TYPE_CHECKING:  # Only a command that runs a model waits for these.
     from onnxruntime import InferenceSession
@@ -24,19 +24,19 @@ R = TypeVar("R")
 _ERRORS_ONLY = 3
 
 
-def built_graph(name: str, source: Path, stamp: str, build: Callable[[], Any], progress: Progress) -> Path:
+def built_graph(title: str, source: Path, stamp: str, build: Callable[[], Any], progress: Progress) -> Path:
     """The cached graph that `build` makes from a downloaded model. `stamp` covers all else that it depends on.
 
     Damaged weights would load and give other answers, so the file's name ends with the start of its SHA-256 sum.
     """
     revision = next(folder.name[:12] for folder in source.parents if folder.parent.name == "snapshots")
-    folder, stem = paths.cache() / "models", f"{name}-{revision}-{code_stamp('language/graphs.py')}-{stamp}"
+    folder, stem = paths.cache() / "models", f"{title.replace(' ', '-')}-{revision}-{stamp}"
     for file in folder.glob(f"{stem}.*.onnx"):
         if file.name == f"{stem}.{sum_of(file)[:12]}.onnx":
             return file
         progress.note(f"The model file {file} is damaged, and is built again.")
         file.unlink(missing_ok=True)
-    with progress.stage(f"Preparing the {name.replace('-', ' ')}"):
+    with progress.stage(f"Preparing the {title}"):
         content = build().SerializeToString()
         return write_file(folder / f"{stem}.{hashlib.sha256(content).hexdigest()[:12]}.onnx", content, public=True)
 
@@ -50,16 +50,14 @@ def on_all_cores(work: Callable[[T], R], items: Iterable[T]) -> list[R]:
         pool.shutdown(cancel_futures=True)
 
 
-def open_session(model: Path, threads: int = 0, provider: str = "CPUExecutionProvider") -> "InferenceSession":
-    """`threads` is the number of threads for one run; 0 means one per core."""
+def open_session(model: Path, provider: str = "CPUExecutionProvider") -> "InferenceSession":
+    """One run takes one core."""
     import onnxruntime
 
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads
+    options.intra_op_num_threads = 1
     options.log_severity_level = _ERRORS_ONLY
-    # Spinning threads would take the cores from Neo4j and from the other model.
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     try:
         return onnxruntime.InferenceSession(model, options, providers=[provider])
     except Exception as error:  # ONNX Runtime's errors have no common class.
@@ -80,13 +78,20 @@ def open_tokenizer(file: Path) -> "Tokenizer":
     return tokenizer
 
 
-def mapped_tensor(file: Path, name: str) -> NDArray[Any]:
-    """One tensor of a safetensors file. Only the rows that are used take up memory, and few of a table of words are."""
+def mapped_tensors(file: Path, ending: str) -> dict[str, NDArray[Any]]:
+    """Those of a safetensors file whose names have this `ending`, each by the word before it.
+
+    Only the rows that are used take up memory, and few of a table of words are.
+    """
     with file.open("rb") as stream:
         length = int.from_bytes(stream.read(8), "little")
-        entry = json.loads(stream.read(length))[name]
-    kind, start = {"F16": "<f2", "F32": "<f4"}[entry["dtype"]], 8 + length + entry["data_offsets"][0]
-    return np.asarray(np.memmap(file, kind, "r", start, tuple(entry["shape"])))
+        entries = {name: each for name, each in json.loads(stream.read(length)).items() if name.endswith(ending)}
+    found = {}
+    for name, entry in entries.items():
+        kind, start = {"F16": "<f2", "F32": "<f4"}[entry["dtype"]], 8 + length + entry["data_offsets"][0]
+        table = np.memmap(file, kind, "r", start, tuple(entry["shape"]))
+        found[name.removesuffix(ending).rpartition(".")[2]] = np.asarray(table)
+    return found
 
 
 def damaged(file: Path) -> DownloadError:

@@ -24,13 +24,6 @@ PINNED = {
             "tokenizer.json": _DEBERTA_TOKENS,
         },
     ),
-    "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7": (
-        "b5113eb38ab63efdd7f280f8c144ea8b13f978ce",
-        {
-            "model.safetensors": "7c8e29f1115986d032e92b0fbaa0bdef1062a46f658b08705f237c05014a8541",
-            "tokenizer.json": "e23095eb61ba944c7be3a5d3e8ec19e37ce7ced0daa03550bde03e83c21b3f8a",
-        },
-    ),
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": (
         "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
         {
@@ -38,14 +31,19 @@ PINNED = {
             "tokenizer.json": "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8",
         },
     ),
-    "Xenova/all-MiniLM-L6-v2": (
-        "751bff37182d3f1213fa05d7196b954e230abad9",
+    "sentence-transformers/all-MiniLM-L6-v2": (
+        "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
         {
-            "onnx/model.onnx": "759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e",
-            "tokenizer.json": "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+            "model.safetensors": "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
+            "tokenizer.json": "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037",
         },
     ),
 }
+
+
+def model_files(repository: str, progress: Progress) -> tuple[Path, Path]:
+    """Its weights and its tokenizer."""
+    return model_file(repository, "model.safetensors", progress), model_file(repository, "tokenizer.json", progress)
 
 
 def model_file(repository: str, filename: str, progress: Progress) -> Path:

@@ -1,4 +1,4 @@
-"""Lays out one passage and many concepts for a single run of DeBERTa.
+"""Lays out one passage and many concepts for a single run of a network.
 
 The *trunk* is the passage with a hypothesis about "it". Its tokens attend to each other alone, so it is computed
 once. A *branch* is the words of one concept. They take the position of "it", the *fork*, and attend to themselves
@@ -20,14 +20,16 @@ _SLOT_STEP = 8
 
 @dataclass(frozen=True)
 class Layout:
-    """The ids to embed, of which so many are the `trunk`, and the index of each branch's first token.
+    """The ids to embed, their `positions`, the number that are the `trunk`, and the index of each branch's first.
 
     The rest have a row for each token and a column for each of its slots: the token in that slot, the row of their
     distance in the table of relative positions, and whether it is attended to.
     """
 
     tokens: NDArray[np.int64]
+    positions: NDArray[np.int64]
     trunk: int
+    fork: int
     starts: NDArray[np.int64]
     keys: NDArray[np.int64]
     distances: NDArray[np.int64]
@@ -45,7 +47,7 @@ def branch_slots(branch: Sequence[int]) -> int:
 
 
 def lay_out(trunk: Sequence[int], fork: int, branches: Sequence[Sequence[int]]) -> Layout:
-    """`fork` is the index of the trunk token that the branches replace. With no branches, this is the plain model."""
+    """`fork` is the index of the trunk token that the branches replace."""
     lengths = np.array([len(branch) for branch in branches], dtype=np.int64)
     starts = len(trunk) + np.cumsum(lengths) - lengths
     tokens = np.concatenate([trunk, *branches])
@@ -65,18 +67,19 @@ def lay_out(trunk: Sequence[int], fork: int, branches: Sequence[Sequence[int]]) 
     distances = positions[:, None] - positions[keys]
     # For a branch, the rest of the trunk comes after its last token.
     distances[len(trunk) :, fork + 1 : len(trunk)] -= length[:, None] - 1
-    return Layout(tokens, len(trunk), starts, keys, _table_rows(distances), seen)
+    return Layout(tokens, positions, len(trunk), fork, starts, keys, table_rows(distances), seen)
 
 
 def stacked(layouts: Sequence[Layout]) -> dict[str, NDArray[Any]]:
     """The tokens and the graph's other inputs, for layouts of one kind. Shorter ones repeat their last token."""
     steps = np.arange(max(len(layout.tokens) for layout in layouts))
-    tokens, keys, distances, seen = (
+    tokens, positions, keys, distances, seen = (
         np.stack([getattr(layout, name).take(steps, axis=0, mode="clip") for layout in layouts])
-        for name in ("tokens", "keys", "distances", "seen")
+        for name in ("tokens", "positions", "keys", "distances", "seen")
     )
     return {
         "tokens": tokens,
+        "positions": positions,
         "distances": np.arange(distances.min(), distances.max() + 1),
         "keys": keys,
         "offsets": distances - distances.min(),
@@ -85,7 +88,7 @@ def stacked(layouts: Sequence[Layout]) -> dict[str, NDArray[Any]]:
     }
 
 
-def _table_rows(distances: NDArray[np.int64]) -> NDArray[np.int64]:
+def table_rows(distances: NDArray[np.int64]) -> NDArray[np.int64]:
     """DeBERTa's logarithmic buckets of relative position."""
     size = np.abs(distances)
     far = np.log(np.maximum(size, _EXACT) / _EXACT) / np.log(_LONGEST / _EXACT)

@@ -1,15 +1,11 @@
 """Writes ONNX graphs: their nodes, and products of matrices in 8-bit arithmetic."""
 
-from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
-
-from psvgraph.language.runtime import damaged
 
 # Without VNNI, x86 adds two byte products in 16 bits. Weights of 7 bits cannot overflow them.
 _WEIGHT_STEPS = 63
@@ -52,27 +48,6 @@ class GraphWriter:
         name = f"constant_{len(self.constants)}"
         self.constants.append(numpy_helper.from_array(np.asarray(value), name))
         return name
-
-
-def quantised(file: Path, changes: Mapping[str, NDArray[np.float32]]) -> onnx.ModelProto:
-    """An exported model whose weights multiply in 8 bits. `changes` are added to them first, by their node's name."""
-    try:
-        model = onnx.version_converter.convert_version(onnx.load(file, format="protobuf"), 18)
-    except Exception as error:  # The parser's errors belong to protobuf, which is onnx's dependency and not ours.
-        raise damaged(file) from error
-    weights, writer = {tensor.name: tensor for tensor in model.graph.initializer}, GraphWriter(int8=True)
-    prepared: dict[str, Prepared] = {}
-    for node in model.graph.node:
-        if node.op_type == "MatMul" and node.input[1] in weights:
-            values, weight = node.input[0], numpy_helper.to_array(weights.pop(node.input[1]))
-            prepared[values] = prepared.get(values) or writer.prepare(values)
-            writer.product(prepared[values], weight + changes.get(node.name, 0))
-            writer.nodes[-1].output[0] = node.output[0]
-        else:
-            writer.nodes.append(node)
-    constants = [*weights.values(), *writer.constants]
-    graph = helper.make_graph(writer.nodes, model.graph.name, model.graph.input, model.graph.output, constants)
-    return finished(graph)
 
 
 def finished(graph: onnx.GraphProto) -> onnx.ModelProto:

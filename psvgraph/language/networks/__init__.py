@@ -1,0 +1,1 @@
+"""Fetches pretrained networks, builds their graphs with the fitted changes, and runs them."""
