@@ -12,7 +12,7 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from psvgraph.graph.conceptnet.core import core_file
+from psvgraph.graph.core_file import core_file
 from psvgraph.graph.conceptnet.dump import Counts, Edge, read_edges
 
 TAXONOMIC = {"IS_A", "INSTANCE_OF", "PART_OF"}

@@ -1,11 +1,11 @@
 """Model files from Hugging Face, kept in psvgraph's cache."""
 
-import hashlib
-from functools import cache
+import os
+from collections.abc import Iterable
 from pathlib import Path
 
-from psvgraph.support import DownloadError, Progress, paths
-from psvgraph.support.download import has_sum, system_certificates
+from psvgraph.support import Progress, paths
+from psvgraph.support.download import Remote, download
 
 _DEBERTA_TOKENS = "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202"
 # For each model that an analysis needs, its revision and the SHA-256 sums of its files.
@@ -49,47 +49,17 @@ PINNED = {
 
 
 def model_file(repository: str, filename: str, progress: Progress) -> Path:
-    """The local copy of one file of a model. Only a file that is missing or damaged needs the network."""
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
-
-    folder, (revision, sums) = paths.cache() / "models", PINNED.get(repository, (None, {}))
-    cached = try_to_load_from_cache(repository, filename, cache_dir=folder, revision=revision)
-    if isinstance(cached, str):
-        if filename not in sums or sum_of(Path(cached)) == sums[filename]:
-            return Path(cached)
-        progress.note(f"The model file {cached} is damaged, and is downloaded again.")
-        _discard(Path(cached))
-    try:
-        with progress.stage(f"Downloading {repository} ({filename})"), system_certificates():
-            file = Path(hf_hub_download(repository, filename, cache_dir=folder, revision=revision))
-    except Exception as error:  # The hub client lets through the errors of whichever HTTP library it uses.
-        raise DownloadError(
-            f"Could not download {filename} of the model {repository} from huggingface.co "
-            f"({type(error).__name__}). Check the network connection and the free space in {folder}, "
-            "then run the command again."
-        ) from error
-    # The hub's client checks only the size, and changed weights would load.
-    if filename in sums and not has_sum(file, sums[filename]):
-        _discard(file)
-        raise DownloadError(
-            f"The download of {file.name} of the model {repository} has the wrong SHA-256 sum and was discarded. "
-            "Run the command again. If it keeps happening, a proxy may be changing the file."
-        )
-    return file
+    return download(repository, [_remote(repository, filename)], progress)[0]
 
 
-def sum_of(file: Path) -> str:
-    """The file's SHA-256 sum. A process reads the file again only if it has changed."""
-    return _sum_at(file, file.stat().st_mtime_ns)
+def fetch_models(repositories: Iterable[str], progress: Progress) -> None:
+    """Only a file that is missing or damaged needs the network."""
+    download("the models", [_remote(each, name) for each in repositories for name in PINNED[each][1]], progress)
 
 
-@cache
-def _sum_at(file: Path, modified: int) -> str:
-    with file.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
-
-
-def _discard(file: Path) -> None:
-    """The hub's files are links, where the system has them."""
-    file.resolve().unlink(missing_ok=True)
-    file.unlink(missing_ok=True)
+def _remote(repository: str, filename: str) -> Remote:
+    """It lies where Hugging Face's own client would look for it, and is no link, so that any disk can carry it."""
+    (revision, sums), hub = PINNED[repository], os.environ.get("HF_ENDPOINT", "").strip() or "https://huggingface.co"
+    target = paths.cache() / "models" / f"models--{repository.replace('/', '--')}" / "snapshots" / revision / filename
+    url = f"{hub.rstrip('/')}/{repository}/resolve/{revision}/{filename}"
+    return Remote(url, target, *sums[filename], otherwise="Or set HF_ENDPOINT to a mirror.")

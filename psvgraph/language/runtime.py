@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.language.hub import sum_of
+from psvgraph.support.download import sum_of
 from psvgraph.support import DownloadError, Progress, code_stamp, paths, write_file
 
 if TYPE_CHECKING:  # Only a command that runs a model waits for these.

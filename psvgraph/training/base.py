@@ -8,7 +8,6 @@ from huggingface_hub import snapshot_download
 from safetensors.torch import load_file
 from transformers import AutoTokenizer
 
-from psvgraph.language.hub import model_file
 from psvgraph.stages.stance.trained.classifier import Classifier, build_network, quiet
 from psvgraph.stages.stance.trained.folder import CONFIG, WEIGHTS
 from psvgraph.support import DownloadError, InputError, Progress, paths
@@ -24,13 +23,13 @@ class BaseModel:
     def __init__(self, name: str, freeze: int, progress: Progress) -> None:
         self._name, self._freeze = name, freeze
         local = Path(name).is_dir()
-        self._folder = Path(name) if local else _download(name, progress)
+        self._folder = Path(name) if local else _download(name, progress, _FILES)
         self._weights = self._folder / WEIGHTS
         if not self._weights.is_file():
             if local or name != _PAPERS_MODEL:
                 raise InputError(f"{name} has no {WEIGHTS}, and weights in other formats are not read.", _ADVICE)
             # The one pickle that is allowed. It is read as bare tensors, with no code.
-            self._weights = model_file(name, "pytorch_model.bin", progress)
+            self._weights = _download(name, progress, ["pytorch_model.bin"]) / "pytorch_model.bin"
 
     def fresh(self) -> Classifier:
         """A head with three outputs is kept, as negative, neutral and positive. Any other is drawn at random."""
@@ -67,10 +66,11 @@ class BaseModel:
             module.requires_grad_(False)
 
 
-def _download(name: str, progress: Progress) -> Path:
+def _download(name: str, progress: Progress, files: list[str]) -> Path:
+    """Any model may be named, so this takes the client that comes with transformers."""
     try:
         with progress.stage(f"Fetching {name}"), quiet():
-            return Path(snapshot_download(name, allow_patterns=_FILES, cache_dir=paths.cache() / "models"))
+            return Path(snapshot_download(name, allow_patterns=files, cache_dir=paths.cache() / "models"))
     except Exception as error:  # The hub client lets through the errors of whichever HTTP library it uses.
         raise DownloadError(
             f"{name} is not a folder, and could not be downloaded from huggingface.co ({type(error).__name__}).",

@@ -1,22 +1,15 @@
-"""The part of ConceptNet that comes with psvgraph: one edge a line, as start, type and end."""
-
-import hashlib
-import lzma
-from pathlib import Path
+"""Loads the core of ConceptNet into a database that lacks it. A new managed one starts with it."""
 
 from psvgraph.graph.address import aura_warning
 from psvgraph.graph.conceptnet import store
 from psvgraph.graph.conceptnet.dump import Edge
 from psvgraph.graph.database import Graph
-from psvgraph.support import SILENT, Progress, paths
-
-
-def core_file() -> Path:
-    return paths.bundled("graphdb") / "conceptnet" / "core.tsv.xz"
+from psvgraph.support import SILENT, Progress
+from psvgraph.graph.core_file import core_file, core_name, core_rows
 
 
 def unpack(packed: bytes) -> list[Edge]:
-    return [Edge(*line.split("\t")) for line in lzma.decompress(packed).decode().splitlines()]
+    return [Edge(*row) for row in core_rows(packed)]
 
 
 def ensure_core(graph: Graph, progress: Progress = SILENT) -> None:
@@ -26,7 +19,7 @@ def ensure_core(graph: Graph, progress: Progress = SILENT) -> None:
 
 def load_packed(graph: Graph, packed: bytes, progress: Progress) -> None:
     """Each batch is stored with a note of how far the load has come, so any command can carry it on."""
-    core = hashlib.sha256(packed).hexdigest()
+    core = core_name(packed)
     if core in graph.read("pipeline/conceptnet/state")[0]["cores"]:
         return
     for warning in aura_warning():

@@ -8,7 +8,7 @@ from psvgraph.graph.conceptnet import store
 from psvgraph.graph.conceptnet.dump import Counts, read_edges
 from psvgraph.graph.database import Graph
 from psvgraph.support import SILENT, InputError, Progress, paths
-from psvgraph.support.download import download
+from psvgraph.support.download import Remote, download
 
 DUMP_URL = "https://s3.amazonaws.com/conceptnet/downloads/2019/edges/conceptnet-assertions-5.7.0.csv.gz"
 DUMP_BYTES = 497_963_447
@@ -50,4 +50,4 @@ def load(graph: Graph, file: str | Path | None = None, progress: Progress = SILE
 
 def _official_dump(progress: Progress) -> Path:
     target = paths.cache() / "conceptnet" / DUMP_URL.rpartition("/")[2]
-    return download(DUMP_URL, target, size=DUMP_BYTES, sha256=DUMP_SHA256, progress=progress)
+    return download("ConceptNet", [Remote(DUMP_URL, target, DUMP_SHA256, DUMP_BYTES)], progress)[0]

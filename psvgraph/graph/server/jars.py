@@ -1,22 +1,14 @@
 """The jars of Neo4j and its Browser, as pinned in graphdb/neo4j.lock."""
 
-import logging
 import os
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import FileLock
+from psvgraph.support import Progress, paths
+from psvgraph.support.download import Remote, download
 
-from psvgraph.support import DownloadError, Progress, paths
-from psvgraph.support.download import has_sum, system_certificates
-
-_ATTEMPTS = 3
-_THREADS = 8
-
-# jgo would warn on standard error of damage that is found and mended here.
-logging.getLogger("jgo").addHandler(logging.NullHandler())
+_OTHERWISE = "Or set PSVGRAPH_MAVEN_URL to a Maven mirror, or NEO4J_URI to a server of your own."
 
 
 @dataclass(frozen=True)
@@ -28,9 +20,10 @@ class Jar:
     classifier: str = ""
 
     @property
-    def path(self) -> Path:
+    def place(self) -> str:
+        """In a Maven repository."""
         name = "-".join(filter(None, (self.artifact, self.version, self.classifier)))
-        return _folder().joinpath(*self.group.split("."), self.artifact, self.version, f"{name}.jar")
+        return "/".join([*self.group.split("."), self.artifact, self.version, f"{name}.jar"])
 
 
 def locked() -> list[Jar]:
@@ -46,47 +39,11 @@ def neo4j_version() -> str:
 
 def fetch(jars: Sequence[Jar], progress: Progress) -> list[Path]:
     """Check every jar, and download those that are missing or damaged."""
-    _folder().mkdir(parents=True, exist_ok=True)
-    with FileLock(_folder() / "download.lock"):
-        wanted = [jar for jar in jars if not has_sum(jar.path, jar.sha256)]
-        if wanted:
-            with (
-                progress.stage(f"Downloading Neo4j {neo4j_version()}", len(wanted)) as advance,
-                system_certificates(),
-                ThreadPoolExecutor(_THREADS) as pool,
-            ):
-                for _ in pool.map(_download, wanted):
-                    advance(1)
-    return [jar.path for jar in jars]
+    from jgo.constants import MAVEN_CENTRAL_URL
 
-
-def _download(jar: Jar) -> None:
-    import requests
-    from jgo.maven import MavenContext
-
-    repository = os.environ.get("PSVGRAPH_MAVEN_URL", "").strip().rstrip("/")
-    remotes = {"mirror": repository} if repository else None
-    maven = MavenContext(repo_cache=_folder(), local_repos=[], remote_repos=remotes, timeout=30)
-    component = maven.project(jar.group, jar.artifact).at_version(jar.version)
-    for _ in range(_ATTEMPTS):
-        jar.path.unlink(missing_ok=True)  # jgo takes any file of this name for a finished download.
-        try:
-            component.artifact(classifier=jar.classifier).resolve()
-        except requests.RequestException as error:
-            problem = type(error).__name__
-        except RuntimeError:
-            problem = "the repository did not serve it"
-        else:
-            if has_sum(jar.path, jar.sha256):
-                return
-            problem = "it arrived with the wrong SHA-256 sum"
-    jar.path.unlink(missing_ok=True)
-    raise DownloadError(
-        f"Could not download {jar.path.name}, a part of Neo4j ({problem}). Check the network connection "
-        "and run the command again, or set PSVGRAPH_MAVEN_URL to a Maven mirror, "
-        "or NEO4J_URI to a server of your own."
-    )
-
-
-def _folder() -> Path:
-    return paths.cache() / "jars"
+    source = (os.environ.get("PSVGRAPH_MAVEN_URL", "").strip() or MAVEN_CENTRAL_URL).rstrip("/")
+    files = [
+        Remote(f"{source}/{jar.place}", paths.cache() / "jars" / jar.place, jar.sha256, otherwise=_OTHERWISE)
+        for jar in jars
+    ]
+    return download(f"Neo4j {neo4j_version()}", files, progress)

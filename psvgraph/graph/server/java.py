@@ -51,24 +51,30 @@ def launch_server(place: Path, classpath: Sequence[Path], log: Path) -> subproce
 def set_first_password(classpath: Sequence[Path]) -> None:
     """Give a new database a random password, so that Neo4j's default one never works."""
     password = secrets.token_hex(16)
-    file = settings.folder() / "password.args"
-    tool = ("org.neo4j.cli.AdminTool", "dbms", "set-initial-password", password)
+    run_tool(settings.folder(), classpath, "dbms", "set-initial-password", password, secret=password)
+    write_file(settings.password_file(), password)
+
+
+def run_tool(home: Path, classpath: Sequence[Path], *arguments: str, secret: str = "\0") -> None:
+    """Run neo4j-admin in a folder that Neo4j takes for its `home`."""
+    file = home / "tool.args"
     try:
         result = subprocess.run(
-            _java(file, classpath, "-XX:TieredStopAtLevel=1", *tool),
+            _java(file, classpath, "-XX:TieredStopAtLevel=1", "org.neo4j.cli.AdminTool", *arguments),
             stdin=subprocess.DEVNULL,
             capture_output=True,
-            env=_environment(settings.folder()),
+            cwd=home,
+            env=_environment(home) | {"NEO4J_HOME": str(home)},
+            umask=0o077,
         )
     finally:
         file.unlink(missing_ok=True)
     if result.returncode:
-        output = (result.stdout + result.stderr).decode(errors="replace").replace(password, "***")
+        output = (result.stdout + result.stderr).decode(errors="replace").replace(secret, "***")
         raise DatabaseError(
-            f"Could not set up Neo4j in {settings.folder()}: {output.strip()[:500]}\n"
+            f"Could not set up Neo4j in {settings.folder()}: {output.strip()[-500:]}\n"
             "Set PSVGRAPH_HOME to another folder, or NEO4J_URI to use a server of your own."
         )
-    write_file(settings.password_file(), password)
 
 
 def _java(file: Path, classpath: Sequence[Path], *arguments: str) -> list[str]:

@@ -12,6 +12,7 @@ from filelock import FileLock
 
 from psvgraph.graph.server import jars, java, settings
 from psvgraph.graph.server.settings import Ports
+from psvgraph.graph.server.first_store import write_first_store
 from psvgraph.support import SILENT, DatabaseError, Progress, private_folder, write_file
 
 _START_SECONDS = 300
@@ -48,6 +49,7 @@ def start(progress: Progress = SILENT) -> Ports:
                 settings.configure(place)
                 if not (place / "data" / "databases" / "system").exists():
                     java.set_first_password(classpath)
+                    write_first_store(classpath)
                 process = _launch(place, classpath)
             write_file(_pid_file(), str(process.pid))
             ports = _await_start(place, process)

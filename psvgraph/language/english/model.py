@@ -1,18 +1,18 @@
 """spaCy's small English model: an installed copy, or one fetched from conda-forge into the cache."""
 
-import asyncio
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 
 from filelock import FileLock
 
-from psvgraph.support import DownloadError, Progress, paths
+from psvgraph.support import Progress, paths
+from psvgraph.support.download import Remote, download
 
-MODEL = "en_core_web_sm"
-VERSION = "3.8.0"
+MODEL, VERSION = "en_core_web_sm", "3.8.0"
 CHANNEL = "conda-forge"
+_PACKAGE = f"spacy-model-{MODEL}-{VERSION}-pyhd8ed1ab_0.conda"
+_SHA256, _BYTES = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121", 12_733_133
 
 
 def english_model(progress: Progress) -> str | Path:
@@ -25,39 +25,17 @@ def fetch_model(progress: Progress, channel: str = CHANNEL) -> Path:
     folder = paths.cache() / "spacy" / f"{MODEL}-{VERSION}"
     if folder.is_dir():
         return folder
-    try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder.parent / "download.lock"):
-            if not folder.is_dir():
-                with progress.stage(f"Downloading the English parser ({MODEL})"):
-                    _install(channel, folder)
-    except Exception as error:  # rattler's errors have no common root.
-        raise DownloadError(
-            f"Could not download spaCy's model {MODEL} from {channel} ({type(error).__name__}). "
-            f"Check the network connection and the free space in {folder.parent}, then run the command "
-            f"again, or install the model with `python -m spacy download {MODEL}`."
-        ) from error
+    from rattler import Channel
+    from rattler.package_streaming import extract
+
+    otherwise = f"Or install the model with `python -m spacy download {MODEL}`."
+    package = Remote(f"{Channel(channel).base_url}noarch/{_PACKAGE}", folder.parent / _PACKAGE, _SHA256, _BYTES, otherwise)
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder.parent / "unpacking.lock"):
+        if not folder.is_dir():
+            download("the English parser", [package], progress)
+            with tempfile.TemporaryDirectory(dir=folder.parent, ignore_cleanup_errors=True) as scratch:
+                extract(package.target, scratch)
+                Path(scratch, "site-packages", MODEL, folder.name).rename(folder)
+            package.target.unlink()
     return folder
-
-
-def _install(channel: str, folder: Path) -> None:
-    with tempfile.TemporaryDirectory(dir=folder.parent, ignore_cleanup_errors=True) as scratch:
-        package = Path(scratch) / "package"
-        # In a thread, because a notebook's own thread already runs an event loop.
-        with ThreadPoolExecutor(1) as thread:
-            thread.submit(asyncio.run, _unpack(channel, Path(scratch) / "index", package)).result()
-        (package / "site-packages" / MODEL / folder.name).rename(folder)
-
-
-async def _unpack(channel: str, index: Path, package: Path) -> None:
-    from rattler import Gateway
-    from rattler.networking import Client, RetryMiddleware
-    from rattler.package_streaming import download_and_extract
-
-    client = Client([RetryMiddleware(2)], timeout=600)
-    wanted = f"spacy-model-{MODEL} =={VERSION}"
-    found = await Gateway(index, client=client).query([channel], ["noarch"], [wanted], recursive=False)
-    record = max((record for records in found for record in records), key=lambda record: record.build_number)
-    digest, _ = await download_and_extract(client, record.url, package, record.sha256)
-    if digest != record.sha256:
-        raise OSError(f"{record.url} does not have the checksum that its channel lists")

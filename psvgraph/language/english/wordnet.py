@@ -1,4 +1,4 @@
-"""NLTK's WordNet reader, on a copy that is already on this machine or else on one that NLTK downloads."""
+"""NLTK's WordNet reader, on a copy that is already on this machine or else on NLTK's own."""
 
 import io
 import os
@@ -11,9 +11,13 @@ import nltk
 from nltk.corpus.reader.wordnet import WordNetCorpusReader
 
 from psvgraph.support import DownloadError, Progress, paths
+from psvgraph.support.download import Remote, download
 
 _SYSTEM_FOLDER = Path("/usr/share/wordnet")
 _LEXICOGRAPHER_FILES = 45
+_URL = "https://raw.githubusercontent.com/nltk/nltk_data/gh-pages/packages/corpora/wordnet.zip"
+_SHA256, _BYTES = "cbda5ea6eef7f36a97a43d4a75f85e07fccbb4f23657d27b4ccbc93e2646ab59", 10_775_600
+_OTHERWISE = "Or install Debian's package wordnet-base, or set WNSEARCHDIR to WordNet's `dict` folder."
 
 
 class _Reader(WordNetCorpusReader):  # type: ignore[misc]
@@ -35,18 +39,7 @@ def load_wordnet(progress: Progress) -> Any:
         return _open_folder(Path(named))
     if (_SYSTEM_FOLDER / "data.noun").is_file():
         return _open_folder(_SYSTEM_FOLDER)
-    folder = str(paths.cache() / "nltk")
-    if folder not in nltk.data.path:
-        nltk.data.path.append(folder)
-    if not _in_nltk_data():
-        with progress.stage("Downloading WordNet"):
-            nltk.download("wordnet", download_dir=folder, quiet=True, print_error_to=io.StringIO())
-    if not (root := _in_nltk_data()):
-        raise DownloadError(
-            "The filter of hypernyms needs WordNet, which could not be downloaded. Check the network connection, "
-            "install Debian's package wordnet-base, or set WNSEARCHDIR to WordNet's `dict` folder."
-        )
-    return _open(root)
+    return _open(_in_nltk_data() or _downloaded(progress))
 
 
 def _in_nltk_data() -> Any:
@@ -56,6 +49,13 @@ def _in_nltk_data() -> Any:
         except LookupError:
             continue
     return None
+
+
+def _downloaded(progress: Progress) -> Any:
+    folder = paths.cache() / "nltk"
+    download("WordNet", [Remote(_URL, folder / "corpora" / "wordnet.zip", _SHA256, _BYTES, _OTHERWISE)], progress)
+    nltk.data.path.append(str(folder))
+    return _in_nltk_data()
 
 
 @cache
