@@ -5,8 +5,9 @@ from pathlib import Path
 from psvgraph.graph.server import jars
 from psvgraph.language.english.model import fetch_model
 from psvgraph.language.kits import ENGLISH, KITS
-from psvgraph.language.networks.hub import model_files
+from psvgraph.language.networks.hub import fetch_models
 from psvgraph.support import SILENT, Progress, paths
+from psvgraph.support.threads import side_by_side
 
 
 def download(*, multilingual: bool = False, progress: Progress = SILENT) -> Path:
@@ -14,9 +15,10 @@ def download(*, multilingual: bool = False, progress: Progress = SILENT) -> Path
 
     With `multilingual`, the models for other languages than English come too.
     """
-    jars.fetch(jars.locked(), progress)
-    fetch_model(progress)
-    for kit in KITS.values() if multilingual else [ENGLISH]:
-        for tuned in (kit.vectors, kit.point_reader, kit.stance_reader):
-            model_files(tuned.model, progress)
+    models = sorted({model for kit in (KITS.values() if multilingual else [ENGLISH]) for model in kit.models})
+    side_by_side(
+        lambda: jars.fetch(jars.locked(), progress),
+        lambda: fetch_model(progress),
+        lambda: fetch_models(models, progress),
+    )
     return paths.cache()

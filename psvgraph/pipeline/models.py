@@ -10,6 +10,7 @@ from psvgraph.domain.stances import UNREAD
 from psvgraph.language.embedding import Embedder, concept_embedder, point_embedder
 from psvgraph.language.english.parser import load_parser
 from psvgraph.language.kits import ENGLISH, KITS, Kit, kit_for
+from psvgraph.language.networks.hub import fetch_models
 from psvgraph.language.parsing import parse_arguments
 from psvgraph.language.sentences import ParsedText
 from psvgraph.pipeline.cluster import Cluster
@@ -22,6 +23,7 @@ from psvgraph.stages.stance.local import LocalModel, load_for, local_model
 from psvgraph.stages.stance.model import Case, StanceModel
 from psvgraph.stages.stance.stage import quoted_stances
 from psvgraph.support import InputError, Progress, PsvgraphError, abridged, batches
+from psvgraph.support.threads import side_by_side
 
 _TEXTS_AT_ONCE = 128  # Enough for several of each length, which share a run.
 Work = Callable[[Sequence[Any]], dict[Any, Any]]  # a model's, on a batch
@@ -36,15 +38,19 @@ class UnreadableError(InputError):
 
 def load_models(settings: Settings, progress: Progress, debates: Sequence[Debate] = ()) -> None:
     """Those that the languages of the `debates` need, or else the English ones."""
-    with progress.stage("Loading the models"):
-        for kit in {kit_for(code) for each in debates for code in each.languages} if debates else {ENGLISH}:
-            if kit == ENGLISH:
-                load_parser(progress)
+    kits = {kit_for(code) for each in debates for code in each.languages} if debates else {ENGLISH}
+
+    def load_networks() -> None:
+        fetch_models(sorted({model for kit in kits for model in kit.models}), progress)
+        for kit in kits:
             concept_embedder(kit, progress)
             point_embedder(progress, kit)
         if settings.model and not settings.cluster and not isinstance(settings.model, StoredModel):
             for kit in {kit_for(each.language) for each in debates} or {ENGLISH}:
                 load_for(settings.model, kit, progress)
+
+    with progress.stage("Loading the models"):
+        side_by_side(load_networks, lambda: ENGLISH in kits and load_parser(progress))
 
 
 def parse_debate(

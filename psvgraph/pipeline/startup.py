@@ -1,9 +1,8 @@
 """What a command waits for before it starts: the database, and other commands."""
 
 import hashlib
-import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, wait
+from concurrent.futures import wait
 from contextlib import contextmanager
 
 from filelock import FileLock, Timeout
@@ -13,6 +12,7 @@ from psvgraph.graph.backups import old_issues
 from psvgraph.graph.conceptnet import ensure_core
 from psvgraph.graph.database import Graph
 from psvgraph.support import SILENT, Progress, paths, private_folder
+from psvgraph.support.threads import in_background
 
 _PATIENCE_SECONDS = 2
 
@@ -35,18 +35,13 @@ def connect(progress: Progress = SILENT) -> Graph:
 
 def connect_while(other_work: Callable[[], None], progress: Progress) -> Graph:
     """Connect, with the ConceptNet core in place. If that takes a while, do `other_work` meanwhile."""
-    ready: Future[Graph] = Future()
 
-    def prepare() -> None:
-        try:
-            graph = connect(progress)
-            ensure_core(graph, progress)
-            ready.set_result(graph)
-        except BaseException as error:
-            ready.set_exception(error)
+    def prepare() -> Graph:
+        graph = connect(progress)
+        ensure_core(graph, progress)
+        return graph
 
-    # A daemon, so that Ctrl-C and a failed download need not wait for it. The next run finishes its work.
-    threading.Thread(target=prepare, daemon=True).start()
+    ready = in_background(prepare)  # If this is cut short, the next run finishes its work.
     if not wait([ready], _PATIENCE_SECONDS).done:
         other_work()
     return ready.result()

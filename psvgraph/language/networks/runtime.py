@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.language.networks.hub import sum_of
 from psvgraph.support import DownloadError, Progress, paths, write_file
+from psvgraph.support.download import sum_of
 
 if TYPE_CHECKING:  # Only a command that runs a model waits for these.
     from onnxruntime import InferenceSession

@@ -1,0 +1,27 @@
+"""Work that goes on beside the caller's own."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def in_background(work: Callable[[], T]) -> Future[T]:
+    """On a daemon thread, so that neither a Ctrl-C nor a failure elsewhere has to wait for it."""
+    result: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            result.set_result(work())
+        except BaseException as error:
+            result.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return result
+
+
+def side_by_side(*works: Callable[[], object]) -> None:
+    for each in [in_background(work) for work in works]:
+        each.result()
