@@ -84,15 +84,17 @@ def _fetch(file: Remote, advance: Advance, stop: threading.Event) -> None:
                 return
             partial.touch()
             try:
-                with _request(file.url, partial.stat().st_size) as response:
-                    with partial.open("ab" if response.status_code == 206 else "wb") as stream:
-                        for chunk in response.iter_content(_CHUNK_BYTES):
-                            stream.write(chunk)
-                            if file.size and stream.tell() > shown:
-                                advance(stream.tell() - shown)
-                                shown = stream.tell()
-                            if stop.is_set():
-                                return
+                with (
+                    _request(file.url, partial.stat().st_size) as response,
+                    partial.open("ab" if response.status_code == 206 else "wb") as stream,
+                ):
+                    for chunk in response.iter_content(_CHUNK_BYTES):
+                        stream.write(chunk)
+                        if file.size and stream.tell() > shown:
+                            advance(stream.tell() - shown)
+                            shown = stream.tell()
+                        if stop.is_set():
+                            return
             except requests.RequestException as error:
                 answer = error.response
                 problem = type(error).__name__ if answer is None else f"HTTP {answer.status_code}"

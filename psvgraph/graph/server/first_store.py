@@ -21,7 +21,7 @@ def write_first_store(classpath: Sequence[Path]) -> None:
         concepts, state, edges = _tables(private_folder(work))
         files = f"--nodes=PsvConcept:Concept={concepts}", f"--nodes=PsvState={state}", f"--relationships={edges}"
         java.run_tool(
-            work, classpath, "database", "import", "full", "--id-type=actual", "--max-off-heap-memory=200m", *files
+            work, classpath, "database", "import", "full", "--id-type=actual", "--high-parallel-io=off", *files
         )
         for name in ("transactions", "databases"):
             shutil.rmtree(data / name / "neo4j", ignore_errors=True)

@@ -15,6 +15,10 @@ _OPTIONS = (
     "-Xms256m",
     "-Xmx1g",
     "-XX:+UseSerialGC",
+    # The optimising compiler would take a core for longer than most runs last, and the jars are checked by their sums.
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
     "-Dfile.encoding=UTF-8",
     "-Djava.awt.headless=true",
     *(f"--add-opens=java.base/{name}=ALL-UNNAMED" for name in ("java.nio", "java.io", "sun.nio.ch")),
@@ -60,7 +64,7 @@ def run_tool(home: Path, classpath: Sequence[Path], *arguments: str, secret: str
     file = home / "tool.args"
     try:
         result = subprocess.run(
-            _java(file, classpath, "-XX:TieredStopAtLevel=1", "org.neo4j.cli.AdminTool", *arguments),
+            _java(file, classpath, "org.neo4j.cli.AdminTool", *arguments),
             stdin=subprocess.DEVNULL,
             capture_output=True,
             cwd=home,

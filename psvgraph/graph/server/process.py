@@ -14,6 +14,7 @@ from psvgraph.graph.server import jars, java, settings
 from psvgraph.graph.server.first_store import write_first_store
 from psvgraph.graph.server.settings import Ports
 from psvgraph.support import SILENT, DatabaseError, Progress, private_folder, write_file
+from psvgraph.support.threads import side_by_side
 
 _START_SECONDS = 300
 _STOP_SECONDS = 60
@@ -48,8 +49,7 @@ def start(progress: Progress = SILENT) -> Ports:
                 _require_space()
                 settings.configure(place)
                 if not (place / "data" / "databases" / "system").exists():
-                    java.set_first_password(classpath)
-                    write_first_store(classpath)
+                    side_by_side(lambda: java.set_first_password(classpath), lambda: write_first_store(classpath))
                 process = _launch(place, classpath)
             write_file(_pid_file(), str(process.pid))
             ports = _await_start(place, process)
