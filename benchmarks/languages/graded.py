@@ -38,11 +38,11 @@ def graded_parts(data: Path) -> list[Judged]:
 
 
 def written_parts() -> Iterator[Judged]:
-    """Model-written candidates in the scripts that the real answers lack."""
-    labels = rows(FOLDER / "written-labels.csv")
-    for question in dict.fromkeys(row["question"] for row in labels):
-        marks = {row["text"]: row["label"] for row in labels if row["question"] == question}
-        yield Judged(question, [], False, {"labels": marks})
+    """Parts of model-written answers, in many languages and scripts."""
+    marks = defaultdict[str, dict[str, dict[str, str]]](lambda: {"labels": {}, "wordings": {}})
+    for row in rows(FOLDER / "written-graded.csv"):
+        marks[row["question"]][row["task"]][row["text"]] = row["mark"]
+    return (Judged(question, [], number % 12 == 11, own) for number, (question, own) in enumerate(marks.items()))
 
 
 def _offered(data: Path) -> Iterator[tuple[str, dict[str, list[str]]]]:
