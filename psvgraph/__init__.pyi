@@ -16,6 +16,7 @@ from .api.issues import query as query
 from .api.models import draft_compromise as draft_compromise
 from .api.models import predict_stances as predict_stances
 from .api.outcome import evaluate_outcome as evaluate_outcome
+from .api.outcome import evaluate_outcome_as_published as evaluate_outcome_as_published
 from .api.outcome import predict_outcome as predict_outcome
 from .api.outcome import train_outcome as train_outcome
 from .api.points import ask as ask

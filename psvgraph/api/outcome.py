@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 
-from psvgraph.domain import Debate, Outcome, TrackRecord, check_debate, missing_side
+from psvgraph.domain import EN, Debate, Outcome, TrackRecord, check_debate, missing_side
 from psvgraph.evaluation.contests import labelled_debates
 from psvgraph.graph.records import read_issue
 from psvgraph.language.detection import with_languages
@@ -21,10 +21,11 @@ from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.outcome import stored
 from psvgraph.stages.outcome.baselines import BASELINES
 from psvgraph.stages.outcome.exchange import no_exchange, read_exchange
-from psvgraph.stages.outcome.methods import DEFAULT, SETTINGS
+from psvgraph.stages.outcome.methods import DEFAULT, PAPER, SETTINGS
 from psvgraph.stages.outcome.model import KIND, OutcomeModel, fit_model, load_model
 from psvgraph.stages.outcome.persuasiveness import load_persuasiveness
 from psvgraph.stages.outcome.prediction import predict
+from psvgraph.stages.outcome.published import PublishedRow, table_4
 from psvgraph.stages.outcome.sketch import sketch
 from psvgraph.stages.outcome.stage import predict_export
 from psvgraph.stages.outcome.validation import Accuracy, accuracies, cross_validate
@@ -32,7 +33,7 @@ from psvgraph.stages.stance.local import local_model
 from psvgraph.support import SILENT, File, InputError, Progress, as_paths, as_tuple
 
 __all__ = ["wording"]  # for the command line
-REPEATS = 5
+REPEATS, SHUFFLES = 5, 20
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,17 @@ class OutcomeEvaluation:
 
     default: str
     methods: dict[str, Accuracy]
+    debates: int
+    left_out: list[str]
+
+
+@dataclass(frozen=True)
+class PublishedEvaluation:
+    """`majority` is the share of the debates that the more successful side won."""
+
+    rows: list[PublishedRow]
+    shuffles: int
+    majority: float
     debates: int
     left_out: list[str]
 
@@ -57,7 +69,7 @@ def predict_outcome(source: str | Debate, *, model: File | None = None, progress
         issue, memory = read_issue(graph, source), Memory(source)
         require_two_sides(issue.debate)
         vectors, parsed = judged(issue), parse_debate(issue.debate, memory, progress)
-        prediction = predict_export(vectors, parsed, memory.for_concepts[ENGLISH].embed_sentences(parsed), fitted)
+        prediction = predict_export(vectors, parsed, memory.for_concepts[ENGLISH], fitted)
         new = replace(issue, prediction=prediction, outcome_model=json.dumps(asdict(fitted)) if model else None)
         store_change(graph, issue, vectors, new, count(new, vectors))
     return prediction.outcome
@@ -71,11 +83,30 @@ def evaluate_outcome(
     persuasiveness: File | None = None,
     progress: Progress = SILENT,
 ) -> OutcomeEvaluation:
-    """Cross-validate the methods, by default all, and the baselines on the debates of these files together."""
-    chosen = _checked(list(as_tuple(methods) or SETTINGS), repeats)
-    debates, wins, left_out = labelled_debates(as_paths(files), load_persuasiveness(persuasiveness), progress)
+    """Cross-validate the methods, by default the paper's, and the baselines on these files' debates together."""
+    chosen = _checked(list(as_tuple(methods) or PAPER), repeats)
+    debates, wins, left_out = labelled_debates(as_paths(files), chosen, load_persuasiveness(persuasiveness), progress)
     found = accuracies(cross_validate([*BASELINES, *chosen], debates, wins, repeats, progress), wins)
     return OutcomeEvaluation(DEFAULT, found, len(wins), left_out)
+
+
+def evaluate_outcome_as_published(
+    files: File | Iterable[File],
+    *,
+    shuffles: int = SHUFFLES,
+    persuasiveness: File | None = None,
+    progress: Progress = SILENT,
+) -> PublishedEvaluation:
+    """The paper's Table 4 by its own protocol, for the true winners and for shuffled ones.
+
+    Persuasiveness is by the paper's ten features, unless another model is named.
+    """
+    if shuffles < 1:
+        raise InputError("The winners are shuffled at least once.", "Give {shuffles} a number such as 20.")
+    scorer = load_persuasiveness(persuasiveness or "paper")
+    debates, wins, left_out = labelled_debates(as_paths(files), PAPER, scorer, progress)
+    majority = round(float(max(wins.mean(), 1 - wins.mean())), 4)
+    return PublishedEvaluation(table_4(debates, wins, shuffles, progress), shuffles, majority, len(wins), left_out)
 
 
 def train_outcome(
@@ -91,7 +122,7 @@ def train_outcome(
     _checked([method], repeats)
     stored.check_target(KIND, out)
     paths, scorer = as_paths(files), load_persuasiveness(persuasiveness)
-    debates, wins, _ = labelled_debates(paths, scorer, progress)
+    debates, wins, _ = labelled_debates(paths, [method], scorer, progress)
     model = fit_model(method, debates, wins, repeats, [path.name for path in paths], scorer, progress)
     stored.save(model, KIND, out)
     return model.records["all"]
@@ -103,8 +134,11 @@ def require_two_sides(debate: Debate) -> None:
 
 
 def _predict_debate(debate: Debate, model: OutcomeModel, progress: Progress) -> Outcome:
-    require_two_sides(with_languages(debate))
+    """Only its English arguments take part."""
+    debate = with_languages(debate)
+    require_two_sides(debate)
     check_debate(debate)
+    debate = replace(debate, arguments=tuple(each for each in debate.arguments if each.language == EN))
     parsed = load_parser(progress).parse([argument.text for argument in debate.arguments])
     local_model().load(progress)
     stances = sketch(debate.arguments, parsed, local_model())

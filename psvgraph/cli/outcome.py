@@ -88,7 +88,7 @@ def predict(source: str, issue: str | None, encoding: str | None, model: Path | 
 @click.option(
     "--out", type=PATH, default="outcome-model.json", show_default=True, metavar="FILE", help="The file for the model."
 )
-@click.option("--method", type=_METHOD, default="combined", show_default=True, help="The method to fit.")
+@click.option("--method", type=_METHOD, default="pdtb2", show_default=True, help="The method to fit.")
 @_repeats
 @_persuasiveness
 def train(files: tuple[Path, ...], out: Path, **settings: Any) -> None:
@@ -102,12 +102,64 @@ def train(files: tuple[Path, ...], out: Path, **settings: Any) -> None:
 
 @outcome.command()
 @_files
-@click.option("--method", "methods", type=_METHOD, multiple=True, help="Only this method. Can be repeated.")
+@click.option(
+    "--method",
+    "methods",
+    type=_METHOD,
+    multiple=True,
+    help="Only this method. Can be repeated.  [default: the paper's four]",
+)
 @_repeats
 @_persuasiveness
+@click.option(
+    "--as-published",
+    is_flag=True,
+    help="Give the paper's Table 4 by its own protocol, beside the same for shuffled winners. "
+    "Persuasiveness is then `paper` by default.",
+)
+@click.option(
+    "--shuffles",
+    type=int,
+    default=20,
+    show_default=True,
+    metavar="N",
+    help="With --as-published, how often to shuffle the winners.",
+)
 @format_option
-def evaluate(files: tuple[Path, ...], output_format: str, **settings: Any) -> None:
+def evaluate(files: tuple[Path, ...], as_published: bool, output_format: str, **settings: Any) -> None:
     """Cross-validate the methods and the baselines on the debates of all FILEs together."""
+    context = click.get_current_context()
+    for name in ("methods", "repeats") if as_published else ("shuffles",):
+        if context.get_parameter_source(name) is not click.core.ParameterSource.DEFAULT:
+            raise click.UsageError("--as-published takes no --method or --repeats, and only it takes --shuffles.")
+        del settings[name]
+    (_evaluate_as_published if as_published else _evaluate)(files, output_format, settings)
+
+
+def _evaluate_as_published(files: tuple[Path, ...], output_format: str, settings: dict[str, Any]) -> None:
+    result = psvgraph.evaluate_outcome_as_published(files, progress=TerminalProgress(), **settings)
+    if printed_as_json(result, output_format):
+        return
+    print_text(f"The paper's Table 4 on these {result.debates} debates, and with their winners shuffled.\n")
+    rows = [
+        (
+            row.method,
+            "threshold={threshold:g}, SV={sv:g}, i={i:g}".format(**row.setting) if row.setting else None,
+            *(f"{share:.1%}" for share in (row.accuracy, row.shuffled_mean, row.shuffled_highest)),
+            f"{row.as_good} of {result.shuffles}",
+        )
+        for row in result.rows
+    ]
+    print_table(("method", "setting", "accuracy", "shuffled: mean", "highest", "as good"), rows)
+    print_text()
+    print_wrapped(
+        "The settings were chosen on the folds that are reported, so these figures are too high for new debates. "
+        f"With shuffled winners there is nothing to learn, and the best row still averages "
+        f"{result.rows[-1].shuffled_mean:.1%}. Always naming the side that wins more often gives {result.majority:.1%}."
+    )
+
+
+def _evaluate(files: tuple[Path, ...], output_format: str, settings: dict[str, Any]) -> None:
     from psvgraph.domain import TRIVIAL
 
     result = psvgraph.evaluate_outcome(files, progress=TerminalProgress(), **settings)

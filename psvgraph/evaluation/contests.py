@@ -8,7 +8,7 @@ import numpy as np
 from psvgraph.domain import missing_side
 from psvgraph.stages.outcome.corpus import readings
 from psvgraph.stages.outcome.inputs import Inputs
-from psvgraph.stages.outcome.methods import Wins
+from psvgraph.stages.outcome.methods import PAPER, Wins
 from psvgraph.stages.outcome.persuasiveness import Persuasiveness
 from psvgraph.stages.outcome.validation import FOLDS
 from psvgraph.stages.read.contests import Contest, read_contests
@@ -16,7 +16,7 @@ from psvgraph.support import InputError, Progress
 
 
 def labelled_debates(
-    paths: Sequence[Path], persuasiveness: Persuasiveness, progress: Progress
+    paths: Sequence[Path], methods: Sequence[str], persuasiveness: Persuasiveness, progress: Progress
 ) -> tuple[list[Inputs], Wins, list[str]]:
     """The winners are taken out here, and the features are made from the arguments and the poll alone."""
     contests = [contest for path in paths for contest in read_contests(path)]
@@ -34,7 +34,8 @@ def labelled_debates(
             f"Cross-validation needs at least {FOLDS} wins for each side, and these debates have {wins.sum()} for "
             f"pro and {(~wins).sum()} for con. Bring more, each with two sides and a `winner` or votes."
         )
-    found = readings([contest.debate.arguments for contest in kept], progress, points=True)
+    ours = not set(methods) <= set(PAPER)
+    found = readings([contest.debate.arguments for contest in kept], progress, stances=ours, points=ours)
     polls = [contest.debate.poll for contest in kept]
     debates = [Inputs(each, each.strengths(persuasiveness), poll) for each, poll in zip(found, polls, strict=True)]
     return debates, wins, left_out

@@ -56,7 +56,9 @@ def evaluate_counters(file: File, *, progress: Progress = SILENT) -> CounterEval
         raise InputError(f"No argument in {file} has a `counter`. Give each the text that answers it.")
     hits: dict[str, list[tuple[float, float]]] = {way: [] for way in ("chance", *links.WAYS)}
     named, thinned = [], []
-    for (texts, truth), reading in zip(debates, readings([texts for texts, _ in debates], progress), strict=True):
+    for (texts, truth), reading in zip(
+        debates, readings([texts for texts, _ in debates], progress, stances=True), strict=True
+    ):
         everything, counters = np.arange(len(texts)), np.array(list(truth.values()))
         for way, found in hits.items():
             scores = (

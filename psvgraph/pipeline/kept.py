@@ -138,7 +138,7 @@ class Earlier:
         if self.issue and self.issue.outcome_model:
             return msgspec.json.decode(self.issue.outcome_model, type=OutcomeModel)
         model, verdict = load_model(), self.issue and self.issue.prediction and self.issue.prediction.outcome
-        if verdict and (verdict.method, verdict.trained_on) != (model.method, model.trained_on):
+        if verdict and verdict.trained_on != model.trained_on:
             progress.note("The verdict was another model's. Name it again with `psvgraph outcome predict --model`.")
         return model
 

@@ -61,8 +61,7 @@ def analyze_debate(
         vectors = judged(issue)
         if not missing_side(issue.debate):
             model = earlier.outcome_model(progress)
-            sentences = memory.for_concepts[ENGLISH].embed_sentences(parsed)
-            issue = replace(issue, prediction=predict_export(vectors, parsed, sentences, model))
+            issue = replace(issue, prediction=predict_export(vectors, parsed, memory.for_concepts[ENGLISH], model))
     issue = grouped(issue, vectors, form_groups)
     analysis = count(issue, vectors)
     if chat := earlier.settings.coding_chat or earlier.settings.points.chat:

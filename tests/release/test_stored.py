@@ -208,8 +208,8 @@ def assert_corrections_hold(release, hunting, park):
         assert groups(now) == groups(before)  # Those who were moved stay moved, and those who were removed stay out.
         assert now["campaigns"] == before["campaigns"]
         assert not now["corrections"]["unapplied"]
-        if before["outcome"]:  # It may be by a model of the user's own.
-            assert now["outcome"]["method"] == before["outcome"]["method"]
+        if before["outcome"]:  # A model of the user's own stays. The shipped one is that of today's default method.
+            assert now["outcome"]["trained_on"] == before["outcome"]["trained_on"]
         for key in ("added", "dropped"):
             assert set(before["corrections"][key]) <= set(now["corrections"][key])
         assert lost(before["corrections"]["renamed"], now["corrections"]["renamed"]) == []

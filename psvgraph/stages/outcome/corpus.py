@@ -17,17 +17,21 @@ from psvgraph.language.embedding import load_embedder
 from psvgraph.language.english.parser import load_parser
 from psvgraph.stages.outcome.exchange import no_exchange, read_exchange
 from psvgraph.stages.outcome.reading import DebateFeatures, read
-from psvgraph.stages.outcome.sketch import sketch
+from psvgraph.stages.outcome.sketch import no_sketch, sketch
 from psvgraph.stages.points.matcher import matcher_name
 from psvgraph.stages.stance.local import local_model
 from psvgraph.support import Progress, code_stamp, paths, write_file
 
 
-def readings(debates: Sequence[Sequence[Argument]], progress: Progress, points: bool = False) -> list[DebateFeatures]:
+def readings(
+    debates: Sequence[Sequence[Argument]], progress: Progress, *, stances: bool = False, points: bool = False
+) -> list[DebateFeatures]:
+    """`stances` and `points` take most of the time, and the paper's methods need neither."""
+
     def reading(arguments: Sequence[Argument]) -> DebateFeatures:
-        file = _file(arguments, points)
+        file = _file(arguments, stances, points)
         if (found := _load(file)) is None:
-            found = _read_afresh(arguments, progress, points)
+            found = _read_afresh(arguments, progress, stances, points)
             _save(found, file)
         return found
 
@@ -43,19 +47,24 @@ def readings(debates: Sequence[Sequence[Argument]], progress: Progress, points: 
     return result
 
 
-def _read_afresh(arguments: Sequence[Argument], progress: Progress, points: bool) -> DebateFeatures:
+def _read_afresh(arguments: Sequence[Argument], progress: Progress, stances: bool, points: bool) -> DebateFeatures:
     parsed = load_parser(progress).parse([argument.text for argument in arguments])
-    local_model().load(progress)
-    found = sketch(arguments, parsed, local_model())
+    if stances:
+        local_model().load(progress)
+    found = sketch(arguments, parsed, local_model()) if stances else no_sketch(len(arguments))
     exchange = read_exchange(arguments, parsed, progress) if points else no_exchange(len(arguments))
     return read(arguments, parsed, load_embedder(progress).embed_sentences(parsed), found, exchange)
 
 
-def _file(arguments: Sequence[Argument], points: bool) -> Path:
+def _file(arguments: Sequence[Argument], stances: bool, points: bool) -> Path:
     said = [(a.text, a.side, a.columns.get("assertion"), a.columns.get("round")) for a in arguments]
-    code = code_stamp("language", "stages/stance", "stages/points", "stages/outcome")
-    key = json.dumps([code, local_model().name, points and matcher_name(), said])
-    return paths.cache() / "readings" / f"{hashlib.sha256(key.encode()).hexdigest()}.npz"
+    key = [
+        code_stamp("language", *(f"stages/outcome/{name}.py" for name in ("corpus", "features", "reading"))),
+        stances and [local_model().name, code_stamp("stages/stance", "stages/outcome/sketch.py")],
+        points and [matcher_name(), code_stamp("stages/stance", "stages/points", "stages/outcome/exchange.py")],
+        said,
+    ]
+    return paths.cache() / "readings" / f"{hashlib.sha256(json.dumps(key).encode()).hexdigest()}.npz"
 
 
 def _save(reading: DebateFeatures, file: Path) -> None:

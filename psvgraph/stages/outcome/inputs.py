@@ -44,13 +44,17 @@ class Inputs:
 
     def slots(self, persuasiveness: NDArray[np.floating] | NDArray[np.int64]) -> Floats:
         """The paper's 8 + 8 vector: each side's values in falling order, with zeros after. Only the top eight fit."""
-        vector = np.zeros((2, SLOTS))
-        for row, members in zip(vector, self.sides, strict=True):
-            row[: len(members)] = np.sort(persuasiveness[members])[::-1][:SLOTS]
-        return vector.ravel()
+        vector = np.zeros((*persuasiveness.shape[:-1], 2 * SLOTS))
+        for start, members in zip((0, SLOTS), self.sides, strict=True):
+            top = np.sort(persuasiveness[..., members])[..., ::-1][..., :SLOTS]
+            vector[..., start : start + top.shape[-1]] = top
+        return vector
 
-    def weakened(self, way: str, threshold: float, sv: float, i: float) -> Floats:
-        """Equation 2: times V[d] = SV - i(d - 1) for each linked opponent that is d points more persuasive."""
+    def weakened(self, way: str, threshold: float, sv: float | Floats, i: float | Floats) -> Floats:
+        """Equation 2: times V[d] = SV - i(d - 1) for each linked opponent that is d points more persuasive.
+
+        Arrays of `sv` and `i` give a row for each pair.
+        """
         if (way, threshold) not in self._stronger:
             counts = np.zeros((len(self.levels), HIGHEST - 1), dtype=np.int64)
             for own, others in (self.sides, self.sides[::-1]):
@@ -58,8 +62,8 @@ class Inputs:
                 distance = self.levels[others] - self.levels[own, None]
                 counts[own] = np.transpose([(linked & (distance == d)).sum(axis=1) for d in range(1, HIGHEST)])
             self._stronger[way, threshold] = counts
-        factors = sv - i * np.arange(HIGHEST - 1)
-        return np.asarray(self.levels * (factors ** self._stronger[way, threshold]).prod(axis=1))
+        factors = np.expand_dims(sv, -1) - np.multiply.outer(i, np.arange(HIGHEST - 1))
+        return np.asarray(self.levels * np.exp(np.log(factors) @ self._stronger[way, threshold].T))
 
     @cached_property
     def margins(self) -> dict[str, float]:

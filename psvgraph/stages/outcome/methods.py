@@ -17,7 +17,7 @@ from psvgraph.stages.outcome.persuasiveness import Floats
 Setting = dict[str, Any]
 Wins = NDArray[np.bool_]  # True where pro won
 
-DEFAULT = "combined"
+DEFAULT = "pdtb2"
 PAPER = ("basic", "similarity", "pdtb1", "pdtb2")
 _PENALTIES = (0.03, 0.3)
 _MOST_DEVIATIONS = 3
@@ -73,7 +73,7 @@ def vectors_for(method: str, setting: Setting, debates: Sequence[Inputs]) -> Flo
 
 def fit(method: str, setting: Setting, vectors: Floats, wins: Wins) -> WinnerClassifier:
     if method in PAPER:
-        gamma = float(1 / (vectors.shape[1] * (vectors.var() or 1)))  # scikit-learn's default, as in the paper
+        gamma = kernel_gamma(vectors)
         svm = SVC(gamma=gamma).fit(vectors, wins)
         support = svm.support_vectors_.tolist()
         return WinnerClassifier(svm.dual_coef_[0].tolist(), float(svm.intercept_[0]), support=support, gamma=gamma)
@@ -81,6 +81,11 @@ def fit(method: str, setting: Setting, vectors: Floats, wins: Wins) -> WinnerCla
     scale[scale < 1e-9] = 1
     fitted = LogisticRegression(C=setting["c"]).fit(_standardised(vectors, mean, scale), wins)
     return WinnerClassifier(fitted.coef_[0].tolist(), float(fitted.intercept_[0]), mean.tolist(), scale.tolist())
+
+
+def kernel_gamma(vectors: Floats) -> float:
+    """scikit-learn's default, since the paper's SVM has default parameters."""
+    return float(1 / (vectors.shape[1] * (vectors.var() or 1)))
 
 
 def loss(method: str, scores: Floats, wins: Wins) -> float:

@@ -29,6 +29,10 @@ class Sketch(NamedTuple):
     stances: NDArray[np.int8]
 
 
+def no_sketch(arguments: int) -> Sketch:
+    return Sketch([], np.zeros((arguments, 0), dtype=bool), np.zeros((arguments, 0), dtype=np.int8))
+
+
 def sketch(arguments: Sequence[Argument], parsed: Sequence[ParsedText], model: StanceModel) -> Sketch:
     names = _concepts(parsed)
     column = {lemma: c for c, lemma in enumerate(names)}

@@ -5,13 +5,17 @@ import pytest
 
 import psvgraph
 from psvgraph.language.english.parser import load_parser
+from psvgraph.stages.outcome import corpus
 from psvgraph.stages.outcome.exchange import read_exchange
+from psvgraph.stages.outcome.methods import DEFAULT
 from psvgraph.stages.outcome.model import load_model
 from psvgraph.stages.outcome.persuasiveness import load_persuasiveness
 
 pytestmark = pytest.mark.slow
 
-METHODS = {"basic", "similarity", "pdtb1", "pdtb2", "stance", "points", "text", "combined"}
+PAPER = {"basic", "similarity", "pdtb1", "pdtb2"}
+METHODS = PAPER | {"stance", "points", "text", "combined"}
+EVERY_METHOD = [f"--method={name}" for name in sorted(METHODS)]
 BASELINES = {"majority", "more_words", "underdog", "median", "average", "sum"}
 POINTS = {
     "Trams cut air pollution, because they burn no diesel.": "Trams do not cut pollution: their power comes from coal.",
@@ -27,18 +31,37 @@ def as_json(cli, *command):
 
 
 def test_a_real_signal_is_found_and_every_figure_has_an_interval(cli, write, debates):
-    result = as_json(cli, "outcome", "evaluate", write(debates), "--repeats", 1)
+    result = as_json(cli, "outcome", "evaluate", write(debates), "--repeats", 1, *EVERY_METHOD)
     assert set(result["methods"]) == METHODS | BASELINES
     assert all(each["low"] <= each["accuracy"] <= each["high"] for each in result["methods"].values())
     assert result["methods"]["majority"]["accuracy"] == 0.5
-    for method in (result["default"], "basic", "pdtb2", "more_words", "sum"):
+    for method in (result["default"], "basic", "combined", "more_words", "sum"):
         assert result["methods"][method]["accuracy"] > 0.9
     assert result["methods"][result["default"]]["beats"] == ["majority", "underdog"]
 
 
+def test_a_plain_evaluation_is_of_the_papers_methods_and_reads_no_stances_or_points(cli, write, debates, monkeypatch):
+    for costly in ("local_model", "read_exchange", "matcher_name"):
+        monkeypatch.delattr(corpus, costly)
+    result = as_json(cli, "outcome", "evaluate", write(debates[:12]), "--repeats", 1)
+    assert (result["default"], set(result["methods"])) == ("pdtb2", PAPER | BASELINES)
+
+
+def test_as_published_a_real_signal_stands_out_from_shuffled_winners(cli, write, debates):
+    command = ("outcome", "evaluate", write(debates[:24]), "--as-published")
+    best = as_json(cli, *command, "--shuffles", 3)["rows"][-1]
+    assert (best["method"], best["accuracy"], best["as_good"]) == ("best", 1, 0)
+    printed = cli(*command, "--shuffles", 1).stdout
+    assert "threshold=0.325, SV=1, i=0 " in printed
+    assert "0 of 1" in printed
+    assert "Give --shuffles a number" in cli(*command, "--shuffles", 0).stderr
+    assert "takes no --method" in cli(*command, "--method", "basic").stderr
+    assert "only it takes --shuffles" in cli(*command[:3], "--shuffles", 3).stderr
+
+
 def test_shuffled_winners_give_chance(cli, write, shuffled):
     file = write(shuffled)
-    for name, each in as_json(cli, "outcome", "evaluate", file, "--repeats", 1)["methods"].items():
+    for name, each in as_json(cli, "outcome", "evaluate", file, "--repeats", 1, *EVERY_METHOD)["methods"].items():
         assert each["low"] < 0.55, name
         assert each["accuracy"] < 0.7, name
     assert "No method clearly beats" in cli("outcome", "evaluate", file, "--method", "combined", "--repeats", 1).stdout
@@ -93,8 +116,8 @@ def test_a_file_that_is_no_model_is_neither_loaded_nor_overwritten(cli, write, d
     assert "damaged" in cli("outcome", "predict", file, "--model", damaged).stderr
 
 
-def test_the_shipped_model_uses_the_shipped_persuasiveness():
-    assert load_model().persuasiveness == load_persuasiveness()
+def test_the_shipped_model_is_of_the_default_method_and_the_shipped_persuasiveness():
+    assert (load_model().method, load_model().persuasiveness) == (DEFAULT, load_persuasiveness())
 
 
 def test_persuasiveness_is_learnt_from_a_feature_that_word_count_misses(cli, write, tmp_path):
