@@ -86,6 +86,9 @@ def main(data: Path, out: Path) -> None:
     reported = held_out(row["issue"] for row in rows_of(data / _CORPORA["argkp"]))
     for name in ("argkp.csv", "argkp-key-points.csv"):
         write_rows(out / name, [row for row in rows_of(data / "debates" / name) if row["issue"] in reported])
+    debates = gzip.decompress((data / "outcome" / "idebate-counters.jsonl.gz").read_bytes()).splitlines(keepends=True)
+    tested = [line for line in debates if json.loads(line)["split"] != "training"]
+    (out / "counters.jsonl").write_bytes(b"".join(tested[::4]))
 
 
 if __name__ == "__main__":

@@ -9,10 +9,10 @@ from psvgraph.stages.outcome.reading import DebateFeatures
 
 WAYS = ("similarity", "pdtb1", "pdtb2", "stance", "blend")
 DEFAULT = "blend"
-# Fitted by `python -m benchmarks.fit_links`, in the order of `cues`.
-BLEND = (-0.12, 0.81, 0.16, 0.13, 0.03)
+# These three are fitted on model-written debates by `python -m benchmarks.fit_links`. BLEND is in the order of `cues`.
+BLEND = (0.07, 0.63, 0.16, 0.15)
 THRESHOLD = 0.13  # Nine in ten true counters reach it.
-LEAD = 0.07  # Chosen on the tuning debates, with half of the true counters taken out.
+LEAD = 0.06  # With it, at most one point in twenty is given a counter when its true one is taken out.
 MOST_CANDIDATES = 5000  # The longest of a side, so that the time does too.
 _BLOCK = 256
 
@@ -46,7 +46,7 @@ def scores(reading: DebateFeatures, way: str, targets: Rows, counters: Rows) -> 
 
 
 def cues(reading: DebateFeatures, targets: Rows, counters: Rows) -> LinkScores:
-    """What `blend` weighs: meaning, rare words, the claim against the reply and its opening, and an objection there."""
+    """What `blend` weighs: meaning, rare words, the claim against the reply, and its reasons against the opening."""
     claim, words = reading.assertion[targets], (reading.terms[targets] @ reading.terms[counters].T).toarray()
     return np.array(
         [
@@ -54,7 +54,6 @@ def cues(reading: DebateFeatures, targets: Rows, counters: Rows) -> LinkScores:
             words,
             claim @ reading.justification[counters].T,
             reading.justification[targets] @ reading.assertion[counters].T,
-            np.broadcast_to(reading.objects[counters], words.shape),
         ],
         dtype=np.float32,
     )

@@ -9,14 +9,13 @@ from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.model_selection import StratifiedKFold
 
 from psvgraph.stages.outcome.baselines import BASELINES
 from psvgraph.stages.outcome.inputs import Inputs
 from psvgraph.stages.outcome.methods import PAPER, Setting, Wins, vectors_for
 from psvgraph.stages.outcome.persuasiveness import Floats
 from psvgraph.stages.outcome.svm_grid import held_out_scores
-from psvgraph.stages.outcome.validation import FOLDS
+from psvgraph.stages.outcome.validation import FOLDS, stratified_folds
 from psvgraph.support import Progress
 
 THRESHOLDS = np.linspace(0.325, 0.775, 19).round(3)
@@ -65,10 +64,9 @@ def table_4(debates: Sequence[Inputs], wins: Wins, shuffles: int, progress: Prog
 
 def _folds_and_shuffles(wins: Wins, shuffles: int) -> tuple[NDArray[np.intp], Wins]:
     """The true winners come first. The others are shuffled within each fold, which keeps the folds stratified."""
-    folds, winners = np.empty(len(wins), dtype=np.intp), np.tile(wins, (1 + shuffles, 1))
+    folds, winners = stratified_folds(wins, FOLDS), np.tile(wins, (1 + shuffles, 1))
     random = np.random.default_rng(0)
-    for fold, (_, held) in enumerate(StratifiedKFold(FOLDS, shuffle=True, random_state=0).split(wins, wins)):
-        folds[held] = fold
+    for held in folds == np.arange(FOLDS)[:, None]:
         winners[1:, held] = random.permuted(winners[1:, held], axis=1)
     return folds, winners
 

@@ -17,7 +17,6 @@ from psvgraph.stages.outcome.persuasiveness import Floats, Persuasiveness
 from psvgraph.stages.outcome.sketch import Sketch
 
 Embeddings = NDArray[np.float32]
-_OPENING = 2  # sentences
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,8 +25,8 @@ class DebateFeatures:
 
     These are unit vectors, each the mean of some sentences: the `whole`, the `assertion`, the `justification`, the
     `first` sentence of that, and the sentences in `discourse` relations (zeros if there are none). `terms` weighs
-    content lemmas by TF-IDF. `objects` says that an argument opens with a denial or a contrast. `raised` and
-    `stances` (-1, 0 or 1) have a column for each concept, and `makes` and `contests` one for each point.
+    content lemmas by TF-IDF. `raised` and `stances` (-1, 0 or 1) have a column for each concept, and `makes` and
+    `contests` one for each point.
     """
 
     sides: NDArray[np.int8]
@@ -40,7 +39,6 @@ class DebateFeatures:
     first: Embeddings
     discourse: Embeddings
     terms: Any
-    objects: NDArray[np.bool_]
     raised: NDArray[np.bool_]
     stances: NDArray[np.int8]
     makes: NDArray[np.bool_]
@@ -76,7 +74,6 @@ def read(
         first,
         discourse,
         terms=_terms(parsed),
-        objects=np.array([any(map(_objects, text.sentences[:_OPENING])) for text in parsed]),
         raised=concepts.raised,
         stances=concepts.stances,
         makes=points.makes,
@@ -98,10 +95,6 @@ def _related(sentences: Sequence[Sentence]) -> list[int]:
         for row in (at, max(at - connective.backward, 0))
     }
     return sorted(found)
-
-
-def _objects(sentence: Sentence) -> bool:
-    return bool(sentence.style.negations) or any(each.sense == "comparison" for each in sentence.style.connectives)
 
 
 def _round(argument: Argument) -> float:

@@ -12,8 +12,9 @@ from sklearn.model_selection import RepeatedStratifiedKFold, StratifiedKFold
 from psvgraph.domain import TRIVIAL
 from psvgraph.stages.outcome.baselines import BASELINES
 from psvgraph.stages.outcome.inputs import Inputs
-from psvgraph.stages.outcome.methods import SETTINGS, Setting, WinnerClassifier, Wins, fit, loss, vectors_for
+from psvgraph.stages.outcome.methods import PAPER, SETTINGS, Setting, WinnerClassifier, Wins, fit, loss, vectors_for
 from psvgraph.stages.outcome.persuasiveness import Floats
+from psvgraph.stages.outcome.svm_grid import held_out_scores
 from psvgraph.support import Progress
 from psvgraph.support.statistics import wilson_interval
 
@@ -44,17 +45,29 @@ class Search:
 
     def best(self, rows: NDArray[np.intp], wins: Wins) -> tuple[Setting, Floats, WinnerClassifier]:
         """Choose a setting and fit it, knowing only the winners of these rows."""
-        folds = list(StratifiedKFold(INNER_FOLDS, shuffle=True, random_state=0).split(rows, wins))
-
-        def inner_loss(option: tuple[Setting, Floats]) -> float:
-            setting, vectors, scores = option[0], option[1][rows], np.empty(len(rows))
-            for train, held in folds:
-                scores[held] = fit(self._method, setting, vectors[train], wins[train]).scores(vectors[held])
-            return loss(self._method, scores, wins)
-
-        with sklearn.config_context(assume_finite=True, skip_parameter_validation=True):
-            setting, vectors = min(self._options, key=inner_loss)
+        inner = self._inner_scores(rows, wins, stratified_folds(wins, INNER_FOLDS))
+        setting, vectors = self._options[np.argmin([loss(self._method, scores, wins) for scores in inner])]
         return setting, vectors, fit(self._method, setting, vectors[rows], wins)
+
+    def _inner_scores(self, rows: NDArray[np.intp], wins: Wins, folds: NDArray[np.intp]) -> Floats:
+        """For each option, the score of each of these rows, from a fit without its fold."""
+        vectors = [each[rows] for _, each in self._options]
+        if self._method in PAPER:
+            return held_out_scores(np.array(vectors), folds, wins[None])[:, 0].astype(np.float64)
+        found = np.empty((len(vectors), len(rows)))
+        with sklearn.config_context(assume_finite=True, skip_parameter_validation=True):
+            for (setting, _), table, scores in zip(self._options, vectors, found, strict=True):
+                for held in folds == np.arange(INNER_FOLDS)[:, None]:
+                    scores[held] = fit(self._method, setting, table[~held], wins[~held]).scores(table[held])
+        return found
+
+
+def stratified_folds(wins: Wins, count: int) -> NDArray[np.intp]:
+    """The fold of each debate."""
+    folds = np.empty(len(wins), dtype=np.intp)
+    for fold, (_, held) in enumerate(StratifiedKFold(count, shuffle=True, random_state=0).split(wins, wins)):
+        folds[held] = fold
+    return folds
 
 
 def cross_validate(
