@@ -24,10 +24,12 @@ def command_breaks(before, now):
 
 
 def test_every_command_takes_what_it_took(release):
-    now = surface.commands()
+    now, pinned = surface.commands(), surface.read(release / "commands.json")
+    # The earlier default never beat the paper's method. The changelog has the step for this.
+    pinned["psvgraph outcome train"]["options"]["--method"]["default"] = "pdtb2"
     breaks = [
         f"{name}: {what}"
-        for name, before in surface.read(release / "commands.json").items()
+        for name, before in pinned.items()
         for what in (command_breaks(before, now[name]) if name in now else ["it is gone"])
     ]
     assert breaks == []

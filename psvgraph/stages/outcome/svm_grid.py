@@ -43,7 +43,7 @@ def _kernels(vectors: Floats, held: NDArray[np.bool_]) -> Singles:
     squares = (vectors**2).sum(axis=1)
     distances = (squares + squares[:, None] - 2 * vectors @ vectors.T).astype(np.float32)
     gammas = np.array([kernel_gamma(vectors[~rows]) for rows in held], dtype=np.float32)
-    return np.exp(-gammas[:, None, None] * distances)
+    return np.asarray(np.exp(-gammas[:, None, None] * distances))
 
 
 def _solve(kernels: Singles, weights: Singles, errors: Singles, limits: Singles) -> Singles:
