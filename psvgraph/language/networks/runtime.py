@@ -59,7 +59,8 @@ def open_session(model: Path, provider: str = "CPUExecutionProvider") -> "Infere
     options.intra_op_num_threads = 1
     options.log_severity_level = _ERRORS_ONLY
     try:
-        return onnxruntime.InferenceSession(model, options, providers=[provider])
+        # On a processor, that fused step is several times slower than the two that it replaces.
+        return onnxruntime.InferenceSession(model, options, [provider], disabled_optimizers=["SkipLayerNormFusion"])
     except Exception as error:  # ONNX Runtime's errors have no common class.
         raise damaged(model) from error
 
