@@ -40,6 +40,7 @@ class Kit:
 
 _SMALL = "sentence-transformers/all-MiniLM-L6-v2"
 _DEBERTA = "MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33"
+_M = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
 _ANY = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 PLAIN_VECTORS = Tuned("sentence vectors", _SMALL, 6, None)
@@ -54,14 +55,14 @@ LARGE_STANCES = Tuned(
 ENGLISH = Kit(
     name="english",
     vectors=Tuned("vectors for points", _SMALL, 6, _FOLDER / "english/point-vectors.npz"),
-    point_reader=Tuned("model for points", _SMALL, 6, _FOLDER / "english/point-reader.npz"),
-    stance_reader=Tuned("stance model", _DEBERTA, 12, _FOLDER / "english/stance-reader.npz"),
+    point_reader=Tuned("model for points", _DEBERTA, 12, _FOLDER / "english/point-reader.npz"),
+    stance_reader=LARGE_STANCES,
 )
 MULTILINGUAL = Kit(
     name="multilingual",
     vectors=Tuned("multilingual vectors", _ANY, 12, _FOLDER / "multilingual/point-vectors.npz"),
-    point_reader=Tuned("multilingual model for points", _ANY, 12, _FOLDER / "multilingual/point-reader.npz"),
-    stance_reader=Tuned("multilingual stance model", _ANY, 12, _FOLDER / "multilingual/stance-reader.npz"),
+    point_reader=Tuned("multilingual model for points", _M, 12, _FOLDER / "multilingual/point-reader.npz"),
+    stance_reader=Tuned("multilingual stance model", _M, 10, _FOLDER / "multilingual/stance-reader.npz"),
 )
 KITS = {kit.name: kit for kit in (ENGLISH, MULTILINGUAL)}
 

@@ -33,7 +33,8 @@ def changes_in(file: Path | None) -> dict[str, NDArray[np.float32]]:
 
 
 @cache
-def head_in(file: Path, layers: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """The weights and the bias that turn a state after so many layers into answers."""
+def head_in(file: Path, layers: int) -> list[tuple[NDArray[np.float64], NDArray[np.float64]]]:
+    """The weights and the bias of each step that turns a state after so many layers into answers."""
     with np.load(file) as fitted:
-        return fitted[f"heads.{layers}.weight"].astype(np.float64), fitted[f"heads.{layers}.bias"].astype(np.float64)
+        names = (name for name in ("pooler", "classifier", f"heads.{layers}") if f"{name}.bias" in fitted)
+        return [(fitted[f"{x}.weight"].astype(np.float64), fitted[f"{x}.bias"].astype(np.float64)) for x in names]

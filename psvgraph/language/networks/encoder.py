@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import erf
 
 from psvgraph.language.kits import Tuned
 from psvgraph.language.networks.changes import changes_in, digest, head_in
 from psvgraph.language.networks.hub import model_files
-from psvgraph.language.networks.layout import Layout, stacked
+from psvgraph.language.networks.layout import Layout, lay_out, stacked
 from psvgraph.language.networks.runtime import built_graph, mapped_tensors, on_all_cores, open_session, open_tokenizer
 from psvgraph.support import Progress, batches, code_stamp, paths
 
@@ -59,7 +60,10 @@ class Encoder:
 
     def head(self, states: States) -> NDArray[np.float64]:
         """For each row, the logits of the three answers."""
-        weight, bias = head_in(self._tuned.changes, self._tuned.layers)
+        *pooler, (weight, bias) = head_in(self._tuned.changes, self._tuned.layers)
+        for matrix, offset in pooler:
+            states = states @ matrix.T + offset
+            states *= (1 + erf(states / np.sqrt(2))) / 2  # GELU
         return np.asarray(((states[:, None] * weight).sum(axis=2) + bias) / self._tuned.temperature)
 
     def means(self, texts: Sequence[Sequence[int]]) -> list[States]:
@@ -91,8 +95,8 @@ class Encoder:
         return _in_runs(layouts, lambda each: each.kind, lambda each: len(each.tokens), run)
 
     def _plain(self, texts: Sequence[Sequence[int]], seconds: Sequence[int], wanted: int) -> States:
-        tokens = np.array(texts, dtype=np.int64)
-        return self._run({"tokens": tokens, "positions": np.arange(tokens.shape[1])}, seconds, np.arange(wanted))
+        inputs = stacked([lay_out(texts[0], 0, [])] * len(texts)) | {"tokens": np.array(texts, dtype=np.int64)}
+        return self._run(inputs, seconds, np.arange(wanted))
 
     def _run(self, inputs: dict[str, NDArray[Any]], seconds: Sequence[int], readout: NDArray[np.int64]) -> States:
         words = self._tables["word"][inputs["tokens"]].astype(np.float32)

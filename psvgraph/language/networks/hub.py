@@ -9,6 +9,13 @@ from psvgraph.support.download import Remote, download
 
 # For each model that an analysis may need, its revision. Then the SHA-256 sum and the size of each of its files.
 PINNED = {
+    "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7": (
+        "b5113eb38ab63efdd7f280f8c144ea8b13f978ce",
+        {
+            "model.safetensors": ("7c8e29f1115986d032e92b0fbaa0bdef1062a46f658b08705f237c05014a8541", 557_652_046),
+            "tokenizer.json": ("e23095eb61ba944c7be3a5d3e8ec19e37ce7ced0daa03550bde03e83c21b3f8a", 16_316_151),
+        },
+    ),
     "MoritzLaurer/deberta-v3-base-zeroshot-v2.0": (
         "8e7e5af5983a0ddb1a5b45a38b129ab69e2258e8",
         {

@@ -35,7 +35,7 @@ def build(
 ) -> onnx.ModelProto:
     """A graph whose output `states` has a row for each `readout` token: its state after so many `layers`.
 
-    `changes` are added to the tensors of the same names. DeBERTa needs `branches`.
+    `changes` are added to the tensors of the same names.
     """
     with safe_open(weights, "np") as tensors:
         return _Builder(tensors, int8, changes, branches).model(layers)
@@ -70,7 +70,7 @@ class _Builder(GraphWriter):
 
     def _slots(self, rows: str | None) -> dict[str, str]:
         """The indices that attention gathers with. They are the same in every layer."""
-        if not self._branches:
+        if not (self._branches or self._is_deberta):
             return {}
         keys, offsets, mask = (
             self.op("Unsqueeze", self._rows(name, rows), [1]) for name in ("keys", "offsets", "mask")
@@ -111,10 +111,12 @@ class _Builder(GraphWriter):
         prepared = self.prepare(states)
         asking = prepared if rows is None else self.prepare(self._rows(states, rows))
         projected = [self._linear(asking, names[0], self._scale), *(self._linear(prepared, each) for each in names[1:])]
-        if not self._branches:
+        if not (self._branches or self._is_deberta):
             return self.op("MultiHeadAttention", *projected, num_heads=self._head_count, scale=1.0, domain=MICROSOFT)
         query, key, value = map(self._heads, projected)
-        scores = self.op("GatherElements", self._dot(query, key), slots["keys"], axis=3)
+        scores = self._dot(query, key)
+        if self._branches:
+            scores = self.op("GatherElements", scores, slots["keys"], axis=3)
         if self._is_deberta:
             to_position = self._dot(query, self._position_heads(names[1], 1.0))
             to_position = self.op("GatherElements", to_position, slots["offsets"], axis=3)
@@ -122,7 +124,10 @@ class _Builder(GraphWriter):
             from_position = self.op("GatherElements", from_position, slots["key_offsets"], axis=2)
             from_position = self.op("Reshape", from_position, self.op("Shape", scores))
             scores = self.op("Add", self.op("Add", scores, to_position), from_position)
-        context = self._mix(self.op("Softmax", self.op("Add", scores, slots["mask"])), value, slots)
+        if self._branches:
+            context = self._mix(self.op("Softmax", self.op("Add", scores, slots["mask"])), value, slots)
+        else:
+            context = self.op("MatMul", self.op("Softmax", scores), value)
         return self.op("Reshape", self.op("Transpose", context, perm=[0, 2, 1, 3]), [0, 0, self._width])
 
     def _mix(self, shares: str, value: str, slots: dict[str, str]) -> str:
