@@ -7,12 +7,16 @@ from functools import partial
 
 from psvgraph.chat import answers
 from psvgraph.domain import (
+    USER,
     Analysis,
     Debate,
     Issue,
     Judgements,
+    PointReading,
     Readings,
     Roster,
+    Signature,
+    Stances,
     Version,
     missing_side,
 )
@@ -36,12 +40,14 @@ from psvgraph.stages.coding.frame import draft_frame
 from psvgraph.stages.coding.summary import draft_summary
 from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.outcome.stage import predict_export
-from psvgraph.stages.points.selection import select_points
+from psvgraph.stages.points.selection import Selection, select_points
 from psvgraph.stages.signature.selection import select_signature
 from psvgraph.stages.stance.baseline import baseline_stances
 from psvgraph.stages.stance.counting import mark_counted, thresholds
 from psvgraph.stages.stance.opposed import split_campaigns
-from psvgraph.support import InputError, Progress
+from psvgraph.stages.teaching.learning import Sketches
+from psvgraph.support import InputError, Progress, first_few
+from psvgraph.support.threads import meanwhile
 
 
 def analyze_debate(
@@ -121,12 +127,23 @@ def _read(
     if copies := find_campaigns(debate.arguments):
         issues.store_roster(graph, uid, debate, Roster.of(debate, copies))
 
-    # Align them with ConceptNet, and choose the concepts that the debate turns on.
+    # Neo4j aligns them with ConceptNet, and chooses the concepts that the debate turns on.
     embedder, multilingual = memory.for_concepts[kit_for(debate.language)], memory.for_concepts[MULTILINGUAL]
-    align(graph, uid, debate, parsed, embedder, progress, way=settings.alignment, multilingual=multilingual)
     kept, overrides = earlier.concepts(progress), judgements.overrides("concept")
-    options = {**settings.selection, "already_read": old.columns("concept") if old else ()}
-    signature = select_signature(graph, uid, debate, parsed, embedder, overrides, kept, progress, **options)
+
+    def choose_concepts() -> Signature:
+        align(graph, uid, debate, parsed, embedder, progress, way=settings.alignment, multilingual=multilingual)
+        options = {**settings.selection, "already_read": old.columns("concept") if old else ()}
+        return select_signature(graph, uid, debate, parsed, embedder, overrides, kept, progress, **options)
+
+    # Meanwhile, find the points that people make, and read who makes each.
+    with meanwhile(choose_concepts) as chosen:
+        matching = Matching(debate, parsed, copies, memory, progress, settings.points.language)
+        sketches = matching.sketches()
+        selection, said, points = _read_points(
+            earlier, judgements, kept is not None, matching, sketches, cluster, progress
+        )
+    signature = chosen.result()
     memory.save()
 
     # Read each argument's stance on each concept.
@@ -142,24 +159,6 @@ def _read(
     stances = mark_counted(stances, signature, least)
     concepts = concept_readings(signature, stances, dict.fromkeys(stances, source) | sources, settings, embedder)
 
-    # Find the points that people make, and read who makes each.
-    keep, overrides = earlier.keeps_points(kept is not None), judgements.overrides("point")
-    matching = Matching(debate, parsed, copies, memory, progress, settings.points.language)
-    searched = _texts(earlier.issue.debate) if keep and earlier.issue else None
-    sketches, coder = matching.sketches(), None
-    if settings.coder and not earlier.revises:
-        coder = Coder(settings.coder, settings.coding_chat, settings.max_requests, progress)
-    find = partial(draft_frame, coder, debate, matching.matchers.language) if coder else None
-    selection = select_points(debate, matching.matchers, progress, settings.points, overrides, old, searched, find)
-    known, sources = earlier.matches(selection.offered) if kept or coder else ({}, {})
-    now = {point.text: earlier.point_source(point) for point in selection.offered}
-    if coder:
-        coded, match = ask_coder(coder, debate, parsed, selection.offered, known), partial(matching.read, known={})
-        said, taught = with_the_rest(coder, debate, selection.offered, coded, sketches, match)
-    else:
-        said, taught = matching.read(selection.offered, known, now, cluster), set()
-    points = matching.readings(selection, said, now | sources, old, sources, taught)
-
     readings = Readings(
         concepts=concepts,
         points=points,
@@ -172,7 +171,7 @@ def _read(
         prose=earlier.prose(selection.offered),
     )
     campaigns = split_campaigns(copies, stances | {point.text: said[point.text] for point in selection.offered})
-    stays = {"relevance_model": kept is not None, "wording_model": keep}
+    stays = {"relevance_model": kept is not None, "wording_model": earlier.keeps_points(kept is not None)}
     settings = replace(
         settings, earlier_chats={key: name for key, name in settings.earlier_chats.items() if stays[key]}
     )
@@ -186,6 +185,36 @@ def _read(
         outcome_model=earlier.issue.outcome_model if earlier.issue else None,
     )
     return issue, parsed
+
+
+def _read_points(
+    earlier: Earlier,
+    judgements: Judgements,
+    keeps_concepts: bool,
+    matching: Matching,
+    sketches: Sketches,
+    cluster: Cluster | None,
+    progress: Progress,
+) -> tuple[Selection, Stances, tuple[PointReading, ...]]:
+    debate, settings, old = earlier.debate, earlier.settings, earlier.readings
+    searched = _texts(earlier.issue.debate) if earlier.keeps_points(keeps_concepts) and earlier.issue else None
+    overrides, coder = judgements.overrides("point"), None
+    if settings.coder and not earlier.revises:
+        coder = Coder(settings.coder, settings.coding_chat, settings.max_requests, progress)
+    find = partial(draft_frame, coder, debate, matching.matchers.language) if coder else None
+    selection = select_points(debate, matching.matchers, progress, settings.points, overrides, old, searched, find)
+    if not old and (found := [f"“{each.text}”" for each in selection.offered if each.source != USER]):
+        progress.note(f"The points that were found: {first_few(found)}.")
+    known, sources = earlier.matches(selection.offered) if keeps_concepts or coder else ({}, {})
+    now = {point.text: earlier.point_source(point) for point in selection.offered}
+    if coder:
+        coded = ask_coder(coder, debate, matching.parsed, selection.offered, known)
+        said, taught = with_the_rest(
+            coder, debate, selection.offered, coded, sketches, partial(matching.read, known={})
+        )
+    else:
+        said, taught = matching.read(selection.offered, known, now, cluster), set()
+    return selection, said, matching.readings(selection, said, now | sources, old, sources, taught)
 
 
 def _texts(debate: Debate) -> set[str]:

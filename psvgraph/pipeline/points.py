@@ -45,7 +45,7 @@ class Matching:
         progress: Progress,
         language: str | None = None,
     ) -> None:
-        self._debate, self._parsed, self._memory, self._progress = debate, parsed, memory, progress
+        self._debate, self.parsed, self._memory, self._progress = debate, parsed, memory, progress
         self.matchers = Matchers(debate, parsed, copies, progress, language, memory.for_points.__getitem__)
 
     def read(
@@ -77,11 +77,11 @@ class Matching:
         queries = {point.text: matcher.query(point) for point in points if point.text in wanted}
         here = partial(_match, queries, matcher.sample.embedder, matcher.read)
         work = partial(_match_on_worker, kit, queries) if cluster else here
-        return in_batches("Matching the points", cases, self._debate, self._parsed, work, cluster, self._progress)
+        return in_batches("Matching the points", cases, self._debate, self.parsed, work, cluster, self._progress)
 
     def sketches(self) -> Sketches:
         """All are of one kit, so that checks teach across languages."""
-        return sketches_of(self._memory.for_points[kit_for(*self._debate.languages)].embed_sentences(self._parsed))
+        return sketches_of(self._memory.for_points[kit_for(*self._debate.languages)].embed_sentences(self.parsed))
 
     def readings(
         self,
@@ -115,7 +115,7 @@ class Matching:
         """The answers that give no view. One that is counted for a point gives one, whatever it looks like."""
         kits, seeming = [kit_for(each.language) for each in self._debate.arguments], dict[int, Emptiness]()
         for kit in {kit_for(code) for code in self._debate.languages}:
-            parsed = [text if own == kit else ParsedText(()) for text, own in zip(self._parsed, kits, strict=True)]
+            parsed = [text if own == kit else ParsedText(()) for text, own in zip(self.parsed, kits, strict=True)]
             seeming |= empty_answers(parsed, self._debate.question, self._memory.for_points[kit])
         seeming = dict(sorted(seeming.items()))
         return {row: kind for row, kind in seeming.items() if not any(each[row].counted for each in said.values())}

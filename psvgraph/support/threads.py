@@ -1,8 +1,9 @@
 """Work that goes on beside the caller's own."""
 
 import threading
-from collections.abc import Callable
-from concurrent.futures import Future
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, wait
+from contextlib import contextmanager
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -25,3 +26,14 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 def side_by_side(*works: Callable[[], object]) -> None:
     for each in [in_background(work) for work in works]:
         each.result()
+
+
+@contextmanager
+def meanwhile(work: Callable[[], T]) -> Iterator[Future[T]]:
+    """A block that fails waits for the `work` first, so that nothing is cleared away under it. A Ctrl-C does not."""
+    result = in_background(work)
+    try:
+        yield result
+    except Exception:
+        wait([result])
+        raise
