@@ -11,8 +11,9 @@ from typing import Any
 from psvgraph.api.issues import survey_of
 from psvgraph.api.kept_plans import read_for_run
 from psvgraph.chat.model import ChatModel
-from psvgraph.domain import Analysis, Debate, Survey
+from psvgraph.domain import Analysis, Debate, Survey, language_code
 from psvgraph.graph import issues, surveys
+from psvgraph.pipeline.ahead import searched_ahead
 from psvgraph.pipeline.changes import share_moves
 from psvgraph.pipeline.run import admitted, run
 from psvgraph.pipeline.settings import Options
@@ -120,14 +121,20 @@ def analyze_survey(
         raise InputError("A survey is a file with several questions. Give a single issue to `analyze`.")
     debates, done, failures = large_enough(read, progress), {}, []
     options = options_for(debates[0], SILENT, **settings | {"points": None})  # A frame is read for each question.
-    with admitted(debates, options, progress) as (graph, debates):
+    is_sought = not (options.coder or settings.get("points") or options.own_points or options.max_points == 0)
+    language = options.points_in and language_code(options.points_in)
+    with (
+        admitted(debates, options, progress) as (graph, debates),
+        searched_ahead(graph, debates if is_sought else (), options.cluster, options.max_points, language) as searches,
+    ):
         survey, titles = debates[0].part_of or "", [" ".join((each.question or each.name).split()) for each in debates]
         clock = _Clock(debates)
         for number, debate in enumerate(debates, start=1):
             progress.note(f"Question {number} of {len(debates)}{clock.left()}: {titles[number - 1]}")
             try:
                 options = options_for(debate, progress, **settings)
-                done[debate.name] = run(graph, replace(debate, to_come=tuple(titles[number:])), options, progress)
+                asked = replace(debate, to_come=tuple(titles[number:]))
+                done[debate.name] = run(graph, asked, options, progress, searches.get(debate.name))
             except InputError as error:
                 failures.append((number, error))
             else:

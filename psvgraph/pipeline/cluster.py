@@ -1,9 +1,10 @@
-"""Spreads parsing and stance prediction over a Dask cluster, whose workers have this release of psvgraph."""
+"""Spreads the models' work over a Dask cluster, whose workers have this release of psvgraph."""
 
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 from psvgraph.support import InputError, Progress, PsvgraphError, __version__, code_stamp
@@ -20,17 +21,21 @@ class Cluster:
     def __init__(self, client: Any) -> None:
         self._client = client
 
+    def start(self, function: Callable[[T], R], task: T) -> Callable[[], R]:
+        """What it returns waits for the result. Dask gives the tasks of a worker that dies to another."""
+        # In a closure, or Dask would look for its own keys among people's texts.
+        return partial(self._await, self._client.submit(_closure(function, task), pure=False))
+
     def map(self, function: Callable[[T], R], tasks: Sequence[T]) -> Iterator[R]:
-        """The results in order. Dask gives the tasks of a worker that dies to another."""
+        """The results in order."""
         ahead = _AHEAD * max(1, sum(self._client.nthreads().values()))
-        running: deque[Any] = deque()
+        running: deque[Callable[[], R]] = deque()
         for task in tasks:
-            # In a closure, or Dask would look for its own keys among people's texts.
-            running.append(self._client.submit(_closure(function, task), pure=False))
+            running.append(self.start(function, task))
             if len(running) >= ahead:
-                yield self._await(running.popleft())
+                yield running.popleft()()
         while running:
-            yield self._await(running.popleft())
+            yield running.popleft()()
 
     def _await(self, future: Any) -> Any:
         last_seen = time.monotonic()

@@ -1,6 +1,6 @@
 """The method, from the arguments to the findings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -10,6 +10,7 @@ from psvgraph.domain import (
     USER,
     Analysis,
     Debate,
+    FoundPoint,
     Issue,
     Judgements,
     PointReading,
@@ -201,7 +202,13 @@ def _read_points(
     overrides, coder = judgements.overrides("point"), None
     if settings.coder and not earlier.revises:
         coder = Coder(settings.coder, settings.coding_chat, settings.max_requests, progress)
-    find = partial(draft_frame, coder, debate, matching.matchers.language) if coder else None
+
+    def find(most: int | None, taken: Sequence[FoundPoint], known: Collection[str]) -> list[FoundPoint]:
+        if coder:
+            return draft_frame(coder, debate, matching.matchers.language, most, taken, known)
+        found = settings.search() if settings.search and not (taken or debate.set_aside) else None
+        return matching.matchers.find(most, taken, known) if found is None else found
+
     selection = select_points(debate, matching.matchers, progress, settings.points, overrides, old, searched, find)
     if not old and (found := [f"“{each.text}”" for each in selection.offered if each.source != USER]):
         progress.note(f"The points that were found: {first_few(found)}.")

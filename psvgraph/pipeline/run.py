@@ -13,6 +13,7 @@ from psvgraph.graph.database import Graph
 from psvgraph.graph.records import find_issue
 from psvgraph.language.detection import with_languages, without_unknown
 from psvgraph.pipeline import naming
+from psvgraph.pipeline.ahead import Search
 from psvgraph.pipeline.changes import regroup
 from psvgraph.pipeline.counting import FormGroups
 from psvgraph.pipeline.kept import Earlier, own_frame
@@ -66,7 +67,7 @@ def admitted(debates: Sequence[Debate], options: Options, progress: Progress) ->
             yield graph, without_those_who_left(numbered, stored)
 
 
-def run(graph: Graph, debate: Debate, options: Options, progress: Progress) -> Analysis:
+def run(graph: Graph, debate: Debate, options: Options, progress: Progress, search: Search | None = None) -> Analysis:
     """Analyse a debate that was `admitted` and publish it, unless the graph already holds just this analysis."""
     stored, kept_as = find_issue(graph, debate.name), None
     judgements = stored.judgements if stored else Judgements()
@@ -74,7 +75,7 @@ def run(graph: Graph, debate: Debate, options: Options, progress: Progress) -> A
         stored, kept_as = None, naming.name_to_make_room(graph, debate.name)
         judgements = replace(judgements, history=() if debate.part_of else (Step.now([Displace(kept_as)]),))
 
-    settings = settings_for(options, stored.record if stored else None)
+    settings = replace(settings_for(options, stored.record if stored else None), search=search)
     groups = _groups(debate, options, stored, progress)
     if stored:
         _tell_what_is_kept(options, settings, progress)

@@ -14,6 +14,7 @@ from psvgraph.chat.model import ChatModel, open_chat
 from psvgraph.domain import OwnPoint, language_code
 from psvgraph.domain.signature import Alignment
 from psvgraph.language.kits import PLAIN_VECTORS
+from psvgraph.pipeline.ahead import Search
 from psvgraph.stages.coding.coder import FEWEST_REQUESTS
 from psvgraph.stages.points.selection import PointChoice
 from psvgraph.stages.signature.filters import NO_FILTERS, Filters, choose_filters
@@ -81,6 +82,7 @@ class Settings:
     coder: str | None = None
     coding_chat: ChatModel | None = None
     max_requests: int | None = None
+    search: Search | None = None  # for the points, if a cluster has it under way
 
     @property
     def selection(self) -> dict[str, Any]:

@@ -3,6 +3,8 @@
 import subprocess
 import sys
 from contextlib import contextmanager
+from dataclasses import replace
+from threading import current_thread
 
 import pytest
 from distributed import LocalCluster
@@ -10,6 +12,7 @@ from distributed import LocalCluster
 import psvgraph
 from psvgraph import Argument, Debate, InputError, Progress
 from psvgraph.pipeline import cluster, models
+from psvgraph.stages.points.matchers import Matchers
 
 VIEWS = ("are wonderful", "cut pollution", "are a waste of money", "ruin parking")
 FRAME = ["Trams cut pollution", "Trams waste money"]
@@ -64,6 +67,21 @@ def test_the_results_are_the_same_though_a_worker_is_killed(core_graph, schedule
     assert (spread.psv == alone.psv).all()
     assert spread.points == alone.points != ()
     assert (spread.concepts, spread.quotes, spread.findings) == (alone.concepts, alone.quotes, alone.findings)
+
+
+def test_a_surveys_questions_are_searched_on_the_cluster_with_the_same_result(core_graph, scheduler, monkeypatch):
+    questions = [
+        replace(DEBATE, name=f"sent-{n}", question=f"Trams, part {n}?", part_of="sent", position=n) for n in (1, 2)
+    ]
+    searchers, find = [], Matchers.find
+    monkeypatch.setattr(Matchers, "find", lambda *given: searchers.append(current_thread().name) or find(*given))
+    scheduler.scale(1)
+    spread = psvgraph.analyze_survey(questions, concepts=2, cluster=scheduler.scheduler_address)
+    psvgraph.delete("sent")
+    assert ["Dask" in name for name in searchers] == [True, True]
+    alone = psvgraph.analyze(replace(DEBATE, question=questions[0].question), concepts=2)
+    psvgraph.delete("spread")
+    assert [each.text for each in spread.questions[0].points] == [each.text for each in alone.points] != []
 
 
 def test_a_cluster_without_workers_or_scheduler_is_explained(core_graph, scheduler, monkeypatch):
