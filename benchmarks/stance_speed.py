@@ -12,9 +12,7 @@ from transformers import pipeline
 
 from benchmarks.labelled import rows_of
 from psvgraph import predict_stances
-from psvgraph.language.kits import ENGLISH
-from psvgraph.language.networks.hub import model_file
-from psvgraph.support.progress import SILENT
+from psvgraph.language.kits import LARGE_STANCES
 
 CONCEPTS = """school uniform, bullying, individuality, discipline, cost, equality, freedom of expression, dress code,
 marriage, religion, science, evolution, exercise, obesity, plastic waste, recycling, tap water, television, reading,
@@ -24,9 +22,7 @@ POSTS, POSTS_FOR_PIPELINE = 64, 2
 
 
 def pipeline_speed(posts: list[str]) -> float:
-    for name in ("config.json", "tokenizer_config.json", "tokenizer.json", "model.safetensors"):
-        folder = model_file(ENGLISH.stance_reader, name, SILENT).parent
-    classifier = pipeline("zero-shot-classification", model=str(folder), dtype=torch.float32, device="cpu")
+    classifier = pipeline("zero-shot-classification", model=LARGE_STANCES.model, dtype=torch.float32, device="cpu")
     hypotheses = [f"{stance} {concept}" for concept in CONCEPTS for stance in ("against", "in favor of")]
     classifier(posts[0], hypotheses[:2], multi_label=True)
     start = time.perf_counter()

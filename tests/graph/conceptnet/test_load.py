@@ -8,6 +8,7 @@ import pytest
 from psvgraph.graph.conceptnet import core, load, revision, store
 from psvgraph.graph.conceptnet.dump import Edge
 from psvgraph.graph.conceptnet.relations import RELATIONS
+from psvgraph.graph.core_file import core_file
 from psvgraph.support.errors import InputError
 from psvgraph.support.progress import SILENT, Progress
 from scripts.pack_conceptnet import pack
@@ -101,7 +102,7 @@ def test_two_commands_finish_an_interrupted_core(graph, monkeypatch):
 
 
 def test_the_core_is_small_and_has_the_words_of_debates():
-    packed = core.core_file().read_bytes()
+    packed = core_file().read_bytes()
     edges = core.unpack(packed)
     assert len(packed) <= 4_000_000
     assert len(set(edges)) == len(edges) >= 200_000

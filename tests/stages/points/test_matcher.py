@@ -4,15 +4,16 @@ import pickle
 from dataclasses import replace
 
 import pytest
+from psvgraph.language.embedding import point_embedder
 
 from psvgraph.domain import Argument, Debate, FoundPoint
 from psvgraph.language.english.parser import load_parser
+from psvgraph.language.networks.runtime import open_session
 from psvgraph.stages.points import reader, vectors
 from psvgraph.stages.points.matcher import Matcher, match_points
 from psvgraph.stages.points.sample import Sample
-from psvgraph.stages.stance import encoder
 from psvgraph.stages.stance.model import Case
-from psvgraph.support import SILENT, DownloadError
+from psvgraph.support import DownloadError
 
 pytestmark = pytest.mark.slow
 
@@ -46,7 +47,7 @@ TEXTS = [
 
 
 def match(points, texts=TEXTS, debate=TEXTS, wanted=None):
-    embedder, parser = vectors.point_embedder(), load_parser()
+    embedder, parser = point_embedder(), load_parser()
     points = [FoundPoint(each, "") if isinstance(each, str) else each for each in points]
     whole = Debate("tram", "Should we build a tram?", tuple(Argument(str(n), text) for n, text in enumerate(debate)))
     matcher = Matcher(Sample(whole, parser.parse(debate), (), embedder))
@@ -159,10 +160,7 @@ def test_no_points_and_endless_texts_are_no_trouble():
     assert match([COST], [endless])[endless, COST].value == 1
 
 
-@pytest.mark.parametrize(("module", "load"), [(vectors, vectors.point_embedder), (encoder, reader.PointReader)])
-def test_a_damaged_model_is_named(module, load, monkeypatch, tmp_path):
-    (file := tmp_path / "snapshots" / "revision" / "model").parent.mkdir(parents=True)
-    file.write_bytes(b"not a model")
-    monkeypatch.setattr(module, "model_file", lambda *arguments: file)
+def test_a_damaged_graph_is_named(tmp_path):
+    (file := tmp_path / "graph.onnx").write_bytes(b"not a model")
     with pytest.raises(DownloadError, match="is damaged"):
-        load(SILENT)
+        open_session(file)

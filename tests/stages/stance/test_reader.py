@@ -1,16 +1,22 @@
 import numpy as np
 import pytest
 import torch
-from transformers import AutoModel, AutoTokenizer
+from safetensors.torch import load_file
+from scipy.special import softmax
+from transformers import BertConfig, BertModel, DebertaV2Config, DebertaV2Model
 
-from benchmarks.stance.examples import Example
-from benchmarks.stance.network import Network
-from psvgraph.language.kits import ENGLISH
-from psvgraph.language.networks.changes import changes_in
-from psvgraph.language.networks.hub import model_file
+from benchmarks.readers.network import Network
+from benchmarks.readers.tokens import of_pairs, of_stances
+from benchmarks.readers.training import logits_of
+from psvgraph.language.kits import ENGLISH, KITS, PLAIN_VECTORS
+from psvgraph.language.networks import transformer
+from psvgraph.language.networks.changes import head_in
+from psvgraph.language.networks.hub import model_files
 from psvgraph.language.networks.layout import lay_out, stacked
-from psvgraph.language.networks.runtime import open_session
-from psvgraph.stages.stance import deberta, prompt
+from psvgraph.language.networks.runtime import open_session, open_tokenizer
+from psvgraph.pipeline.settings import Options, settings_for
+from psvgraph.stages.points.reader import Read
+from psvgraph.stages.stance import prompt
 from psvgraph.stages.stance.choice import open_model
 from psvgraph.stages.stance.model import Case
 from psvgraph.support.progress import SILENT
@@ -18,47 +24,61 @@ from psvgraph.support.progress import SILENT
 pytestmark = pytest.mark.slow
 
 TEXT = "Hunting feeds my family. But shooting a lion just to hang its head on the wall is disgusting."
+SIZE = {"hidden_size": 384, "intermediate_size": 1536, "num_hidden_layers": 2}
+DEBERTA = {
+    "vocab_size": 128100, "num_attention_heads": 6, "relative_attention": True, "position_buckets": 256, "share_att_key": True,
+    "norm_rel_ebd": "layer_norm", "pos_att_type": ["p2c", "c2p"], "position_biased_input": False,
+}  # fmt: skip
 
 
-def test_the_graph_computes_what_transformers_does(tmp_path):
-    for name in ("config.json", "tokenizer_config.json", "tokenizer.json", "model.safetensors"):
-        weights = model_file(ENGLISH.stance_reader, name, SILENT)
-    tokenizer = AutoTokenizer.from_pretrained(weights.parent)
-    original = AutoModel.from_pretrained(weights.parent, dtype=torch.float32).eval()
-    inputs = tokenizer(" ".join([TEXT] * 9), prompt.HYPOTHESIS, return_tensors="pt")
-    trunk = inputs.input_ids[0].tolist()
-    expected = original(**inputs, output_hidden_states=True).hidden_states[3].detach().numpy()
+@pytest.mark.parametrize(("is_deberta", "branches"), [(True, True), (False, True), (False, False)])
+def test_the_graph_computes_what_transformers_does(tmp_path, is_deberta, branches):
+    weights, tokenizer = model_files((ENGLISH.stance_reader if is_deberta else PLAIN_VECTORS).model, SILENT)
+    original = DebertaV2Model(DebertaV2Config(**SIZE, **DEBERTA)) if is_deberta else BertModel(BertConfig(**SIZE))
+    original.load_state_dict({name.removeprefix("deberta."): x for name, x in load_file(weights).items()}, strict=False)
+    trunk = open_tokenizer(tokenizer).encode(" ".join([TEXT] * 9), prompt.HYPOTHESIS).ids
     assert len(trunk) > 160  # Long enough to reach the logarithmic position buckets.
+    expected = original.eval()(torch.tensor([trunk])).last_hidden_state.detach().numpy()
 
-    for branches in ([trunk[1:3]], []):
-        graph = deberta.build(weights, 3, int8=False, branches=bool(branches))
-        (tmp_path / "graph.onnx").write_bytes(graph.SerializeToString())
-        given = stacked([lay_out(trunk, len(trunk) - 4, branches)])
-        words = original.embeddings.word_embeddings.weight[torch.tensor(given.pop("tokens"))].detach().numpy()
-        feed = {**given, "words": words, "readout": np.arange(len(trunk))}
-        assert open_session(tmp_path / "graph.onnx").run(None, feed)[0] == pytest.approx(expected, abs=2e-3)
-
-
-def test_the_shipped_changes_give_in_the_graph_what_they_gave_in_the_recipe(tmp_path, monkeypatch):
-    question, concepts = "Should we ban hunting?", ("hunting", "trophy hunting", "bus fares", "my own family")
-    network = Network(ENGLISH)
-    network.load_state_dict(
-        {name: torch.tensor(each) for name, each in np.load(ENGLISH.file("stance-reader")).items()}, strict=False
+    (tmp_path / "graph.onnx").write_bytes(transformer.build(weights, 2, False, {}, branches).SerializeToString())
+    given, session = (
+        stacked([lay_out(trunk, len(trunk) - 4, [trunk[1:3]] * branches)]),
+        open_session(tmp_path / "graph.onnx"),
     )
-    with torch.no_grad(), torch.autocast("cpu", torch.bfloat16):
-        fitted = network.logits([Example(question, TEXT, dict.fromkeys(concepts, (1, 1.0)))])[
-            ENGLISH.stance_layers
-        ].numpy()
-    shipped, cases = open_model("local").reader(), [Case(TEXT, concepts, question)]
-    clear = np.ptp(fitted, axis=1) > 8
-    assert clear.sum() >= 2
-    assert shipped.read(cases)[0][clear] == pytest.approx(fitted[clear], abs=1.5)  # It rounds to 8 bits.
+    words = original.embeddings.word_embeddings.weight[given["tokens"]]
+    if not is_deberta:
+        words = words + original.embeddings.position_embeddings.weight[given["positions"]]
+    given |= {"words": words.detach().numpy(), "types": 0 * given["tokens"], "readout": np.arange(len(trunk))}
+    (states,) = session.run(None, {each.name: given[each.name] for each in session.get_inputs()})
+    assert states == pytest.approx(expected, abs=2e-3)
 
-    weights = model_file(ENGLISH.stance_reader, "model.safetensors", SILENT)
-    graph = deberta.build(weights, ENGLISH.stance_layers, int8=False, changes=changes_in(ENGLISH.file("stance-reader")))
-    (tmp_path / "graph.onnx").write_bytes(graph.SerializeToString())
-    monkeypatch.setattr(shipped._encoder, "_session", open_session(tmp_path / "graph.onnx"))
-    assert shipped.read(cases)[0] == pytest.approx(fitted, abs=0.3)  # The recipe rounds to 16.
+
+def as_fitted(tuned, tokens_of, lessons, slots):
+    """The chances that the recipe's own network gives with the shipped changes."""
+    weights, tokenizer = model_files(tuned.model, SILENT)
+    network = Network(weights, [tuned.layers], changes=tuned.changes)
+    for parameter, values in zip(network.heads.parameters(), head_in(tuned.changes, tuned.layers), strict=True):
+        parameter.data = torch.tensor(values / tuned.temperature).to(parameter)
+    return softmax(logits_of(network, tokens_of(lessons, tokenizer), slots), axis=2)
+
+
+@pytest.mark.parametrize("kit", KITS.values(), ids=KITS)
+def test_the_readers_say_in_eight_bits_what_they_said_in_the_recipe(kit):
+    question, concepts = "Should we ban hunting?", ("hunting", "trophy hunting", "bus fares", "my own family")
+    (fitted,) = as_fitted(kit.stance_reader, of_stances, [(question, TEXT, concepts)], len(concepts))
+    (logits,) = open_model("local").reader(SILENT, kit).read([Case(TEXT, concepts, question)])
+    assert softmax(logits, axis=1) == pytest.approx(fitted, abs=0.12)
+    assert len(set(fitted.argmax(axis=1))) > 1
+
+    pairs = [(TEXT, point) for point in ("Trophy hunting is wrong", "Buses cost too much", "This is about Food")]
+    assert np.exp(Read(kit)(pairs)) == pytest.approx(as_fitted(kit.point_reader, of_pairs, pairs, 1)[:, 0], abs=0.12)
+
+
+def test_the_large_model_is_a_choice_that_an_issue_keeps():
+    (rows,) = open_model("large").predict([Case(TEXT, ("trophy hunting", "bus fares"))])
+    assert rows.argmax(axis=1).tolist() == [0, 1]
+    for model in (open_model("large"), open_model("local")):
+        assert settings_for(Options(), {"stance_model": model.name}).model is model
 
 
 def test_texts_that_share_a_run_get_what_they_get_alone():
