@@ -1,6 +1,9 @@
 """Installs psvgraph and its test tools into .venv, and runs pytest: `python3 scripts/test.py [ARGUMENTS]`."""
 
+from __future__ import annotations  # so that an old Python gets as far as the message
+
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -9,6 +12,16 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PYTHON = ROOT / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def check_python(version: tuple[int, int], system: str, machine: str) -> None:
+    """These are the versions for which onnxruntime has wheels."""
+    newest = 13 if (system, machine) == ("Darwin", "x86_64") else 14
+    if not (3, 11) <= version <= (3, newest):
+        sys.exit(
+            f"This is Python {version[0]}.{version[1]}, and on this machine psvgraph needs 3.11 to 3.{newest}. "
+            f"Install one of those, and run this with it: python3.{newest} scripts/test.py"
+        )
 
 
 def run(*command: str | Path) -> None:
@@ -39,6 +52,7 @@ def install_chromium() -> None:
 
 if __name__ == "__main__":
     if not PYTHON.exists():
+        check_python(sys.version_info[:2], platform.system(), platform.machine())
         venv.create(ROOT / ".venv", with_pip=True, symlinks=os.name != "nt")
     run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[test]")
     install_chromium()
