@@ -84,7 +84,10 @@ def _fill(sheet: Any, rows: Sequence[Sequence[Cell]], most_lines: int) -> None:
 def _for_excel(text: str) -> str:
     """Excel would show "_x0041_" as "A", unless its first underscore is itself written in that way."""
     text = re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", xml_text(text))
-    return text if len(text) <= _LONGEST else text[: _LONGEST - len(_CUT)] + _CUT
+    units = text.encode("utf-16-le")  # Excel counts these, of two bytes each, so an emoji is two.
+    if len(units) <= 2 * _LONGEST:
+        return text
+    return units[: 2 * (_LONGEST - len(_CUT))].decode("utf-16-le", "ignore") + _CUT
 
 
 def _as_text(cell: str) -> str:

@@ -18,6 +18,18 @@ def test_what_looks_like_an_escape_of_excel_comes_back_the_same(tmp_path):
     assert [cells[0] for _, cells in records[1:]] == texts
 
 
+@pytest.mark.parametrize(
+    ("text", "is_cut"),
+    [("a" * 32767, False), ("a" * 32766 + "🚲", True), ("🚲" * 20000, True), ("a" + "🚲" * 20000, True)],
+    ids=["full", "one over", "emoji", "shifted emoji"],
+)
+def test_a_cell_is_cut_to_the_limit_as_excel_counts_it(text, is_cut):
+    cell = openpyxl.load_workbook(io.BytesIO(to_xlsx([["text"], [text]]))).active["A2"].value
+    kept = cell.removesuffix(" [The rest is too long for a cell.]")
+    assert len(cell.encode("utf-16-le")) // 2 in (32766, 32767)
+    assert text.startswith(kept) and (kept != cell) == is_cut
+
+
 def test_what_is_typed_into_an_empty_cell_of_a_review_sheet_stays_text():
     cell = openpyxl.load_workbook(io.BytesIO(to_xlsx([["kind", "your answer"], ["point", ""]]))).active["B2"]
     assert (cell.value, cell.number_format) == (None, "@")

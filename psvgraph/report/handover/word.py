@@ -1,8 +1,10 @@
 """A document as a Word file. All looks come from styles, so that a change to one changes every use."""
 
 import io
+import math
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
 from typing import Any
 
 import docx
@@ -17,6 +19,7 @@ from psvgraph.report.pictures import bars, drawing
 from psvgraph.support import xml_text
 
 _WIDTH = 16.6  # centimetres of A4, between the margins
+_FIGURES, _MOST_COLUMNS = 12.6, 7  # Columns of figures share this width. One of seven still holds "123 (34%)".
 _BLOCKS = 8  # in the longest bar of a table
 
 
@@ -54,7 +57,10 @@ def _draw(document: Any, block: Block) -> None:
                 quote.runs[0]._r.get_or_add_rPr().append(OxmlElement("w:lang", kinds))
             quote.add_run(f"  {_text(block.source)}", "Source")
         case Grid():
-            _table(document, block)
+            for number, part in enumerate(_narrow_parts(block)):
+                if number:  # Word joins tables that touch.
+                    document.add_paragraph("The table goes on.", "Note").paragraph_format.keep_with_next = True
+                _table(document, part)
         case BarChart() if not drawing.has_letters("".join(map(str, block.bars))):
             _table(document, _as_grid(block))
             document.add_paragraph(_text(block.caption), "Caption")
@@ -84,10 +90,19 @@ def _set_directions(document: Any) -> None:
             run.get_or_add_rPr().get_or_add_rtl()
 
 
+def _narrow_parts(grid: Grid) -> Iterator[Grid]:
+    """A table that is too wide for the page is cut into even parts, each with its first column."""
+    columns = max(len(grid.header) - 1, 1)
+    size = math.ceil(columns / math.ceil(columns / _MOST_COLUMNS))
+    for start in range(1, columns + 1, size):
+        rows = [[row[0], *row[start : start + size]] for row in grid.rows]
+        yield Grid([grid.header[0], *grid.header[start : start + size]], rows, grid.levels)
+
+
 def _table(document: Any, grid: Grid) -> None:
     table = document.add_table(0, len(grid.header), "Light Shading")
     table.autofit = False
-    narrow = min(2.2, 10.5 / max(len(grid.header) - 1, 1))
+    narrow = min(2.2, _FIGURES / max(len(grid.header) - 1, 1))
     widths = [Cm(_WIDTH - narrow * (len(grid.header) - 1)), *[Cm(narrow)] * (len(grid.header) - 1)]
     for column, width in zip(table.columns, widths, strict=True):
         column.width = width
@@ -108,7 +123,7 @@ def _blank() -> Any:
     page, styles = document.sections[0], document.styles
     page.page_width, page.page_height = Cm(21), Cm(29.7)
     page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = Cm((21 - _WIDTH) / 2)
-    document.core_properties.author = document.core_properties.comments = ""
+    _bring_up_to_date(document)
     for name in ("Note", "Table Text"):
         styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH).base_style = styles["Normal"]
     styles.add_style("Source", WD_STYLE_TYPE.CHARACTER).font.italic = False
@@ -132,6 +147,18 @@ def _blank() -> Any:
     page.footer.paragraphs[0]._p.append(number)
     page.footer.paragraphs[0].alignment = WD_ALIGN_PARAGRAPH.RIGHT
     return document
+
+
+def _bring_up_to_date(document: Any) -> None:
+    """python-docx's template is dated 2013, opens in compatibility mode, and is spelt as American English."""
+    about, settings = document.core_properties, document.settings.element
+    about.author = about.comments = ""
+    about.created = about.modified = datetime.now(UTC)
+    for setting in settings.iter(qn("w:compatSetting")):
+        if setting.get(qn("w:name")) == "compatibilityMode":
+            setting.set(qn("w:val"), "15")
+    for language in (*document.styles.element.iter(qn("w:lang")), *settings.iter(qn("w:themeFontLang"))):
+        language.set(qn("w:val"), "en-GB")
 
 
 def _text(words: Words) -> str:
