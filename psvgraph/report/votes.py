@@ -13,10 +13,16 @@ _SUBJECT_OF_ALL = 0.2  # A word that this share of the statements have tells non
 
 
 def overview(analysis: Analysis) -> Remark:
-    votes = count(sum(tally.votes for ballot in analysis.votes for tally in ballot.groups), "vote")
+    in_groups = _cast(analysis, analysis.voters_by or "")
+    total = max(_cast(analysis, ""), in_groups)
     grouped = f"The voters are grouped by “{analysis.voters_by}”" if analysis.voters_by else "All voters are one group"
     rest = f"on {count(len(analysis.votes), 'statement')}. No model is involved here. {grouped}."
-    return Remark(f"People cast {votes} {rest}", f"People voted {rest} Counts under five are left out.")
+    if analysis.voters_by == "polis_group":
+        rest += " Polis's own report calls Group 0 “A”, Group 1 “B” and so on."
+    apart = f" The tallies leave out {count(total - in_groups, 'vote')} by people in no group." * (total > in_groups)
+    return Remark(
+        f"People cast {count(total, 'vote')} {rest}{apart}", f"People voted {rest} Counts under five are left out."
+    )
 
 
 def statements(analysis: Analysis) -> dict[str, Statement]:
@@ -76,6 +82,11 @@ def in_words(votes: Mapping[str, tuple[int | None, ...]]) -> str:
         if agree or disagree or passed:
             parts.append(f"Group {name}: {said}" if name.isdecimal() else f"{name}: {said}")
     return "; ".join(parts) or "too few to give"
+
+
+def _cast(analysis: Analysis, column: str) -> int:
+    """The votes of those who have a cell in this column."""
+    return sum(sum(tally) for each in analysis.arguments for tally in each.votes.get(column, {}).values())
 
 
 def _by_group(tallies: Iterable[VoteTally]) -> dict[str, tuple[int | None, ...]]:

@@ -67,6 +67,15 @@ def test_a_lone_voters_ballot_is_not_published():
     assert "Group 0: 10 agree; Group 1: 10 disagree" in page(analysis) and "Group 2" not in page(analysis)
 
 
+def test_votes_that_no_group_has_are_given_and_polis_s_letters_are_explained():
+    (debate,) = psvgraph.read_debates(SAMPLES / "polis-lone-voter")
+    votes = {"": {"": (12, 11, 0)}, "polis_group": {"0": (10, 0, 0), "1": (0, 10, 0)}}
+    arguments = tuple(replace(each, votes={} if row else votes) for row, each in enumerate(debate.arguments))
+    voting = summary_of(counted(replace(debate, arguments=arguments), "group-id")).voting
+    assert "People cast 23 votes" in voting.exact and "leave out 3 votes by people in no group" in voting.exact
+    assert "Group 0 “A”, Group 1 “B”" in voting.rough and "3 votes" not in voting.rough
+
+
 def test_an_answer_that_one_person_ticked_is_not_named(survey, tmp_path):
     assert "ward councillor" in private_file(survey, "md").decode()
     for subject in (survey, survey.questions[0]):

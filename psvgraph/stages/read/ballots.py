@@ -22,6 +22,13 @@ def polis_votes(table: Table, voter: str) -> Iterator[Cast]:
         )
 
 
+def polis_logged_votes(table: Table, voter: str, comment: str, vote: str, time: str) -> Iterator[Cast]:
+    """A row for each vote, in no order of time. Of someone who voted again, the last vote counts."""
+    rows = sorted(table.rows, key=lambda row: _time(table, row.number, row.cells[time]))
+    last = {(row.cells[voter], row.cells[comment]): _place(table, row.number, row.cells[vote]) for row in rows}
+    return ((*key, place) for key, place in last.items())
+
+
 def remesh_votes(table: Table, voter: str, thought: str, vote: str) -> Iterator[Cast]:
     return ((row.cells[voter], row.cells[thought], _place(table, row.number, row.cells[vote])) for row in table.rows)
 
@@ -48,6 +55,15 @@ def _nested(counts: Counter[tuple[str, str, int]]) -> Votes:
     for column, cell, _ in sorted(counts):
         nested[column][cell] = counts[column, cell, 0], counts[column, cell, 1], counts[column, cell, 2]
     return dict(nested)
+
+
+def _time(table: Table, row: int, cell: str) -> float:
+    try:
+        return float(cell)
+    except ValueError:
+        raise InputError(
+            f"Row {row} of {table.path} has {cell!r} for a timestamp. Use the file as Polis wrote it."
+        ) from None
 
 
 def _place(table: Table, row: int, cell: str) -> int:

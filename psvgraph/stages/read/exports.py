@@ -8,7 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from psvgraph.stages.read import accounting
-from psvgraph.stages.read.ballots import polis_votes, remesh_votes, with_votes
+from psvgraph.stages.read.ballots import polis_logged_votes, polis_votes, remesh_votes, with_votes
 from psvgraph.stages.read.delimited import sample
 from psvgraph.stages.read.names import asks, plain, role_of
 from psvgraph.stages.read.source import Source
@@ -22,6 +22,7 @@ _QUALTRICS_OWN = re.compile(
     r"(start|end|recorded)date|status|ipaddress|progress|durationinseconds|finished|distributionchannel|userlanguage"
     r"|responseset|collectorid|recipient(firstname|lastname|email)|external(data)?reference|location(latitude|longitude|accuracy)"
 )
+_POLIS_VOTES = ({"participant", "groupid", "nvotes"}, {"voterid", "commentid", "vote"})
 _FORM_TIMES = ("timestamp", "starttime", "completiontime", "lastmodifiedtime")
 
 
@@ -35,7 +36,7 @@ def recognise(table: Table, format: str, encoding: str | None = None) -> Source:
         return Source(format, table)
     if {"commentbody", "moderated"} <= named.keys():
         return _polis(table, named, encoding)
-    if {"participant", "groupid", "nvotes"} <= named.keys() or _is_polis_summary(table):
+    if any(columns <= named.keys() for columns in _POLIS_VOTES) or _is_polis_summary(table):
         raise InputError(f"{table.path} is a part of a Polis export with no comments. Name comments.csv or its folder.")
     if {"thoughttext", "questiontext"} <= named.keys():
         unkept = frozenset(column for name, column in named.items() if name == "questionid")
@@ -53,11 +54,7 @@ def folder_source(folder: Path, encoding: str | None) -> Source | None:
     """The export in a folder, if it has one, with what its other files say about the authors."""
     if comments := _file_in(folder, "comments"):
         source = recognise(read_table(comments, encoding), "CSV", encoding)
-        if (
-            votes := _file_in(folder, "participantsvotes") or _file_in(folder, "participantvotes")
-        ) and source.format == "Polis":
-            return _with_polis_groups(source, read_table(votes, encoding))
-        return source
+        return _with_polis_votes(source, folder, encoding) if source.format == "Polis" else source
     verbatim, participants = _file_in(folder, "verbatimmap"), _file_in(folder, "participants")
     sources = [recognise(read_table(path, encoding), "CSV") for path in (verbatim, participants) if path]
     if not sources or any(source.format != "Remesh" for source in sources):
@@ -108,11 +105,28 @@ def _is_polis_summary(table: Table) -> bool:
     return len(table.columns) == 2 and {"voters", "commenters"} <= set(table.values(table.columns[0]))
 
 
+def _with_polis_votes(source: Source, folder: Path, encoding: str | None) -> Source:
+    """Two files have the same votes, and only the first has the groups."""
+    if file := _file_in(folder, "participantsvotes") or _file_in(folder, "participantvotes"):
+        return _with_polis_groups(source, read_table(file, encoding))
+    if not (file := _file_in(folder, "votes")):
+        return source
+    table = read_table(file, encoding)
+    columns = [_column(table, name) for name in ("voterid", "commentid", "vote", "timestamp")]
+    source = with_votes(source, _column(source.table, "commentid"), polis_logged_votes(table, *columns), {})
+    says = "{file} has no groups of voters. For those, put Polis's participant-votes.csv into the folder."
+    return replace(source, notes=(*source.notes, note("export", says, file=file.name)))
+
+
 def _with_polis_groups(source: Source, votes: Table) -> Source:
     person, group = _column(votes, "participant"), _column(votes, "groupid")
     about = {row.cells[person]: {"polis_group": row.cells[group]} for row in votes.rows}
     source = _joined(source, _column(source.table, "authorid"), about, votes.path)
-    return with_votes(source, _column(source.table, "commentid"), polis_votes(votes, person), about)
+    source = with_votes(source, _column(source.table, "commentid"), polis_votes(votes, person), about)
+    if not 0 < (ungrouped := sum(not row.cells[group] for row in votes.rows)) < len(votes.rows):
+        return source
+    says = "Polis put {ungrouped:,} of the {voters:,} participants in no group, so no group's tally has their votes."
+    return replace(source, notes=(*source.notes, note("votes", says, ungrouped=ungrouped, voters=len(votes.rows))))
 
 
 def _with_remesh_votes(

@@ -27,6 +27,36 @@ def test_polis_leaves_out_rejected_comments_and_its_folder_adds_groups(save):
         read_debates(votes)
 
 
+@pytest.fixture
+def comments(save):
+    rows = [[0, 5, 1, "false", A], [1, 5, 1, "false", B], [2, 6, 1, "true", "I live in the city centre."]]
+    return save([["comment-id", "author-id", "moderated", "is-meta", "comment-body"], *rows], "town/comments.csv")
+
+
+def test_polis_votes_by_themselves_are_read_and_a_voters_last_one_counts(save, comments):
+    rows = [[1000, 0, 5, -1], [999, 0, 5, 1], [7, 0, 6, 1], [8, 1, 6, 0], [9, 2, 6, 1]]
+    votes = save([["timestamp", "comment-id", "voter-id", "vote"], *rows], "town/r7-votes.csv")
+    assert any("Name its folder" in each for each in told(*read_debates(comments)))
+    (debate,) = read_debates(comments.parent)
+    assert {each.text: each.votes for each in debate.arguments} == {A: {"": {"": (1, 1, 0)}}, B: {"": {"": (0, 0, 1)}}}
+    assert any("r7-votes.csv has no groups" in each for each in told(debate))
+    with pytest.raises(InputError, match=r"comments\.csv or its folder"):
+        read_debates(votes)
+    save([["timestamp", "comment-id", "voter-id", "vote"], ["Monday", 0, 5, 1]], "town/r7-votes.csv")
+    with pytest.raises(InputError, match=r"Row 2 .* 'Monday' for a timestamp"):
+        read_debates(comments.parent)
+
+
+def test_polis_votes_on_the_voter_and_by_the_ungrouped_are_accounted_for(save, comments):
+    rows = [[5, 0, 3, 1, 1, 1], [6, 1, 3, 1, -1, 1], [7, "", 1, -1, "", ""]]
+    save([["participant", "group-id", "n-votes", 0, 1, 2], *rows], "town/participant-votes.csv")
+    save([["timestamp", "comment-id", "voter-id", "vote"], [1, 0, 5, 1]], "town/votes.csv")
+    (debate,) = read_debates(comments.parent)
+    said = " ".join(told(debate))
+    assert "has 5 real votes" in said and "2 more" in said and "1 of the 3 participants in no group" in said
+    assert [each.text for each in debate.arguments] == [A, B]
+
+
 def test_another_folder_is_refused(save):
     with pytest.raises(InputError, match="Name the file"):
         read_debates(save("text\nOne\n").parent)
