@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from psvgraph.stages.read.content import spread
-from psvgraph.stages.read.non_answers import NO_ANSWER, is_code_for_blank, non_answer
+from psvgraph.stages.read.non_answers import BROKEN, NO_ANSWER, is_code_for_blank, non_answer
 from psvgraph.stages.read.plan import SheetPlan
 from psvgraph.stages.read.source import Source
 
@@ -56,7 +56,8 @@ class Blanks:
         def is_blank(cell: str, has_amounts: bool) -> bool:
             if is_code_for_blank(cell):
                 return not has_amounts
-            return self.why(cell) == NO_ANSWER and (len(cell) > 2 or columns[cell] > 1) and any(map(str.isalpha, cell))
+            is_none = self.why(cell) in (NO_ANSWER, BROKEN)
+            return is_none and (len(cell) > 2 or columns[cell] > 1) and any(map(str.isalpha, cell))
 
         found = {}
         for name, some in counts.items():

@@ -31,7 +31,7 @@ def contact_details(values: Sequence[str]) -> str | None:
     if (
         mostly(_CONTACT, values)
         or mostly(_HOLDS_ONE, values)
-        or (share_of("address", values) > 0.5 and mostly(_NUMBERED, values))
+        or (share_of("address", values) > 0.5 and mostly(_NUMBERED, values) and not mostly(_DAY, values))
     ):
         return "contact details"
     return "coordinates" if mostly(_COORDINATES, values) else None

@@ -125,3 +125,24 @@ def test_the_whole_warning_on_sides_reaches_the_public(save):
     warning = f"The sides may be the wrong way round. A yes to {header!r} was read as pro."
     assert notes_for("public", debate.notes) == [warning]
     assert notes_for("reader", debate.notes) == [warning, "Neutral or undecided, and so on no side: 1 answer."]
+
+
+def mixed(save, header, cells):
+    texts = [
+        "Die Autos fahren viel zu schnell, Straße {}.",
+        "我希望在{}号路多建一些自行车道。",
+        "الحافلة رقم {} لا تأتي في موعدها.",
+    ]
+    rows = [[cell, texts[row % 3].format(row)] for row, cell in enumerate(cells)]
+    (debate,) = read_debates(save([[header, "Antwort"], *rows], "mixed.csv"))
+    return [each.columns.get(header) for each in debate.arguments]
+
+
+def test_a_date_with_the_name_of_its_month_is_no_address_but_may_be_a_birthday(save):
+    days = [f"{day} Mar 2026" for day in range(12, 24)]
+    assert mixed(save, "Datum", days) == days
+    assert mixed(save, "Datum", [f"14 Mar {year}" for year in range(1950, 1998, 4)]) == [None] * 12
+
+
+def test_a_spreadsheets_error_is_no_group(save):
+    assert mixed(save, "Stadtteil", ["#DIV/0!", *["Süd", "北区"] * 6]) == [None, *["Süd", "北区"] * 6]
