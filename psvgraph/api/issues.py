@@ -16,7 +16,7 @@ from psvgraph.pipeline.changes import regroup
 from psvgraph.pipeline.counting import count
 from psvgraph.pipeline.startup import connect, working_on
 from psvgraph.pipeline.storing import erase_kept_work
-from psvgraph.report.points import no_points
+from psvgraph.report.english.points import no_points
 from psvgraph.stages.aggregate.comparison import Comparison, compare_arguments
 from psvgraph.stages.aggregate.methods import check_method
 from psvgraph.stages.corrections.apply import judged

@@ -16,7 +16,7 @@ from psvgraph.pipeline.memory import Memory
 from psvgraph.pipeline.models import parse_debate
 from psvgraph.pipeline.startup import working_on
 from psvgraph.pipeline.storing import store_change
-from psvgraph.report import outcome as wording
+from psvgraph.report.english import outcome as wording
 from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.outcome import stored
 from psvgraph.stages.outcome.baselines import BASELINES

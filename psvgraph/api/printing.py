@@ -3,10 +3,10 @@
 from typing import Any
 
 from psvgraph.domain import Analysis, Survey
-from psvgraph.report import corrections, relations, votes, wording
 from psvgraph.report.agreement import agreement_table
+from psvgraph.report.english import corrections, relations, votes, wording
+from psvgraph.report.english.points import count_in_words
 from psvgraph.report.masking import masked
-from psvgraph.report.points import count_in_words
 from psvgraph.report.result import plain, to_dict
 from psvgraph.report.terminal import every_point, terminal_document, to_text
 from psvgraph.support.messages import Spelling

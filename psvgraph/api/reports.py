@@ -10,6 +10,7 @@ from urllib.parse import quote
 from psvgraph.domain import Analysis, Survey
 from psvgraph.pipeline import written
 from psvgraph.pipeline.written import Written
+from psvgraph.report.english.survey import ALL_QUESTIONS, NEXT_QUESTION
 from psvgraph.report.files import BRIEFINGS, CHARTS, EXPORTS, private_file, public_file
 from psvgraph.report.grid import review_grid
 from psvgraph.report.masking import masked
@@ -112,8 +113,8 @@ def _neighbours(file: Written) -> dict[str, str]:
     if not file.folders:
         return {}
     later = file.folders[file.folders.index(Path(file.path).parent.name) + 1 :]
-    following = {"Next question": f"../{quote(later[0])}/report.html"} if later else {}
-    return {"All questions": "../report.html", **following}
+    following = {NEXT_QUESTION: f"../{quote(later[0])}/report.html"} if later else {}
+    return {ALL_QUESTIONS: "../report.html", **following}
 
 
 @lru_cache(maxsize=1)  # Several files are drawn from one.

@@ -11,17 +11,17 @@ from psvgraph.domain.judgements import Check
 from psvgraph.graph import issues
 from psvgraph.language.english.words import terms
 from psvgraph.pipeline.startup import connect
-from psvgraph.report.coverage import in_words as coverage_in_words
+from psvgraph.report.english.coverage import in_words as coverage_in_words
+from psvgraph.report.english.points import BASES, count_in_words
 from psvgraph.report.files import briefing_page, private_file, public_file
 from psvgraph.report.masking import masked
-from psvgraph.report.points import BASES, count_in_words
-from psvgraph.report.templating import TEMPLATES, templates
+from psvgraph.report.templating import ASSETS, templates
 from psvgraph.stages.corrections.columns import sentence_on
 from psvgraph.stages.findings.tables import closed_columns
 from psvgraph.stages.stakeholders.groups import LANGUAGE
 from psvgraph.support import InputError
 
-__all__ = ["BASES", "TEMPLATES", "count_in_words", "coverage_in_words", "templates"]
+__all__ = ["ASSETS", "BASES", "count_in_words", "coverage_in_words", "templates"]
 
 Stage = Literal["teach", "draw", "done"]
 _STEPS = {

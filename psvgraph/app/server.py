@@ -51,7 +51,7 @@ def _workbench(bench: Bench) -> FastAPI:
     app.state.bench = bench
     for step in (bring, frame, check, send):
         app.include_router(step.routes)
-    app.get("/base.css")(lambda: FileResponse(workbench.TEMPLATES / "base.css"))
+    app.get("/base.css")(lambda: FileResponse(workbench.ASSETS / "base.css"))
     app.mount("/static", StaticFiles(directory=HERE / "static"))
 
     def explain(request: Request, error: Exception) -> Response:

@@ -1,4 +1,4 @@
-"""The addresses of views of the page's list of answers. `templates/filters.js` reads them."""
+"""The addresses of views of the page's list of answers. `english/templates/filters.js` reads them."""
 
 from urllib.parse import urlencode
 

@@ -1,5 +1,6 @@
 """The parts of a document. What it says is laid down once in these, and each format only draws them."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from string import Formatter
@@ -8,7 +9,6 @@ from typing import Literal
 # The answers behind a number or a name, as filters such as {"group": "Traders", "point": "Shops will close"}.
 View = Mapping[str, object]
 NO_VIEW = ""  # As the point of a view, it stands for the answers that give no view. None is for the uncovered ones.
-WITHHELD = "withheld"
 # A row's place in a code frame: a topic, a point under the topic before it, or a point by itself.
 Level = Literal["topic", "under", ""]
 
@@ -25,10 +25,10 @@ class Linked:
 
 
 @dataclass(frozen=True)
-class Number:
+class Number(ABC):
     """A count of people, which is None if it is withheld. It may be given with its `share`.
 
-    An estimate lies `within` two others.
+    An estimate lies `within` two others. `english.numbers.Figure` puts it in words.
     """
 
     value: int | None
@@ -36,12 +36,8 @@ class Number:
     share: float | None = None
     within: tuple[int, int] | None = None
 
-    def __str__(self) -> str:
-        if self.value is None:
-            return WITHHELD
-        if self.within:
-            return f"about {self.value:,} ({self.within[0]:,} to {self.within[1]:,})"
-        return f"{self.value:,}" if self.share is None else f"{self.value:,} ({self.share:.0%})"
+    @abstractmethod
+    def __str__(self) -> str: ...
 
 
 @dataclass(frozen=True)

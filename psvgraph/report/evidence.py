@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 from psvgraph.domain import Analysis, Grouping, Link, StanceTable, language_name
-from psvgraph.report.coverage import REASONS
+from psvgraph.report.english.coverage import REASONS
+from psvgraph.report.english.page import SET_BY_ANALYST, on_link
 from psvgraph.stages.findings.tables import closed_columns
 from psvgraph.support import opening, xml_text
 
@@ -70,17 +71,7 @@ def _stances(table: StanceTable, c: int, links: Mapping[tuple[int, int], Link]) 
                 int(row in counted),
                 round(100 * chances[i]),
                 None if quote == table.arguments[row].text else quote,
-                "Set by the analyst" if row in table.columns[c].model_values else _link(links.get((row, c))),
+                SET_BY_ANALYST if row in table.columns[c].model_values else on_link(links.get((row, c))),
             ]
         )
     return found
-
-
-def _link(link: Link | None) -> str | None:
-    if link is None:
-        return None
-    if link.triples and link.written:
-        return f"Named as “{link.written}”. By ConceptNet, {', and '.join(link.triples)}."
-    if link.triples:
-        return f"ConceptNet path: {' → '.join(link.triples)}"
-    return f"{'Named' if link.via == 'mention' else 'Close to the words'}: “{link.written}”"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from psvgraph.domain import Analysis, Survey
-from psvgraph.report.corrections import in_words
+from psvgraph.report.english.corrections import in_words
 from psvgraph.report.exports.formats import FORMATS, point_chart, to_json
 from psvgraph.report.handover.answer_sheets import answer_sheets
 from psvgraph.report.handover.issue import issue_document

@@ -6,6 +6,7 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
 
 from psvgraph.domain import Analysis, Argument, Survey
+from psvgraph.report.english.hiding import CONTACT_DETAILS
 from psvgraph.support.contacts import CONTACT, mask
 
 T = TypeVar("T", bound=Analysis | Survey)
@@ -22,7 +23,7 @@ def masked(subject: T) -> T:
 
     def copy(value: Any) -> Any:
         if isinstance(value, str):
-            return pattern.sub(lambda found: hidden.get(found[0].lower(), "[hidden]"), value)
+            return pattern.sub(lambda found: hidden.get(found[0].lower(), CONTACT_DETAILS), value)
         if is_dataclass(value) and not isinstance(value, type):
             return replace(value, **{field.name: copy(getattr(value, field.name)) for field in fields(value)})
         if isinstance(value, Mapping):

@@ -3,34 +3,28 @@
 import base64
 import hashlib
 from collections.abc import Mapping
+from pathlib import Path
 
 from markupsafe import Markup
 
 from psvgraph.domain import Analysis, Finding, language_name
-from psvgraph.report import briefing, differences, outcome, points, relations, votes, wording
+from psvgraph.report import briefing, gaps, points, relations, votes
 from psvgraph.report.addresses import Addresses
-from psvgraph.report.corrections import in_words
+from psvgraph.report.english.corrections import in_words
+from psvgraph.report.english.page import FOR_TEMPLATES, SPECTRUM
+from psvgraph.report.english.points import no_points
 from psvgraph.report.evidence import closed_questions, evidence
 from psvgraph.report.pictures import agreement_graph, charts
 from psvgraph.report.pictures.drawing import to_svg
 from psvgraph.report.pictures.heat_maps import heat_maps
 from psvgraph.report.summarizing import summary_of
-from psvgraph.report.templating import TEMPLATES, templates
+from psvgraph.report.templating import ASSETS, TEMPLATES, templates
 from psvgraph.stages.findings.verdicts import DIVIDE_LEVEL
 from psvgraph.stages.stance.accuracy import measured_accuracy
-from psvgraph.support import abridged, count, listed, notes_for
+from psvgraph.support import notes_for
 
-_SCRIPTS = ("filters.js", "answers.js", "views.js")
-_STYLES = ("base.css", "briefing.css", "sections.css", "answers.css", "print.css")
-_SPECTRUM = {
-    "common_ground": "Common ground",
-    "one_group": "Raised by one group",
-    "too_little": "Too little evidence to say",
-    "split": "Split within a group",
-    "possible_divide": "Perhaps a divide, on too little evidence",
-    "defines_groups": "What the groups were formed by",
-    "divide": "Divides",
-}
+_SCRIPTS = (TEMPLATES / "filters.js", TEMPLATES / "answers.js", ASSETS / "views.js")
+_STYLES = tuple(ASSETS / name for name in ("base.css", "briefing.css", "sections.css", "answers.css", "print.css"))
 
 
 def render_report(analysis: Analysis, links: Mapping[str, str] | None = None) -> str:
@@ -38,8 +32,8 @@ def render_report(analysis: Analysis, links: Mapping[str, str] | None = None) ->
     environment = templates()
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     environment.filters["label"] = analysis.grouping.label
-    environment.globals.update(analysis=analysis, grouping=analysis.grouping, wording=wording, points=points)
-    environment.globals.update(abridged=abridged, count=count, listed=listed, differences=differences, votes=votes)
+    environment.globals.update(analysis=analysis, grouping=analysis.grouping, points=points, gaps=gaps, votes=votes)
+    environment.globals.update(FOR_TEMPLATES)
     summary = summary_of(analysis)
     environment.globals.update(summary=summary, verdicts={each.concept: each for each in summary.verdicts})
     questions = closed_questions(analysis)
@@ -53,24 +47,23 @@ def render_report(analysis: Analysis, links: Mapping[str, str] | None = None) ->
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         by_concept={finding.concept: finding for finding in analysis.findings},
         column={concept.name: c for c, concept in enumerate(analysis.concepts)},
-        spectrum=[(kind, title, _in_spectrum(analysis, kind)) for kind, title in _SPECTRUM.items()],
+        spectrum=[(kind, title, _in_spectrum(analysis, kind)) for kind, title in SPECTRUM.items()],
         pictures=_pictures(analysis, pairs),
         pair_sample=pairs,
         heat_maps=heat_maps(analysis),
         evidence=evidence(analysis, questions),
         questions=questions,
         briefing=briefing.briefing(summary),
-        notes=notes_for("analyst", [*analysis.notes, *filter(None, [points.no_points(analysis)])]),
+        notes=notes_for("analyst", [*analysis.notes, *filter(None, [no_points(analysis)])]),
         languages={code: language_name(code) for code, _ in analysis.debate.languages.most_common()},
         accuracy=measured_accuracy(analysis.record["stance_model"]),
-        outcome_wording=outcome,
         corrections=in_words(analysis.corrections),
         divide_level=DIVIDE_LEVEL,
     )
 
 
-def _joined(names: tuple[str, ...]) -> str:
-    return "".join((TEMPLATES / name).read_text(encoding="utf-8") for name in names)
+def _joined(files: tuple[Path, ...]) -> str:
+    return "".join(file.read_text(encoding="utf-8") for file in files)
 
 
 def _in_spectrum(analysis: Analysis, kind: str) -> list[Finding]:

@@ -3,21 +3,23 @@
 from collections.abc import Sequence
 
 from psvgraph.report import points
-from psvgraph.report.blocks import Block, Paragraph, Words, joined, say
+from psvgraph.report.blocks import Block, Paragraph, Words, joined
+from psvgraph.report.english import prose as words
+from psvgraph.report.english.numbers import size_of
+from psvgraph.report.english.points import sized
 from psvgraph.report.summary import Said, Summary
-from psvgraph.support import count
 
 _TOPICS, _CLAIMS = 3, 2
 
 
 def in_short(summary: Summary, findings: Sequence[Words] = ()) -> list[Block]:
     """The `findings` on groups end any paragraph but the analyst's. A chat model never sees those."""
-    asked = [Paragraph(f"The question: {summary.asked}", small=True)] if summary.asked else []
+    asked = [Paragraph(words.asked(summary.asked), small=True)] if summary.asked else []
     if summary.own_summary:
         return [*asked, *own_paragraphs(summary.own_summary)]
     if summary.drafted:
-        pieces = (each if isinstance(each, str) else points.sized(summary.points[each - 1]) for each in summary.drafted)
-        mark = f"Model-written by {summary.drafted_by}. Its numbers are filled in from the counts."
+        pieces = (each if isinstance(each, str) else sized(summary.points[each - 1]) for each in summary.drafted)
+        mark = words.drafted_by(summary.drafted_by)
         rest = [Paragraph(joined(" ", findings))] if findings else []
         return [*asked, Paragraph(joined("", pieces)), Paragraph(mark, small=True), *rest]
     sentences = [*_what_is_said(summary), *findings]
@@ -35,23 +37,14 @@ def _what_is_said(summary: Summary) -> list[Words]:
     if not (topics or sections):
         return []
     base = summary.points[0].makers.total.people
-    sentences: list[Words] = [f"The answers of {count(base, 'person', 'people')} were read."] if base else []
+    sentences: list[Words] = [words.were_read(base)] if base else []
     if topics:
-        sentences.append(say("They write most about {topics}.", topics=_listed(topics)))
+        sentences.append(words.main_topics(topics))
     for _, claims in sections:
-        side = f" from the {claims[0].whose}" if claims[0].section in ("pro", "con") else ""
-        main = sorted(claims, key=_rank)[:_CLAIMS]
-        noun = "claims{side} are" if main[1:] else "claim{side} is"
-        sentences.append(say(f"The main {noun} {{claims}}.", side=side, claims=_listed(main)))
+        sentences.append(words.main_claims(sorted(claims, key=_rank)[:_CLAIMS]))
     return sentences
 
 
 def _rank(point: Said) -> tuple[bool, float, int]:
     """By the best count of each. One that is withheld keeps its place, as if it were small."""
-    return point.size.value is None, -point.weighed(point.size.value or 0), point.number
-
-
-def _listed(some: Sequence[Said]) -> Words:
-    *first, last = map(points.sized, some)
-    comma, final = ("; ", "; and ") if any(each.size.within for each in some) else (", ", " and ")
-    return joined(final, [joined(comma, first), last]) if first else last
+    return size_of(point).value is None, -point.weighed(size_of(point).value or 0), point.number

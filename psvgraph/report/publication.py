@@ -6,6 +6,7 @@ from functools import partial
 
 from psvgraph.domain import Estimate
 from psvgraph.report.bases import Bases
+from psvgraph.report.english import hiding as words
 from psvgraph.report.summary import (
     POOL,
     Breakdown,
@@ -20,9 +21,6 @@ from psvgraph.report.summary import (
     Verdict,
 )
 from psvgraph.report.withholding import FEWEST, covered, is_small, withheld, withheld_by_row, withheld_within
-from psvgraph.support import count, listed
-
-_RARE = "Rarer answers"
 
 
 def published(summary: Summary) -> Summary:
@@ -93,7 +91,7 @@ class _Hiding:
         labels = {name: label for name, label in private.labels.items() if name not in self._small}
         if self._has_pool:
             named = [label for name, label in labels.items() if name in self._pooled]
-            labels[POOL] = listed([*named, "others"]) if named else "All others"
+            labels[POOL] = words.pool(named)
         makers = self._makers()
         points = tuple(self._point(each, makers[each.number]) for each in private.points)
         ticks = tuple(each._replace(table=self._table(each.table)) for each in private.ticks)
@@ -102,16 +100,16 @@ class _Hiding:
         gaps = tuple(filter(None, (self._gap(each, points, verdicts) for each in private.gaps)))
         unshared = any(new.alike_in != old.alike_in for new, old in zip(points, private.points, strict=True))
         turnout = self._table(private.turnout)
-        people = count(turnout.total.people, "person", "people") if turnout.total.people else "a few people"
+        overview = words.overview(private, turnout.total.people, self._few_skipped)
         if self._few_skipped and turnout.total.people:
-            turnout, people = replace(turnout, total=Cells(None, ())), "all but a few of those who took part"
+            turnout = replace(turnout, total=Cells(None, ()))
         shown = (_without_rare_answers(new, old) for new, old in zip(ticks, private.ticks, strict=True))
         return replace(
             private,
             weighting=private.weighting and private.weighting._replace(exact=private.weighting.rough),
             labels=labels,
             turnout=turnout,
-            overview=f"{'Answers' if private.is_survey else 'Arguments'} from {people}{private.how_grouped}",
+            overview=overview,
             answers=None,  # Less the number of people, it may tell that one wrote twice.
             voices=None,
             sides=self._sides(ticks),
@@ -245,7 +243,7 @@ def _without_rare_answers(ticks: Ticks, private: Ticks) -> Ticks:
     def cut(row: Cells) -> Cells:
         return Cells(row.people, (*(row.counts[c] for c in common), None))
 
-    columns = (*(table.columns[c] for c in common), _RARE)
+    columns = (*(table.columns[c] for c in common), words.RARER_ANSWERS)
     return ticks._replace(
         table=Breakdown(columns, cut(table.total), {name: cut(row) for name, row in table.groups.items()})
     )

@@ -23,16 +23,6 @@ def differ_on(analysis: Analysis, pair: GroupPair) -> list[CountedPoint]:
     return [point for point in analysis.points if point.text in pair.differences]
 
 
-def edge_sizes(pair: GroupPair) -> dict[str, int]:
-    return {
-        "shared": len(pair.shared) + len(pair.shared_points),
-        "disputed": len(pair.disputed),
-        "raised or ticked differently": len(pair.differences),
-        "accepted by vote": len(pair.accepted),
-        "divided by vote": len(pair.contested),
-    }
-
-
 def net(analysis: Analysis, pair: GroupPair) -> float | None:
     """How much two groups agree, less how much they disagree. None if either is too small to tell."""
     is_large = min(analysis.turnout.groups[name] for name in (pair.a, pair.b)) >= SMALLEST
@@ -65,23 +55,6 @@ def quotes_of(analysis: Analysis, point: CountedPoint, groups: Collection[str]) 
         own = (each for each in point.quotes if each.stance == "makes" and rows[each.argument] in members)
         found += [(group.name, quote) for quote in islice(own, 1)]
     return found
-
-
-def edge_counts(pair: GroupPair) -> str:
-    return ", ".join(f"{size} {kind}" for kind, size in edge_sizes(pair).items() if size) or "nothing clear"
-
-
-def edge_points(analysis: Analysis, pair: GroupPair) -> list[str]:
-    """The largest claim that both make, or else topic that both raise, and the largest point on which they differ."""
-    same = [f"Both say {named(point)}." for point in both_make(analysis, pair)[:1]]
-    same = same or [
-        f"Both raise {named(point)}, whatever they think of it." for point in both_raise(analysis, pair)[:1]
-    ]
-    return same + [f"One raises {named(point)} more often." for point in differ_on(analysis, pair)[:1]]
-
-
-def named(point: CountedPoint) -> str:
-    return point.text if point.kind == "topic" else f"“{point.text}”"
 
 
 def clashes(analysis: Analysis) -> list[tuple[CountedPoint, CountedPoint]]:

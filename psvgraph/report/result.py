@@ -6,8 +6,8 @@ from typing import Any
 from psvgraph.domain import UNKNOWN, Analysis, Finding, GroupPair, Tally
 from psvgraph.report.blocks import Paragraph
 from psvgraph.report.briefing import in_short
-from psvgraph.report.differences import caveats
-from psvgraph.report.points import no_points
+from psvgraph.report.english.differences import caveats
+from psvgraph.report.english.points import no_points
 from psvgraph.report.summarizing import summary_of
 from psvgraph.stages.findings.separators import find_separators
 from psvgraph.support import notes_for

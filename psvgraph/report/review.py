@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from psvgraph.domain import WORDS, Analysis, PerspectiveKind, Point, StanceTable, Vectors
+from psvgraph.report.english.points import WRITES_ABOUT
 from psvgraph.report.grid import grid_without_the_removed, is_grid, read_grid
-from psvgraph.report.points import WRITES_ABOUT
 from psvgraph.report.sheets import Returned, key_of, saved
 from psvgraph.stages.corrections.editor import StanceChange
 from psvgraph.stages.corrections.edits import Request

@@ -6,12 +6,13 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from psvgraph.report.english.workbook import QUESTION, TOO_LONG
 from psvgraph.support import xml_text
 
 Cell = str | int | float | None
 Rows = Iterator[Sequence[Cell]]
 
-_LONGEST, _CUT = 32767, " [The rest is too long for a cell.]"
+_LONGEST = 32767
 _FORMULA_STARTS = tuple(
     "=+-@\N{FULLWIDTH EQUALS SIGN}\N{FULLWIDTH PLUS SIGN}\N{FULLWIDTH HYPHEN-MINUS}\N{FULLWIDTH COMMERCIAL AT}"
 )
@@ -53,7 +54,7 @@ def stacked(sheets: Sequence[Rows]) -> Rows:
         yield from sheets[0]
         return
     headers = [next(rows) for rows in sheets]
-    yield ["Question", *headers[0]]
+    yield [QUESTION, *headers[0]]
     for number, rows in enumerate(sheets, start=1):
         yield from ([number, *row] for row in rows)
 
@@ -84,7 +85,7 @@ def _fill(sheet: Any, rows: Sequence[Sequence[Cell]], most_lines: int) -> None:
 def _for_excel(text: str) -> str:
     """Excel would show "_x0041_" as "A", unless its first underscore is itself written in that way."""
     text = re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", xml_text(text))
-    return text if len(text) <= _LONGEST else text[: _LONGEST - len(_CUT)] + _CUT
+    return text if len(text) <= _LONGEST else text[: _LONGEST - len(TOO_LONG)] + TOO_LONG
 
 
 def _as_text(cell: str) -> str:

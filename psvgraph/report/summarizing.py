@@ -20,8 +20,12 @@ from psvgraph.domain import (
     Weighted,
 )
 from psvgraph.language.english.words import identity
-from psvgraph.report import coverage, points, relations, votes, wording
-from psvgraph.report.corrections import in_words
+from psvgraph.report import points, relations, votes
+from psvgraph.report.english import coverage, wording
+from psvgraph.report.english.corrections import in_words
+from psvgraph.report.english.points import no_points
+from psvgraph.report.english.survey import default_title
+from psvgraph.report.english.votes import overview as voting_overview
 from psvgraph.report.summary import (
     Breakdown,
     Cells,
@@ -88,13 +92,13 @@ def summary_of(analysis: Analysis) -> Summary:
             _said(analysis, point, number[point.text], by_plain_makers.index(point), groups, voices)
             for point in analysis.points
         ),
-        no_points=why.for_readers() if (why := points.no_points(analysis)) else None,
+        no_points=why.for_readers() if (why := no_points(analysis)) else None,
         outline=tuple(number for number, _ in analysis.outline()),
         coverage=coverage.in_words(analysis) if analysis.points else None,
         clashes=tuple((number[a.text], number[b.text]) for a, b in relations.clashes(analysis)),
         verdicts=tuple(_verdict(analysis, finding) for finding in analysis.findings),
         statements=tuple(statements.values()),
-        voting=votes.overview(analysis) if analysis.votes else None,
+        voting=voting_overview(analysis) if analysis.votes else None,
         ballots=tuple((title, tuple(statements[b.argument] for b in some)) for title, some in votes.sections(analysis)),
         asked=_question(debate) if analysis.written.get("title") else None,
         own_summary=analysis.written.get("summary", ""),
@@ -110,7 +114,7 @@ def summary_of(analysis: Analysis) -> Summary:
 
 def survey_summary(survey: Survey) -> SurveySummary:
     questions = tuple(map(summary_of, survey.questions))
-    title = survey.written.get("survey title") or f"What people said in the survey “{survey.name}”"
+    title = survey.written.get("survey title") or default_title(survey.name)
     everyone = _of_turnout(title, survey.grouping, survey.turnout)
     accuracies = {each.accuracy for each in questions if each.points}
     accuracy = accuracies.pop() if len(accuracies) == 1 else None

@@ -4,12 +4,12 @@ It has no place for an answer, an id, an author, a cell of the file or a correct
 alone can give one away. A count is None where a publication withholds it. Groups go by their names.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from psvgraph.domain import EN, Basis, DifferenceKind, Estimate, Kind, Lean, language_name
-from psvgraph.report.blocks import Number, Words
+from psvgraph.domain import EN, Basis, DifferenceKind, Estimate, Kind, Lean, VoteTally
+from psvgraph.report.blocks import Words
 from psvgraph.stages.points.accuracy import PointAccuracy
 
 POOL = ""  # In a publication, the name of all who are in no group that is shown by itself.
@@ -89,7 +89,7 @@ class Remark(NamedTuple):
 class Said:
     """A point. The one column of `makers` counts those who make it, and `sides` splits them.
 
-    `prominence` is its place, from 0, by how many `plainly` make it. `section` is a key of `points.SECTIONS`.
+    `prominence` is its place, from 0, by how many `plainly` make it. `section` is a key of `SECTIONS`.
     `parent` is the number of its topic. The groups in `alike_in` make it, or write about it, at much the same rate.
     `doubted` has the real votes on its answers, of each group of voters in which many disagreed. A publication has
     only that there are some, with no name or number.
@@ -128,13 +128,6 @@ class Said:
             if self.makers.weighted and share and everyone and self.people
             else number
         )
-
-    @property
-    def size(self) -> Number:
-        """Its best count: the estimate if it has one, or else the people who were found."""
-        if (estimate := self.estimate) and self.basis == "estimated":
-            return Number(estimate.count, {"point": self.text}, within=(estimate.low, estimate.high))
-        return Number(self.people, {"point": self.text})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -199,6 +192,10 @@ class Statement(NamedTuple):
     text: str
     finding: str | None
     votes: Mapping[str, tuple[int | None, ...]]
+
+
+def votes_by_group(tallies: Iterable[VoteTally]) -> dict[str, tuple[int | None, ...]]:
+    return {each.name: (each.agree, each.disagree, each.passed) for each in tallies}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -270,10 +267,6 @@ class Summary:
 
     def label(self, group: str) -> str:
         return self.labels[group]
-
-    def in_language(self, code: str) -> str:
-        """What marks a quote, unless it is in the language of most answers."""
-        return "" if code == self.language else f"in {language_name(code)}"
 
     @property
     def has_topics(self) -> bool:

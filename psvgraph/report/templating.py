@@ -11,11 +11,13 @@ from markupsafe import Markup
 from psvgraph.domain import Analysis
 from psvgraph.report.addresses import Addresses
 from psvgraph.report.blocks import Block, Heading, Text, View
+from psvgraph.report.english.survey import THE_QUESTIONS
 from psvgraph.report.evidence import closed_questions
 from psvgraph.report.pictures.bars import colours
 from psvgraph.support import safe_name, xml_text
 
-TEMPLATES = Path(__file__).parent / "templates"
+TEMPLATES = Path(__file__).parent / "english" / "templates"
+ASSETS = Path(__file__).parent / "assets"  # The style sheets and the script that have no words.
 
 
 def templates() -> jinja2.Environment:
@@ -49,4 +51,4 @@ def to_page(blocks: Sequence[Block], questions: Mapping[str, Analysis]) -> str:
         return page(**filters) if page and view is not None else None
 
     values = {"blocks": blocks, "places": places, "links": links, "address": address, "colours": colours}
-    return templates().get_template("document.html").render(values)
+    return templates().get_template("document.html").render(values, contents=THE_QUESTIONS)

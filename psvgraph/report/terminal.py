@@ -4,9 +4,13 @@ import textwrap
 from collections.abc import Iterable, Iterator
 
 from psvgraph.domain import Analysis, Survey
-from psvgraph.report import briefing, differences, points, wording
+from psvgraph.report import briefing, points
 from psvgraph.report.blocks import BarChart, Block, Bullets, Contents, Grid, Heading, Paragraph, Quotation
-from psvgraph.report.corrections import in_words
+from psvgraph.report.english import differences
+from psvgraph.report.english import issue as words
+from psvgraph.report.english.corrections import in_words
+from psvgraph.report.english.labels import NOTES, quoted
+from psvgraph.report.english.points import no_points, with_size
 from psvgraph.report.handover import issue
 from psvgraph.report.handover.survey import opening
 from psvgraph.report.summarizing import summary_of, survey_summary
@@ -31,16 +35,15 @@ def terminal_document(subject: Analysis | Survey, spelling: Spelling) -> Iterato
     yield from issue.own_words(summary, 1, 8, each=1, topics=False)
     yield from issue.stances(summary)
     if expected := [each.headline for each in summary.verdicts_of("common_ground") if each.expected]:
-        yield from (Heading(1, "As one would expect"), Bullets([*expected]))
-    yield from (*issue.real_votes(summary, 1, _MOST), Heading(1, "Notes"))
+        yield from (Heading(1, words.AS_EXPECTED), Bullets([*expected]))
+    yield from (*issue.real_votes(summary, 1, _MOST), Heading(1, NOTES))
     notes = [each.for_analyst(spelling) for each in subject.notes]
-    concepts = f"Concepts: {', '.join(map(wording.with_other_words, subject.concepts))}."
-    yield from map(Paragraph, [*notes, *in_words(subject.corrections), concepts])
+    yield from map(Paragraph, [*notes, *in_words(subject.corrections), words.concepts(subject.concepts)])
     yield from briefing.in_a_row([trust], 1)
 
 
 def every_point(analysis: Analysis, spelling: Spelling) -> list[Block]:
-    if why := points.no_points(analysis):
+    if why := no_points(analysis):
         return [Paragraph(why.for_analyst(spelling))]
     summary = summary_of(analysis)
     chart = points.chart(summary, points.every_point(summary), numbered=True)
@@ -52,8 +55,8 @@ def to_text(blocks: Iterable[Block], width: int) -> str:
 
 
 def _lines(block: Block, width: int) -> Iterator[str]:
-    def wrapped(words: object, start: str = "  ") -> str:
-        text, margin = " ".join(str(words).split()), " " * len(start)
+    def wrapped(content: object, start: str = "  ") -> str:
+        text, margin = " ".join(str(content).split()), " " * len(start)
         return textwrap.fill(text, width, initial_indent=start, subsequent_indent=margin, break_on_hyphens=False)
 
     match block:
@@ -66,7 +69,7 @@ def _lines(block: Block, width: int) -> Iterator[str]:
         case Bullets():
             yield from (wrapped(item, "  - ") for item in block.items)
         case Quotation():
-            yield wrapped(f"“{block.text}” ({block.source})" if block.source else f"“{block.text}”", "    ")
+            yield wrapped(quoted(block.text) + (f" ({block.source})" if block.source else ""), "    ")
         case Contents():
             for heading, remark in block.headings:
                 yield from (wrapped(heading), wrapped(remark, "      "))
@@ -76,7 +79,7 @@ def _lines(block: Block, width: int) -> Iterator[str]:
                 if bar.section and (not before or before.section != bar.section):
                     yield f"\n  {bar.section}"
                 margin = " " * (8 if bar.level == "under" else 4)
-                yield wrapped(points.with_size(bar.text, bar.total), margin)
+                yield wrapped(with_size(bar.text, bar.total), margin)
                 yield from [wrapped(bar.note, f"{margin}    ")] if bar.note else []
         case Grid():
             rows = [[" ".join(str(cell).split()) for cell in row] for row in block.lines]

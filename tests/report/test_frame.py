@@ -16,7 +16,8 @@ from psvgraph.api.printing import points_text
 from psvgraph.domain import pair_edges, point_id
 from psvgraph.pipeline.counting import count
 from psvgraph.pipeline.storing import store_whole
-from psvgraph.report import briefing, points, relations
+from psvgraph.report import briefing, points
+from psvgraph.report.english.relations import edge_sizes
 from psvgraph.report.handover.survey import opening
 from psvgraph.report.publication import published
 from psvgraph.report.review import read_review, review_sheet
@@ -87,7 +88,7 @@ def test_that_both_sides_write_about_a_topic_is_no_agreement(result):
     (pair,) = (each for each in result.pairs if each.a != each.b)
     assert (pair.shared_points, pair.raised_topics) == ((ALONE,), ("Trade", "Parking"))
     assert [edge.properties["points"] for edge in pair_edges([pair]) if edge.type == "AGREES_WITH"] == [[ALONE]]
-    assert relations.edge_sizes(pair)["shared"] == 1
+    assert edge_sizes(pair)["shared"] == 1
     assert {(p.finding, p.shared_by, p.deniers) for p in result.points if p.kind == "topic"} == {(None, (), 0)}
     assert list(map(str, briefing.share(summary_of(result)))) == [
         f"“{ALONE}” is said in every group (Pro side 3 of 40; Con side 3 of 40).",

@@ -3,32 +3,34 @@
 from collections.abc import Sequence
 
 from psvgraph.domain import Analysis, language_name
-from psvgraph.report.coverage import REASONS
-from psvgraph.report.points import WRITES_ABOUT
+from psvgraph.report.english import workbook as words
+from psvgraph.report.english.coverage import REASONS
+from psvgraph.report.english.labels import ANSWER
+from psvgraph.report.english.points import WRITES_ABOUT
 from psvgraph.report.spreadsheet import Cell, Rows, stacked
 
 
 def answer_sheets(questions: Sequence[Analysis], with_authors: bool) -> dict[str, Rows | None]:
     foreign = any(each.debate.not_english for each in questions)
     return {
-        "Respondents": _respondents(questions, with_authors),
-        "Quotes": stacked([_quotes(each) for each in questions]),
-        "Not covered": stacked([_not_covered(each) for each in questions])
+        words.RESPONDENTS: _respondents(questions, with_authors),
+        words.QUOTES: stacked([_quotes(each) for each in questions]),
+        words.NOT_COVERED: stacked([_not_covered(each) for each in questions])
         if any(q.points for q in questions)
         else None,
-        "Not in English": stacked([_not_english(each) for each in questions]) if foreign else None,
-        "Skipped rows": _skipped(questions),
+        words.NOT_IN_ENGLISH: stacked([_not_english(each) for each in questions]) if foreign else None,
+        words.SKIPPED_ROWS: _skipped(questions),
     }
 
 
 def _respondents(questions: Sequence[Analysis], with_authors: bool) -> Rows:
     """Each goes by the id of their first answer. A question has their answers in one cell, and then its points."""
-    header: list[Cell] = ["Respondent", "Author", "Group", "Side", "Weight", "Not to be published"]
+    header: list[Cell] = [*words.RESPONDENT_COLUMNS]
     rows: dict[str, dict[int, Cell]] = {}
     for number, analysis in enumerate(questions, start=1):
         start, prefix = len(header), f"{number}. " if questions[1:] else ""
         points = [point for _, point in analysis.outline()]
-        header += [prefix + (analysis.question or "Answer"), *(prefix + point.text for point in points)]
+        header += [prefix + (analysis.question or ANSWER), *(prefix + point.text for point in points)]
         keys, groups = analysis.roster.respondent, _groups(analysis)
         # Groups that psvgraph formed, and sides, hold for one question only.
         has_groups = not (questions[1:] and analysis.grouping.inferred)
@@ -36,7 +38,10 @@ def _respondents(questions: Sequence[Analysis], with_authors: bool) -> Rows:
             cells = rows.setdefault(key, {0: argument.row or argument.id, 1: argument.author if with_authors else None})
             cells[2] = cells.get(2) or (groups[argument.id] if has_groups else None)
             cells[3] = cells.get(3) or (None if questions[1:] else argument.side)
-            cells[4], cells[5] = argument.weight and f"{argument.weight:g}", "yes" if argument.confidential else None
+            cells[4], cells[5] = (
+                argument.weight and f"{argument.weight:g}",
+                words.YES if argument.confidential else None,
+            )
             cells[start] = f"{cells[start]}\n\n{argument.text}" if start in cells else argument.text
         for column, point in enumerate(points, start=start + 1):
             for id in point.made_by:
@@ -50,14 +55,10 @@ def _quotes(analysis: Analysis) -> Rows:
     debate, is_mixed = analysis.debate, len(analysis.debate.languages) > 1
     has_pages = any(each.pages for each in analysis.arguments)
     yield [
-        "No.",
-        "Point",
-        "Stance",
-        "Quote",
-        "Group",
-        "Answer's id",
-        *(["Language"] if is_mixed else []),
-        *(["File", "Page"] if has_pages else []),
+        *words.QUOTE_COLUMNS,
+        words.ANSWER_ID,
+        *([words.LANGUAGE] if is_mixed else []),
+        *(words.PLACE_COLUMNS if has_pages else []),
     ]
     groups, withheld = _groups(analysis), {each.id for each in analysis.arguments if each.confidential}
     for number, point in analysis.outline():
@@ -69,21 +70,22 @@ def _quotes(analysis: Analysis) -> Rows:
 
 
 def _not_covered(analysis: Analysis) -> Rows:
-    yield ["Answer's id", "Group", "Answer", "Why"]
+    yield words.NOT_COVERED_COLUMNS
     debate, coverage, groups = analysis.debate, analysis.coverage, _groups(analysis)
     for id in (*coverage.uncovered, *coverage.without_view):
         reason = analysis.empty.get(debate.rows[id])
-        yield [id, groups[id], debate.arguments[debate.rows[id]].text, REASONS[reason] if reason else "no point fits"]
+        why = REASONS[reason] if reason else words.NO_POINT_FITS
+        yield [id, groups[id], debate.arguments[debate.rows[id]].text, why]
 
 
 def _not_english(analysis: Analysis) -> Rows:
-    yield ["Answer's id", "Group", "Answer"]
+    yield words.NOT_IN_ENGLISH_COLUMNS
     debate, groups = analysis.debate, _groups(analysis)
     yield from ([id, groups[id], debate.arguments[debate.rows[id]].text] for id in debate.not_english)
 
 
 def _skipped(questions: Sequence[Analysis]) -> Rows:
-    yield ["Row of the file", "Why it was not read"]
+    yield words.SKIPPED_COLUMNS
     yield from dict.fromkeys(each for analysis in questions for each in analysis.debate.skipped)
 
 

@@ -3,8 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from psvgraph.domain import Tally
-from psvgraph.report import briefing, differences, points, votes, wording
+from psvgraph.report import briefing, gaps, points
 from psvgraph.report.blocks import Block, Bullets, Grid, Heading, Number, Paragraph, Quotation, Words
+from psvgraph.report.english import differences, votes, wording
+from psvgraph.report.english import issue as words
+from psvgraph.report.english.labels import ALL, ANSWER, GROUP, POINT, SIDE, in_language
+from psvgraph.report.english.numbers import Figure, size_of
+from psvgraph.report.english.points import marked, named, noted, with_size
 from psvgraph.report.summary import Said, Summary, Ticks, Verdict
 from psvgraph.report.withholding import FEWEST
 from psvgraph.support import abridged, without_asides
@@ -18,12 +23,12 @@ def issue_document(summary: Summary, corrections: Sequence[str] = ()) -> Iterato
     yield Heading(0, summary.title)
     yield from briefing.in_a_row(briefing.briefing(summary), 1)
     if summary.points:
-        yield from (Heading(1, "Every point"), *point_grid(summary), *own_words(summary, 1, 8))
-    written = differences.written(summary) if summary.grouped_by != "side" else []
-    if written or differences.ticked(summary):
-        yield from (Heading(1, "Differences between the groups"), *ticks(summary, 2))
+        yield from (Heading(1, words.EVERY_POINT), *point_grid(summary), *own_words(summary, 1, 8))
+    written = gaps.written(summary) if summary.grouped_by != "side" else []
+    if written or gaps.ticked(summary):
+        yield from (Heading(1, words.DIFFERENCES), *ticks(summary, 2))
     if written:
-        yield Heading(2, "In what they raise, as a model read it")
+        yield Heading(2, words.IN_WHAT_THEY_RAISE)
         yield Bullets([differences.sentence(summary, each) for each in written])
     yield from stances(summary)
     yield from real_votes(summary, 1, _LISTED)
@@ -37,27 +42,26 @@ def point_grid(summary: Summary) -> Iterator[Block]:
     has_bases = all(first.of(name).people is not None for name in groups)
     by_size = sorted(groups, key=lambda name: -first.sizes[name]) if has_bases else groups
     largest = [name for name in groups if name in by_size[:_WIDEST]]
-    bases = [("All", first.total.people), *((_short(summary.label(name)), first.of(name).people) for name in largest)]
+    bases = [(ALL, first.total.people), *((_short(summary.label(name)), first.of(name).people) for name in largest)]
     rows: list[list[Words]] = [
         [
-            points.marked(summary, p),
+            marked(summary, p),
             points.size_with_share(summary, p),
             *(_makers(summary, p, name) for name in largest),
         ]
         for p in summary.in_outline()
     ]
-    header = ["Point", *(label if base is None else f"{label} ({base:,})" for label, base in bases)]
+    header = [POINT, *(label if base is None else f"{label} ({Figure(base)})" for label, base in bases)]
     yield Grid(header, rows, tuple(map(points.level, summary.in_outline())))
-    yield from (Paragraph(f"{points.named(p)}. {points.noted(p.note)}", True) for p in summary.in_outline() if p.note)
+    yield from (Paragraph(f"{named(p)}. {noted(p.note)}", True) for p in summary.in_outline() if p.note)
     if groups[_WIDEST:]:
-        which = f"The {_WIDEST} largest" if has_bases else f"The first {_WIDEST}"
-        yield Paragraph(f"{which} of {len(groups)} groups are shown. The workbook has all.", small=True)
+        yield Paragraph(words.groups_shown(_WIDEST, len(groups), has_bases), small=True)
 
 
 def _makers(summary: Summary, point: Said, group: str) -> Number:
     """A reader can work out a plain share, but not a weighted one."""
     share = point.makers.share(group) if summary.weighting else None
-    return Number(point.makers.of(group).counts[0], {"point": point.text, "group": group}, share)
+    return Figure(point.makers.of(group).counts[0], {"point": point.text, "group": group}, share)
 
 
 def own_words(summary: Summary, level: int, most: int, each: int = 2, topics: bool = True) -> list[Block]:
@@ -71,9 +75,9 @@ def own_words(summary: Summary, level: int, most: int, each: int = 2, topics: bo
             is_wanted, quotes = True, point.quotes
         if is_wanted and quotes:
             topic = f"{summary.points[point.parent - 1].text}: " if point.parent else ""
-            blocks.append(Heading(level + 1, points.with_size(topic + points.marked(summary, point), point.size)))
+            blocks.append(Heading(level + 1, with_size(topic + marked(summary, point), size_of(point))))
             blocks += [_quotation(summary, q.text, q.language, *_credited(summary, q.groups), q.place) for q in quotes]
-    return [Heading(level, "In their own words"), *blocks] if blocks else []
+    return [Heading(level, words.OWN_WORDS), *blocks] if blocks else []
 
 
 def _credited(summary: Summary, groups: Sequence[str]) -> list[str]:
@@ -84,14 +88,14 @@ def _credited(summary: Summary, groups: Sequence[str]) -> list[str]:
 
 def ticks(summary: Summary, level: int, said: int = 0) -> Iterator[Block]:
     """The sentences on the first few may have been `said` before."""
-    if (ticked := differences.ticked(summary))[said:]:
-        yield Heading(level, "In what they ticked")
+    if (ticked := gaps.ticked(summary))[said:]:
+        yield Heading(level, words.IN_WHAT_THEY_TICKED)
         yield Bullets([differences.sentence(summary, each) for each in ticked[said : said + _LISTED]])
         if more := ticked[said + _LISTED :]:
-            yield Paragraph(f"The workbook has {len(more)} more differences, and every table.", small=True)
+            yield Paragraph(words.more_differences(len(more)), small=True)
     differing = {each.about for each in ticked} - {summary.lead}
     for each in [each for each in summary.ticks if each.about in differing and each.table.groups][: max(said, 2)]:
-        yield from (Heading(level, "Side" if each.kind == "side" else abridged(each.about)), _cross(summary, each))
+        yield from (Heading(level, SIDE if each.kind == "side" else abridged(each.about)), _cross(summary, each))
 
 
 def stances(summary: Summary) -> Iterator[Block]:
@@ -99,7 +103,7 @@ def stances(summary: Summary) -> Iterator[Block]:
     verdicts = [each for each in summary.verdicts_of("divide") if not (each.expected and summary.grouped_by == "side")]
     verdicts += [each for each in summary.verdicts_of("common_ground") if not each.expected]
     if verdicts:
-        yield Heading(1, "Divides and common ground")
+        yield Heading(1, words.STANCES)
     for verdict in verdicts[:_LISTED]:
         yield Heading(2, verdict.headline)
         yield from map(Paragraph, differences.caveats(summary, verdict))
@@ -110,32 +114,22 @@ def stances(summary: Summary) -> Iterator[Block]:
 
 def real_votes(summary: Summary, level: int, most: int) -> Iterator[Block]:
     if summary.voting:
-        yield from (Heading(level, "What people voted"), Paragraph(summary.voting.exact))
+        yield from (Heading(level, words.VOTES), Paragraph(summary.voting.exact))
     for title, statements in summary.ballots:
-        more = f" ({most} of {len(statements)})" if statements[most:] else ""
-        yield Heading(level + 1, title + more) if statements else Paragraph(f"{title}.")
+        yield Heading(level + 1, words.first_of(title, most, len(statements))) if statements else Paragraph(f"{title}.")
         yield from (Quotation(each.text, votes.in_words(each.votes)) for each in statements[:most])
 
 
 def method(summaries: Sequence[Summary], corrections: Sequence[str]) -> Iterator[Block]:
     """Of several questions, only the notes that all have are given."""
-    yield Heading(1, "How this was made")
-    yield Paragraph(
-        f"{points.what_they_are(any(each.has_topics for each in summaries))} {points.who_decides(summaries)} Ticks and "
-        "votes are counted as people gave them. Someone who wrote several answers counts once."
-    )
-    yield Paragraph(
-        "A difference is reported only if chance would seldom give it, allowing for all that was tested, and for "
-        "groups that simply write more. Where none is reported, the groups may still differ."
-    )
+    yield Heading(1, words.METHOD)
+    yield from map(Paragraph, words.method(summaries))
     notes = [note for note in summaries[0].notes if all(note in each.notes for each in summaries)]
-    yield Paragraph(
-        " ".join([*notes, *corrections, f"Analysed on {summaries[0].analyzed_on} with psvgraph."]), small=True
-    )
+    yield Paragraph(" ".join([*notes, *corrections, words.analysed_on(summaries[0].analyzed_on)]), small=True)
 
 
 def _quotation(summary: Summary, text: str, language: str, *sources: str) -> Quotation:
-    source = ", ".join(filter(None, [*sources, summary.in_language(language)]))
+    source = ", ".join(filter(None, [*sources, in_language(summary, language)]))
     return Quotation(points.cut(text, _QUOTE), source, language)
 
 
@@ -150,11 +144,11 @@ def _cross(summary: Summary, ticks: Ticks) -> Grid:
     answers, groups = ticks.table.columns, {name: row for name, row in ticks.table.groups.items() if row.people}
     labels = list(map(summary.label, groups))
     cells = [
-        [Number(n, share=ticks.table.share(name, at)) for at, n in enumerate(groups[name].counts)] for name in groups
+        [Figure(n, share=ticks.table.share(name, at)) for at, n in enumerate(groups[name].counts)] for name in groups
     ]
     if len(answers) > max(len(groups), 5):  # The longer list runs down the page.
-        return Grid(["Answer", *map(_short, labels)], [[*row] for row in zip(answers, *cells, strict=True)])
-    return Grid(["Group", *map(_short, answers)], [[label, *row] for label, row in zip(labels, cells, strict=True)])
+        return Grid([ANSWER, *map(_short, labels)], [[*row] for row in zip(answers, *cells, strict=True)])
+    return Grid([GROUP, *map(_short, answers)], [[label, *row] for label, row in zip(labels, cells, strict=True)])
 
 
 def _short(name: str) -> str:

@@ -11,11 +11,12 @@ from psvgraph.report.blocks import (
     Grid,
     Heading,
     Level,
-    Number,
     Paragraph,
     Quotation,
     Words,
 )
+from psvgraph.report.english.labels import PEOPLE, POINT, quoted
+from psvgraph.report.english.numbers import Figure
 from psvgraph.support import xml_text
 
 # What starts markup anywhere, what does so only at the start of a line, and what makes an address a link.
@@ -37,14 +38,14 @@ def _draw(block: Block) -> str:
         case Contents():
             return "\n".join(f"- **{_text(heading)}** {_text(remark)}" for heading, remark in block.headings)
         case Quotation():
-            return f"> “{_text(block.text)}”" + (f" ({_text(block.source)})" if block.source else "")
+            return f"> {quoted(_text(block.text))}" + (f" ({_text(block.source)})" if block.source else "")
         case Grid():
             firsts = [_first(row[0], block.level(n)) for n, row in enumerate(block.rows)]
             return _table(block.header, firsts, [row[1:] for row in block.rows])
         case BarChart():
             firsts = [_first(bar.text, bar.level) + (f": {_text(bar.note)}" if bar.note else "") for bar in block.bars]
-            figures = [[bar.total, *map(Number, bar.parts[:-1])] for bar in block.bars]
-            return f"{_table(['Point', 'People', *block.series[:-1]], firsts, figures)}\n\n*{_text(block.caption)}*"
+            figures = [[bar.total, *map(Figure, bar.parts[:-1])] for bar in block.bars]
+            return f"{_table([POINT, PEOPLE, *block.series[:-1]], firsts, figures)}\n\n*{_text(block.caption)}*"
 
 
 def _table(header: Sequence[str], firsts: Sequence[str], figures: Sequence[Sequence[Words]]) -> str:

@@ -13,6 +13,7 @@ from docx.oxml.ns import qn
 from docx.shared import Cm, Pt, RGBColor
 
 from psvgraph.report.blocks import BarChart, Block, Bullets, Contents, Grid, Heading, Paragraph, Quotation, Words
+from psvgraph.report.english.labels import PEOPLE, POINT, quoted
 from psvgraph.report.pictures import bars, drawing
 from psvgraph.support import xml_text
 
@@ -48,7 +49,7 @@ def _draw(document: Any, block: Block) -> None:
                 document.paragraphs[-1].paragraph_format.space_after = 0
                 document.add_paragraph(_text(remark), "Note").paragraph_format.space_before = 0
         case Quotation():
-            quote = document.add_paragraph(f"“{_text(block.text)}”", "Quote")
+            quote = document.add_paragraph(quoted(_text(block.text)), "Quote")
             if block.language:  # or Word would mark every word as misspelt
                 kinds = dict.fromkeys(map(qn, ("w:val", "w:eastAsia", "w:bidi")), block.language)
                 quote.runs[0]._r.get_or_add_rPr().append(OxmlElement("w:lang", kinds))
@@ -73,7 +74,7 @@ def _as_grid(chart: BarChart) -> Grid:
         [f"{bar.text}. {bar.note}" if bar.note else bar.text, bar.total, "█" * round(_BLOCKS * sum(bar.parts) / most)]
         for bar in chart.bars
     ]
-    return Grid(["Point", "People", ""], rows, tuple(bar.level for bar in chart.bars))
+    return Grid([POINT, PEOPLE, ""], rows, tuple(bar.level for bar in chart.bars))
 
 
 def _set_directions(document: Any) -> None:

@@ -8,8 +8,10 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain import Analysis, GroupPair
+from psvgraph.domain import Analysis
 from psvgraph.report import relations
+from psvgraph.report.english import pictures as words
+from psvgraph.report.english.relations import edge_counts, edge_points, edge_sizes
 from psvgraph.report.pictures.drawing import (
     DISPUTED,
     FAINT,
@@ -24,14 +26,13 @@ from psvgraph.report.pictures.drawing import (
     wrapped,
 )
 from psvgraph.report.pictures.placing import placed
-from psvgraph.support import count
 
 _MOST_WITH_DETAIL = 7  # With more groups, lines that say nothing are only clutter.
 _RADIUS, _NEAREST = 133, 0.3
 _STYLES: dict[str, tuple[str, tuple[float, ...]]] = {
-    "agree more than they disagree": (SHARED, ()),
-    "disagree more than they agree": (DISPUTED, (2.2, 1)),
-    "too few people to tell": (FAINT, (1, 1.6)),
+    words.AGREE_MORE: (SHARED, ()),
+    words.DISAGREE_MORE: (DISPUTED, (2.2, 1)),
+    words.TOO_FEW: (FAINT, (1, 1.6)),
 }
 Places = Mapping[str, NDArray[np.float64]]
 
@@ -45,7 +46,7 @@ def draw(analysis: Analysis, linked: bool) -> Picture:
     top, bottom = min(-60, *(each.box[1] for each in labels)), max(60, *(each.box[3] for each in labels))
     kinds = [kind for kind in _STYLES if any(kind == each for each, _ in edges)]
     keys = [(kind, Line([(-11, 0), (11, 0)], _STYLES[kind][0], 3, _STYLES[kind][1])) for kind in kinds]
-    heading = f"Who agrees with whom\n{wrapped(analysis.question or analysis.name, 52)}"
+    heading = f"{words.WHO_AGREES}\n{wrapped(analysis.question or analysis.name, 52)}"
     title = [] if linked else [Lettering(0, top - 14, heading, top=1, bold=True)]
     return [*(line for _, line in edges), *labels, *dots, *legend(keys, -160, bottom + 20, 330), *title]
 
@@ -69,21 +70,17 @@ def _edges(analysis: Analysis, places: Places, linked: bool) -> Iterator[tuple[s
     most = max([0, *(relations.net(analysis, pair) or 0 for _, pair in edges)]) or 1
     for index, pair in reversed(edges):
         score = relations.net(analysis, pair)
-        if detailed or (score is not None and any(relations.edge_sizes(pair).values())):
+        if detailed or (score is not None and any(edge_sizes(pair).values())):
             kind = list(_STYLES)[2 if score is None else score < 0]
             (color, dashes), width = _STYLES[kind], 1.3 + (5 if detailed else 2.5) * (max(score or 0, 0) / most) ** 2
-            link = (f"#pair-{index}", _title(analysis, pair)) if linked else None
+            link = (f"#pair-{index}", words.on_pair(analysis, pair)) if linked else None
             yield kind, Line([places[pair.a], places[pair.b]], color, width, dashes, link)
-
-
-def _title(analysis: Analysis, pair: GroupPair) -> str:
-    return " ".join([f"{pair.a} and {pair.b}: {relations.edge_counts(pair)}.", *relations.edge_points(analysis, pair)])
 
 
 def _between_two(analysis: Analysis) -> list[Lettering]:
     """Only between two groups is there room for words."""
     ((_, pair),) = relations.edges(analysis)
-    above, below = relations.edge_counts(pair), " ".join(relations.edge_points(analysis, pair))
+    above, below = edge_counts(pair), " ".join(edge_points(analysis, pair))
     return [
         Lettering(0, -12, wrapped(above, 34), top=1, size=10),
         Lettering(0, 12, wrapped(below, 30, 7), top=0, size=9.5),
@@ -98,7 +95,7 @@ def _groups(analysis: Analysis, places: Places) -> Iterator[tuple[Dots, Letterin
         (x, y), (across, down) = places[name], places[name] / (np.linalg.norm(places[name]) or 1)
         diameter = max(8, (18 if crowded else 30) * np.sqrt(size / largest))
         short = analysis.grouping.label(wrapped(name, 60, 1) if " " in name[:60] else name[:30])
-        text, reach = f"{wrapped(short, 18, 6)}\n{count(size, 'person', 'people')}", diameter / 2 + 4
+        text, reach = f"{wrapped(short, 18, 6)}\n{words.people(size)}", diameter / 2 + 4
         if len(sizes) > 3:
             left, top = 0.5 if abs(across) < 0.4 else float(across < 0), 0.5 if abs(down) < 0.5 else float(down < 0)
             label = Lettering(

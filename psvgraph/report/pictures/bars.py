@@ -1,12 +1,12 @@
 """The bar chart of points, in which each bar has its sentence beside it."""
 
 from psvgraph.report.blocks import BarChart
+from psvgraph.report.english.pictures import WHO_COUNTED
 from psvgraph.report.pictures.drawing import FAINT, MUTED, Dots, Lettering, Line, Picture, legend, wrapped
 
 _SIDES = ("#0a66a8", "#d9782d")
 _START, _LONGEST = 370, 180  # where the bars begin, and the length of the longest
 _INDENT = 14
-_COUNTED = "A model did the counting, unless a point is marked otherwise."
 
 
 def colours(chart: BarChart) -> tuple[str, ...]:
@@ -37,5 +37,5 @@ def draw(chart: BarChart, alone: bool) -> Picture:
     )
     if alone:
         shapes.append(Lettering(0, -28, wrapped(chart.title, 70, 4), 0, 1, size=13, bold=True))
-        shapes.append(Lettering(0, top + 4, wrapped(f"{chart.caption} {_COUNTED}", 110), 0, 0, 9, MUTED))
+        shapes.append(Lettering(0, top + 4, wrapped(f"{chart.caption} {WHO_COUNTED}", 110), 0, 0, 9, MUTED))
     return shapes

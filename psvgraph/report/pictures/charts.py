@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from psvgraph.domain import NEUTRAL, Analysis, Scores
+from psvgraph.report.english import pictures as words
 from psvgraph.report.pictures.drawing import (
     DISPUTED,
     FAINT,
@@ -27,8 +28,8 @@ _MOST_PAIRS = 20_000
 _MOST_DOTS = 3000
 _WIDTH = 280
 # The name, colour, width and squareness of a concept's dot.
-_MARKS = {"common_ground": ("common ground", SHARED, 7, False), "divide": ("divide", DISPUTED, 6.5, True)}
-_OTHER = ("other", MUTED, 4, False)
+_MARKS = {"common_ground": (words.COMMON_GROUND, SHARED, 7, False), "divide": (words.DIVIDE, DISPUTED, 6.5, True)}
+_OTHER = (words.OTHER, MUTED, 4, False)
 # Where a name may stand beside its dot: the distance across and down, and which part of the name is there.
 _LABEL_SPOTS = ((6, 0, 0, 0.5), (-6, 0, 1, 0.5), (0, -5, 0.5, 1), (0, 5, 0.5, 0), (0, -5, 0, 1))
 
@@ -122,7 +123,7 @@ class _Plot:
 def disagreement_histogram(pairs: PairSample) -> Picture:
     bins = np.linspace(0, max(pairs.disagreement.max(), 0.001), 21)
     shares = [np.histogram(pairs.disagreement[chosen], bins)[0] / chosen.sum() for _, chosen, _ in _kinds(pairs)]
-    plot = _Plot(_Axis("disagreement score", bins[-1]), _Axis("share of pairs", 1.05 * np.max(shares), percent=True))
+    plot = _Plot(_Axis(words.DISAGREEMENT, bins[-1]), _Axis(words.SHARE_OF_PAIRS, 1.05 * np.max(shares), percent=True))
     steps, keys = [], []
     for (name, _, color), heights, dashes in zip(_kinds(pairs), shares, ((), (3, 1.5)), strict=True):
         steps.append(Line(plot.places(bins.repeat(2), [0, *heights.repeat(2), 0]), color, 2, dashes))
@@ -132,7 +133,7 @@ def disagreement_histogram(pairs: PairSample) -> Picture:
 
 def pair_scatter(pairs: PairSample) -> Picture:
     x, y = pairs.agreement[:_MOST_DOTS], pairs.disagreement[:_MOST_DOTS]
-    plot = _Plot(_Axis("agreement score", max(x.max(), 0.001)), _Axis("disagreement score", max(y.max(), 0.001)))
+    plot = _Plot(_Axis(words.AGREEMENT, max(x.max(), 0.001)), _Axis(words.DISAGREEMENT, max(y.max(), 0.001)))
     dots, keys = [], []
     for (name, chosen, color), square in zip(_kinds(pairs), (False, True), strict=True):
         dots.append(Dots(plot.places(x, y)[chosen[:_MOST_DOTS]], color, 2.6, square, 0.55))
@@ -146,8 +147,8 @@ def concept_scatter(analysis: Analysis) -> Picture:
     scores = mean_of_pairs(psv, psv, "S0", (np.arange(len(psv)), np.arange(len(psv))))
     assert scores, "It is drawn only for two people or more."
     x, y = (
-        _Axis(f"pairs of people who {do}", max(0.012, 1.25 * values.max()), percent=True, root=True)
-        for do, values in (("agree", scores.agreement), ("disagree", scores.disagreement))
+        _Axis(title, max(0.012, 1.25 * values.max()), percent=True, root=True)
+        for title, values in ((words.PAIRS_AGREEING, scores.agreement), (words.PAIRS_DISAGREEING, scores.disagreement))
     )
     plot = _Plot(x, y, height=260)
     places = dict(zip(analysis.table.place, plot.places(scores.agreement, scores.disagreement).tolist(), strict=True))
@@ -177,4 +178,5 @@ def _names(places: dict[str, list[float]]) -> list[Lettering]:
 
 
 def _kinds(pairs: PairSample) -> list[tuple[str, NDArray[np.bool_], str]]:
-    return [(f"same {pairs.unit}", pairs.same, SHARED), (f"different {pairs.unit}s", ~pairs.same, DISPUTED)]
+    same, different = words.KINDS_OF_PAIR[pairs.unit]
+    return [(same, pairs.same, SHARED), (different, ~pairs.same, DISPUTED)]

@@ -13,6 +13,7 @@ from html import escape
 import numpy as np
 from numpy.typing import ArrayLike
 
+from psvgraph.report.english.pictures import UNKNOWN_SIGN
 from psvgraph.support import xml_text
 
 # Told apart with any kind of colour vision. Line style, shape or words always say the same again.
@@ -195,7 +196,7 @@ def _png(picture: Picture, dpi: int) -> bytes:
     for order, shape in enumerate(picture):
         if isinstance(shape, Lettering):
             missing = _lacking(shape.text, *fonts)
-            text = shape.text.translate({ord(c): f"[{unicodedata.name(c, 'unknown sign').lower()}]" for c in missing})
+            text = shape.text.translate({ord(c): f"[{unicodedata.name(c, UNKNOWN_SIGN).lower()}]" for c in missing})
             text = textwrap.fill(text, max(40, *map(len, shape.text.split("\n")))) if missing else text
             frame = {"boxstyle": "round", "facecolor": "white", "edgecolor": shape.frame} if shape.frame else None
             place = {"ha": {0.0: "left", 1.0: "right"}.get(shape.left, "center"), "va": "center", "zorder": order}

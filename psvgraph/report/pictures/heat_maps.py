@@ -3,27 +3,13 @@
 from dataclasses import dataclass
 
 from psvgraph.domain import Analysis
+from psvgraph.report.english.pictures import HEAT_MAPS
 from psvgraph.report.pictures.drawing import DISPUTED, MUTED, SHARED
 from psvgraph.report.result import pair_summary
 
 # The darkest shade stays light enough for dark text.
 _DARKEST = 0.55
-_MAPS = (
-    (
-        "net",
-        "Net agreement",
-        "Taking the same stance, less taking opposite stances. Silence counts for nothing.",
-        SHARED,
-    ),
-    ("agreement", "Agreement", "Both are for a concept, or both against it.", SHARED),
-    ("orthogonality", "Orthogonality", "Neither takes a stance.", MUTED),
-    (
-        "disagreement",
-        "Disagreement",
-        "Their stances differ. One speaking and one silent counts half, so this is no proof of a clash.",
-        DISPUTED,
-    ),
-)
+_COLORS = {"net": SHARED, "agreement": SHARED, "orthogonality": MUTED, "disagreement": DISPUTED}
 
 
 @dataclass(frozen=True)
@@ -39,11 +25,11 @@ def heat_maps(analysis: Analysis) -> list[HeatMap]:
     names = [group.name for group in analysis.grouping.groups]
     pairs = {frozenset((pair.a, pair.b)): pair_summary(pair) for pair in analysis.pairs}
     maps = []
-    for key, title, meaning, color in _MAPS:
+    for key, color in _COLORS.items():
         scores = [[pairs[frozenset((a, b))][key] for b in names] for a in names]
         largest = max((abs(score) for row in scores for score in row if score), default=1)
         rows = [[(score, _shade(color, (score or 0) / largest)) for score in row] for row in scores]
-        maps.append(HeatMap(title, meaning, rows))
+        maps.append(HeatMap(*HEAT_MAPS[key], rows))
     return maps
 
 

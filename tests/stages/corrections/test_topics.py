@@ -10,7 +10,7 @@ from psvgraph import InputError
 from psvgraph.domain import Judgements, point_id
 from psvgraph.domain.judgements import Clear
 from psvgraph.pipeline.counting import count
-from psvgraph.report.corrections import history, in_words
+from psvgraph.report.english.corrections import history, in_words
 from psvgraph.stages.corrections.apply import judged
 from psvgraph.stages.corrections.editor import StanceChange
 from psvgraph.stages.corrections.effects import effects

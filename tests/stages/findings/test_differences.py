@@ -9,8 +9,8 @@ from scipy.stats import fisher_exact
 from benchmarks.null_debates import KINDS, found_in, made_up
 from psvgraph.domain import Concept
 from psvgraph.pipeline.counting import count
-from psvgraph.report import differences
 from psvgraph.report.briefing import differ
+from psvgraph.report.english import differences
 from psvgraph.report.publication import published
 from psvgraph.report.result import to_dict
 from psvgraph.report.summarizing import summary_of

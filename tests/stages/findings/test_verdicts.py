@@ -5,9 +5,9 @@ import pytest
 
 from psvgraph.domain.perspectives import Concept
 from psvgraph.report.briefing import share
-from psvgraph.report.differences import caveats
+from psvgraph.report.english.differences import caveats
+from psvgraph.report.english.wording import headline, tally_share
 from psvgraph.report.summarizing import summary_of
-from psvgraph.report.wording import headline, tally_share
 from psvgraph.stages.findings.stage import analyze_groups
 from psvgraph.stages.stakeholders.groups import by_column
 from tests.made_up import analysis, vectors

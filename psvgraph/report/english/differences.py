@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from psvgraph.domain import Analysis, CrossTable
 from psvgraph.report.blocks import Linked, Text, View, Words, in_question, joined, say
+from psvgraph.report.gaps import surest, tested, ticked, view_of, written
 from psvgraph.report.summary import Gap, Summary, Verdict
 from psvgraph.stages.findings.separators import find_separators
 from psvgraph.stages.findings.standing_out import LEVEL, USUAL_SHARE
@@ -26,24 +27,6 @@ def sentence(summary: Summary, gap: Gap) -> Text:
         return say("{asked}{high} {does}, and {low}.", asked=asked, high=high, does=does, low=low)
     where, more = _where(summary, gap.stands_out), "more" if gap.higher else "less"
     return joined(" ", [f"{asked}People {where}", does, f"{more} often than the others."])
-
-
-def view_of(gap: Gap, group: str | None = None) -> View:
-    views: dict[str, View] = {"point": {"point": gap.about}, "concept": {"concept": gap.about, "stance": "raised"}}
-    view = views.get(gap.kind) or view_of_tick(gap.about, gap.answer)
-    return view if group is None else {"group": group, **view}
-
-
-def view_of_tick(question: str, answer: str | None) -> View:
-    return {"side": answer} if question == "side" else {"ticked": (question, answer)}
-
-
-def ticked(summary: Summary) -> list[Gap]:
-    return [each for each in summary.gaps if each.kind in ("side", "column")]
-
-
-def written(summary: Summary) -> list[Gap]:
-    return [each for each in summary.gaps if each.kind in ("point", "concept")]
 
 
 def untested(summary: Summary) -> str | None:
@@ -72,23 +55,22 @@ def on_table(table: CrossTable) -> str:
 
 
 def across(questions: Sequence[Summary]) -> list[Words]:
-    """For a survey: the surest gap in a point of each question, if it allows for the number of questions too."""
-    tested = [each for each in questions if each.compared and not each.inferred]
-    found = [
-        (
-            gap.p_value,
-            say("Question {number}: {gap}", number=str(number), gap=in_question(number, sentence(question, gap))),
+    """For a survey: the surest gaps, or why there are none."""
+    compared = tested(questions)
+    found: list[Words] = [
+        say(
+            "Question {number}: {gap}",
+            number=str(number),
+            gap=in_question(number, sentence(questions[number - 1], gap)),
         )
-        for number, question in enumerate(questions, start=1)
-        for gap in [each for each in question.gaps if each.kind == "point"][:1]
-        if gap.p_value * len(tested) <= LEVEL
+        for number, gap in surest(questions)
     ]
-    if found or not tested or any(each.hides_findings for each in tested):
-        return [words for _, words in sorted(found, key=lambda each: each[0])]
+    if found or not compared or any(each.hides_findings for each in compared):
+        return found
     if some := [str(number) for number, each in enumerate(questions, start=1) if written(each)]:
         under = f"question{'s' if some[1:] else ''} {listed(some)}"
         return [f"The groups differ under {under}, but in no point surely enough to single out here."]
-    return [too_small(min((each.detectable for each in tested if each.detectable), default=None))]
+    return [too_small(min((each.detectable for each in compared if each.detectable), default=None))]
 
 
 def caveats(summary: Summary, verdict: Verdict) -> list[Words]:
