@@ -6,12 +6,13 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from psvgraph.report.english.workbook import QUESTION, TOO_LONG
 from psvgraph.support import xml_text
 
 Cell = str | int | float | None
 Rows = Iterator[Sequence[Cell]]
 
-_LONGEST, _CUT = 32767, " [The rest is too long for a cell.]"
+_LONGEST = 32767
 _FORMULA_STARTS = tuple(
     "=+-@\N{FULLWIDTH EQUALS SIGN}\N{FULLWIDTH PLUS SIGN}\N{FULLWIDTH HYPHEN-MINUS}\N{FULLWIDTH COMMERCIAL AT}"
 )
@@ -53,7 +54,7 @@ def stacked(sheets: Sequence[Rows]) -> Rows:
         yield from sheets[0]
         return
     headers = [next(rows) for rows in sheets]
-    yield ["Question", *headers[0]]
+    yield [QUESTION, *headers[0]]
     for number, rows in enumerate(sheets, start=1):
         yield from ([number, *row] for row in rows)
 
@@ -87,7 +88,7 @@ def _for_excel(text: str) -> str:
     units = text.encode("utf-16-le")  # Excel counts these, of two bytes each, so an emoji is two.
     if len(units) <= 2 * _LONGEST:
         return text
-    return units[: 2 * (_LONGEST - len(_CUT))].decode("utf-16-le", "ignore") + _CUT
+    return units[: 2 * (_LONGEST - len(TOO_LONG))].decode("utf-16-le", "ignore") + TOO_LONG
 
 
 def _as_text(cell: str) -> str:

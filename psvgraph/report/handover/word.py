@@ -15,6 +15,7 @@ from docx.oxml.ns import qn
 from docx.shared import Cm, Pt, RGBColor
 
 from psvgraph.report.blocks import BarChart, Block, Bullets, Contents, Grid, Heading, Paragraph, Quotation, Words
+from psvgraph.report.english.labels import PEOPLE, POINT, TABLE_GOES_ON, quoted
 from psvgraph.report.pictures import bars, drawing
 from psvgraph.support import xml_text
 
@@ -51,7 +52,7 @@ def _draw(document: Any, block: Block) -> None:
                 document.paragraphs[-1].paragraph_format.space_after = 0
                 document.add_paragraph(_text(remark), "Note").paragraph_format.space_before = 0
         case Quotation():
-            quote = document.add_paragraph(f"“{_text(block.text)}”", "Quote")
+            quote = document.add_paragraph(quoted(_text(block.text)), "Quote")
             if block.language:  # or Word would mark every word as misspelt
                 kinds = dict.fromkeys(map(qn, ("w:val", "w:eastAsia", "w:bidi")), block.language)
                 quote.runs[0]._r.get_or_add_rPr().append(OxmlElement("w:lang", kinds))
@@ -59,7 +60,7 @@ def _draw(document: Any, block: Block) -> None:
         case Grid():
             for number, part in enumerate(_narrow_parts(block)):
                 if number:  # Word joins tables that touch.
-                    document.add_paragraph("The table goes on.", "Note").paragraph_format.keep_with_next = True
+                    document.add_paragraph(TABLE_GOES_ON, "Note").paragraph_format.keep_with_next = True
                 _table(document, part)
         case BarChart() if not drawing.has_letters("".join(map(str, block.bars))):
             _table(document, _as_grid(block))
@@ -79,7 +80,7 @@ def _as_grid(chart: BarChart) -> Grid:
         [f"{bar.text}. {bar.note}" if bar.note else bar.text, bar.total, "█" * round(_BLOCKS * sum(bar.parts) / most)]
         for bar in chart.bars
     ]
-    return Grid(["Point", "People", ""], rows, tuple(bar.level for bar in chart.bars))
+    return Grid([POINT, PEOPLE, ""], rows, tuple(bar.level for bar in chart.bars))
 
 
 def _set_directions(document: Any) -> None:

@@ -4,12 +4,12 @@ import pickle
 from dataclasses import replace
 
 import pytest
-from psvgraph.language.embedding import point_embedder
 
 from psvgraph.domain import Argument, Debate, FoundPoint
+from psvgraph.language.embedding import point_embedder
 from psvgraph.language.english.parser import load_parser
 from psvgraph.language.networks.runtime import open_session
-from psvgraph.stages.points import reader, vectors
+from psvgraph.stages.points import reader
 from psvgraph.stages.points.matcher import Matcher, match_points
 from psvgraph.stages.points.sample import Sample
 from psvgraph.stages.stance.model import Case
