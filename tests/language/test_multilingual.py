@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 from psvgraph import Argument
-from psvgraph.language.multilingual.embedding import multilingual_embedder
+from psvgraph.language.embedding import point_embedder
+from psvgraph.language.kits import MULTILINGUAL
 from psvgraph.language.multilingual.parser import parse
 from psvgraph.stages.campaigns import find_campaigns
 from psvgraph.support import word_count, words_in
@@ -56,13 +57,12 @@ def test_the_graph_gives_the_vectors_of_the_recipe_and_a_text_is_nearest_to_its_
     import torch
 
     from benchmarks.points.fit_vectors import Network
-    from psvgraph.language.kits import MULTILINGUAL
 
     texts = ["The buses are late", "Die Busse kommen zu spät", "Rents are too high", "家賃が高すぎる"]
     network, fitted = Network(MULTILINGUAL), np.load(MULTILINGUAL.file("point-vectors"))
     network.bert.float().load_state_dict({name: torch.tensor(each) for name, each in fitted.items()}, strict=False)
     with torch.no_grad():
         expected = network.embed(texts).numpy()
-    vectors = multilingual_embedder().embed(texts)
+    vectors = point_embedder(kit=MULTILINGUAL).embed(texts)
     assert (vectors * expected).sum(axis=1).min() > 0.98
     assert (vectors @ vectors.T - np.eye(4)).argmax(axis=1).tolist() == [1, 0, 3, 2]
