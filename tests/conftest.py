@@ -11,7 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 import psvgraph
-from psvgraph.graph.server import process
+from psvgraph.graph.server import process, settings
 
 pytest_plugins = ["tests.trams"]
 
@@ -50,7 +50,7 @@ def home(tmp_path_factory, pytestconfig):
 
 @pytest.fixture(scope="session")
 def graph(home):
-    """The database, in which the ConceptNet core may or may not be."""
+    """The database."""
     from psvgraph.graph.connection import connect
 
     with connect() as graph:
@@ -134,3 +134,12 @@ def asked(monkeypatch):
 
     monkeypatch.setattr(model, "predict", recording)
     return pairs
+
+
+@pytest.fixture
+def bare_home(tmp_path, monkeypatch):
+    """Another home, whose server starts with an empty store. Writing ConceptNet into it would take longer."""
+    monkeypatch.setenv("PSVGRAPH_HOME", str(tmp_path / "José at home"))
+    (settings.folder() / "data" / "databases" / "neo4j").mkdir(parents=True)
+    yield tmp_path
+    process.stop()

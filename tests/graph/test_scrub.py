@@ -65,7 +65,7 @@ def write_late():
 
 
 @pytest.mark.slow
-def test_deleted_words_go_and_all_else_stays_though_the_first_try_is_killed(own_home):
+def test_deleted_words_go_and_all_else_stays_though_the_first_try_is_killed(bare_home):
     with connect() as graph:
         graph.query("CREATE CONSTRAINT mine FOR (n:Mine) REQUIRE n.day IS UNIQUE", write=True)
         graph.query("CREATE FULLTEXT INDEX words FOR (n:Issue|Mine) ON EACH [n.name, n.text]", write=True)
@@ -79,7 +79,7 @@ def test_deleted_words_go_and_all_else_stays_though_the_first_try_is_killed(own_
         graph.query("CALL db.awaitIndexes()")
         schema = graph.query(SCHEMA)
     sign_in = settings.password(), process.running()
-    assert secrets_in(own_home) == set(SECRETS)
+    assert secrets_in(bare_home) == set(SECRETS)
 
     with start_scrub() as killed:
         wait_for(lambda: len(servers_in(settings.scrub_folder())) == 2, killed)
@@ -91,9 +91,9 @@ def test_deleted_words_go_and_all_else_stays_though_the_first_try_is_killed(own_
         assert "no longer hold" in scrub.communicate()[0]
         late.result()
 
-    assert secrets_in(own_home) == set()
+    assert secrets_in(bare_home) == set()
     assert not settings.scrub_folder().exists()
-    assert servers_in(own_home) == [process.find()]
+    assert servers_in(bare_home) == [process.find()]
     assert (settings.password(), process.running()) == sign_in
     with connect() as graph:
         assert graph.query(SCHEMA) == schema

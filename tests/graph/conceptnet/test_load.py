@@ -108,3 +108,13 @@ def test_the_core_is_small_and_has_the_words_of_debates():
     assert len(set(edges)) == len(edges) >= 200_000
     assert {edge.type for edge in edges} <= RELATIONS.keys()
     assert {"poaching", "deterrence", "capital punishment", "retribution"} <= store.names(edges)
+
+
+def test_a_new_store_has_the_whole_core_and_knows_it(graph, monkeypatch):
+    monkeypatch.setattr(store, "add", None)
+    core.ensure_core(graph)
+    edges = core.unpack(core_file().read_bytes())[::500]
+    found = """UNWIND $edges AS edge
+        MATCH (:PsvConcept:Concept {name: edge[0], source: 'conceptnet'})-[tie]->(:PsvConcept {name: edge[2]})
+        WHERE type(tie) = edge[1] RETURN count(*) AS edges"""
+    assert graph.query(found, {"edges": [list(each) for each in edges]}) == [{"edges": len(edges)}]

@@ -15,16 +15,8 @@ from psvgraph.graph.server import jars, process, settings
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture
-def new_home(tmp_path, monkeypatch):
-    monkeypatch.setenv("PSVGRAPH_HOME", str(tmp_path))
-    settings.folder().mkdir()
-    yield
-    process.stop()
-
-
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="this system cannot limit a process that runs already")
-def test_two_commands_share_one_start_and_data_survives_a_full_disk(new_home, cli):
+def test_two_commands_share_one_start_and_data_survives_a_full_disk(bare_home, cli):
     with ThreadPoolExecutor(2) as pool:
         first, second = pool.map(lambda _: connect(), range(2))
     with first, second:
@@ -39,12 +31,12 @@ def test_two_commands_share_one_start_and_data_survives_a_full_disk(new_home, cl
     assert process.find() is None
 
 
-def test_a_reused_process_number_is_left_alone(new_home):
+def test_a_reused_process_number_is_left_alone(bare_home):
     (settings.folder() / "pid").write_text(str(os.getpid()))
     assert process.stop() is False
 
 
-def test_only_a_port_that_is_taken_changes(new_home):
+def test_only_a_port_that_is_taken_changes(bare_home):
     before = settings.configure(settings.folder())
     with socket.create_server((settings.HOST, before.bolt_port)):
         after = settings.configure(settings.folder())
