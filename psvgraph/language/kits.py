@@ -24,10 +24,13 @@ class Tuned:
 
 @dataclass(frozen=True)
 class Kit:
+    """A kit with no `grader` of wordings has its reader of points do that."""
+
     name: str
     vectors: Tuned
     point_reader: Tuned
     stance_reader: Tuned
+    grader: Tuned | None = None
 
     @property
     def models(self) -> set[str]:
@@ -63,6 +66,7 @@ MULTILINGUAL = Kit(
     vectors=Tuned("multilingual vectors", _ANY, 12, _FOLDER / "multilingual/point-vectors.npz"),
     point_reader=Tuned("multilingual model for points", _M, 12, _FOLDER / "multilingual/point-reader.npz"),
     stance_reader=Tuned("multilingual stance model", _M, 10, _FOLDER / "multilingual/stance-reader.npz"),
+    grader=Tuned("grader of wordings", _ANY, 9, _FOLDER / "multilingual/grader.npz"),
 )
 KITS = {kit.name: kit for kit in (ENGLISH, MULTILINGUAL)}
 

@@ -22,15 +22,17 @@ _LEAST_FITNESS = 0.2
 # is a detail of its author's, and the others would be counted for that too.
 _SHARED_WORDS, _MUCH_THE_SAME, _USERS = np.array([1, 0.9, 0.7, 0.45, 0]), 0.3, 0.08
 _THE_QUESTION = 0.62  # A label with a higher cosine only names what was asked about, if in other words.
+_MANY = 0.33  # So does one in the question's own words, if more than this share of people write it.
 
 
 class Candidates(NamedTuple):
-    """For each of the `points`: its vector without the debate's direction, and its `fitness` at a first glance.
+    """For each of the `points`: its words as `written`, its vector without the debate's direction, and its `fitness` at a first glance.
 
     `sources` has the number of the answer that a claim is from, and -1 for a topic. So many `writers` used those words.
     """
 
     points: list[FoundPoint]
+    written: list[str]
     vectors: Vectors
     fitness: NDArray[np.float64]
     sources: list[int]
@@ -52,6 +54,9 @@ def candidates_in(sample: Sample, kind: PointKind) -> Candidates:
     fit = fitness(texts, kind, sample.question, sample.embedder)
     if kind == "topic" and sample.question:
         fit[cosines(sample.embedder.embed(texts), sample.embedder.embed([sample.question])[0]) > _THE_QUESTION] = 0
+        # The English reader sees the question when it grades. The grader of other languages does not.
+        asked = (each for each in texts if languages[each] != EN and each.casefold() in sample.question.casefold())
+        fit[[texts.index(each) for each in asked if labels[each].writers > _MANY * sample.size]] = 0
     if kind == "claim":
         fit *= _SHARED_WORDS[np.minimum(_own_words(texts, sources, sample), len(_SHARED_WORDS) - 1)]
     texts = [text for text, each in zip(texts, fit, strict=True) if each >= _LEAST_FITNESS]
@@ -61,6 +66,7 @@ def candidates_in(sample: Sample, kind: PointKind) -> Candidates:
             FoundPoint(opening(text), origin, kind=kind, language=languages[text])
             for text, origin in zip(texts, origins, strict=True)
         ],
+        written=texts,
         vectors=without(sample.texts.direction, sample.embedder.embed(texts)),
         fitness=fit[fit >= _LEAST_FITNESS],
         sources=[sources[text] for text in texts],

@@ -87,7 +87,7 @@ class Cover:
         """Only those that could be the best are put to the reader, which is slow."""
         numbers = numbers[~self._graded[numbers] & (self._bounds[numbers] > 0)]
         points = self._candidates.points
-        grades = self._matcher.grades([points[number].text for number in numbers], points[0].kind)
+        grades = self._matcher.grades([self._candidates.written[number] for number in numbers], points[0].kind)
         self._appeal[numbers] *= (grades >= _LEAST_GRADE[points[0].kind]) * np.minimum(grades / _GOOD, 1) ** 2
         self._bounds[numbers] = [self._worth(number) for number in numbers.tolist()]
         self._graded[numbers] = True

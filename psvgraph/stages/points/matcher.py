@@ -31,15 +31,13 @@ from psvgraph.language.networks.encoder import load_encoder
 from psvgraph.language.sentences import ParsedText
 from psvgraph.stages.points import screens
 from psvgraph.stages.points.nearness import Nearness, PointQuery, nearness, query_of
-from psvgraph.stages.points.pieces import review_of
+from psvgraph.stages.points.pieces import for_grader, review_of
 from psvgraph.stages.points.reader import Logs, Read
 from psvgraph.stages.points.sample import Sample
 from psvgraph.stages.points.texts import Texts
 from psvgraph.stages.stance.model import Case
 from psvgraph.support import Progress
 
-# This puts the multilingual screen's grades on the scale of the English reader's.
-_SHIFT = {"topic": 0.0, "claim": 0.15}
 _FITTED = ("point-vectors", "point-reader", "screens", "matcher")
 # Reading is nearly all of the time, so a pair is read only if its first guess lies between these. No claim is counted
 # unread, since vectors cannot tell it from its opposite or from its neighbour.
@@ -67,6 +65,7 @@ class Matcher:
 
     def __init__(self, sample: Sample) -> None:
         self.sample, self.kit, self.read = sample, sample.embedder.kit, Read(sample.embedder.kit)
+        self._grade = Read(self.kit, self.kit.grader)
         self._queries: dict[tuple[object, ...], PointQuery] = {}
         self._nearness = cache(lambda query: nearness(query, sample.texts))
 
@@ -90,13 +89,11 @@ class Matcher:
         return Texts(sentences, languages, self.sample.embedder, self.sample.texts.direction)
 
     def grades(self, texts: Sequence[str], kind: PointKind) -> NDArray[np.float64]:
-        """From 0 to 1, how well the reader finds that each would serve as a topic's label or a claim's wording.
-
-        The multilingual reader did not learn this, so a screen stands in for it.
-        """
-        if self.kit == MULTILINGUAL:
-            fitness = screens.fitness(texts, kind, self.sample.question, self.sample.embedder)
-            return np.maximum(fitness + _SHIFT[kind], 0.01)
+        """From 0 to 1, how well each would serve as a topic's label or a claim's wording. Each is as it was written."""
+        if self.kit.grader:
+            return np.asarray(
+                np.exp(self._grade([for_grader(each, kind == "topic") for each in texts])) @ screens.GRADES
+            )
         reviews = [review_of(text, kind == "topic", self.sample.question) for text in texts]
         return np.asarray(np.exp(self.read(reviews)) @ screens.GRADES)
 
@@ -111,7 +108,8 @@ class Matcher:
 def load_matcher(progress: Progress, kit: Kit = ENGLISH) -> None:
     """Do what is slow or may fail, such as downloading."""
     point_embedder(progress, kit)
-    load_encoder(kit.point_reader, progress)
+    for network in filter(None, (kit.point_reader, kit.grader)):
+        load_encoder(network, progress)
 
 
 def matcher_name(*languages: str) -> str:

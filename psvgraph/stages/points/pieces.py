@@ -48,3 +48,8 @@ def review_of(text: str, is_topic: bool, question: str | None) -> tuple[str, str
     """The pair by which the reader is asked how well a text would serve as a topic's label or a claim's wording."""
     asked = " ".join((question or "").split()[-_QUESTION:])
     return text.lower() if is_topic else opening(text), f"{'Heading' if is_topic else 'Reason'}? {asked}"
+
+
+def for_grader(text: str, is_topic: bool) -> tuple[str, str]:
+    """The same for a network that does nothing else. Capitals stay, since they mark a German noun."""
+    return text, "Heading" if is_topic else "Reason"

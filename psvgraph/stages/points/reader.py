@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import log_softmax
 
-from psvgraph.language.kits import ENGLISH, Kit
+from psvgraph.language.kits import ENGLISH, Kit, Tuned
 from psvgraph.language.networks.encoder import load_encoder
 from psvgraph.support import SILENT
 
@@ -17,10 +17,10 @@ Logs = NDArray[np.float64]
 
 
 class Read:
-    """It reads no pair twice. The model is loaded when there is a first one to read."""
+    """It reads no pair twice. The kit's reader, or another `network`, is loaded when there is a first one to read."""
 
-    def __init__(self, kit: Kit = ENGLISH) -> None:
-        self.kit, self.known = kit, dict[Pair, Logs]()
+    def __init__(self, kit: Kit = ENGLISH, network: Tuned | None = None) -> None:
+        self.kit, self._network, self.known = kit, network or kit.point_reader, dict[Pair, Logs]()
 
     def __call__(self, pairs: Sequence[Pair]) -> Logs:
         """For each pair, the logarithms of the probabilities of the three answers."""
@@ -29,7 +29,7 @@ class Read:
         return np.reshape([self.known[pair] for pair in pairs], (-1, 3))
 
     def _read(self, pairs: Sequence[Pair]) -> Logs:
-        encoder = load_encoder(self.kit.point_reader, SILENT)
+        encoder = load_encoder(self._network, SILENT)
         first, last = encoder.tokenizer.encode("").ids
         texts = {text for pair in pairs for text in pair}
         ids = {text: encoder.tokenizer.encode(text, add_special_tokens=False).ids[:_LONGEST] for text in texts}
