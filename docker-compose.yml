@@ -1,4 +1,5 @@
-# The Neo4j version that psvgraph runs by itself, for those who prefer a container. See docs/database.md.
+# The Neo4j version that psvgraph runs by itself, for those who prefer a container.
+# See docs/reference/database.md.
 services:
   neo4j:
     image: neo4j:5.26.30-community

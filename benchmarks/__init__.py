@@ -1,1 +1,1 @@
-"""Measurements of speed and accuracy, and the fitting of the models. See docs/accuracy.md and docs/speed.md."""
+"""Measurements of speed and accuracy, and the fitting of the models. See README.md."""

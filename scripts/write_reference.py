@@ -1,4 +1,4 @@
-"""Writes docs/commands.md from the commands' own help: `python -m scripts.write_reference`."""
+"""Writes docs/reference/commands.md from the commands' own help: `python -m scripts.write_reference`."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -28,4 +28,4 @@ def _sections(group: click.Group, parent: click.Context) -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    (Path(__file__).parent.parent / "docs" / "commands.md").write_text(reference(), encoding="utf-8")
+    (Path(__file__).parent.parent / "docs/reference/commands.md").write_text(reference(), encoding="utf-8")

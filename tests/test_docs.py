@@ -17,6 +17,11 @@ from tests.release.pinned import RELEASES, delete_issues
 
 ROOT = Path(__file__).parent.parent
 PAGES = documented.pages(ROOT)
+FILES = {
+    file.relative_to(ROOT).as_posix(): file.read_text(encoding="utf-8")
+    for pattern in ("README.md", "CHANGELOG.md", "docs/**/*.md", "benchmarks/**/README.md")
+    for file in sorted(ROOT.glob(pattern))
+}
 SHOWN = documented.shown(ROOT)
 EXAMPLES = sorted({SHOWN["example"], *(surface.read(each / "documented.json")["example"] for each in RELEASES)})
 
@@ -44,11 +49,25 @@ def test_training_takes_the_settings_of_its_command_as_keywords():
     )
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_links_lead_somewhere(page):
-    folder = ROOT if page == "README.md" else ROOT / "docs"
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", PAGES[page])
-    assert [link for link in links if not (folder / link).exists()] == []
+def anchors(file):
+    headings = re.findall(r"^#+ (.*)", file.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", FILES)
+def test_links_lead_to_a_file_and_its_heading(page):
+    broken = []
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", FILES[page]):
+        target = (ROOT / page).parent / path if path else ROOT / page
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            broken.append(f"{path}#{anchor}")
+    assert broken == []
+
+
+def test_every_page_has_its_own_name_and_is_in_the_index():
+    manual = [page for page in FILES if page.startswith("docs/")]
+    assert len({Path(page).name for page in manual}) == len(manual)
+    assert [page for page in manual if f"]({page})" not in FILES["README.md"]] == []
 
 
 def command_lines(text):
@@ -60,10 +79,10 @@ def command_lines(text):
                 yield words[1:]
 
 
-@pytest.mark.parametrize("page", [page for page, text in PAGES.items() if any(command_lines(text))])
+@pytest.mark.parametrize("page", [page for page, text in FILES.items() if any(command_lines(text))])
 def test_every_command_line_parses(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for words in command_lines(PAGES[page]):
+    for words in command_lines(FILES[page]):
         for file in (Path(word) for word in words if re.fullmatch(r"[\w-]+\.(csv|tsv)(\.gz)?", word)):
             file.write_text("text\nSome commands look at their file while they parse.\n", encoding="utf-8")
         command, context = main, None
@@ -75,8 +94,8 @@ def test_every_command_line_parses(page, tmp_path, monkeypatch):
 
 def test_the_table_of_queries_has_each_with_its_parameters(cli):
     bundled = {each["name"]: set(each["parameters"]) for each in json.loads(cli("query", "--format", "json").stdout)}
-    rows = documented.table(PAGES["graph.md"], "name")
-    assert {quoted(name)[0]: set(quoted(parameters)) for name, parameters, _ in rows} == bundled
+    rows = documented.table(PAGES["graph.md"], "queries")
+    assert {name: set(quoted(parameters)) for names, parameters in rows for name in quoted(names)} == bundled
 
 
 @pytest.fixture(scope="module")

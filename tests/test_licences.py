@@ -7,7 +7,7 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "psvgraph"
-PAGE = (ROOT / "docs/licences.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/reference/licences.md").read_text(encoding="utf-8")
 
 
 def test_every_model_of_a_kit_is_named():

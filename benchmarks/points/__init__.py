@@ -1,1 +1,1 @@
-"""The recipe for the matcher of points. docs/matching.md gives the commands."""
+"""The recipe for the matcher of points. README.md gives the commands."""

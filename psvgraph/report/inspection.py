@@ -14,7 +14,7 @@ from psvgraph.stages.stakeholders.groups import MOST_GROUPS, by_column, columns_
 from psvgraph.support import Advance, InputError, Progress, word_count
 from psvgraph.support.messages import Spelling
 
-# The time of `analyze`, between those of the faster and the slower cores in docs/speed.md.
+# The time of `analyze`, between those of the faster and the slower cores in docs/method/speed.md.
 SECONDS_AN_ISSUE, SECONDS_A_WORD = 15, 0.004
 _MULTILINGUAL, _ENOUGH = 2.5, 300  # Other languages take so many times as long, and so many answers tell their share.
 

@@ -168,4 +168,4 @@ def test_the_commands_offer_what_the_library_has():
 def test_the_command_reference_is_current():
     from scripts.write_reference import reference
 
-    assert (Path(__file__).parents[2] / "docs/commands.md").read_text(encoding="utf-8") == reference()
+    assert (Path(__file__).parents[2] / "docs/reference/commands.md").read_text(encoding="utf-8") == reference()

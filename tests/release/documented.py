@@ -14,8 +14,9 @@ _NAME = re.compile(r"`([a-z_]+)`")
 
 
 def pages(root):
+    """The README and the manual, by file name, whichever folder a release keeps a page in."""
     return {
-        page.name: page.read_text(encoding="utf-8") for page in (root / "README.md", *sorted(root.glob("docs/*.md")))
+        page.name: page.read_text(encoding="utf-8") for page in (root / "README.md", *sorted(root.glob("docs/**/*.md")))
     }
 
 

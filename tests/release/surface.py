@@ -219,7 +219,7 @@ def dump():
 
 
 def public_graph(dumped):
-    """The properties of each node and edge of a dump, less those that docs/graph.md calls internal."""
+    """The properties of each node and edge of a dump, less those that docs/reference/graph.md calls internal."""
     things = {key: node["properties"] for key, node in dumped["nodes"].items()}
     for edge in dumped["edges"]:
         ends = edge["start"], edge["end"]

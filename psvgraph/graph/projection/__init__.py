@@ -1,4 +1,4 @@
-"""Draws an analysis as the nodes and edges that docs/graph.md describes. Nothing is ever counted from them.
+"""Draws an analysis as the nodes and edges of docs/reference/graph.md. Nothing is ever counted from them.
 
 Given the vectors that the graph showed `before`, only what has changed is written. That makes a correction quick.
 """

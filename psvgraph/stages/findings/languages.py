@@ -6,8 +6,8 @@ from numpy.typing import NDArray
 from psvgraph.domain import Vectors
 from psvgraph.support.shares import Flags, Weights, standing_out
 
-# Of the same answers in two languages, one may be counted this many times as often for a point. docs/languages.md
-# has the measurement.
+# Of the same answers in two languages, one may be counted this many times as often for a point.
+# docs/method/accuracy.md has the measurement.
 MOST_BIAS = 2
 
 

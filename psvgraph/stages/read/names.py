@@ -10,7 +10,7 @@ _TEXTS = "comment argument response answer statement opinion feedback message po
 _TEXTS += " contribution content body review reply reason remark verbatim tweet idea suggestion"
 _PEOPLE = "author participant respondent user speaker commenter person"
 
-# The names that docs/input.md promises. In each role, the likeliest comes first.
+# The names that docs/reference/input.md promises. In each role, the likeliest comes first.
 _USUAL = {
     "text": [
         "text",

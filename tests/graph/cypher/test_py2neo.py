@@ -3,7 +3,7 @@ import re
 import sys
 from pathlib import Path
 
-PAGE = Path(__file__).parents[3] / "docs" / "graph.md"
+PAGE = Path(__file__).parents[3] / "docs/reference/graph.md"
 
 
 def test_the_py2neo_recipe_reads_the_graph(demo, monkeypatch):
