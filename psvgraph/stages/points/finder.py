@@ -8,8 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from psvgraph.domain import EN, FOR, SIDES, FoundPoint, PointKind
-from psvgraph.language.english.words import words
+from psvgraph.domain import FOR, SIDES, FoundPoint, PointKind
 from psvgraph.language.kits import ENGLISH, MULTILINGUAL
 from psvgraph.stages.points.candidates import Candidates, candidates_in
 from psvgraph.stages.points.cover import Cover
@@ -17,6 +16,7 @@ from psvgraph.stages.points.matcher import Matcher, Matches, load_matcher
 from psvgraph.stages.points.parents import with_parents
 from psvgraph.stages.points.pieces import pieces_of
 from psvgraph.stages.points.sample import Sample
+from psvgraph.stages.points.usage import has_their_words
 from psvgraph.support import SILENT, Progress
 
 FEWEST_ANSWERS, FEWEST_MAKERS = 20, 3
@@ -33,7 +33,6 @@ _LIKELY, _TWIN = 0.25, 0.8  # chances: of a first guess that is worth a look, an
 # A point is borne out if the matcher expects this share of those whom it counts to be right. The reader
 # alone must be this sure of them too, on average, which is the best sign that its wording is not too narrow.
 _LEAST_PRECISION, _LEAST_READING = 0.68, {"topic": 0.5, "claim": 0.67}
-_LEAST_USERS, _ROOT = {"topic": 0.3, "claim": 0.1}, 0.75  # A word is used if this share of it is, from its start.
 _READ_BY_ITSELF = 25
 _NEARLY_ALL = 0.85  # A topic that more than this share write about is only what was asked.
 _LEAST_NEW = 0.45  # the share of a point's makers whose words no earlier point covers
@@ -101,7 +100,7 @@ def _search(
         is_new = added(said) >= max(least, _LEAST_NEW * sample.count(makers))
         if not is_new or (point.kind == "topic" and sample.count(said.makers) > _NEARLY_ALL * sample.size):
             return False
-        if not _has_their_words(point, said.makers, sample):
+        if not has_their_words(point, said.makers, sample.texts):
             return False
         return is_borne_out(point, said, matcher) and not _has_twin(point, makers, chosen, matcher)
 
@@ -128,20 +127,10 @@ def _may_be_new(point: FoundPoint, chosen: Collection[FoundPoint], matcher: Matc
     if any(point.text.casefold() == other.text.casefold() for other in chosen):
         return False
     chances, rows = matcher.guess(point)
-    if not _has_their_words(point, chances > 0.5, matcher.sample, leeway=2):  # The reader may halve them.
+    if not has_their_words(point, chances > 0.5, matcher.sample.texts, leeway=2):  # The reader may halve them.
         return False
     likely = chances * (chances > _LIKELY) * cover.wanted
     return bool(likely[cover.is_new(rows)].sum() > _LEAST_NEW * _FIRST_LOOK * likely.sum())
-
-
-def _has_their_words(point: FoundPoint, makers: NDArray[np.bool_], sample: Sample, leeway: float = 1) -> bool:
-    """The multilingual models give "parking strip" the count of parking. So enough makers must use each word."""
-    texts, rows = sample.texts, np.flatnonzero(makers & (sample.texts.languages == point.language))
-    if point.language == EN or not len(rows):
-        return True
-    starts = (word[: max(5, round(_ROOT * len(word)))] for word in words(point.text))
-    users = (texts.text_of[texts.is_sentence][texts.holding(start)] for start in starts)
-    return all(leeway * np.isin(rows, some).mean() >= _LEAST_USERS[point.kind] for some in users)
 
 
 def _best_wordings(matcher: Matcher, candidates: Candidates, worths: dict[int, float]) -> Iterator[int]:

@@ -7,6 +7,7 @@ denials was wrong. What the reader makes of a denial only keeps a claim's oppone
 
 import hashlib
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from scipy.special import expit
 
 from psvgraph.domain import (
     AGAINST,
+    EN,
     FOR,
     NEUTRAL,
     FoundPoint,
@@ -35,6 +37,7 @@ from psvgraph.stages.points.pieces import for_grader, review_of
 from psvgraph.stages.points.reader import Logs, Read
 from psvgraph.stages.points.sample import Sample
 from psvgraph.stages.points.texts import Texts
+from psvgraph.stages.points.usage import strictness
 from psvgraph.stages.stance.model import Case
 from psvgraph.support import Progress
 
@@ -70,8 +73,15 @@ class Matcher:
         self._nearness = cache(lambda query: nearness(query, sample.texts))
 
     def query(self, point: FoundPoint) -> PointQuery:
-        if (key := (point.text, point.kind, point.language, point.description, point.examples)) not in self._queries:
-            self._queries[key] = query_of(point, self.sample.texts, self.sample.embedder)
+        is_held = point.kind == "topic" and point.language != EN and point.source == FoundPoint.source
+        if (
+            key := (point.text, point.kind, point.language, point.description, point.examples, is_held)
+        ) not in self._queries:
+            query = query_of(point, self.sample.texts, self.sample.embedder)
+            if is_held:
+                guesses = first_guess(self.kit, point.kind, nearness(query, self.sample.texts).features)
+                query = replace(query, strictness=strictness(point, guesses, self.sample.texts))
+            self._queries[key] = query
         return self._queries[key]
 
     def on_sample(self, point: FoundPoint, among: NDArray[np.bool_] | None = None) -> Matches:
@@ -81,7 +91,7 @@ class Matcher:
     def guess(self, point: FoundPoint) -> Matches:
         """The same by vectors alone, which costs next to nothing."""
         near = self._nearness(self.query(point))
-        return Matches(first_guess(self.kit, point.kind, near.features), near.rows)
+        return Matches(first_guess(self.kit, point.kind, near.features, near.query.strictness), near.rows)
 
     def texts_of(self, parsed: Sequence[ParsedText], languages: Sequence[str]) -> Texts:
         """Any texts, to be matched as those of the sample are."""
@@ -152,7 +162,9 @@ def _said(
     near: Sequence[Nearness], texts: Texts, read: Read, among: Sequence[NDArray[np.bool_] | None]
 ) -> list[Matches]:
     guesses = [
-        first_guess(read.kit, each.query.kind, each.features) * texts.has_words * (1 if some is None else some)
+        first_guess(read.kit, each.query.kind, each.features, each.query.strictness)
+        * texts.has_words
+        * (1 if some is None else some)
         for each, some in zip(near, among, strict=True)
     ]
     doubtful = [is_doubtful(each.query.kind, guess) for each, guess in zip(near, guesses, strict=True)]
@@ -162,13 +174,13 @@ def _said(
     ]
     read([pair for some in pairs for pair in some])  # All at once is faster.
     for each, guess, some, own in zip(near, guesses, doubtful, pairs, strict=True):
-        guess[some] = weighed(read.kit, each.query.kind, each.features[some], read(own))
+        guess[some] = weighed(read.kit, each.query.kind, each.features[some], read(own), each.query.strictness)
     return [Matches(guess, each.rows) for each, guess in zip(near, guesses, strict=True)]
 
 
-def first_guess(kit: Kit, kind: str, features: NDArray[np.float64]) -> NDArray[np.float64]:
+def first_guess(kit: Kit, kind: str, features: NDArray[np.float64], less: float = 0) -> NDArray[np.float64]:
     """The chance that a text says anything on the point."""
-    return _chances(features, coefficients(kit)[f"guess of {kind}"])
+    return _chances(features, coefficients(kit)[f"guess of {kind}"], less)
 
 
 def is_doubtful(kind: str, guesses: NDArray[np.float64]) -> NDArray[np.bool_]:
@@ -180,15 +192,15 @@ def with_reader(features: NDArray[np.float64], logs: Logs) -> NDArray[np.float64
     return np.column_stack([logs[:, [FOR, AGAINST]] - logs[:, [NEUTRAL]], features])
 
 
-def weighed(kit: Kit, kind: str, features: NDArray[np.float64], logs: Logs) -> NDArray[np.float64]:
-    chances = _chances(with_reader(features, logs), coefficients(kit)[kind])
+def weighed(kit: Kit, kind: str, features: NDArray[np.float64], logs: Logs, less: float = 0) -> NDArray[np.float64]:
+    chances = _chances(with_reader(features, logs), coefficients(kit)[kind], less)
     # However near the vectors are, the reader decides between a claim and its opposite.
     return np.minimum(chances, expit(logs[:, FOR] - logs[:, AGAINST]).round(4)) if kind == "claim" else chances
 
 
-def _chances(features: NDArray[np.float64], weights: NDArray[np.float64]) -> NDArray[np.float64]:
+def _chances(features: NDArray[np.float64], weights: NDArray[np.float64], less: float) -> NDArray[np.float64]:
     """They are rounded, so that last bits decide nothing."""
-    return np.asarray(expit((features * weights).sum(axis=1)).round(4))
+    return np.asarray(expit((features * weights).sum(axis=1) - less).round(4))
 
 
 @cache

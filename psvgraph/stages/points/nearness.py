@@ -35,6 +35,7 @@ class PointQuery:
     vector: Vectors
     centre: Vectors
     grams: dict[str, float]
+    strictness: float = 0.0  # It is taken from the logit of every chance.
 
 
 class Nearness(NamedTuple):
