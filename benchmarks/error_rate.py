@@ -18,7 +18,7 @@ from benchmarks.labelled import LABELS, Labelled, real_arguments
 from psvgraph.language.english.words import find_words, identity
 from psvgraph.stages.stance import accuracy
 from psvgraph.stages.stance.counting import LOCAL
-from psvgraph.stages.stance.local import local_model
+from psvgraph.stages.stance.local import LocalModel
 
 _EVOKED = """
 MATCH (issue:PsvIssue {name: $name})
@@ -76,7 +76,7 @@ def main(data: Path) -> None:
     clear = (chance >= LOCAL.named) & (given != 0)
     counted = clear & (subject | named | (chance >= LOCAL.implied))
     measured = accuracy.ErrorRate(
-        model=local_model().name,
+        model=LocalModel().name,
         issues=len(issues),
         arguments=len({pair.text for pair in pairs}),
         pairs=len(pairs),

@@ -12,7 +12,7 @@ from transformers import pipeline
 
 from benchmarks.labelled import rows_of
 from psvgraph import predict_stances
-from psvgraph.language.kits import LARGE_STANCES
+from psvgraph.language.kits import ENGLISH
 
 CONCEPTS = """school uniform, bullying, individuality, discipline, cost, equality, freedom of expression, dress code,
 marriage, religion, science, evolution, exercise, obesity, plastic waste, recycling, tap water, television, reading,
@@ -22,7 +22,9 @@ POSTS, POSTS_FOR_PIPELINE = 64, 2
 
 
 def pipeline_speed(posts: list[str]) -> float:
-    classifier = pipeline("zero-shot-classification", model=LARGE_STANCES.model, dtype=torch.float32, device="cpu")
+    classifier = pipeline(
+        "zero-shot-classification", model=ENGLISH.stance_reader.model, dtype=torch.float32, device="cpu"
+    )
     hypotheses = [f"{stance} {concept}" for concept in CONCEPTS for stance in ("against", "in favor of")]
     classifier(posts[0], hypotheses[:2], multi_label=True)
     start = time.perf_counter()

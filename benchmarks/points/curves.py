@@ -7,9 +7,9 @@ codes of the average precision with which the network alone ranks the answers, o
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from unittest.mock import patch
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,11 +17,11 @@ from sklearn.metrics import average_precision_score
 
 from benchmarks.points.coded import Question, coded_questions
 from psvgraph.domain import FOR
-from psvgraph.language.embedding import Embedder, load_embedder
-from psvgraph.language.kits import ENGLISH, Kit
+from psvgraph.language.embedding import Embedder, load_embedder, point_embedder
+from psvgraph.language.kits import ENGLISH
 from psvgraph.stages.points import reader, vectors
 from psvgraph.stages.points.pieces import spelt_out, statement_of
-from psvgraph.support import SILENT, paths
+from psvgraph.support import paths
 
 _NEAREST, _FEWEST_MAKERS = 12, 3
 
@@ -35,14 +35,13 @@ def cosines(question: Question, embedder: Embedder) -> NDArray[np.floating]:
     return vectors.without(mean, texts) @ vectors.without(mean, codes).T
 
 
-def readings(question: Question, model: reader.PointReader) -> NDArray[np.floating]:
+def readings(question: Question, read: reader.Read) -> NDArray[np.floating]:
     """For every third code, which is enough."""
-    near, scores = cosines(question, vectors.point_embedder()), np.full(question.values.shape, np.nan)
+    near, scores = cosines(question, point_embedder()), np.full(question.values.shape, np.nan)
     for k, code in list(enumerate(question.codes))[::3]:
         rows = np.argsort(-near[:, k])[:_NEAREST]
         pairs = [(question.texts[row], statement_of(code.wordings[0], code.kind == "topic")) for row in rows]
-        logs = model.read_all(pairs)
-        scores[rows, k] = [logs[pair][FOR] for pair in pairs]
+        scores[rows, k] = read(pairs)[:, FOR]
     return scores
 
 
@@ -61,13 +60,12 @@ def main(data: Path, network: str) -> None:
     if network == "vectors":
         report("untuned", questions, lambda question: cosines(question, load_embedder()))
         for file in [*sorted(folder.glob("english-point-vectors-*.npz")), ENGLISH.file("point-vectors")]:
-            with patch.object(Kit, "file", return_value=file):
-                report(file.stem, questions, lambda question: cosines(question, vectors.point_embedder()))
+            kit = replace(ENGLISH, vectors=replace(ENGLISH.vectors, changes=file))
+            report(file.stem, questions, partial(cosines, embedder=point_embedder(kit=kit)))
     else:
         for file in sorted(folder.glob("english-point-reader-*.npz"), key=lambda file: file.stat().st_mtime):
-            with patch.object(Kit, "file", return_value=file):
-                model = reader.PointReader(SILENT)
-            report(file.stem, questions, partial(readings, model=model))
+            read = reader.Read(ENGLISH, replace(ENGLISH.point_reader, changes=file))
+            report(file.stem, questions, partial(readings, read=read))
 
 
 if __name__ == "__main__":

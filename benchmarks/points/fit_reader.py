@@ -15,6 +15,7 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from benchmarks import lora
 from benchmarks.languages.graded import graded_parts
+from benchmarks.points.coded import coded_questions
 from benchmarks.points.coded_pairs import coded_pairs, compared_pairs, review_pairs
 from benchmarks.points.judged import judged_parts
 from benchmarks.points.packed import Packed
@@ -33,7 +34,7 @@ _LONGEST = 112
 class Network(torch.nn.Module):
     def __init__(self, kit: Kit) -> None:
         super().__init__()
-        name, folder = kit.point_reader, paths.cache() / "models"
+        name, folder = kit.point_reader.model, paths.cache() / "models"
         self.tokenizer = AutoTokenizer.from_pretrained(name, cache_dir=folder)
         model = AutoModelForSequenceClassification.from_pretrained(name, cache_dir=folder, dtype=torch.float32)
         self.deberta, self.pooler = model.deberta, model.pooler.dense
@@ -73,7 +74,7 @@ def passes(data: Path, kit: Kit) -> Iterator[tuple[str, list[Pair], float]]:
     drawn = [debate_pairs(data, load_embedder()) for _ in range(EPOCHS if kit == ENGLISH else 1)]
     debates = [pair for epoch in drawn for pair in random.sample(epoch, len(epoch))]
     judged = [each for each in judged_parts(data) if not each.is_tuning]
-    coded, reviews = coded_pairs(data, load_embedder()), review_pairs(judged)
+    coded, reviews = coded_pairs(coded_questions(data)[0], load_embedder()), review_pairs(judged)
     compared, some = list(compared_pairs(judged)), random.sample
     if kit == ENGLISH:
         yield "debates", debates, RATE

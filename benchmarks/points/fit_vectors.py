@@ -20,7 +20,6 @@ from psvgraph.language.kits import ENGLISH, KITS, MULTILINGUAL, Kit
 from psvgraph.stages.points.pieces import pieces_of, spelt_out
 from psvgraph.support import paths
 
-MODELS = {ENGLISH: "sentence-transformers/all-MiniLM-L6-v2", MULTILINGUAL: MULTILINGUAL.vectors}
 EPOCHS, RANK, RATE, TEXTS = {ENGLISH: 2, MULTILINGUAL: 1}, 32, 1e-3, 32
 FROZEN = {ENGLISH: 0, MULTILINGUAL: 6}  # The lower layers bring the languages together, and English would undo that.
 _LONGEST = 96
@@ -38,8 +37,10 @@ class Batch(NamedTuple):
 class Network(torch.nn.Module):
     def __init__(self, kit: Kit) -> None:
         super().__init__()
-        self.tokenizer = AutoTokenizer.from_pretrained(MODELS[kit], cache_dir=paths.cache() / "models")
-        self.bert = AutoModel.from_pretrained(MODELS[kit], cache_dir=paths.cache() / "models", add_pooling_layer=False)
+        self.tokenizer = AutoTokenizer.from_pretrained(kit.vectors.model, cache_dir=paths.cache() / "models")
+        self.bert = AutoModel.from_pretrained(
+            kit.vectors.model, cache_dir=paths.cache() / "models", add_pooling_layer=False
+        )
 
         def is_fitted(name: str) -> bool:
             return int(name.split(".")[2]) >= FROZEN[kit] and not name.endswith(("key", "attention.output.dense"))

@@ -1,1 +1,1 @@
-"""The recipe of the small networks that read stances and points. They learn from larger ones, and from labels."""
+"""Fits every weight of a small network on many texts at once, and packs the changes into a small file."""

@@ -1,6 +1,6 @@
 """BERT and DeBERTa in PyTorch, for many texts at once, with the trunks and branches of the product's graphs."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -37,11 +37,11 @@ class Batch(NamedTuple):
 
 
 class Network(torch.nn.Module):
-    """It has a head after each of the `exits`, and no layer after the last. The first `frozen` layers stay as they are."""
+    """So many `layers` run, of which the first `frozen` stay as they are."""
 
-    def __init__(self, weights: Path, exits: Iterable[int], frozen: int = 0, changes: Path | None = None) -> None:
+    def __init__(self, weights: Path, layers: int, frozen: int = 0, changes: Path | None = None) -> None:
         super().__init__()
-        self.exits, tensors = sorted(exits), load_file(weights)
+        self._layers, tensors = layers, load_file(weights)
         self.prefix = "deberta." if any(name.startswith("deberta.") for name in tensors) else ""
         for name, change in changes_in(changes).items() if changes else ():
             tensors[name] = tensors[name].float() + torch.tensor(change)
@@ -53,24 +53,21 @@ class Network(torch.nn.Module):
             each.requires_grad_(int(name.split(".")[2]) >= frozen if is_layer else "token_type" in name and not frozen)
         width = len(self.weights["embeddings.LayerNorm.bias"])
         self._head_count = width // (64 if self.prefix else 32)
-        self.heads = torch.nn.ModuleDict({str(n): torch.nn.Linear(width, 3, device=DEVICE) for n in self.exits})
+        self.head = torch.nn.Linear(width, 3, device=DEVICE)
         self._rows = torch.tensor(table_rows(np.arange(-_FARTHEST, _FARTHEST)), device=DEVICE)
 
     def _uses(self, name: str) -> bool:
         if name.startswith("encoder.layer."):
-            return int(name.split(".")[2]) < self.exits[-1]
+            return int(name.split(".")[2]) < self._layers
         return name.startswith(("embeddings.", "encoder.")) and not name.endswith("_ids")
 
-    def logits(self, batch: Batch) -> list[Tensor]:
-        """For each exit: by text, slot and answer."""
+    def logits(self, batch: Batch) -> Tensor:
+        """By text, slot and answer."""
         member = functional.one_hot(batch.slots, SLOTS + 1)[..., 1:].float().mT
-        means = member / member.sum(2, keepdim=True).clamp(min=1)
-        return [
-            means @ self.heads[str(n)](each.float()) for n, each in zip(self.exits, self.states(batch), strict=True)
-        ]
+        logits: Tensor = member / member.sum(2, keepdim=True).clamp(min=1) @ self.head(self._states(batch).float())
+        return logits
 
-    def states(self, batch: Batch) -> list[Tensor]:
-        """For each exit: by text and token."""
+    def _states(self, batch: Batch) -> Tensor:
         steps = torch.arange(batch.ids.shape[1], device=DEVICE)
         mine, theirs = batch.owners[:, :, None], batch.owners[:, None, :]
         seen = torch.where(theirs == 0, (mine <= 0) | (steps != batch.forks[..., None]), (theirs == mine) & (mine > 0))
@@ -83,16 +80,15 @@ class Network(torch.nn.Module):
             types = self.weights["embeddings.token_type_embeddings.weight"]
             states = states + self.weights["embeddings.position_embeddings.weight"][batch.positions]
             states = states + torch.where((steps >= batch.forks)[..., None], types[1], types[0])
-        states, found = self._normalise(states.to(_NUMBERS), "embeddings"), []
-        for number in range(self.exits[-1]):
+        states = self._normalise(states.to(_NUMBERS), "embeddings")
+        for number in range(self._layers):
             name = f"encoder.layer.{number}"
             context = self._attention(states, f"{name}.attention.self", mask, relative)
             states = states + self._linear(context, f"{name}.attention.output.dense")
             states = self._normalise(states, f"{name}.attention.output")
             wide = functional.gelu(self._linear(states, f"{name}.intermediate.dense"))
             states = self._normalise(states + self._linear(wide, f"{name}.output.dense"), f"{name}.output")
-            found += [states] * (number + 1 in self.exits)
-        return found
+        return states
 
     def _relative(self, batch: Batch, after_fork: Tensor) -> tuple[Tensor, Tensor]:
         """The part of the table of distances that may be needed, and each pair's row in it."""
@@ -142,8 +138,8 @@ class Network(torch.nn.Module):
         return arrays
 
     def small_changes(self) -> Mapping[str, Any]:
-        """The heads, and the changes to all else that is still being fitted."""
-        found = {f"heads.{name}": each for name, each in self.heads.named_parameters()}
+        """The head, and the changes to all else that is still being fitted."""
+        found = {f"heads.{self._layers}.{name}": each for name, each in self.head.named_parameters()}
         for name, each in self.weights.items():
             if each.requires_grad:
                 found[f"{self.prefix}{name}.change"] = each - self.original[name]

@@ -75,11 +75,6 @@ def of_pairs(pairs: Sequence[tuple[str, str]], file: Path) -> Tokens:
     return Tokens([([first, *known[a], last, *known[b], last], len(known[a]) + 2, ()) for a, b in pairs])
 
 
-def of_texts(texts: Sequence[str], file: Path) -> Tokens:
-    (first, last), known = open_tokenizer(file).encode("").ids, _encoded(texts, file)
-    return Tokens([([first, *known[text][:_LONGEST], last], 2 * _LONGEST, ()) for text in texts])
-
-
 def _encoded(texts: Sequence[str], file: Path) -> dict[str, list[int]]:
     distinct = list(set(texts))
     encodings = open_tokenizer(file).encode_batch_fast(distinct, add_special_tokens=False)

@@ -10,7 +10,7 @@ from transformers import AutoModel
 from benchmarks import lora
 from benchmarks.stance.examples import Example
 from psvgraph.language.kits import ENGLISH, MULTILINGUAL, Kit
-from psvgraph.language.networks.hub import PINNED, model_file
+from psvgraph.language.networks.hub import PINNED, model_files
 from psvgraph.language.networks.layout import Layout, lay_out
 from psvgraph.language.networks.runtime import open_tokenizer
 from psvgraph.stages.stance.prompt import Prompts
@@ -24,14 +24,14 @@ _STEP = 128  # The matrix library compiles a kernel for each size that it meets,
 class Network(torch.nn.Module):
     def __init__(self, kit: Kit) -> None:
         super().__init__()
-        model = kit.stance_reader
+        model, layers = kit.stance_reader.model, kit.stance_reader.layers
         # The layers that get a head, and its share of the loss. Only the last one is used later.
-        self._exits = {kit.stance_layers - 2: 0.5, kit.stance_layers: 1.0}
-        self.prompts = Prompts(open_tokenizer(model_file(model, "tokenizer.json", SILENT)))
+        self._exits = {layers - 2: 0.5, layers: 1.0}
+        self.prompts = Prompts(open_tokenizer(model_files(model, SILENT)[1]))
         self.deberta = AutoModel.from_pretrained(
             model, revision=PINNED[model][0], cache_dir=paths.cache() / "models", dtype=torch.float32
         )
-        del self.deberta.encoder.layer[kit.stance_layers :]
+        del self.deberta.encoder.layer[layers:]
         lora.adapt(self.deberta, lambda name: int(name.split(".")[2]) >= FROZEN[kit] and "key" not in name, RANK)
         width = self.deberta.config.hidden_size
         self.heads = torch.nn.ModuleDict({str(n): torch.nn.Linear(width, 3) for n in self._exits})

@@ -41,32 +41,26 @@ class Kit:
         return _FOLDER / self.name / f"{name}.npz"
 
 
-_SMALL = "sentence-transformers/all-MiniLM-L6-v2"
-_DEBERTA = "MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33"
-_M = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
-_ANY = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+_MINI = "sentence-transformers/all-MiniLM-L6-v2"
+_XSMALL, _BASE = "MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33", "MoritzLaurer/deberta-v3-base-zeroshot-v2.0"
+_ANY_MINI = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+_ANY_BASE = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
+_ENGLISH, _ANY = _FOLDER / "english", _FOLDER / "multilingual"
 
-PLAIN_VECTORS = Tuned("sentence vectors", _SMALL, 6, None)
-# The teacher of both kits' stance readers. As fitted it is too sure of itself, by the log-loss on the checking issues.
-LARGE_STANCES = Tuned(
-    "large stance model",
-    "MoritzLaurer/deberta-v3-base-zeroshot-v2.0",
-    11,
-    _FOLDER / "english/large-stance-reader.npz",
-    1.5,
-)
+PLAIN_VECTORS = Tuned("sentence vectors", _MINI, 6, None)
 ENGLISH = Kit(
     name="english",
-    vectors=Tuned("vectors for points", _SMALL, 6, _FOLDER / "english/point-vectors.npz"),
-    point_reader=Tuned("model for points", _DEBERTA, 12, _FOLDER / "english/point-reader.npz"),
-    stance_reader=LARGE_STANCES,
+    vectors=Tuned("vectors for points", _MINI, 6, _ENGLISH / "point-vectors.npz"),
+    point_reader=Tuned("model for points", _XSMALL, 12, _ENGLISH / "point-reader.npz"),
+    # As fitted, it is too sure of itself. This temperature gave the least log-loss on the checking issues.
+    stance_reader=Tuned("stance model", _BASE, 11, _ENGLISH / "stance-reader.npz", temperature=1.5),
 )
 MULTILINGUAL = Kit(
     name="multilingual",
-    vectors=Tuned("multilingual vectors", _ANY, 12, _FOLDER / "multilingual/point-vectors.npz"),
-    point_reader=Tuned("multilingual model for points", _M, 12, _FOLDER / "multilingual/point-reader.npz"),
-    stance_reader=Tuned("multilingual stance model", _M, 10, _FOLDER / "multilingual/stance-reader.npz"),
-    grader=Tuned("grader of wordings", _ANY, 9, _FOLDER / "multilingual/grader.npz"),
+    vectors=Tuned("multilingual vectors", _ANY_MINI, 12, _ANY / "point-vectors.npz"),
+    point_reader=Tuned("multilingual model for points", _ANY_BASE, 12, _ANY / "point-reader.npz"),
+    stance_reader=Tuned("multilingual stance model", _ANY_BASE, 10, _ANY / "stance-reader.npz"),
+    grader=Tuned("grader of wordings", _ANY_MINI, 9, _ANY / "grader.npz"),
 )
 KITS = {kit.name: kit for kit in (ENGLISH, MULTILINGUAL)}
 

@@ -1,4 +1,4 @@
-"""A new database's store, written in bulk with the core of ConceptNet in it. Transactions take several times as long."""
+"""A new database's store, written in bulk with the core of ConceptNet in it. Transactions take far longer."""
 
 import csv
 import shutil

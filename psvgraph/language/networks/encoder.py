@@ -14,7 +14,7 @@ from scipy.special import erf
 from psvgraph.language.kits import Tuned
 from psvgraph.language.networks.changes import changes_in, digest, head_in
 from psvgraph.language.networks.hub import model_files
-from psvgraph.language.networks.layout import Layout, lay_out, stacked
+from psvgraph.language.networks.layout import Layout, plain, stacked
 from psvgraph.language.networks.runtime import built_graph, mapped_tensors, on_all_cores, open_session, open_tokenizer
 from psvgraph.support import Progress, batches, code_stamp, paths
 
@@ -95,8 +95,9 @@ class Encoder:
         return _in_runs(layouts, lambda each: each.kind, lambda each: len(each.tokens), run)
 
     def _plain(self, texts: Sequence[Sequence[int]], seconds: Sequence[int], wanted: int) -> States:
-        inputs = stacked([lay_out(texts[0], 0, [])] * len(texts)) | {"tokens": np.array(texts, dtype=np.int64)}
-        return self._run(inputs, seconds, np.arange(wanted))
+        length = len(texts[0])
+        inputs = {"positions": np.arange(length)} if "position" in self._tables else plain(len(texts), length)
+        return self._run(inputs | {"tokens": np.array(texts, dtype=np.int64)}, seconds, np.arange(wanted))
 
     def _run(self, inputs: dict[str, NDArray[Any]], seconds: Sequence[int], readout: NDArray[np.int64]) -> States:
         words = self._tables["word"][inputs["tokens"]].astype(np.float32)

@@ -88,6 +88,11 @@ def stacked(layouts: Sequence[Layout]) -> dict[str, NDArray[Any]]:
     }
 
 
+def plain(texts: int, length: int) -> dict[str, NDArray[Any]]:
+    """The same for texts of one length with no branches."""
+    return stacked([lay_out([0] * length, 0, [])] * texts)
+
+
 def table_rows(distances: NDArray[np.int64]) -> NDArray[np.int64]:
     """DeBERTa's logarithmic buckets of relative position."""
     size = np.abs(distances)

@@ -1,7 +1,7 @@
 """MiniLM or DeBERTa-v3 as an ONNX graph, built from its safetensors file.
 
 The graph reads plain texts, or trunks with their branches (see `layout.py`). Then every token has the same number of
-key slots: the trunk's tokens, and those of its own branch. So a branch's arithmetic is the same whatever others are there.
+key slots: the trunk's tokens, and those of its own branch. So no branch's arithmetic depends on another.
 """
 
 from collections.abc import Mapping

@@ -26,7 +26,7 @@ _MANY = 0.33  # So does one in the question's own words, if more than this share
 
 
 class Candidates(NamedTuple):
-    """For each of the `points`: its words as `written`, its vector without the debate's direction, and its `fitness` at a first glance.
+    """For each of the `points`: its text as `written`, its vector without the debate's direction, and its `fitness`.
 
     `sources` has the number of the answer that a claim is from, and -1 for a topic. So many `writers` used those words.
     """

@@ -7,10 +7,9 @@ from pathlib import Path
 from psvgraph.chat.model import PREFIX, ChatModel, open_chat
 from psvgraph.domain import Probabilities
 from psvgraph.language.kits import MULTILINGUAL
-from psvgraph.language.networks.changes import digest
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.chat import ChatStances
-from psvgraph.stages.stance.local import LARGE, local_model
+from psvgraph.stages.stance.local import fitted_stamp, local_model
 from psvgraph.stages.stance.model import Case, StanceModel
 from psvgraph.support import InputError, Progress, code_stamp
 
@@ -38,8 +37,8 @@ def open_model(name: str | ChatModel) -> StanceModel | None:
         return ChatStances(name)
     if name.startswith(PREFIX):
         return ChatStances(ChatModel(name))
-    if name in ("local", "large"):
-        return LARGE if name == "large" else local_model()
+    if name == "local":
+        return local_model()
     if name == baseline.NAME:
         return None
     if name and Path(name).expanduser().is_dir():
@@ -48,7 +47,7 @@ def open_model(name: str | ChatModel) -> StanceModel | None:
         return TrainedModel(Path(name).expanduser())
     raise InputError(
         f"There is no stance model {name!r}.",
-        "Give {stance_model} local, large, baseline, openai:MODEL, or a folder that `psvgraph train stance` wrote.",
+        "Give {stance_model} local, baseline, openai:MODEL, or a folder that `psvgraph train stance` wrote.",
     )
 
 
@@ -63,5 +62,5 @@ def stance_code(model: StanceModel | None) -> str:
     return (
         ""
         if isinstance(model, ChatStances)
-        else f"{code_stamp('language', 'stages/stance')} {digest(MULTILINGUAL.stance_reader.changes)}"
+        else f"{code_stamp('language', 'stages/stance')} {fitted_stamp(MULTILINGUAL)}"
     )

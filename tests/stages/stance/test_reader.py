@@ -8,13 +8,13 @@ from transformers import BertConfig, BertModel, DebertaV2Config, DebertaV2Model
 from benchmarks.readers.network import Network
 from benchmarks.readers.tokens import of_pairs, of_stances
 from benchmarks.readers.training import logits_of
-from psvgraph.language.kits import ENGLISH, KITS, PLAIN_VECTORS
+from psvgraph.language.kits import ENGLISH, MULTILINGUAL, PLAIN_VECTORS
 from psvgraph.language.networks import transformer
 from psvgraph.language.networks.changes import head_in
 from psvgraph.language.networks.hub import model_files
 from psvgraph.language.networks.layout import lay_out, stacked
 from psvgraph.language.networks.runtime import open_session, open_tokenizer
-from psvgraph.pipeline.settings import Options, settings_for
+from psvgraph.stages.points.pieces import for_grader
 from psvgraph.stages.points.reader import Read
 from psvgraph.stages.stance import prompt
 from psvgraph.stages.stance.choice import open_model
@@ -25,15 +25,18 @@ pytestmark = pytest.mark.slow
 
 TEXT = "Hunting feeds my family. But shooting a lion just to hang its head on the wall is disgusting."
 SIZE = {"hidden_size": 384, "intermediate_size": 1536, "num_hidden_layers": 2}
-DEBERTA = {
-    "vocab_size": 128100, "num_attention_heads": 6, "relative_attention": True, "position_buckets": 256, "share_att_key": True,
-    "norm_rel_ebd": "layer_norm", "pos_att_type": ["p2c", "c2p"], "position_biased_input": False,
-}  # fmt: skip
+DEBERTA = {"vocab_size": 128100, "num_attention_heads": 6, "position_biased_input": False, "share_att_key": True}
+DEBERTA |= {
+    "relative_attention": True,
+    "position_buckets": 256,
+    "norm_rel_ebd": "layer_norm",
+    "pos_att_type": "p2c|c2p",
+}
 
 
-@pytest.mark.parametrize(("is_deberta", "branches"), [(True, True), (False, True), (False, False)])
+@pytest.mark.parametrize(("is_deberta", "branches"), [(True, True), (True, False), (False, True), (False, False)])
 def test_the_graph_computes_what_transformers_does(tmp_path, is_deberta, branches):
-    weights, tokenizer = model_files((ENGLISH.stance_reader if is_deberta else PLAIN_VECTORS).model, SILENT)
+    weights, tokenizer = model_files((ENGLISH.point_reader if is_deberta else PLAIN_VECTORS).model, SILENT)
     original = DebertaV2Model(DebertaV2Config(**SIZE, **DEBERTA)) if is_deberta else BertModel(BertConfig(**SIZE))
     original.load_state_dict({name.removeprefix("deberta."): x for name, x in load_file(weights).items()}, strict=False)
     trunk = open_tokenizer(tokenizer).encode(" ".join([TEXT] * 9), prompt.HYPOTHESIS).ids
@@ -56,29 +59,23 @@ def test_the_graph_computes_what_transformers_does(tmp_path, is_deberta, branche
 def as_fitted(tuned, tokens_of, lessons, slots):
     """The chances that the recipe's own network gives with the shipped changes."""
     weights, tokenizer = model_files(tuned.model, SILENT)
-    network = Network(weights, [tuned.layers], changes=tuned.changes)
-    for parameter, values in zip(network.heads.parameters(), head_in(tuned.changes, tuned.layers), strict=True):
+    network = Network(weights, tuned.layers, changes=tuned.changes)
+    for parameter, values in zip(network.head.parameters(), *head_in(tuned.changes, tuned.layers), strict=True):
         parameter.data = torch.tensor(values / tuned.temperature).to(parameter)
     return softmax(logits_of(network, tokens_of(lessons, tokenizer), slots), axis=2)
 
 
-@pytest.mark.parametrize("kit", KITS.values(), ids=KITS)
-def test_the_readers_say_in_eight_bits_what_they_said_in_the_recipe(kit):
+def test_the_shipped_changes_give_in_eight_bits_what_they_give_in_pytorch():
     question, concepts = "Should we ban hunting?", ("hunting", "trophy hunting", "bus fares", "my own family")
-    (fitted,) = as_fitted(kit.stance_reader, of_stances, [(question, TEXT, concepts)], len(concepts))
-    (logits,) = open_model("local").reader(SILENT, kit).read([Case(TEXT, concepts, question)])
+    (fitted,) = as_fitted(ENGLISH.stance_reader, of_stances, [(question, TEXT, concepts)], len(concepts))
+    (logits,) = open_model("local").reader().read([Case(TEXT, concepts, question)])
     assert softmax(logits, axis=1) == pytest.approx(fitted, abs=0.12)
     assert len(set(fitted.argmax(axis=1))) > 1
 
-    pairs = [(TEXT, point) for point in ("Trophy hunting is wrong", "Buses cost too much", "This is about Food")]
-    assert np.exp(Read(kit)(pairs)) == pytest.approx(as_fitted(kit.point_reader, of_pairs, pairs, 1)[:, 0], abs=0.12)
-
-
-def test_the_large_model_is_a_choice_that_an_issue_keeps():
-    (rows,) = open_model("large").predict([Case(TEXT, ("trophy hunting", "bus fares"))])
-    assert rows.argmax(axis=1).tolist() == [0, 1]
-    for model in (open_model("large"), open_model("local")):
-        assert settings_for(Options(), {"stance_model": model.name}).model is model
+    pairs = [for_grader(text, is_topic=True) for text in ("Spielplätze", "immer wieder", "Bereichen")]
+    graded = np.exp(Read(MULTILINGUAL, MULTILINGUAL.grader)(pairs))
+    assert graded == pytest.approx(as_fitted(MULTILINGUAL.grader, of_pairs, pairs, 1)[:, 0], abs=0.12)
+    assert graded.argmax(axis=1).tolist() == [2, 0, 0]
 
 
 def test_texts_that_share_a_run_get_what_they_get_alone():
