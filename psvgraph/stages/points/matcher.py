@@ -73,7 +73,7 @@ class Matcher:
         self._nearness = cache(lambda query: nearness(query, sample.texts))
 
     def query(self, point: FoundPoint) -> PointQuery:
-        is_held = point.kind == "topic" and point.language != EN and point.source == FoundPoint.source
+        is_held = point.language != EN and point.source == FoundPoint.source
         if (
             key := (point.text, point.kind, point.language, point.description, point.examples, is_held)
         ) not in self._queries:

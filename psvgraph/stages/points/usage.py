@@ -15,12 +15,15 @@ _ROOT = 0.75  # A word is used if this share of it is, from its start.
 # The share of those counted who should use each word of a label, and the least with which a point is kept.
 _USERS, _LEAST_USERS = 0.4, {"topic": 0.3, "claim": 0.1}
 _SUREST = 0.999
+_OF_A_CLAIM = 1.1  # It raises the threshold to 0.75. Most of those below that spoke of its subject, and no more.
 
 
-def strictness(label: FoundPoint, guesses: NDArray[np.float64], texts: Texts) -> float:
-    """What to take from the logits of all texts, so that only about so many are counted as its words bear out."""
-    rows = np.flatnonzero((guesses > 0.5) & (texts.languages == label.language))
-    most = round(_users(label, rows, texts) / _USERS)
+def strictness(point: FoundPoint, guesses: NDArray[np.float64], texts: Texts) -> float:
+    """What to take from the logits of all texts. For a label, about so many stay counted as its words bear out."""
+    if point.kind == "claim":
+        return _OF_A_CLAIM
+    rows = np.flatnonzero((guesses > 0.5) & (texts.languages == point.language))
+    most = round(_users(point, rows, texts) / _USERS)
     if not 0 < most < len(rows):
         return 0.0
     return float(logit(min(np.sort(guesses[rows])[::-1][most - 1 : most + 1].mean(), _SUREST)))
