@@ -107,9 +107,11 @@ def _clauses(sample: Sample) -> dict[str, int]:
     for (answer, _), sentence in sample.quotable.items():
         for root in _roots(sentence.text):
             users[root].add(answer)
-        for clause in sentence.claims:
+        is_english = sample.arguments[answer].language == EN
+        # With no grammar, what follows a comma may be the tail of a list or of a subordinate clause, and read well.
+        for clause in (each for each in sentence.claims if is_english or f", {each}" not in sentence.text):
             # A list would get the count of any item. In other languages a comma often only starts a clause.
-            commas = clause.count(",") + clause.count("\N{FULLWIDTH COMMA}") - (sample.arguments[answer].language != EN)
+            commas = clause.count(",") + clause.count("\N{FULLWIDTH COMMA}") - (not is_english)
             if word_count(clause) in _CLAIM_WORDS and commas <= 0:
                 first.setdefault(tuple(words(clause)), (clause, answer))
     return dict(sorted(first.values(), key=lambda each: sum(len(users[root]) < 3 for root in _roots(each[0]))))
