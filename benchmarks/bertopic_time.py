@@ -1,6 +1,7 @@
-"""BERTopic's time on a file, with its defaults: `python benchmarks/bertopic_time.py FILE`. It needs `pip install bertopic`.
+"""BERTopic's time on a file, with its defaults: `python benchmarks/bertopic_time.py FILE`.
 
-FILE has a column `text`, as `benchmarks.large_debate` writes it. The imports are timed too, as they are for psvgraph.
+It needs `pip install bertopic`. FILE has a column `text`, as `benchmarks.large_debate` writes it.
+The imports are timed too, as they are for psvgraph.
 """
 
 import csv

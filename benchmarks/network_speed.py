@@ -83,9 +83,8 @@ def main(file: Path) -> None:
         ),
     ):
         taken = seconds(work)
-        print(
-            f"{tuned.title}: {tokens / taken:.0f} tokens a second, {operations(tuned, tokens, read_out) / taken / most:.0%}"
-        )
+        share = operations(tuned, tokens, read_out) / taken / most
+        print(f"{tuned.title}: {tokens / taken:.0f} tokens a second, {share:.0%} of the peak")
 
 
 if __name__ == "__main__":
