@@ -15,10 +15,13 @@ def download(*, multilingual: bool = False, progress: Progress = SILENT) -> Path
 
     With `multilingual`, the models for other languages than English come too.
     """
-    models = sorted({model for kit in (KITS.values() if multilingual else [ENGLISH]) for model in kit.models})
+    kits = KITS.values() if multilingual else [ENGLISH]
+    models = [each.model for kit in kits for each in (kit.vectors, kit.point_reader, kit.stance_reader)]
     side_by_side(
         lambda: jars.fetch(jars.locked(), progress),
         lambda: fetch_model(progress),
         lambda: fetch_models(models, progress),
     )
+    for file in fetch_models(models, progress):
+        file.resolve().replace(file)  # Hugging Face's own client leaves links, which some disks cannot hold.
     return paths.cache()

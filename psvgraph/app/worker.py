@@ -18,7 +18,8 @@ from psvgraph.support import Advance, Note, Progress, PsvgraphError
 
 class _Relay(Progress):
     def __init__(self, line: Connection) -> None:
-        self._line, self._lock = line, threading.Lock()
+        self._line, self._lock = line, threading.RLock()
+        self._open: list[str] = []  # Stages overlap, and the page shows the one that began last.
 
     def send(self, kind: str, value: Any) -> None:
         with self._lock:
@@ -38,11 +39,20 @@ class _Relay(Progress):
         def advance(steps: int) -> None:
             nonlocal done
             before, done = done, done + steps
-            if total and 100 * done // total > 100 * before // total:
+            if total and self._open[-1:] == [name] and 100 * done // total > 100 * before // total:
                 self.send("share", min(done / total, 1))
 
-        self.send("stage", name)
-        yield advance
+        with self._lock:
+            self._open.append(name)
+            self.send("stage", name)
+        try:
+            yield advance
+        finally:
+            with self._lock:
+                was_shown = self._open[-1] == name
+                self._open.remove(name)
+                if was_shown and self._open:
+                    self.send("stage", self._open[-1])
 
 
 def serve(line: Connection) -> None:

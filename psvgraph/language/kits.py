@@ -32,10 +32,6 @@ class Kit:
     stance_reader: Tuned
     grader: Tuned | None = None
 
-    @property
-    def models(self) -> set[str]:
-        return {each.model for each in (self.vectors, self.point_reader, self.stance_reader)}
-
     def file(self, name: str) -> Path:
         """Of weights that were fitted for it."""
         return _FOLDER / self.name / f"{name}.npz"

@@ -26,6 +26,7 @@ from psvgraph.graph.database import Graph
 from psvgraph.pipeline.settings import Settings
 from psvgraph.stages.outcome.model import OutcomeModel, load_model
 from psvgraph.stages.points.matcher import matcher_name
+from psvgraph.stages.points.usage import is_held
 from psvgraph.stages.stance.choice import StoredModel, stance_code
 from psvgraph.support import Progress, code_stamp, note
 
@@ -182,7 +183,7 @@ def fingerprint(graph: Graph, debate: Debate, settings: Settings) -> str:
 
 
 def _as_asked(point: FoundPoint) -> tuple[object, ...]:
-    return point.id, point.kind, point.description, point.examples
+    return point.id, point.kind, point.description, point.examples, is_held(point)
 
 
 def _same_kind(one: Provenance, other: Provenance) -> bool:

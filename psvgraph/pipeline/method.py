@@ -138,7 +138,10 @@ def _read(
         return select_signature(graph, uid, debate, parsed, embedder, overrides, kept, progress, **options)
 
     # Meanwhile, find the points that people make, and read who makes each.
+    memory.save()
     with meanwhile(choose_concepts) as chosen:
+        if settings.coder or settings.points.chat:
+            chosen.result()  # It may refuse the debate, and should do so before anything is paid for.
         matching = Matching(debate, parsed, copies, memory, progress, settings.points.language)
         sketches = matching.sketches()
         selection, said, points = _read_points(

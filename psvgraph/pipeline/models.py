@@ -39,15 +39,19 @@ class UnreadableError(InputError):
 def load_models(settings: Settings, progress: Progress, debates: Sequence[Debate] = ()) -> None:
     """Those that the languages of the `debates` need, or else the English ones."""
     kits = {kit_for(code) for each in debates for code in each.languages} if debates else {ENGLISH}
+    model = None if settings.cluster or isinstance(settings.model, StoredModel) else settings.model
+    for_stances = {kit_for(each.language) for each in debates} or {ENGLISH}
+    networks = [each for kit in kits for each in (kit.vectors, kit.point_reader)]
+    networks += [kit.stance_reader for kit in for_stances if model is local_model()]
 
     def load_networks() -> None:
-        fetch_models(sorted({model for kit in kits for model in kit.models}), progress)
+        fetch_models([each.model for each in networks], progress)
         for kit in kits:
             concept_embedder(kit, progress)
             point_embedder(progress, kit)
-        if settings.model and not settings.cluster and not isinstance(settings.model, StoredModel):
-            for kit in {kit_for(each.language) for each in debates} or {ENGLISH}:
-                load_for(settings.model, kit, progress)
+        if model:
+            for kit in for_stances:
+                load_for(model, kit, progress)
 
     with progress.stage("Loading the models"):
         side_by_side(load_networks, lambda: ENGLISH in kits and load_parser(progress))

@@ -4,7 +4,6 @@ import hashlib
 import ssl
 import threading
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -15,6 +14,7 @@ from filelock import FileLock
 
 from psvgraph.support.errors import DownloadError
 from psvgraph.support.progress import Advance, Progress
+from psvgraph.support.threads import side_by_side
 
 if TYPE_CHECKING:
     import requests
@@ -47,17 +47,15 @@ def download(what: str, files: Sequence[Remote], progress: Progress) -> list[Pat
     if wanted := [each for each in dict.fromkeys(files) if not each.is_here]:
         for each in (each for each in wanted if each.target.exists()):
             progress.note(f"The file {each.target} is damaged, and is downloaded again.")
-        with (
-            progress.stage(f"Downloading {what}", sum(each.size or 1 for each in wanted)) as advance,
-            system_certificates(),
-        ):
-            pool = ThreadPoolExecutor(_AT_ONCE)
-            stop = threading.Event()
+        queue, stop, total = iter(wanted), threading.Event(), sum(each.size or 1 for each in wanted)
+        with progress.stage(f"Downloading {what}", total) as advance, system_certificates():
             try:
-                list(pool.map(lambda each: _fetch(each, advance, stop), wanted))
+                side_by_side(*[lambda: [_fetch(each, advance, stop) for each in queue if not stop.is_set()]] * _AT_ONCE)
+            except OSError as error:
+                advice = f"Check the free space in {wanted[0].target.parent}, and run the command again."
+                raise DownloadError(f"Could not store the download of {what} ({error.strerror}).", advice) from error
             finally:  # After a failure or a Ctrl-C, the others keep what they have for the next run.
                 stop.set()
-                pool.shutdown(cancel_futures=True)
     return [each.target for each in files]
 
 

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, wait
+from concurrent.futures import Future, as_completed, wait
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -24,7 +24,8 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 
 
 def side_by_side(*works: Callable[[], object]) -> None:
-    for each in [in_background(work) for work in works]:
+    """The first failure is raised at once."""
+    for each in as_completed([in_background(work) for work in works]):
         each.result()
 
 

@@ -118,3 +118,9 @@ def test_a_model_comes_whole_from_the_mirror_with_no_token_and_as_a_plain_file(s
     assert file.read_bytes() == BODY
     assert site.asked == [(f"/some/model/resolve/{'0' * 40}/weights", None)]
     assert not any(each.is_symlink() for each in tmp_path.rglob("*"))
+
+
+def test_a_disk_that_takes_no_more_is_named(site, tmp_path):
+    (tmp_path / "file.part").symlink_to("/dev/full")
+    with pytest.raises(DownloadError, match="Check the free space"):
+        fetch(f"{site.url}/file", tmp_path / "file")

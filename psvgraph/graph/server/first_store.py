@@ -8,7 +8,7 @@ from pathlib import Path
 
 from psvgraph.graph.core_file import core_file, core_name, core_rows
 from psvgraph.graph.server import java, settings
-from psvgraph.support import private_folder
+from psvgraph.support import private_folder, write_file
 
 
 def write_first_store(classpath: Sequence[Path]) -> None:
@@ -18,7 +18,8 @@ def write_first_store(classpath: Sequence[Path]) -> None:
         return
     shutil.rmtree(work, ignore_errors=True)
     try:
-        concepts, state, edges = _tables(private_folder(work))
+        write_file(work / "conf" / "neo4j.conf", "db.tx_log.preallocate=false\n")  # It would take 256 MB.
+        concepts, state, edges = _tables(work)
         files = f"--nodes=PsvConcept:Concept={concepts}", f"--nodes=PsvState={state}", f"--relationships={edges}"
         java.run_tool(
             work, classpath, "database", "import", "full", "--id-type=actual", "--high-parallel-io=off", *files

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from psvgraph.support import Progress, paths
+from psvgraph.support import DownloadError, Progress, paths
 from psvgraph.support.download import Remote, download
 
 MODEL, VERSION = "en_core_web_sm", "3.8.0"
@@ -37,7 +37,11 @@ def fetch_model(progress: Progress, channel: str = CHANNEL) -> Path:
         if not folder.is_dir():
             download("the English parser", [package], progress)
             with tempfile.TemporaryDirectory(dir=folder.parent, ignore_cleanup_errors=True) as scratch:
-                extract(package.target, scratch)
+                try:
+                    extract(package.target, scratch)
+                except Exception as error:  # rattler's errors have no common root.
+                    advice = f"Check the free space in {folder.parent}, and run the command again."
+                    raise DownloadError("Could not unpack the English parser.", advice) from error
                 Path(scratch, "site-packages", MODEL, folder.name).rename(folder)
             package.target.unlink()
     return folder

@@ -17,7 +17,6 @@ from scipy.special import expit
 
 from psvgraph.domain import (
     AGAINST,
-    EN,
     FOR,
     NEUTRAL,
     FoundPoint,
@@ -37,7 +36,7 @@ from psvgraph.stages.points.pieces import for_grader, review_of
 from psvgraph.stages.points.reader import Logs, Read
 from psvgraph.stages.points.sample import Sample
 from psvgraph.stages.points.texts import Texts
-from psvgraph.stages.points.usage import strictness
+from psvgraph.stages.points.usage import is_held, strictness
 from psvgraph.stages.stance.model import Case
 from psvgraph.support import Progress
 
@@ -73,12 +72,11 @@ class Matcher:
         self._nearness = cache(lambda query: nearness(query, sample.texts))
 
     def query(self, point: FoundPoint) -> PointQuery:
-        is_held = point.language != EN and point.source == FoundPoint.source
         if (
-            key := (point.text, point.kind, point.language, point.description, point.examples, is_held)
+            key := (point.text, point.kind, point.language, point.description, point.examples, is_held(point))
         ) not in self._queries:
             query = query_of(point, self.sample.texts, self.sample.embedder)
-            if is_held:
+            if is_held(point):
                 guesses = first_guess(self.kit, point.kind, nearness(query, self.sample.texts).features)
                 query = replace(query, strictness=strictness(point, guesses, self.sample.texts))
             self._queries[key] = query

@@ -18,6 +18,11 @@ _SUREST = 0.999
 _OF_A_CLAIM = 1.1  # It raises the threshold to 0.75. Most of those below that spoke of its subject, and no more.
 
 
+def is_held(point: FoundPoint) -> bool:
+    """The user's own points and a chat model's are in words that nobody need have used."""
+    return point.language != EN and point.source == FoundPoint.source
+
+
 def strictness(point: FoundPoint, guesses: NDArray[np.float64], texts: Texts) -> float:
     """What to take from the logits of all texts. For a label, about so many stay counted as its words bear out."""
     if point.kind == "claim":

@@ -55,6 +55,10 @@ def test_the_server_is_private_and_serves_browser(graph, cli):
         assert os.getsid(process.find().pid) != os.getsid(0)
 
 
+def test_the_logs_of_transactions_take_no_room_in_advance(graph):
+    assert max(each.stat().st_size for each in settings.folder().glob("data/transactions/*/neostore.*")) < 100e6
+
+
 def test_docker_compose_has_the_locked_version():
     compose = yaml.safe_load((Path(__file__).parents[3] / "docker-compose.yml").read_text())
     assert compose["services"]["neo4j"]["image"] == f"neo4j:{jars.neo4j_version()}-community"
