@@ -104,3 +104,13 @@ def test_english_answers_are_read_as_in_an_english_file(core_graph):
         scores.append(analysis.point_table.psv[: len(english)].tolist())
     assert scores[0] == scores[1]
     assert {"cost de 0", "cost de 1"} <= {*analysis.points[0].made_by}
+
+
+def test_a_few_answers_in_another_language_name_the_concepts_of_an_english_file_with_joined_words(core_graph):
+    english = ["The cost is too high.", "The cost worries me.", "Think of the cost.", "The price is too high."]
+    texts = [*english, "The price of it is absurd.", "Die Kosten sind viel zu hoch für unsere kleine Stadt."]
+    debate = Debate("joined", None, tuple(Argument(str(n), text) for n, text in enumerate(texts)))
+    psvgraph.analyze(debate, concepts=2, max_points=0)
+    rows = psvgraph.query("MATCH (:Issue {name: 'joined'})<-[:ON]-(a)-[:EVOKES]->({name: 'cost'}) RETURN a.id AS id")
+    psvgraph.delete("joined")
+    assert {row["id"] for row in rows} == set("012345")

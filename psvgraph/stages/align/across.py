@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -32,8 +31,9 @@ def with_translations(
     vocabulary: Vocabulary, own: Sequence[ParsedText], others: Sequence[ParsedText], vectors: NameVectors
 ) -> Vocabulary:
     """A phrase of the `others` stands for the concept of the debate's `own` language that means the same, if any."""
-    found = ({vocabulary.term(p) for p in phrases_in(text) if p.is_nominal} for text in own)
-    uses = Counter(term for terms in found for term in terms if term and term.literal)
+    found = ([vocabulary.term(p) for p in phrases_in(text) if p.is_nominal] for text in own)
+    bare = ({Term(t.concept, t.lemma, t.anchor, literal=False) for t in terms if t and t.literal} for terms in found)
+    uses = Counter(term for terms in bare for term in terms)
     targets = sorted((term for term in uses if uses[term] > 1), key=lambda term: (-uses[term], term.lemma))
     if not (targets := targets[:_MOST_TERMS]):
         return vocabulary
@@ -42,7 +42,7 @@ def with_translations(
     for names in batches(sorted({name for text in others for name in _names(text)} - lemmas.keys() - terms.keys())):
         for name, near in zip(names, (vectors.embed(names) @ embedded.T).round(4), strict=True):
             if near.max() >= _SAME_THING:
-                lemmas[name], terms[name] = name, replace(targets[near.argmax()], literal=False, noun=None, joins=None)
+                lemmas[name], terms[name] = name, targets[near.argmax()]
     return Vocabulary(lemmas, terms)
 
 

@@ -26,6 +26,7 @@ MOST: dict[PointKind, int] = {"topic": 18, "claim": 14}
 _LEAST_GAIN, _LEAST_SHARE, _LEAST_SHARE_OF_NEW = 2, {"topic": 0.008, "claim": 0.005}, 0.06
 _FIRST_LOOK = 0.3  # By vectors and its grade, a candidate is worth at least this part of the people whom it adds.
 _TRIES = {ENGLISH: 2.5, MULTILINGUAL: 1.5}  # for each point that may be found. A multilingual one takes far longer.
+_FEWEST_TRIES = 3
 # The best few wordings are tried on so many texts, until the reader is this sure of one.
 _FINALISTS, _TRIED_ON, _LEAST_BORNE = 3, 5, 0.5
 _USAGE = 0.4  # Among its rivals, a label counts for its writers to this power.
@@ -104,17 +105,19 @@ def _search(
             return False
         return is_borne_out(point, said, matcher) and not _has_twin(point, makers, chosen, matcher)
 
-    for _ in range(round(_TRIES[matcher.kit] * MOST[kind])):
+    # The multilingual reader is slow, so it spends on a part of the answers only that part of its time.
+    tested = wanted if matcher.kit == MULTILINGUAL else np.ones_like(wanted)
+    for _ in range(round(max(_TRIES[matcher.kit] * MOST[kind] * tested.mean(), _FEWEST_TRIES))):
         if not (worths := cover.take_rivals(least * _FIRST_LOOK)):
             return
         worths = {n: worth for n, worth in worths.items() if _may_be_new(candidates.points[n], chosen, matcher, cover)}
         for number in _best_wordings(matcher, candidates, worths):
             point = candidates.points[number]
             # Most that fail do so on their likeliest makers, which are a third of the reading.
-            guess = matcher.guess(point).chances
+            guess = matcher.guess(point).chances * tested
             likeliest = guess >= min(0.5, np.sort(guess)[-2 * _TRIED_ON])
-            if all(holds(point, matcher.on_sample(point, among)) for among in (likeliest, None)):
-                said = matcher.on_sample(point)
+            if all(holds(point, matcher.on_sample(point, among)) for among in (likeliest & tested, tested)):
+                said = matcher.on_sample(point, tested)
                 yield Found(replace(point, rare=kind == "claim" and sample.size > _LARGE), added(said))
                 cover.add(candidates.vectors[number], said)
                 chosen[point] = said.makers
