@@ -42,14 +42,14 @@ def _ranked(
     If the user picked any that are still counted, those alone are telling.
     """
     column, arguments, voice = vectors.point_table.columns[c], vectors.arguments, vectors.roster.voice
-    chances = column.psv[:, value + 1].tolist()
+    chances, language = column.psv[:, value + 1].tolist(), vectors.debate.language
     if value > 0 and (checking := vectors.checking.get(vectors.statements[c].id)):
         for row in checking.checked:  # Most were checked for being doubtful, which makes a poor example.
             chances[row] = (chances[row] + checking.scores[row]) / 2
 
     def merit(row: int) -> float:
-        quote = column.quotes[row]
-        return float(chances[row] - _effort(quote, arguments[row].text) - 0.1 * (quote in used))
+        quote, is_foreign = column.quotes[row], arguments[row].language != language
+        return float(chances[row] - _effort(quote, arguments[row].text) - 0.1 * (quote in used) - 0.1 * is_foreign)
 
     ranked = sorted(rows, key=merit, reverse=True)
     quotable = [row for row in ranked if not arguments[row].confidential]

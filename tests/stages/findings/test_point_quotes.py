@@ -1,3 +1,6 @@
+from dataclasses import replace
+from itertools import zip_longest
+
 from psvgraph.pipeline.counting import count
 from tests.made_up import issue
 
@@ -5,11 +8,13 @@ CLAIM, TOPIC = "The wait is too long", "Waiting times"
 CLEAR = "I rang in March and was first seen in May."
 
 
-def quoted(sentences, authors=None):
+def quoted(sentences, authors=None, languages=()):
     """Each sentence is (point, probability, text), and ends an answer of its own. Gives each point's telling quotes."""
     marks = {name: ["+" if point == name else "." for point, *_ in sentences] for name in (TOPIC, CLAIM)}
     rows = [("a", ".", author) for author in authors or [None] * len(sentences)]
     made = issue(rows, points=marks, topics={TOPIC: [CLAIM]})
+    arguments = zip_longest(made.debate.arguments, languages, fillvalue="en")
+    made = replace(made, debate=replace(made.debate, arguments=tuple(replace(a, language=c) for a, c in arguments)))
     columns = {each.point.text: each.column for each in made.readings.points}
     for row, (point, chance, text) in enumerate(sentences):
         columns[point].psv[row], columns[point].quotes[row] = (0, 1 - chance, chance), text
@@ -47,3 +52,9 @@ def test_a_topic_shows_no_sentence_of_its_claim():
     own = "Nobody tells you how many are ahead of you."
     found = quoted([(CLAIM, 0.99, f"{CLAIM}."), (CLAIM, 0.97, CLEAR), (TOPIC, 0.85, own)])
     assert found == {CLAIM: [CLEAR], TOPIC: [own]}
+
+
+def test_of_two_clear_quotes_the_one_in_the_main_language_comes_first():
+    german = "Ich habe im März angerufen und kam erst im Mai dran."
+    sentences = [(CLAIM, 0.99, german), (CLAIM, 0.95, CLEAR), (CLAIM, 0.55, "The magazines are old.")]
+    assert quoted(sentences, languages=["de"])[CLAIM] == [CLEAR, german]
