@@ -102,7 +102,7 @@ class Network(torch.nn.Module):
     def _attention(self, states: Tensor, name: str, mask: Tensor, relative: tuple[Tensor, Tensor] | None) -> Tensor:
         def heads(values: Tensor, part: str) -> Tensor:
             projected = self._linear(values, f"{name}.{part}{'_proj' if self.prefix else ''}")
-            return projected.unflatten(-1, (self._head_count, -1)).transpose(-2, -3)
+            return torch.unflatten(projected, -1, (self._head_count, -1)).transpose(-2, -3)
 
         query, key, value = (heads(states, part) for part in ("query", "key", "value"))
         scale = (query.shape[-1] * (3 if relative else 1)) ** -0.5
@@ -139,7 +139,7 @@ class Network(torch.nn.Module):
 
     def small_changes(self) -> Mapping[str, Any]:
         """The head, and the changes to all else that is still being fitted."""
-        found = {f"heads.{self._layers}.{name}": each for name, each in self.head.named_parameters()}
+        found: dict[str, Tensor] = {f"heads.{self._layers}.{name}": each for name, each in self.head.named_parameters()}
         for name, each in self.weights.items():
             if each.requires_grad:
                 found[f"{self.prefix}{name}.change"] = each - self.original[name]

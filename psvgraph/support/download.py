@@ -50,7 +50,7 @@ def download(what: str, files: Sequence[Remote], progress: Progress) -> list[Pat
         queue, stop, total = iter(wanted), threading.Event(), sum(each.size or 1 for each in wanted)
         with progress.stage(f"Downloading {what}", total) as advance, system_certificates():
             try:
-                side_by_side(*[lambda: [_fetch(each, advance, stop) for each in queue if not stop.is_set()]] * _AT_ONCE)
+                side_by_side(*[lambda: _fetch_all(queue, advance, stop)] * _AT_ONCE)
             except OSError as error:
                 advice = f"Check the free space in {wanted[0].target.parent}, and run the command again."
                 raise DownloadError(f"Could not store the download of {what} ({error.strerror}).", advice) from error
@@ -69,6 +69,11 @@ def sum_of(file: Path) -> str:
 def _sum_at(file: Path, modified: int, size: int) -> str:
     with file.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def _fetch_all(queue: Iterator[Remote], advance: Advance, stop: threading.Event) -> None:
+    while not stop.is_set() and (file := next(queue, None)):
+        _fetch(file, advance, stop)
 
 
 def _fetch(file: Remote, advance: Advance, stop: threading.Event) -> None:

@@ -38,7 +38,7 @@ def fetch_model(progress: Progress, channel: str = CHANNEL) -> Path:
             download("the English parser", [package], progress)
             with tempfile.TemporaryDirectory(dir=folder.parent, ignore_cleanup_errors=True) as scratch:
                 try:
-                    extract(package.target, scratch)
+                    extract(package.target, Path(scratch))
                 except Exception as error:  # rattler's errors have no common root.
                     advice = f"Check the free space in {folder.parent}, and run the command again."
                     raise DownloadError("Could not unpack the English parser.", advice) from error

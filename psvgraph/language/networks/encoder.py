@@ -61,10 +61,11 @@ class Encoder:
     def head(self, states: States) -> NDArray[np.float64]:
         """For each row, the logits of the three answers."""
         *pooler, (weight, bias) = head_in(self._tuned.changes, self._tuned.layers)
+        rows = states.astype(np.float64)
         for matrix, offset in pooler:
-            states = states @ matrix.T + offset
-            states *= (1 + erf(states / np.sqrt(2))) / 2  # GELU
-        return np.asarray(((states[:, None] * weight).sum(axis=2) + bias) / self._tuned.temperature)
+            rows = rows @ matrix.T + offset
+            rows *= (1 + erf(rows / np.sqrt(2))) / 2  # GELU
+        return np.asarray(((rows[:, None] * weight).sum(axis=2) + bias) / self._tuned.temperature)
 
     def means(self, texts: Sequence[Sequence[int]]) -> list[States]:
         """Of each text's states."""
