@@ -102,7 +102,7 @@ def _read_what_can_be_read(
             except InputError as error:  # After any other failure, the next run discards the draft.
                 issues.discard(graph, uid)
                 texts = error.texts if isinstance(error, UnreadableError) else ()
-                aside = (*debate.set_aside, *(each.id for each in debate.arguments if each.text in texts))
+                aside = tuple(a.id for a in debate.arguments if a.text in texts or a.id in debate.set_aside)
                 if not texts or len(debate.arguments) - len(debate.not_english) - len(aside) < max(len(aside), 2):
                     if not issues.uid_of(graph, debate.name):  # No issue is left by which a deletion could reach it.
                         erase_kept_work(debate.name)

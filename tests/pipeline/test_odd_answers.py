@@ -72,7 +72,7 @@ def test_answers_that_a_model_fails_on_are_set_aside_named_and_counted(core_grap
         for each in odd:
             break_on(patch, each.id, [each.text])
         analysis = psvgraph.analyze(debate, **SETTINGS)
-        assert set(psvgraph.remove("trams", arguments=["000"]).debate.set_aside) == set(MODELS)
+        assert psvgraph.remove("trams", arguments=["000"]).debate.set_aside == tuple(MODELS)
     assert analysis.debate.set_aside == tuple(MODELS)
     assert (analysis.turnout.people, analysis.roster.voices.total) == (10, 7)
     assert not (analysis.counted[-3:].any() or analysis.point_table.counted[-3:].any())

@@ -1,6 +1,7 @@
 """A new database's store, written in bulk with the core of ConceptNet in it. Transactions take far longer."""
 
 import csv
+import os
 import shutil
 import uuid
 from collections.abc import Iterable, Sequence
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from psvgraph.graph.core_file import core_file, core_name, core_rows
 from psvgraph.graph.server import java, settings
-from psvgraph.support import private_folder, write_file
+from psvgraph.support import private_folder
 
 
 def write_first_store(classpath: Sequence[Path]) -> None:
@@ -18,12 +19,13 @@ def write_first_store(classpath: Sequence[Path]) -> None:
         return
     shutil.rmtree(work, ignore_errors=True)
     try:
-        write_file(work / "conf" / "neo4j.conf", "db.tx_log.preallocate=false\n")  # It would take 256 MB.
-        concepts, state, edges = _tables(work)
+        concepts, state, edges = _tables(private_folder(work))
         files = f"--nodes=PsvConcept:Concept={concepts}", f"--nodes=PsvState={state}", f"--relationships={edges}"
         java.run_tool(
             work, classpath, "database", "import", "full", "--id-type=actual", "--high-parallel-io=off", *files
         )
+        for log in work.glob("data/transactions/neo4j/neostore.transaction.*"):
+            os.truncate(log, 1 << 20)  # It holds one empty transaction, and the importer pads it with zeros to 256 MB.
         for name in ("transactions", "databases"):
             shutil.rmtree(data / name / "neo4j", ignore_errors=True)
             (work / "data" / name / "neo4j").rename(private_folder(data / name) / "neo4j")

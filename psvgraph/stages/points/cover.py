@@ -4,7 +4,6 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit
 
-from psvgraph.language.kits import ENGLISH, MULTILINGUAL
 from psvgraph.stages.points.candidates import Candidates
 from psvgraph.stages.points.matcher import Matcher, Matches
 from psvgraph.stages.points.pieces import is_negated
@@ -20,8 +19,7 @@ _ACROSS = 0.5  # "It deters" is near "it does not deter", so a claim reaches thi
 _OTHER_LANGUAGE = 0.6  # what a wording is worth in another language than the one that is wanted
 _USAGE = 0.15  # A label counts for its writers to this power.
 # A wording is worth less below the first grade, and nothing below the second. So good ones choose their people first.
-_GOOD, _GRADED_AT_ONCE = 0.85, 8
-_LEAST_GRADE = {ENGLISH: {"topic": 0.35, "claim": 0.55}, MULTILINGUAL: {"topic": 0.35, "claim": 0.65}}
+_GOOD, _LEAST_GRADE, _GRADED_AT_ONCE = 0.85, {"topic": 0.35, "claim": 0.55}, 8
 _TRIED = 0.6  # A part that was near a wording, and was not counted for it, is covered this far at most.
 
 
@@ -90,9 +88,7 @@ class Cover:
         numbers = numbers[~self._graded[numbers] & (self._bounds[numbers] > 0)]
         points = self._candidates.points
         grades = self._matcher.grades([self._candidates.written[number] for number in numbers], points[0].kind)
-        self._appeal[numbers] *= (grades >= _LEAST_GRADE[self._matcher.kit][points[0].kind]) * np.minimum(
-            grades / _GOOD, 1
-        ) ** 2
+        self._appeal[numbers] *= (grades >= _LEAST_GRADE[points[0].kind]) * np.minimum(grades / _GOOD, 1) ** 2
         self._bounds[numbers] = [self._worth(number) for number in numbers.tolist()]
         self._graded[numbers] = True
 
