@@ -177,8 +177,8 @@ def _said(
 
 
 def first_guess(kit: Kit, kind: str, features: NDArray[np.float64], less: float = 0) -> NDArray[np.float64]:
-    """The chance that a text says anything on the point."""
-    return _chances(features, coefficients(kit)[f"guess of {kind}"], less)
+    """The chance that a text says anything on the point. No claim is counted by this, so none is held to `less`."""
+    return _chances(features, coefficients(kit)[f"guess of {kind}"], less if kind == "topic" else 0)
 
 
 def is_doubtful(kind: str, guesses: NDArray[np.float64]) -> NDArray[np.bool_]:

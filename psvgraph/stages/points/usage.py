@@ -15,7 +15,7 @@ _ROOT = 0.75  # A word is used if this share of it is, from its start.
 # The share of those counted who should use each word of a label, and the least with which a point is kept.
 _USERS, _LEAST_USERS = 0.4, {"topic": 0.3, "claim": 0.1}
 _SUREST = 0.999
-_OF_A_CLAIM = 1.1  # It raises the threshold to 0.75. Most of those below that spoke of its subject, and no more.
+_OF_A_CLAIM = 2.2  # It raises the threshold to 0.9. Below that, half only spoke of its subject.
 
 
 def is_held(point: FoundPoint) -> bool:

@@ -75,7 +75,7 @@ def test_the_shipped_changes_give_in_eight_bits_what_they_give_in_pytorch():
     pairs = [for_grader(text, is_topic=True) for text in ("Spielplätze", "immer wieder", "Bereichen")]
     graded = np.exp(Read(MULTILINGUAL, MULTILINGUAL.grader)(pairs))
     assert graded == pytest.approx(as_fitted(MULTILINGUAL.grader, of_pairs, pairs, 1)[:, 0], abs=0.12)
-    assert graded.argmax(axis=1).tolist() == [2, 0, 0]
+    assert (graded[:, 0] > 0.5).tolist() == [False, True, True]
 
 
 def test_texts_that_share_a_run_get_what_they_get_alone():
