@@ -50,7 +50,11 @@ def judge(pairs: Sequence[Labelled]) -> Iterator[Judged]:
     try:
         evoked = psvgraph.query(_EVOKED, {"name": debate.name})
         analysis = psvgraph.analyze(
-            debate, concepts=0, own_concepts=list(dict.fromkeys(p.concept for p in pairs)), max_points=0
+            debate,
+            concepts=0,
+            stance_model="local",
+            own_concepts=list(dict.fromkeys(p.concept for p in pairs)),
+            max_points=0,
         )
     finally:
         psvgraph.delete(debate.name)
