@@ -8,16 +8,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+import requests  # It must be loaded before any thread starts: two that import it at once can get half of it.
+import truststore
 from filelock import FileLock
 
 from psvgraph.support.errors import DownloadError
 from psvgraph.support.progress import Advance, Progress
 from psvgraph.support.threads import side_by_side
-
-if TYPE_CHECKING:
-    import requests
 
 _ATTEMPTS, _AT_ONCE = 3, 8
 _CHUNK_BYTES = 1 << 16
@@ -77,8 +75,6 @@ def _fetch_all(queue: Iterator[Remote], advance: Advance, stop: threading.Event)
 
 
 def _fetch(file: Remote, advance: Advance, stop: threading.Event) -> None:
-    import requests
-
     file.target.parent.mkdir(parents=True, exist_ok=True)
     partial, shown = file.target.with_name(f"{file.target.name}.part"), 0
     with FileLock(file.target.with_name(f"{file.target.name}.lock")):
@@ -115,9 +111,7 @@ def _fetch(file: Remote, advance: Advance, stop: threading.Event) -> None:
     )
 
 
-def _request(url: str, start: int) -> "requests.Response":
-    import requests
-
+def _request(url: str, start: int) -> requests.Response:
     headers = {"Accept-Encoding": "identity", **({"Range": f"bytes={start}-"} if start else {})}
     response = requests.get(url, headers=headers, stream=True, timeout=_TIMEOUT_SECONDS)
     response.raise_for_status()
@@ -127,8 +121,6 @@ def _request(url: str, start: int) -> "requests.Response":
 @contextmanager
 def system_certificates() -> Iterator[None]:
     """For a while, trust what the operating system trusts, such as a company's proxy. Threads may overlap in it."""
-    import truststore
-
     with _trust_lock:
         _trusting.append(ssl.SSLContext is truststore.SSLContext and (not _trusting or _trusting[0]))
         truststore.inject_into_ssl()
