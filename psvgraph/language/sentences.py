@@ -43,7 +43,6 @@ class Style:
     errors: int = 0
     subjective: int = 0
     we: int = 0
-    negations: int = 0
     connectives: tuple[Connective, ...] = ()
 
 

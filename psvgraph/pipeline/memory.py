@@ -54,7 +54,7 @@ class Memory:
         self._issue = issue
         self._file = _folder() / f"{_key(issue)}.{code_stamp('language')}.parses"
         work = self._old, self._used = _read(self._file, _Work) or _Work(), _Work()
-        name = digest(MULTILINGUAL.file("point-vectors"))
+        name = digest(MULTILINGUAL.vectors.changes)
         multilingual = _Cached(name, partial(point_embedder, progress, MULTILINGUAL), *work, MULTILINGUAL)
         self.for_concepts = {ENGLISH: _Cached("plain", load_embedder, *work), MULTILINGUAL: multilingual}
         self.for_points = {ENGLISH: _Cached(points_code(), point_embedder, *work), MULTILINGUAL: multilingual}

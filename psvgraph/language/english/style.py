@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 
 _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "ADV")
 _WE = frozenset(words("we us our ours ourselves"))
-_NEGATIONS = frozenset([*words("not no never nothing none neither nor cannot false wrong untrue"), "n't"])
 _SUBJECTIVE = frozenset(
     words("""
     absolutely absurd amazing awful bad beautiful believe best brilliant certainly clearly crazy definitely
@@ -37,7 +36,6 @@ def style_of(sentence: "Span") -> Style:
         errors=sum(map(is_error, tokens)) + bool(tokens and tokens[0].text[0].islower()),
         subjective=sum(t.lemma_.lower() in _SUBJECTIVE or t.lower_ in _SUBJECTIVE for t in tokens),
         we=sum(t.lower_ in _WE and t.text != "US" for t in tokens),
-        negations=sum(t.lower_ in _NEGATIONS for t in tokens),
         connectives=find_connectives(sentence),
     )
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from psvgraph.support import Progress, paths
 from psvgraph.support.download import Remote, download
 
+_DEBERTA_TOKENS = ("05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202", 8_656_646)
 # For each model that an analysis may need, its revision. Then the SHA-256 sum and the size of each of its files.
 PINNED = {
     "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7": (
@@ -20,14 +21,14 @@ PINNED = {
         "8e7e5af5983a0ddb1a5b45a38b129ab69e2258e8",
         {
             "model.safetensors": ("6e8f2af78c828dcbd5243aac40fb87430376f0b8a9c288f4993df3ea3558d557", 368_871_908),
-            "tokenizer.json": ("05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202", 8_656_646),
+            "tokenizer.json": _DEBERTA_TOKENS,
         },
     ),
     "MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33": (
         "262ae02f29173eec1c250f90804dc7edc677dcff",
         {
             "model.safetensors": ("56b89067a4e60362f498f39b7067020911618fad37d64fa23a5f959a04fd4080", 141_685_964),
-            "tokenizer.json": ("05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202", 8_656_646),
+            "tokenizer.json": _DEBERTA_TOKENS,
         },
     ),
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": (

@@ -72,9 +72,8 @@ class Matcher:
         self._nearness = cache(lambda query: nearness(query, sample.texts))
 
     def query(self, point: FoundPoint) -> PointQuery:
-        if (
-            key := (point.text, point.kind, point.language, point.description, point.examples, is_held(point))
-        ) not in self._queries:
+        key = point.text, point.kind, point.language, point.description, point.examples, is_held(point)
+        if key not in self._queries:
             query = query_of(point, self.sample.texts, self.sample.embedder)
             if is_held(point):
                 guesses = first_guess(self.kit, point.kind, nearness(query, self.sample.texts).features)
