@@ -11,8 +11,7 @@ from psvgraph.domain import Debate, FoundPoint
 from psvgraph.graph import issues
 from psvgraph.graph.database import Graph
 from psvgraph.language.detection import without_unknown
-from psvgraph.language.parsing import parse_arguments
-from psvgraph.language.sentences import ParsedText
+from psvgraph.language.parsing import sentences_in
 from psvgraph.pipeline.cluster import open_cluster
 from psvgraph.stages.campaigns import find_campaigns
 from psvgraph.stages.points.matchers import Matchers
@@ -34,9 +33,6 @@ def searched_ahead(
 def _search(most: int | None, language: str | None, debate: Debate) -> list[FoundPoint] | None:
     try:
         debate = without_unknown(debate)
-        unread = debate.unread_texts
-        read = iter(parse_arguments([each for each in debate.arguments if each.text not in unread]))
-        parsed = [ParsedText(()) if each.text in unread else next(read) for each in debate.arguments]
-        return Matchers(debate, parsed, find_campaigns(debate.arguments), language=language).find(most)
+        return Matchers(debate, sentences_in(debate), find_campaigns(debate.arguments), language=language).find(most)
     except Exception:  # The question's own run meets the same fault, and knows what to say or to set aside.
         return None

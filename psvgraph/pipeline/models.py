@@ -11,7 +11,7 @@ from psvgraph.language.embedding import Embedder, concept_embedder, point_embedd
 from psvgraph.language.english.parser import load_parser
 from psvgraph.language.kits import ENGLISH, KITS, Kit, kit_for
 from psvgraph.language.networks.hub import fetch_models
-from psvgraph.language.parsing import parse_arguments
+from psvgraph.language.parsing import parse_arguments, sentences_in
 from psvgraph.language.sentences import ParsedText
 from psvgraph.pipeline.cluster import Cluster
 from psvgraph.pipeline.memory import Memory
@@ -60,8 +60,6 @@ def load_models(settings: Settings, progress: Progress, debates: Sequence[Debate
 def parse_debate(
     debate: Debate, memory: Memory, progress: Progress, cluster: Cluster | None = None
 ) -> list[ParsedText]:
-    """A text that no model reads gets no sentences, so no concept and no point comes from it."""
-    unread = debate.unread_texts
     embedding = ThreadPoolExecutor(1)  # The parser takes one core. What this leaves undone is done when it is needed.
     english = {each.text for each in debate.arguments if kit_for(each.language, debate.language) == ENGLISH}
 
@@ -71,12 +69,11 @@ def parse_debate(
         sentences = [sentence.text for text in some for sentence in text.sentences]
         embedding.submit(memory.for_points[ENGLISH].embed, [part for _, part in parts_of(sentences)])
 
+    read_new = partial(read_sentences, progress=progress, cluster=cluster, then=embed)
     try:
-        read = [argument for argument in debate.arguments if argument.text not in unread]
-        parsed = iter(memory.parse(read, lambda new: read_sentences(new, progress, cluster, embed)))
+        return sentences_in(debate, lambda arguments: memory.parse(arguments, read_new))
     finally:
         embedding.shutdown(cancel_futures=True)
-    return [ParsedText(()) if argument.text in unread else next(parsed) for argument in debate.arguments]
 
 
 def read_sentences(
