@@ -57,4 +57,5 @@ if __name__ == "__main__":
     run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[test]")
     install_chromium()
     install_wordnet()
-    run(PYTHON, "-m", "pytest", *sys.argv[1:])
+    # Two at a time, each with a Neo4j of its own.
+    run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder", *sys.argv[1:])
