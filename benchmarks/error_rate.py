@@ -1,4 +1,4 @@
-"""Writes the error rate that reports quote into the package: `python -m benchmarks.error_rate DATA`.
+"""Writes the error rate that reports quote into the package: `python -m benchmarks.error_rate DATA [small]`.
 
 It needs the database, and leaves nothing in it.
 """
@@ -18,7 +18,7 @@ from benchmarks.labelled import LABELS, Labelled, real_arguments
 from psvgraph.language.english.words import find_words, identity
 from psvgraph.stages.stance import accuracy
 from psvgraph.stages.stance.counting import LOCAL
-from psvgraph.stages.stance.local import LocalModel
+from psvgraph.stages.stance.local import SMALL, local_model
 
 _EVOKED = """
 MATCH (issue:PsvIssue {name: $name})
@@ -35,7 +35,7 @@ class Judged(NamedTuple):
     named: bool
 
 
-def judge(pairs: Sequence[Labelled]) -> Iterator[Judged]:
+def judge(pairs: Sequence[Labelled], model: str) -> Iterator[Judged]:
     """The pairs of one issue, as if an analysis had chosen their concepts.
 
     Only the user's own concepts can be prescribed, and these count without being named. So a first analysis shows
@@ -52,7 +52,7 @@ def judge(pairs: Sequence[Labelled]) -> Iterator[Judged]:
         analysis = psvgraph.analyze(
             debate,
             concepts=0,
-            stance_model="local",
+            stance_model=model,
             own_concepts=list(dict.fromkeys(p.concept for p in pairs)),
             max_points=0,
         )
@@ -72,15 +72,15 @@ def judge(pairs: Sequence[Labelled]) -> Iterator[Judged]:
         )
 
 
-def main(data: Path) -> None:
+def main(data: Path, model: str = "local") -> None:
     pairs = list(real_arguments(data, tuning=False))
     issues = dict.fromkeys(pair.issue for pair in pairs)
-    judged = [each for issue in issues for each in judge([pair for pair in pairs if pair.issue == issue])]
+    judged = [each for issue in issues for each in judge([pair for pair in pairs if pair.issue == issue], model)]
     truth, given, chance, subject, named = map(np.array, zip(*judged, strict=True))
     clear = (chance >= LOCAL.named) & (given != 0)
     counted = clear & (subject | named | (chance >= LOCAL.implied))
     measured = accuracy.ErrorRate(
-        model=LocalModel().name,
+        model=(SMALL if model == "small" else local_model()).name,
         issues=len(issues),
         arguments=len({pair.text for pair in pairs}),
         pairs=len(pairs),
@@ -88,7 +88,8 @@ def main(data: Path) -> None:
         invented=round(float(np.mean(truth[counted] == 0)), 3),
         missed=round(float(np.mean(~counted[truth != 0])), 3),
     )
-    accuracy.FILE.write_text(json.dumps(asdict(measured), indent=2) + "\n", encoding="utf-8")
+    others = [each for each in accuracy.measured_errors() if local_model(each.model) is not local_model(measured.model)]
+    accuracy.FILE.write_text(json.dumps(list(map(asdict, [measured, *others])), indent=2) + "\n", encoding="utf-8")
     print(measured)
     print(f"Uncounted, if every concept is the user's own: {np.mean(~clear[truth != 0]):.1%}")
     for name, some in {
@@ -104,4 +105,4 @@ def main(data: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), *sys.argv[2:])

@@ -4,12 +4,10 @@ They come from the public data's `points/model-coded.jsonl.gz` and from `data/po
 answers coded sentence by sentence, denials, and abstract topics. It names a real answer only by its digest.
 """
 
-import csv
 import gzip
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from benchmarks.points.data import HELD_OUT
-from psvgraph.domain import digest
+from benchmarks.public import public_texts
 
 FOLDER = Path(__file__).parent.parent / "data" / "points"
 # No network is fitted on these. They choose every setting, and fit the few coefficients of the last step.
@@ -29,14 +27,6 @@ TUNING = frozenset(
     )
     for number in numbers
 )
-_SOURCES = {
-    "consultations/eu-ai-white-paper.csv.gz": ";",
-    "debates/ukp-convarg.csv": ",",
-    "stance/vast-train.csv.gz": ",",
-    "points/chatbot-answers.csv": ",",
-    "points/argkp-matches.csv.gz": ",",
-}
-_ARGUMENTS = ("persuasiveness/ibm-argq.jsonl.gz", "persuasiveness/webis-argquality.jsonl.gz")
 
 
 @dataclass(frozen=True)
@@ -108,17 +98,4 @@ def question_of(record: dict[str, Any], data: Path) -> Question:
 
 def _public_text(data: Path, digests: str | list[str]) -> str:
     """Several of one respondent's answers make a long submission."""
-    return "\n\n".join(_public_texts(data)[each] for each in ([digests] if isinstance(digests, str) else digests))
-
-
-@cache
-def _public_texts(data: Path) -> dict[str, str]:
-    """Every cell of the files that were coded, by its digest."""
-    cells: set[str] = set()
-    for name, separator in _SOURCES.items():
-        with (gzip.open if name.endswith(".gz") else open)(data / name, "rt", encoding="utf-8") as lines:
-            cells.update(cell.strip() for row in csv.reader(lines, delimiter=separator) for cell in row)
-    for name in _ARGUMENTS:
-        with gzip.open(data / name, "rt", encoding="utf-8") as lines:
-            cells.update(json.loads(line)["justification"].strip() for line in lines)
-    return {digest(cell): cell for cell in cells}
+    return "\n\n".join(public_texts(data)[each] for each in ([digests] if isinstance(digests, str) else digests))

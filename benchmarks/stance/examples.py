@@ -63,7 +63,7 @@ def checking(data: Path) -> dict[str, list[Labelled]]:
 def epoch(data: Path, dice: random.Random) -> list[Example]:
     apart = {pair.issue for pairs in checking(data).values() for pair in pairs}
     examples = [
-        _varied(example, dice)
+        varied(example, dice)
         for pairs in sources(data).values()
         for example in examples_of(pair for pair in pairs if pair.issue not in apart)
     ]
@@ -93,7 +93,7 @@ def examples_of(pairs: Iterable[Labelled]) -> list[Example]:
     return [Example(issue or None, text, each) for (issue, text), each in concepts.items()]
 
 
-def _varied(example: Example, dice: random.Random) -> Example:
+def varied(example: Example, dice: random.Random) -> Example:
     """Sometimes without its question. Half of the neutrals that it has no word of stand for all, which saves time."""
     written, concepts = set(stems(example.text)), {}
     for concept, (label, weight) in example.concepts.items():

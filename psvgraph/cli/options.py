@@ -58,7 +58,7 @@ stance_model_option = click.option(
     default="local",
     show_default=True,
     metavar="MODEL",
-    help="local, baseline, openai:MODEL, or the folder of a trained model.",
+    help="local, small, baseline, openai:MODEL, or the folder of a trained model.",
 )
 method_option = click.option(
     "--method",

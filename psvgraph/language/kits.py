@@ -12,7 +12,8 @@ _FOLDER = Path(__file__).parent
 class Tuned:
     """A `model` of Hugging Face, of which so many `layers` run, with the `changes` that were fitted for one job.
 
-    `title` names it while it is being prepared. Its logits are divided by the `temperature`.
+    `title` names it while it is being prepared. As fitted, a model is too sure of itself, so its logits are
+    divided by the `temperature` that gave the least log-loss on the checking issues.
     """
 
     title: str
@@ -48,9 +49,9 @@ ENGLISH = Kit(
     name="english",
     vectors=Tuned("vectors for points", _MINI, 6, _ENGLISH / "point-vectors.npz"),
     point_reader=Tuned("model for points", _XSMALL, 12, _ENGLISH / "point-reader.npz"),
-    # As fitted, it is too sure of itself. This temperature gave the least log-loss on the checking issues.
     stance_reader=Tuned("stance model", _BASE, 11, _ENGLISH / "stance-reader.npz", temperature=1.5),
 )
+SMALL_STANCES = Tuned("small stance model", _XSMALL, 12, _ENGLISH / "small-stance-reader.npz", temperature=1.5)
 MULTILINGUAL = Kit(
     name="multilingual",
     vectors=Tuned("multilingual vectors", _ANY_MINI, 12, _ANY / "point-vectors.npz"),

@@ -19,7 +19,7 @@ from psvgraph.pipeline.settings import Settings
 from psvgraph.stages.points.texts import parts_of
 from psvgraph.stages.stance.chat import ChatStances
 from psvgraph.stages.stance.choice import StoredModel
-from psvgraph.stages.stance.local import load_for, local_model
+from psvgraph.stages.stance.local import LocalModel, load_for, local_model
 from psvgraph.stages.stance.model import Case, StanceModel
 from psvgraph.stages.stance.stage import quoted_stances
 from psvgraph.support import InputError, Progress, PsvgraphError, abridged, batches
@@ -42,7 +42,7 @@ def load_models(settings: Settings, progress: Progress, debates: Sequence[Debate
     model = None if settings.cluster or isinstance(settings.model, StoredModel) else settings.model
     for_stances = {kit_for(each.language) for each in debates} or {ENGLISH}
     networks = [each for kit in kits for each in (kit.vectors, kit.point_reader)]
-    networks += [kit.stance_reader for kit in for_stances if model is local_model()]
+    networks += [model.network(kit) for kit in for_stances] if isinstance(model, LocalModel) else []
 
     def load_networks() -> None:
         fetch_models([each.model for each in networks], progress)
@@ -104,14 +104,18 @@ def read_stances(
     """Ask the model only what is not `known`, nor kept from a run that was cut short. Each batch is kept at once."""
     known = known | memory.kept_stances(repr(source))
     every = missing(debate, concepts, known)
-    cluster = cluster if model is local_model() else None
+    cluster = cluster if isinstance(model, LocalModel) else None
     if isinstance(model, ChatStances):
         model.fetch(every, progress)
     for kit in KITS.values():
         if cases := [case for case in every if kit_for(case.language, debate.language) == kit]:
             if not cluster:
                 load_for(model, kit, progress)
-            work = partial(_predict_on_worker, kit) if cluster else partial(_predict, model, memory.for_concepts[kit])
+            work = (
+                partial(_predict_on_worker, model.name, kit)
+                if cluster
+                else partial(_predict, model, memory.for_concepts[kit])
+            )
             for found in in_batches("Predicting stances", cases, debate, parsed, work, cluster, progress):
                 memory.keep_stances(repr(source), found)
                 known |= found
@@ -191,5 +195,5 @@ def _predict(model: StanceModel, embedder: Embedder, task: Task) -> Known:
     return quoted_stances([case for case, _ in task], {case.text: some for case, some in task}, model, embedder)
 
 
-def _predict_on_worker(kit: Kit, task: Task) -> Known:
-    return _predict(local_model(), concept_embedder(kit), task)
+def _predict_on_worker(model: str, kit: Kit, task: Task) -> Known:
+    return _predict(local_model(model), concept_embedder(kit), task)

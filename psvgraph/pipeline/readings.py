@@ -28,7 +28,7 @@ from psvgraph.stages.points.recurrence import same_points
 from psvgraph.stages.signature.own import own_names
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.chat import bare_note
-from psvgraph.stages.stance.local import local_model
+from psvgraph.stages.stance.local import LocalModel
 from psvgraph.stages.stance.sides import expected_stance, firm_leans, reversal_warning
 from psvgraph.support import Note, Progress, note
 
@@ -95,7 +95,12 @@ def _side_warning(readings: Readings, earlier: Earlier) -> tuple[tuple[str, str,
         return None, []
     name, read = subject.concept.name, earlier.readings and earlier.readings.pro_stance
     if not read or read[:2] != (question, name):
-        if settings.model is not local_model() or earlier.revises or settings.cluster or earlier.debate.language != EN:
+        if (
+            not isinstance(settings.model, LocalModel)
+            or earlier.revises
+            or settings.cluster
+            or earlier.debate.language != EN
+        ):
             return None, []
-        read = question, name, expected_stance(question, name, local_model())
+        read = question, name, expected_stance(question, name, settings.model)
     return read, reversal_warning(name, leans[0], read[2])

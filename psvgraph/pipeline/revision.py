@@ -15,7 +15,7 @@ from psvgraph.pipeline.method import analyze_debate
 from psvgraph.pipeline.settings import Options, settings_for
 from psvgraph.stages.stakeholders.again import groups_again
 from psvgraph.stages.stance.choice import ModelNeededError, StoredModel
-from psvgraph.stages.stance.local import local_model
+from psvgraph.stages.stance.local import LocalModel
 from psvgraph.support import Progress
 
 
@@ -35,7 +35,7 @@ def revise(
     settings = settings_for(Options(stance_model=stance_model), record)
     settings = replace(settings, choose="never", alignment=record["alignment"])
     earlier, groups = Earlier(issue, debate or issue.debate, settings), partial(groups_again, issue)
-    if not stance_model and settings.model is local_model() and record["stance_model"] != local_model().name:
+    if not stance_model and isinstance(settings.model, LocalModel) and record["stance_model"] != settings.model.name:
         try:  # The stances of an earlier release's local model stay until a model has to run.
             stored = replace(earlier, settings=replace(settings, model=StoredModel(record["stance_model"])))
             return analyze_debate(graph, stored, judgements, groups, progress)

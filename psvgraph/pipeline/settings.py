@@ -191,5 +191,5 @@ def _model(given: str | ChatModel | None, earlier: str | None) -> StanceModel | 
     if given is not None:
         return open_model(given)
     if earlier is None or earlier.startswith(PREFIX):
-        return local_model()
+        return local_model(earlier or "")
     return None if earlier == baseline.NAME else StoredModel(earlier)

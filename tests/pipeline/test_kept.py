@@ -115,3 +115,12 @@ def test_stances_outlive_a_run_that_is_stopped_before_the_graph_has_them(trams, 
     asked.clear()
     psvgraph.analyze(longer, concepts=3)
     assert not {text for text, _ in asked} & {argument.text for argument in longer.arguments}
+
+
+def test_the_small_stance_model_stays_until_the_default_is_named(trams, again):
+    small = again(stance_model="small")
+    assert small.record["stance_model"] == choice.open_model("small").name != trams.record["stance_model"]
+    assert small.values[[0, 5], names(small).index("trams")].tolist() == [1, -1]
+    assert (small.psv != trams.psv).any()
+    assert again(*trams.arguments, NEW).record["stance_model"] == small.record["stance_model"]
+    assert (again(stance_model="local").psv == trams.psv).all()

@@ -1,4 +1,4 @@
-"""The local model's measured error, for the report to quote. `benchmarks/error_rate.py` writes the file."""
+"""The local models' measured errors, for the report to quote. `benchmarks/error_rate.py` writes the file."""
 
 import json
 from dataclasses import dataclass
@@ -22,5 +22,8 @@ class ErrorRate:
 
 def measured_accuracy(model: str) -> ErrorRate | None:
     """None unless the measurement is of exactly this model."""
-    accuracy = ErrorRate(**json.loads(FILE.read_text(encoding="utf-8")))
-    return accuracy if accuracy.model == model else None
+    return next((each for each in measured_errors() if each.model == model), None)
+
+
+def measured_errors() -> list[ErrorRate]:
+    return [ErrorRate(**each) for each in json.loads(FILE.read_text(encoding="utf-8"))]

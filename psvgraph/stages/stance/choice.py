@@ -9,7 +9,7 @@ from psvgraph.domain import Probabilities
 from psvgraph.language.kits import MULTILINGUAL
 from psvgraph.stages.stance import baseline
 from psvgraph.stages.stance.chat import ChatStances
-from psvgraph.stages.stance.local import fitted_stamp, local_model
+from psvgraph.stages.stance.local import SMALL, local_model
 from psvgraph.stages.stance.model import Case, StanceModel
 from psvgraph.support import InputError, Progress, code_stamp
 
@@ -37,8 +37,8 @@ def open_model(name: str | ChatModel) -> StanceModel | None:
         return ChatStances(name)
     if name.startswith(PREFIX):
         return ChatStances(ChatModel(name))
-    if name == "local":
-        return local_model()
+    if name in ("local", "small"):
+        return SMALL if name == "small" else local_model()
     if name == baseline.NAME:
         return None
     if name and Path(name).expanduser().is_dir():
@@ -47,7 +47,7 @@ def open_model(name: str | ChatModel) -> StanceModel | None:
         return TrainedModel(Path(name).expanduser())
     raise InputError(
         f"There is no stance model {name!r}.",
-        "Give {stance_model} local, baseline, openai:MODEL, or a folder that `psvgraph train stance` wrote.",
+        "Give {stance_model} local, small, baseline, openai:MODEL, or a folder that `psvgraph train stance` wrote.",
     )
 
 
@@ -62,5 +62,5 @@ def stance_code(model: StanceModel | None) -> str:
     return (
         ""
         if isinstance(model, ChatStances)
-        else f"{code_stamp('language', 'stages/stance')} {fitted_stamp(MULTILINGUAL)}"
+        else f"{code_stamp('language', 'stages/stance')} {local_model().stamp(MULTILINGUAL)}"
     )

@@ -1,10 +1,9 @@
-"""The default stance model. It runs on this machine."""
+"""The stance models that run on this machine: the default, and a small one."""
 
 import hashlib
 import threading
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import compress
 
 import numpy as np
@@ -12,7 +11,7 @@ from scipy.special import softmax
 
 from psvgraph.domain import EN, Probabilities, join_windows
 from psvgraph.language.embedding import Embedder, concept_embedder
-from psvgraph.language.kits import ENGLISH, Kit, kit_for
+from psvgraph.language.kits import ENGLISH, SMALL_STANCES, Kit, Tuned, kit_for
 from psvgraph.language.networks.changes import digest
 from psvgraph.stages.stance import reader
 from psvgraph.stages.stance.model import Case, StanceModel
@@ -25,14 +24,22 @@ _AT_ONCE = 128
 
 
 class LocalModel:
-    def __init__(self) -> None:
-        self._readers: dict[Kit, reader.Reader] = {}
+    """The `english` network reads English. The multilingual kit's reads all else."""
+
+    def __init__(self, english: Tuned) -> None:
+        self._english, self._readers = english, dict[Kit, reader.Reader]()
         self._lock = threading.Lock()
 
     @property
     def name(self) -> str:
-        version = hashlib.sha256(fitted_stamp(ENGLISH).encode()).hexdigest()[:8]
-        return f"{PREFIX}{ENGLISH.stance_reader.model.rpartition('/')[2]}+{version}"
+        version = hashlib.sha256(self.stamp(ENGLISH).encode()).hexdigest()[:8]
+        return f"{PREFIX}{self._english.model.rpartition('/')[2]}+{version}"
+
+    def network(self, kit: Kit) -> Tuned:
+        return self._english if kit == ENGLISH else kit.stance_reader
+
+    def stamp(self, kit: Kit) -> str:
+        return f"{digest(self.network(kit).changes)} {digest(kit.file('coefficients'))}"
 
     def load(self, progress: Progress, kit: Kit = ENGLISH) -> None:
         self.reader(progress, kit)
@@ -41,7 +48,7 @@ class LocalModel:
     def reader(self, progress: Progress = SILENT, kit: Kit = ENGLISH) -> "reader.Reader":
         with self._lock:
             if kit not in self._readers:
-                self._readers[kit] = reader.Reader(kit.stance_reader, progress)
+                self._readers[kit] = reader.Reader(self.network(kit), progress)
             return self._readers[kit]
 
     def predict(self, cases: Sequence[Case], embedder: Embedder | None = None) -> list[Probabilities]:
@@ -88,8 +95,9 @@ def load_for(model: StanceModel, kit: Kit, progress: Progress) -> None:
         model.load(progress)
 
 
-def fitted_stamp(kit: Kit) -> str:
-    return f"{digest(kit.stance_reader.changes)} {digest(kit.file('coefficients'))}"
+def local_model(name: str = "") -> LocalModel:
+    """The default, or the one that gave stances under this `name`, however it has been fitted since."""
+    return SMALL if name.partition("+")[0] == SMALL.name.partition("+")[0] else _DEFAULT
 
 
-local_model = cache(LocalModel)
+_DEFAULT, SMALL = LocalModel(ENGLISH.stance_reader), LocalModel(SMALL_STANCES)

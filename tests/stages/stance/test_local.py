@@ -68,8 +68,9 @@ def test_a_name_alone_tells_the_usual_stance():
     assert murder < 0.5 < safety
 
 
-def test_the_error_rate_on_record_is_of_the_shipped_model():
-    assert measured_accuracy(open_model("local").name)
+def test_the_error_rates_on_record_are_of_the_shipped_models():
+    assert measured_accuracy(open_model("local").name) != measured_accuracy(open_model("small").name)
+    assert measured_accuracy(open_model("local").name) and measured_accuracy(open_model("small").name)
     assert measured_accuracy("baseline") is None
 
 
@@ -105,3 +106,9 @@ def test_only_what_is_far_from_a_short_text_and_its_question_goes_unread():
     short = Case("Tigers go mad in those tiny cages.", concepts, "Should we ban zoos?")
     found = worth_reading([short, Case(FILLER * 3, concepts)], load_embedder())
     assert [each.tolist() for each in found] == [[True, True, True, False], [True] * 4]
+
+
+@pytest.mark.parametrize("model", ["local", "small"])
+def test_a_thing_that_most_people_like_can_be_opposed(model):
+    pairs = [(f"Marching bands are a tradition that we should {verb}.", "tradition") for verb in ("give up", "cherish")]
+    assert [STANCES[row.argmax()] for row in predict_stances(pairs, stance_model=model)] == ["against", "for"]
