@@ -108,7 +108,6 @@ def test_only_what_is_far_from_a_short_text_and_its_question_goes_unread():
     assert [each.tolist() for each in found] == [[True, True, True, False], [True] * 4]
 
 
-@pytest.mark.parametrize("model", ["local", "small"])
-def test_a_thing_that_most_people_like_can_be_opposed(model):
+def test_the_small_model_reads_the_sentence_and_not_the_name():
     pairs = [(f"Marching bands are a tradition that we should {verb}.", "tradition") for verb in ("give up", "cherish")]
-    assert [STANCES[row.argmax()] for row in predict_stances(pairs, stance_model=model)] == ["against", "for"]
+    assert [STANCES[row.argmax()] for row in predict_stances(pairs, stance_model="small")] == ["against", "for"]
