@@ -17,8 +17,9 @@ import psvgraph
 from benchmarks.labelled import LABELS, Labelled, real_arguments
 from psvgraph.language.english.words import find_words, identity
 from psvgraph.stages.stance import accuracy
+from psvgraph.stages.stance.choice import open_model
 from psvgraph.stages.stance.counting import LOCAL
-from psvgraph.stages.stance.local import SMALL, local_model
+from psvgraph.stages.stance.local import LocalModel, local_model
 
 _EVOKED = """
 MATCH (issue:PsvIssue {name: $name})
@@ -73,6 +74,8 @@ def judge(pairs: Sequence[Labelled], model: str) -> Iterator[Judged]:
 
 
 def main(data: Path, model: str = "local") -> None:
+    opened = open_model(model)
+    assert isinstance(opened, LocalModel), "The thresholds are those of the local models."
     pairs = list(real_arguments(data, tuning=False))
     issues = dict.fromkeys(pair.issue for pair in pairs)
     judged = [each for issue in issues for each in judge([pair for pair in pairs if pair.issue == issue], model)]
@@ -80,7 +83,7 @@ def main(data: Path, model: str = "local") -> None:
     clear = (chance >= LOCAL.named) & (given != 0)
     counted = clear & (subject | named | (chance >= LOCAL.implied))
     measured = accuracy.ErrorRate(
-        model=(SMALL if model == "small" else local_model()).name,
+        model=opened.name,
         issues=len(issues),
         arguments=len({pair.text for pair in pairs}),
         pairs=len(pairs),
@@ -88,7 +91,7 @@ def main(data: Path, model: str = "local") -> None:
         invented=round(float(np.mean(truth[counted] == 0)), 3),
         missed=round(float(np.mean(~counted[truth != 0])), 3),
     )
-    others = [each for each in accuracy.measured_errors() if local_model(each.model) is not local_model(measured.model)]
+    others = [each for each in accuracy.measured_errors() if local_model(each.model) is not opened]
     accuracy.FILE.write_text(json.dumps(list(map(asdict, [measured, *others])), indent=2) + "\n", encoding="utf-8")
     print(measured)
     print(f"Uncounted, if every concept is the user's own: {np.mean(~clear[truth != 0]):.1%}")

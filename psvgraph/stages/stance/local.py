@@ -29,11 +29,12 @@ class LocalModel:
     def __init__(self, english: Tuned) -> None:
         self._english, self._readers = english, dict[Kit, reader.Reader]()
         self._lock = threading.Lock()
+        self.unversioned = f"{PREFIX}{english.model.rpartition('/')[2]}"
 
     @property
     def name(self) -> str:
         version = hashlib.sha256(self.stamp(ENGLISH).encode()).hexdigest()[:8]
-        return f"{PREFIX}{self._english.model.rpartition('/')[2]}+{version}"
+        return f"{self.unversioned}+{version}"
 
     def network(self, kit: Kit) -> Tuned:
         return self._english if kit == ENGLISH else kit.stance_reader
@@ -97,7 +98,7 @@ def load_for(model: StanceModel, kit: Kit, progress: Progress) -> None:
 
 def local_model(name: str = "") -> LocalModel:
     """The default, or the one that gave stances under this `name`, however it has been fitted since."""
-    return SMALL if name.partition("+")[0] == SMALL.name.partition("+")[0] else _DEFAULT
+    return SMALL if name.partition("+")[0] == SMALL.unversioned else _DEFAULT
 
 
 _DEFAULT, SMALL = LocalModel(ENGLISH.stance_reader), LocalModel(SMALL_STANCES)
