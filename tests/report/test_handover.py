@@ -8,6 +8,7 @@ import docx
 import openpyxl
 import pytest
 from markdown_it import MarkdownIt
+from playwright.sync_api import expect
 
 import psvgraph
 from psvgraph import Argument, Debate, InputError
@@ -180,18 +181,20 @@ def test_a_format_with_every_answer_is_not_published(tmp_path):
 
 
 def test_a_surveys_pages_lead_to_each_other_and_its_numbers_to_their_answers(tmp_path, survey, chromium):
+    """A page that is left saves its place in the history, so a click can return before the next page is there."""
     front, page = psvgraph.write_report(survey, tmp_path).as_uri(), chromium.new_page()
     page.goto(front)
     numbers = page.locator(":is(.bar, td) a")
     for at in (0, numbers.count() - 1):
         stated = numbers.nth(at).inner_text()
         numbers.nth(at).click()
-        assert page.inner_text("[role=status]").split()[0] == stated
+        expect(page.locator("[role=status]")).to_have_text(re.compile(rf"^{stated}\s"))
         page.get_by_role("link", name="All questions").click()
-        assert page.url == front
+        page.wait_for_url(front)
     page.get_by_role("link", name="Search and read all answers").first.click()
     page.get_by_role("link", name="Next question").click()
-    assert (page.inner_text("h1"), page.get_by_text("Next question").count()) == ("Close the square?", 0)
+    expect(page.locator("h1")).to_have_text("Close the square?")
+    expect(page.get_by_text("Next question")).to_have_count(0)
     page.close()
 
 
