@@ -21,7 +21,7 @@ from psvgraph.language.networks.hub import model_files
 from psvgraph.support import SILENT
 
 EPOCHS, FROZEN, TOKENS, RATE = 3, 3, 800, 1.3e-4
-_TEMPERATURES = np.arange(1, 2, 0.1)
+_TEMPERATURES = np.arange(1, 3, 0.1)
 
 
 def lessons(examples: Sequence[Example], tokenizer: Path) -> tuple[Tokens, Chances]:
