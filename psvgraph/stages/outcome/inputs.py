@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
@@ -57,10 +58,13 @@ class Inputs:
         """
         if (way, threshold) not in self._stronger:
             counts = np.zeros((len(self.levels), HIGHEST - 1), dtype=np.int64)
+            # A debate has too many pairs to hold at once, and only those with a stronger opponent count.
             for own, others in (self.sides, self.sides[::-1]):
-                linked = links.scores(self.reading, way, own, others) > threshold
-                distance = self.levels[others] - self.levels[own, None]
-                counts[own] = np.transpose([(linked & (distance == d)).sum(axis=1) for d in range(1, HIGHEST)])
+                for weak, strong in combinations(np.unique(self.levels), 2):
+                    opponents = others[self.levels[others] == strong]
+                    for targets in links.blocks(own[self.levels[own] == weak]):
+                        linked = links.scores(self.reading, way, targets, opponents) > threshold
+                        counts[targets, strong - weak - 1] = linked.sum(axis=1)
             self._stronger[way, threshold] = counts
         factors = np.expand_dims(sv, -1) - np.multiply.outer(i, np.arange(HIGHEST - 1))
         return np.asarray(self.levels * np.exp(np.log(factors) @ self._stronger[way, threshold].T))

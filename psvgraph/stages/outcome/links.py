@@ -29,6 +29,11 @@ class CounterLink(NamedTuple):
     sure: bool
 
 
+def blocks(targets: Rows) -> list[Rows]:
+    """Few enough at a time that their scores with a whole side fit in memory."""
+    return [targets[start : start + _BLOCK] for start in range(0, len(targets), _BLOCK)]
+
+
 def scores(reading: DebateFeatures, way: str, targets: Rows, counters: Rows) -> LinkScores:
     """A row for each target, and a column for each argument that may counter it."""
     said = reading.justification
@@ -69,8 +74,7 @@ def counter_links(reading: DebateFeatures) -> list[CounterLink]:
         own, others = (np.flatnonzero(reading.sides == each) for each in (side, -side))
         others = np.sort(others[np.argsort(-reading.words[others], kind="stable")[:MOST_CANDIDATES]])
         chosen, best_two = [], np.full((2, len(others)), THRESHOLD)
-        for start in range(0, len(own), _BLOCK):
-            targets = own[start : start + _BLOCK]
+        for targets in blocks(own):
             found = scores(reading, DEFAULT, targets, others).round(4)
             found[reading.rounds[others] < reading.rounds[targets, None]] = -np.inf
             best_two = np.partition(np.vstack([best_two, found]), -2, axis=0)[-2:]

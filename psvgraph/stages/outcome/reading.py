@@ -56,13 +56,13 @@ def read(
     points: Exchange,
 ) -> DebateFeatures:
     """`sentence_vectors` has, for each argument, one row for each of its sentences."""
-    means = []
-    for argument, text, vectors in zip(arguments, parsed, sentence_vectors, strict=True):
+    means = np.empty((len(arguments), 5, sentence_vectors[0].shape[1]), dtype=np.float32)
+    for row, (argument, text, vectors) in enumerate(zip(arguments, parsed, sentence_vectors, strict=True)):
         asserted = len(split(argument, text)[0])
         rest = vectors[asserted:] if len(vectors) > asserted else vectors
         parts = (vectors, vectors[:asserted], rest, rest[:1], vectors[_related(text.sentences)])
-        means.append(list(map(mean_vector, parts)))
-    whole, assertion, justification, first, discourse = np.array(means, dtype=np.float32).swapaxes(0, 1)
+        means[row] = list(map(mean_vector, parts))
+    whole, assertion, justification, first, discourse = means.swapaxes(0, 1)
     return DebateFeatures(
         np.array([{"pro": 1, "con": -1, None: 0}[argument.side] for argument in arguments], dtype=np.int8),
         np.array([_round(argument) for argument in arguments]),

@@ -59,6 +59,11 @@ def test_only_a_similar_and_more_persuasive_opponent_weakens_an_argument():
     assert debate.weakened("similarity", 0.55, 0.9, 0).tolist() == pytest.approx([1.8, 4.5, 6, 6])
 
 
+def test_every_stronger_opponent_counts_in_a_debate_of_several_blocks():
+    debate = inputs([1, -1, -1] * 600, [2, 5, 3] * 600, justification=np.ones((1800, 1)))
+    assert debate.weakened("similarity", 0.55, 0.999, 0.001) == pytest.approx([2 * (0.997 * 0.999) ** 600, 5, 3] * 600)
+
+
 def test_the_plain_classifier_scores_as_the_svm_does():
     random = np.random.default_rng(0)
     vectors, wins, new = random.random((40, 16)), random.random(40) > 0.5, random.random((5, 16))
