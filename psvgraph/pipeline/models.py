@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
-from psvgraph.domain import Argument, Debate, Known, Provenance, Stances
+from psvgraph.domain import Argument, Debate, Known, Provenance, Stance, Stances
 from psvgraph.domain.stances import UNREAD
 from psvgraph.language.embedding import Embedder, concept_embedder, point_embedder
 from psvgraph.language.english.parser import load_parser
@@ -148,7 +148,9 @@ def in_batches(
 ) -> Iterator[Known]:
     sentences = {a.text: tuple(s.text for s in p.sentences) for a, p in zip(debate.arguments, parsed, strict=True)}
     items = [(case, sentences[case.text]) for case in cases]
-    return _in_batches(title, items, [case.text for case in cases], work, cluster, progress)
+    same = dict[Stance, Stance]()  # Most stances equal some other, and one copy of each takes far less memory.
+    for found in _in_batches(title, items, [case.text for case in cases], work, cluster, progress):
+        yield {pair: same.setdefault(stance, stance) for pair, stance in found.items()}
 
 
 def _in_batches(

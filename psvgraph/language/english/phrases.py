@@ -1,5 +1,6 @@
 """The phrases of a parsed sentence that may name a concept."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
@@ -105,9 +106,9 @@ def _phrase(tokens: Sequence["Token"], kind: Kind, sentence: "Span") -> Phrase:
         names[0] = names[0] if tokens[0].tag_ == "VBG" else gerund(lemmas[0])
     start, end = tokens[0].i, tokens[-1].i + 1
     return Phrase(
-        name=" ".join(names).replace(" - ", "-"),
-        lemma=" ".join(lemmas).replace(" - ", " "),
-        written=sentence.doc[start:end].text,
+        name=sys.intern(" ".join(names).replace(" - ", "-")),
+        lemma=sys.intern(" ".join(lemmas).replace(" - ", " ")),
+        written=sys.intern(sentence.doc[start:end].text),
         kind=kind,
         start=start - sentence.start,
         end=end - sentence.start,

@@ -3,7 +3,6 @@
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -17,6 +16,7 @@ from psvgraph.language.networks.hub import model_files
 from psvgraph.language.networks.layout import Layout, plain, stacked
 from psvgraph.language.networks.runtime import built_graph, mapped_tensors, on_all_cores, open_session, open_tokenizer
 from psvgraph.support import Progress, batches, code_stamp, paths
+from psvgraph.support.download import sum_of
 
 if TYPE_CHECKING:
     from tokenizers import Tokenizer
@@ -29,7 +29,7 @@ _RUN_TOKENS = 384
 
 _lock = threading.Lock()
 _encoders: dict[tuple[Path, Tuned, bool], "Encoder"] = {}
-_tokenizer_in = cache(open_tokenizer)  # A kit's networks mostly share one, and it is large.
+_tokenizers: dict[str, "Tokenizer"] = {}  # By the sum of its file: several models have the same, and it is large.
 
 
 class Encoder:
@@ -42,7 +42,9 @@ class Encoder:
         import onnxruntime
 
         weights, tokens = model_files(tuned.model, progress)
-        self.tokenizer: Tokenizer = _tokenizer_in(tokens)
+        if (content := sum_of(tokens)) not in _tokenizers:
+            _tokenizers[content] = open_tokenizer(tokens)
+        self.tokenizer: Tokenizer = _tokenizers[content]
         self._tuned, self._tables = tuned, mapped_tensors(weights, "_embeddings.weight")
         int8 = _GPU not in onnxruntime.get_available_providers()
 

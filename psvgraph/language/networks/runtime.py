@@ -57,6 +57,7 @@ def open_session(model: Path, provider: str = "CPUExecutionProvider") -> "Infere
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
+    options.enable_mem_pattern = False  # It keeps a plan for each shape of input, and nearly every run has its own.
     options.log_severity_level = _ERRORS_ONLY
     try:
         # On a processor, that fused step is several times slower than the two that it replaces.
