@@ -1,5 +1,6 @@
 """The two kits of models. The English one is smaller and better at English, and the other reads any language."""
 
+import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -65,3 +66,8 @@ KITS = {kit.name: kit for kit in (ENGLISH, MULTILINGUAL)}
 def kit_for(*languages: str) -> Kit:
     """The one that reads texts and wordings in these languages together."""
     return ENGLISH if all(each == EN for each in languages) else MULTILINGUAL
+
+
+def weights_stamp() -> str:
+    """A digest of all that was fitted for the kits."""
+    return hashlib.sha256(b"".join(file.read_bytes() for file in sorted(_FOLDER.rglob("*.npz")))).hexdigest()[:12]

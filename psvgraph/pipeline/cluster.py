@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
+from psvgraph.language.kits import weights_stamp
 from psvgraph.support import InputError, Progress, PsvgraphError, __version__, code_stamp
 
 T = TypeVar("T")
@@ -96,9 +97,7 @@ def _check_workers(client: Any, progress: Progress) -> None:
 
 
 def _release() -> str:
-    from psvgraph.stages.stance.local import local_model
-
-    return f"{__version__} ({local_model().name}, {code_stamp('language', 'stages')})"
+    return f"{__version__} (code {code_stamp('language', 'stages')}, weights {weights_stamp()})"
 
 
 def _closure(function: Callable[[T], R], task: T) -> Callable[[], R]:

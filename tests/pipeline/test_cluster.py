@@ -1,5 +1,6 @@
 """Real Dask workers, each a process of its own."""
 
+import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -11,6 +12,7 @@ from distributed import LocalCluster
 
 import psvgraph
 from psvgraph import Argument, Debate, InputError, Progress
+from psvgraph.language import kits
 from psvgraph.pipeline import cluster, models
 from psvgraph.stages.points.matchers import Matchers
 
@@ -45,13 +47,20 @@ class Assassin(Progress):
         yield advance
 
 
-def test_the_results_are_the_same_though_a_worker_is_killed(core_graph, scheduler, asked, monkeypatch, tmp_path):
+def test_workers_need_the_same_weights_and_give_the_same_results_though_one_is_killed(
+    core_graph, scheduler, asked, monkeypatch, tmp_path
+):
     command = [sys.executable, "-m", "distributed.cli.dask_worker", scheduler.scheduler_address, "--host", "127.0.0.1"]
     command += ["--no-nanny", "--no-dashboard", "--nthreads", "1", "--memory-limit", "0", "--local-directory", tmp_path]
     workers = [subprocess.Popen(command, stderr=subprocess.DEVNULL) for _ in range(2)]
     monkeypatch.setattr(models, "_TEXTS_AT_ONCE", 2)
     try:
         scheduler.wait_for_workers(2, timeout=120)
+        with monkeypatch.context() as here, pytest.raises(InputError, match="Install the same on all"):
+            shutil.copytree(kits._FOLDER, tmp_path / "refitted")
+            (tmp_path / "refitted/english/small-stance-reader.npz").write_bytes(b"other weights")
+            here.setattr(kits, "_FOLDER", tmp_path / "refitted")
+            psvgraph.analyze(DEBATE, cluster=scheduler.scheduler_address)
         assassin = Assassin(workers[0])
         spread = psvgraph.analyze(
             DEBATE, concepts=4, points=FRAME, cluster=scheduler.scheduler_address, progress=assassin
